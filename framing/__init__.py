@@ -1,0 +1,1 @@
+"""Reverse how a news article is framed, and keep its facts."""

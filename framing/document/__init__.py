@@ -1,0 +1,1 @@
+"""File formats, protected spans, edits and rendering. Knows no linguistics."""
