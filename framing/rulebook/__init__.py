@@ -1,0 +1,1 @@
+"""Loading, validating and caching lexicons/ and rules/."""

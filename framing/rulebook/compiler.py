@@ -1,0 +1,203 @@
+"""Turn parsed files into a Rulebook, later files laid over earlier ones."""
+
+import re
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from typing import Any
+
+from framing.rulebook.model import Entry, Example, Insertion, Rule, Rulebook, Scale, Words
+from framing.rulebook.nodes import MAX_DEPTH, Node, suggestion
+
+FORMAT_VERSION = 1
+OPERATORS = ("lexical", "agency", "salience")
+PARTS_OF_SPEECH = ("adjective", "adverb", "quantity", "noun", "verb", "speech", "phrase")
+EXAMPLE_COMMANDS = ("neutralize", "invert", "favorable", "unfavorable", "active", "passive", "agentless", "nominal")
+
+_SECTIONS = ("lists", "maps", "settings", "scales", "insertions", "rules", "disable", "enable")
+_SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
+_CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject")}}
+_FLAGS = ("produce", "rewrite", "reversible")
+_ENTRY_KEYS = (*_CONTEXTS, *_FLAGS, "intensity", "frames", "modifies", "bears_on", "optional")
+_EXAMPLE_KEYS = ("examples", "counterexamples")
+_FRAME = re.compile(r"object|clause|quote|infinitive|gerund|none|(prep:|object\+)[a-z]+")
+_LIST_IN_PATTERN = re.compile(r"\$\{([\w.-]+)\}")
+
+Fields = dict[str, Node]
+
+
+def compile_rulebook(layers: Sequence[Sequence[Node]], digest: str) -> Rulebook:
+    """`layers` holds the files of each folder: ours first, then each of the user's."""
+    opened = [[_open(root) for root in layer] for layer in layers]
+    files = [file for layer in opened for file in layer]
+    compiler = _Compiler(Rulebook(digest), files)
+    for depth, layer in enumerate(opened):
+        ids: Fields = {}
+        for file in layer:
+            compiler.add_tables(file, overlay=depth > 0)
+            compiler.add_items(file, ids)
+    compiler.switch(files)
+    return compiler.book
+
+
+def _open(root: Node) -> Fields:
+    version = root.fields().get("version") or root.fail(f"'version' is missing; add `version: {FORMAT_VERSION}`")
+    if version.number() != FORMAT_VERSION:
+        version.fail(f"format version {version.value} is not read by this release; upgrade framing")
+    return root.fields(("version", "pos", "optional", *_SECTIONS))
+
+
+def _items(fields: Fields, key: str) -> list[Node]:
+    return fields[key].items() if key in fields else []
+
+
+def _pairs(fields: Fields, key: str) -> Fields:
+    return fields[key].fields() if key in fields else {}
+
+
+def _word(node: Node) -> str:
+    return " ".join(node.text().lower().split())
+
+
+class _Compiler:
+    def __init__(self, book: Rulebook, files: list[Fields]) -> None:
+        self.book = book
+        self._members: dict[str, list[Node]] = {}
+        # Equal sets are shared, which keeps the cached rulebook small and quick to load.
+        self._sets: dict[tuple[str, ...], Words] = {}
+        for file in files:
+            for name, node in _pairs(file, "lists").items():
+                self._members.setdefault(name, []).extend(node.items())
+        for name, members in self._members.items():
+            book.lists[name] = self._words(members, (name,))
+
+    def _words(self, nodes: list[Node], within: tuple[str, ...] = ()) -> Words:
+        key = tuple(node.text() for node in nodes)
+        if key not in self._sets:
+            words: set[str] = set()
+            for node, text in zip(nodes, key, strict=True):
+                is_reference = text.startswith("$") and len(text) > 1
+                words |= self._named(text[1:], node, within) if is_reference else {_word(node)}
+            self._sets[key] = frozenset(words)
+        return self._sets[key]
+
+    def _named(self, name: str, node: Node, within: tuple[str, ...] = ()) -> Words:
+        if name not in self._members:
+            node.fail(f"there is no list {name!r}{suggestion(name, self._members)}")
+        if name in within or len(within) > MAX_DEPTH:
+            node.fail(f"the list {name!r} contains itself, or lists nest more than {MAX_DEPTH} deep")
+        return self._words(self._members[name], (*within, name))
+
+    def add_tables(self, file: Fields, overlay: bool) -> None:
+        for name, node in _pairs(file, "maps").items():
+            self.book.maps.setdefault(name, {}).update({key: value.text() for key, value in node.fields().items()})
+        if overlay and "settings" in file:
+            file["settings"].fields(self.book.settings)
+        for name, node in _pairs(file, "settings").items():
+            table = self.book.settings.setdefault(name, {})
+            table.update({key: value.number() for key, value in node.fields(table if overlay else None).items()})
+
+    def add_items(self, file: Fields, ids: Fields) -> None:
+        inherited = {key: file[key] for key in ("pos", "optional") if key in file}
+        for section in ("scales", "insertions", "rules"):
+            for node in _items(file, section):
+                id = node.fields(required=("id",))["id"].text()
+                if ids.setdefault(id, node) is not node:
+                    node.fail(f"the id {id!r} is already used at {ids[id].place}")
+                if section == "scales":
+                    self.book.scales[id] = self._scale(id, node, inherited)
+                elif section == "insertions":
+                    self.book.insertions[id] = self._insertion(id, node, inherited)
+                else:
+                    self.book.rules[id] = self._rule(id, node)
+
+    def _scale(self, id: str, node: Node, inherited: Fields) -> Scale:
+        fields = inherited | node.fields(("id", "pos", *_SLOTS, *_ENTRY_KEYS, *_EXAMPLE_KEYS))
+        pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(PARTS_OF_SPEECH)
+        entries = tuple(
+            self._entry(word, id, pos, side, fields) for slot, side in _SLOTS.items() for word in _items(fields, slot)
+        )
+        if not any(entry.lean for entry in entries):
+            node.fail("a scale needs a favorable or an unfavorable word")
+        return Scale(id, pos, entries, _examples(fields), node.place)
+
+    def _entry(self, node: Node, scale: str, pos: str, side: int, inherited: Fields) -> Entry:
+        own = node.fields(("word", *_ENTRY_KEYS), ("word",)) if isinstance(node.value, dict) else {"word": node}
+        fields = inherited | own
+        options: dict[str, Any] = {name: self._words(_items(fields, key)) for key, name in _CONTEXTS.items()}
+        options |= {key: fields[key].flag() for key in _FLAGS if key in fields}
+        for frame in _items(fields, "frames"):
+            if not _FRAME.fullmatch(frame.text()):
+                frame.fail(f"{frame.value!r} is not a frame; see `frames` in docs/rules.md")
+        for modified in _items(fields, "modifies"):
+            modified.choice(("verb", "adjective", "sentence"))
+        options |= {key: self._words(_items(fields, key)) for key in ("frames", "modifies")}
+        if "bears_on" in fields:
+            options["bears_on"] = fields["bears_on"].choice(("subject", "object"))
+        if "optional" in fields:
+            options["optional"] = fields["optional"].text()
+        intensity = int(fields["intensity"].choice(("1", "2", "3"))) if "intensity" in fields else 2
+        return Entry(" ".join(fields["word"].text().split()), scale, pos, side * intensity, node.place, **options)
+
+    def _insertion(self, id: str, node: Node, inherited: Fields) -> Insertion:
+        fields = inherited | node.fields(("id", "pos", "with", "favorable", "unfavorable", *_EXAMPLE_KEYS), ("with",))
+        pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(("adjective", "adverb"))
+        favorable, unfavorable = (tuple(map(_word, _items(fields, slot))) for slot in ("favorable", "unfavorable"))
+        heads = self._words(fields["with"].items())
+        return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place)
+
+    def _rule(self, id: str, node: Node) -> Rule:
+        optional = ("lean", "words", "patterns", "replacement", *_EXAMPLE_KEYS)
+        fields = node.fields(("id", "operator", "reason", *optional), ("operator", "reason"))
+        return Rule(
+            id=id,
+            operator=fields["operator"].choice((*OPERATORS, "facts")),
+            reason=fields["reason"].text().strip(),
+            lean=fields["lean"].number() if "lean" in fields else 0.0,
+            words=self._words(_items(fields, "words")),
+            patterns=tuple(map(self._pattern, _items(fields, "patterns"))),
+            replacement=fields["replacement"].text() if "replacement" in fields else None,
+            examples=_examples(fields),
+            place=node.place,
+        )
+
+    def _pattern(self, node: Node) -> str:
+        def alternatives(reference: re.Match[str]) -> str:
+            longest_first = sorted(self._named(reference[1], node), key=lambda word: (-len(word), word))
+            return "(?:" + "|".join(map(re.escape, longest_first)) + ")"
+
+        pattern = _LIST_IN_PATTERN.sub(alternatives, node.text())
+        try:
+            re.compile(pattern)
+        except (re.error, OverflowError, RecursionError) as error:
+            node.fail(f"not a regular expression: {error}")
+        return pattern
+
+    def switch(self, files: list[Fields]) -> None:
+        book = self.book
+        entries = [entry for scale in book.scales.values() for entry in scale.entries]
+        optional = {entry.optional for entry in entries if entry.optional}
+        words = {entry.word.lower() for entry in entries}
+        ids = [*book.scales, *book.insertions, *book.rules]
+        for file in files:
+            book.enabled |= {node.choice(sorted(optional)) for node in _items(file, "enable")}
+            for node in _items(file, "disable"):
+                matched = {id for id in ids if fnmatchcase(id, node.text())} | ({_word(node)} & words)
+                if not matched:
+                    node.fail(f"no rule or word is called {node.value!r}{suggestion(node.text(), [*ids, *words])}")
+                book.disabled |= matched
+
+
+def _examples(fields: Fields) -> tuple[Example, ...]:
+    examples = []
+    for node in _items(fields, "examples"):
+        given = node.fields(("text", "target", *EXAMPLE_COMMANDS), ("text",))
+        text = given["text"].text()
+        target = given["target"].text() if "target" in given else None
+        commands = [command for command in EXAMPLE_COMMANDS if command in given and given[command].items()]
+        if not commands:
+            node.fail(f"an example needs a result under one of: {', '.join(EXAMPLE_COMMANDS)}")
+        for command in commands:
+            expected = tuple(text if result == "same" else result for result in given[command].texts())
+            examples.append(Example(text, command, expected, target, node.place))
+    examples += [Example(node.text(), "", (), None, node.place) for node in _items(fields, "counterexamples")]
+    return tuple(examples)

@@ -1,0 +1,97 @@
+"""What the YAML compiles to."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+Words = frozenset[str]
+
+
+class Example(NamedTuple):
+    """`expected` lists the right results of `command`; it is empty for a counter-example."""
+
+    text: str
+    command: str
+    expected: tuple[str, ...]
+    target: str | None
+    place: str
+
+
+class Entry(NamedTuple):
+    """One word of a scale. docs/rules.md explains the keys."""
+
+    word: str
+    scale: str
+    pos: str
+    lean: int
+    place: str
+    only_with: Words = frozenset()
+    not_with: Words = frozenset()
+    fits: Words = frozenset()
+    subject: Words = frozenset()
+    not_subject: Words = frozenset()
+    frames: Words = frozenset()
+    modifies: Words = frozenset()
+    produce: bool = True
+    rewrite: bool = True
+    reversible: bool = False
+    bears_on: str = "subject"
+    optional: str | None = None
+
+
+class Scale(NamedTuple):
+    id: str
+    pos: str
+    entries: tuple[Entry, ...]
+    examples: tuple[Example, ...]
+    place: str
+
+    def slot(self, side: float) -> list[Entry]:
+        """The unfavorable (side < 0), neutral (0) or favorable words, in their order."""
+        return [entry for entry in self.entries if (entry.lean * side > 0 if side else entry.lean == 0)]
+
+
+class Insertion(NamedTuple):
+    id: str
+    pos: str
+    heads: Words
+    favorable: tuple[str, ...]
+    unfavorable: tuple[str, ...]
+    examples: tuple[Example, ...]
+    place: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    operator: str
+    reason: str
+    lean: float
+    words: Words
+    patterns: tuple[str, ...]
+    replacement: str | None
+    examples: tuple[Example, ...]
+    place: str
+
+    @cached_property
+    def expressions(self) -> tuple[re.Pattern[str], ...]:
+        return tuple(re.compile(pattern, re.IGNORECASE) for pattern in self.patterns)
+
+
+@dataclass(eq=False)
+class Rulebook:
+    digest: str
+    lists: dict[str, Words] = field(default_factory=dict)
+    maps: dict[str, dict[str, str]] = field(default_factory=dict)
+    settings: dict[str, dict[str, float]] = field(default_factory=dict)
+    scales: dict[str, Scale] = field(default_factory=dict)
+    insertions: dict[str, Insertion] = field(default_factory=dict)
+    rules: dict[str, Rule] = field(default_factory=dict)
+    # Ids and words that a user switched off, and the optional lexicons switched on.
+    disabled: Words = frozenset()
+    enabled: Words = frozenset()
+
+    def rules_under(self, prefix: str) -> list[Rule]:
+        """The rules whose ids start with `prefix.`, for a mechanism that many rules share."""
+        return [rule for id, rule in self.rules.items() if id.startswith(prefix + ".") and id not in self.disabled]
