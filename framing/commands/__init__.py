@@ -5,10 +5,15 @@ Command modules import heavy code inside `run`, so that `--help` and usage error
 
 import argparse
 import importlib
+import io
+import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
+from framing.commands.streams import note
 from framing.errors import FramingError
+from framing.version import __version__
 
 COMMANDS = {
     "invert": "reverse how an article is framed",
@@ -23,11 +28,51 @@ COMMANDS = {
     "audit": "measure whether a rewriter treats groups alike",
     "serve": "start the local workbench",
 }
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+_INTERRUPTED, _CLOSED_PIPE = 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FramingError(f"{message}; see `{self.prog} --help`")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(prog="framing")
+    """Run a command and return its exit status. Never raises, unless FRAMING_DEBUG is set."""
+    _prepare_process()
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt as interrupt:
+        note(f"framing: {str(interrupt) or 'interrupted'}")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_unwritten_output()
+        return _CLOSED_PIPE
+    except Exception as error:
+        if os.environ.get("FRAMING_DEBUG"):
+            raise
+        note(f"framing: {_explain(error)}")
+        _drop_unwritten_output()
+        return 2
+    return status
+
+
+def _prepare_process() -> None:
+    # The parser's matrices are small, so BLAS threads only fight over cores. NumPy reads these as it loads.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+
+
+def _dispatch(arguments: list[str]) -> int:
+    parser = _Parser(
+        prog="framing",
+        description="Reverse how a news article is framed, and keep its facts.",
+        epilog="Try: framing invert article.txt --format diff",
+    )
+    parser.add_argument("--version", action="version", version=f"framing {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -35,9 +80,28 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = importlib.import_module(f"framing.commands.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(arguments)
     try:
-        return int(args.run(args))
-    except FramingError as error:
-        print(f"framing: {error}", file=sys.stderr)
-        return 2
+        args = parser.parse_args(arguments)
+    except SystemExit as finished:  # --help and --version
+        return int(finished.code or 0)
+    return int(args.run(args))
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, FramingError):
+        return str(error)
+    if isinstance(error, ModuleNotFoundError) and error.name and not error.name.startswith("framing"):
+        return f"the Python package {error.name} is not installed: in the project's folder, run `pip install .`"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename or 'cannot read or write'}: {error.strerror.lower()}; put that right and run again"
+    if isinstance(error, MemoryError):
+        return "out of memory: use fewer --jobs, or shorter articles"
+    return f"internal error ({type(error).__name__}: {error}); set FRAMING_DEBUG=1 for details, and report it"
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes standard output again as it exits, and would print a traceback if that failed too."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,1 @@
+"""Parsers and their models; sentences, quotations, actors and clauses."""
