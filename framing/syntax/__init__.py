@@ -1,1 +1,1 @@
-"""Parsers and their models; sentences, quotations, actors and clauses."""
+"""Parser adapters, and the parser-neutral sentences, quotations, clauses and actors built from them."""

@@ -1,0 +1,37 @@
+"""Inflect a word or a phrase, in the article's own spelling."""
+
+from framing.rulebook.model import Rulebook
+from framing.rulebook.morphology import spellings_of
+
+VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
+
+
+def inflect(phrase: str, tag: str, book: Rulebook, british: bool = False) -> str:
+    """A verb inflects its first word ("gunned down"), a noun its head ("tax grabs", "acts of war")."""
+    if fixed := book.maps["inflections"].get(f"{phrase} {tag}"):
+        return fixed
+    words = respell(phrase, book, british).split()
+    if tag.startswith("VB"):
+        head = 0
+    else:
+        links = [index for index, word in enumerate(words) if index and word in book.lists["name.links"]]
+        head = links[0] - 1 if links else len(words) - 1
+    prefix, hyphen, stem = words[head].rpartition("-")
+    words[head] = prefix + hyphen + _inflect_word(stem, tag, book, british)
+    return " ".join(words)
+
+
+def _inflect_word(lemma: str, tag: str, book: Rulebook, british: bool) -> str:
+    if fixed := book.maps["inflections"].get(f"{lemma} {tag}"):
+        return fixed
+    spellings = spellings_of(lemma, tag)
+    doubled = [spelling for spelling in spellings if lemma.endswith("l") and spelling.startswith(lemma + "l")]
+    return doubled[0] if british and doubled else spellings[0]
+
+
+def respell(phrase: str, book: Rulebook, british: bool) -> str:
+    """The lexicons are American."""
+    if not british:
+        return phrase
+    table = book.maps["spelling.british"]
+    return " ".join("-".join(table.get(part, part) for part in word.split("-")) for word in phrase.split())

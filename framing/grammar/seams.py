@@ -1,0 +1,104 @@
+"""The last pass over a rewritten sentence: spaces, commas, a/an and capitals, wherever two pieces meet."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from framing.document.edits import Edit
+from framing.document.render import Cell, render
+from framing.grammar.indefinite import indefinite_article
+from framing.syntax.article import Article
+from framing.syntax.tree import Sentence
+
+_OPENERS = frozenset("([")
+_CLOSERS = frozenset(".;:!?)]")
+_DASHES = frozenset("—–")
+_CELLS_HEARD = 4
+
+
+def rewrite_sentence(article: Article, sentence: Sentence, edits: Sequence[Edit]) -> list[Cell]:
+    cells = render(article.text, sentence.span, edits)
+    _mend_gaps(_visible(cells), sentence)
+    _mend_articles(_visible(cells), article)
+    _mend_capitals([cell for cell in cells if cell.text[:1].isalnum()], sentence, article)
+    return cells
+
+
+def text_of(cells: Sequence[Cell]) -> str:
+    return "".join(cell.text for cell in cells)
+
+
+def _visible(cells: list[Cell]) -> list[Cell]:
+    return [cell for cell in cells if cell.text]
+
+
+def _is_unbroken(cells: Sequence[Cell]) -> bool:
+    return all(cell.copied for cell in cells) and all(a.span.end == b.span.start for a, b in pairwise(cells))
+
+
+def _mend_gaps(cells: list[Cell], sentence: Sentence) -> None:
+    """A gap is the spaces and commas between two other cells. One that the source had just so is left alone."""
+    start, end = sentence.span
+    left = Cell("", sentence.span._replace(end=start), True, ())
+    gap: list[Cell] = []
+    for right in (*cells, Cell("", sentence.span._replace(start=end), True, ())):
+        if right.text == "," or right.text.isspace():
+            gap.append(right)
+            continue
+        if not _is_unbroken([left, *gap, right]):
+            _mend_gap(left, gap, right)
+        left, gap = right, []
+
+
+def _mend_gap(left: Cell, gap: list[Cell], right: Cell) -> None:
+    kept: list[Cell] = []
+    if left.text and right.text and left.text not in _OPENERS and right.text not in _CLOSERS:
+        commas = [index for index, cell in enumerate(gap) if cell.text == ","]
+        takes_comma = commas and not {left.text, right.text} & _DASHES and left.text not in (";", ":")
+        after = gap[commas[0] :] if takes_comma else gap
+        kept = (after[:1] if takes_comma else []) + [cell for cell in after if cell.text != ","][:1]
+    for cell in gap:
+        if not any(cell is keeper for keeper in kept):
+            cell.text = ""
+    # An abbreviation's stop also ends the sentence.
+    if left.text == right.text == ".":
+        right.text = ""
+
+
+def _mend_articles(cells: list[Cell], article: Article) -> None:
+    for index, cell in enumerate(cells[:-2]):
+        is_article = cell.text in ("a", "an") or (cell.text in ("A", "An") and _opens(cell, article))
+        if is_article and cells[index + 1].text.isspace() and not _is_unbroken(cells[index : index + 3]):
+            word = indefinite_article(text_of(cells[index + 2 : index + 2 + _CELLS_HEARD]), article.book)
+            cell.text = word.capitalize() if cell.text[0] == "A" else word
+
+
+def _opens(cell: Cell, article: Article) -> bool:
+    """Tells the article "A" from the letter in "Plan A"."""
+    sentence = article.sentence_at(cell.span.start)
+    first = sentence.first_word
+    return (first is not None and first.start == cell.span.start) or article.capitals.is_styled(sentence)
+
+
+def _mend_capitals(words: list[Cell], sentence: Sentence, article: Article) -> None:
+    old_first = sentence.first_word
+    if not words or old_first is None:
+        return
+    styled = article.capitals.is_styled(sentence)
+    small = article.book.lists["title_case.small_words"]
+    for cell in words:
+        was_first = cell.copied and cell.span.start == old_first.start
+        if styled and not cell.copied:
+            shouted = sentence.text.isupper()
+            cell.text = cell.text.upper() if shouted else cell.text if cell.text in small else _capitalized(cell.text)
+        elif was_first and cell is not words[0] and not old_first.quoted and not article.capitals.is_name(old_first):
+            if not styled or (old_first.lower in small and not sentence.text.isupper()):
+                cell.text = cell.text[0].lower() + cell.text[1:]
+    first = words[0]
+    quoted = first.copied and any(token.protected and token.start == first.span.start for token in sentence.tokens)
+    if not old_first.text.islower() and not quoted:
+        first.text = _capitalized(first.text)
+
+
+def _capitalized(word: str) -> str:
+    """Leaves "iPhone" as it is."""
+    return word[0].upper() + word[1:] if word.islower() else word

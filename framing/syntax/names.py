@@ -1,0 +1,104 @@
+"""Proper names, from tags, capitals and word lists. A named-entity recogniser would cost more than the parse."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from framing.document.model import BlockKind
+from framing.rulebook.model import Rulebook
+from framing.rulebook.morphology import is_common_word
+from framing.syntax.tree import Sentence, Token
+
+_FUNCTION_TAGS = frozenset(("DT", "PDT", "IN", "CC", "TO", "PRP", "PRP$", "MD", "EX", "WDT", "WP", "WP$", "WRB", "CD"))
+
+
+def in_title_case(sentence: Sentence) -> bool:
+    """Whether capitals here are a matter of style, as in many headlines, and so say nothing about names."""
+    words = [token.text for token in sentence.tokens if len(token.text) > 3 and token.text.isalpha()]
+    heading = sentence.block.kind in (BlockKind.HEADLINE, BlockKind.HEADING)
+    return len(words) > (1 if heading else 4) and all(word[0].isupper() for word in words)
+
+
+class Capitals:
+    """Tells a name's capital from one that a word owes to its place, by how the article writes the word elsewhere."""
+
+    def __init__(self, sentences: Sequence[Sentence], book: Rulebook) -> None:
+        self._book = book
+        self._styled = {sentence for sentence in sentences if in_title_case(sentence)}
+        self._openers = {sentence.first_word for sentence in sentences}
+        self._seen = Counter(
+            token.text
+            for sentence in sentences
+            if sentence not in self._styled
+            for token in sentence.tokens
+            if token not in self._openers and not _opens_quotation(token)
+        )
+
+    def is_styled(self, sentence: Sentence) -> bool:
+        return sentence in self._styled
+
+    def is_name(self, token: Token) -> bool:
+        """Whether the word would have a capital anywhere."""
+        text, lower = token.text, token.lower
+        if text == lower or not token.is_word:
+            return False
+        styled = token.sentence in self._styled
+        if not (styled or token in self._openers or _opens_quotation(token)):
+            return True
+        if text == "I" or (text[1:] != lower[1:] and not (styled and token.sentence.text.isupper())):
+            return True
+        if token.tag in _FUNCTION_TAGS:
+            return False
+        if lower.removesuffix("s") in self._book.lists["proper_adjectives"]:
+            return True
+        following = token.neighbor(1)
+        if not styled and token.is_proper and following and following.is_proper and following.text[0].isupper():
+            return True
+        if self._seen[lower] or self._seen[text]:
+            return self._seen[text] > self._seen[lower]
+        if styled or not token.is_proper:
+            return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
+        return not any(lower.removesuffix("s") in self._book.lists[name] for name in ("noun.person", "common_subjects"))
+
+
+def _opens_quotation(token: Token) -> bool:
+    mark = token.neighbor(-1)
+    return token.quoted and mark is not None and mark.end == token.start and mark.lower in ('"', "'")
+
+
+def find_names(sentence: Sentence, capitals: Capitals, book: Rulebook) -> Iterator[list[Token]]:
+    """Runs of name words, titles included: "Mayor Ida van Holt", "Office of Rural Affairs"."""
+    run: list[Token] = []
+    for token in sentence.tokens:
+        if _is_name_word(token, capitals, book) or (run and _joins(token, run, capitals, book)):
+            run.append(token)
+        elif run:
+            yield from _trimmed(run, book)
+            run = []
+    yield from _trimmed(run, book)
+
+
+def _is_name_word(token: Token, capitals: Capitals, book: Rulebook) -> bool:
+    if token.text == token.lower:
+        return token.is_proper and token.sentence.text.islower()
+    return token.tag != "PRP" and token.lower not in book.lists["calendar"] and capitals.is_name(token)
+
+
+def _joins(token: Token, run: list[Token], capitals: Capitals, book: Rulebook) -> bool:
+    following, last = token.neighbor(1), run[-1]
+    if following is None or not last.is_word:
+        return False
+    if token.text == "-":
+        return last.end == token.start and token.end == following.start and following.is_proper
+    if not _is_name_word(following, capitals, book):
+        return False
+    if token.lower in book.lists["name.links"]:
+        return last.lower in book.lists["noun.organization"] or last.lower in book.lists["name.organization_words"]
+    return token.lower in book.lists["name.particles"]
+
+
+def _trimmed(run: list[Token], book: Rulebook) -> Iterator[list[Token]]:
+    while run and not run[-1].is_word:
+        run = run[:-1]
+    # "Australian" alone describes; it names nobody.
+    if any(token.lower not in book.lists["proper_adjectives"] for token in run):
+        yield run

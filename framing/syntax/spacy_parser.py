@@ -1,0 +1,102 @@
+"""spaCy, with only its tagger and parser: the rest of the pipeline would take two thirds of the time."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+from framing.errors import FramingError
+from framing.syntax.model_store import find_model
+from framing.syntax.parser import Word
+from framing.syntax.tree import Role
+
+_UNUSED = ("ner", "lemmatizer", "attribute_ruler", "senter", "lookups")
+_BATCH_SENTENCES = 64
+_ROLES = {
+    "ROOT": Role.ROOT,
+    "nsubj": Role.SUBJECT,
+    "nsubjpass": Role.PASSIVE_SUBJECT,
+    "csubj": Role.CLAUSAL_SUBJECT,
+    "csubjpass": Role.CLAUSAL_SUBJECT,
+    "expl": Role.EXPLETIVE,
+    "dobj": Role.OBJECT,
+    "dative": Role.INDIRECT_OBJECT,
+    "attr": Role.PREDICATE,
+    "acomp": Role.PREDICATE,
+    "oprd": Role.OBJECT_PREDICATE,
+    "agent": Role.AGENT,
+    "prep": Role.PREPOSITION,
+    "pobj": Role.PREPOSITION_OBJECT,
+    "pcomp": Role.PREPOSITION_CLAUSE,
+    "ccomp": Role.COMPLEMENT_CLAUSE,
+    "xcomp": Role.OPEN_CLAUSE,
+    "advcl": Role.ADVERBIAL_CLAUSE,
+    "relcl": Role.RELATIVE_CLAUSE,
+    "acl": Role.NOUN_CLAUSE,
+    "parataxis": Role.ASIDE,
+    "aux": Role.AUXILIARY,
+    "auxpass": Role.PASSIVE_AUXILIARY,
+    "neg": Role.NEGATION,
+    "prt": Role.PARTICLE,
+    "mark": Role.SUBORDINATOR,
+    "advmod": Role.ADVERB,
+    "npadvmod": Role.ADVERBIAL_NOUN,
+    "amod": Role.ADJECTIVE,
+    "compound": Role.COMPOUND,
+    "nmod": Role.COMPOUND,
+    "det": Role.DETERMINER,
+    "predet": Role.DETERMINER,
+    "nummod": Role.NUMBER,
+    "quantmod": Role.NUMBER_MODIFIER,
+    "poss": Role.POSSESSOR,
+    "case": Role.POSSESSIVE_MARK,
+    "appos": Role.APPOSITIVE,
+    "conj": Role.CONJUNCT,
+    "cc": Role.CONJUNCTION,
+    "preconj": Role.CONJUNCTION,
+    "punct": Role.PUNCTUATION,
+}
+
+
+class SpacyParser:
+    def __init__(self, model: str | None) -> None:
+        folder = find_model(model)
+        import spacy
+
+        try:
+            self._nlp = spacy.load(folder, exclude=_UNUSED)
+        except (OSError, ValueError, ImportError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise FramingError(f"spaCy cannot load the model in {folder} ({cause}); check --model") from None
+        meta = self._nlp.meta
+        if meta["lang"] != "en" or not {"tagger", "parser"} <= set(self._nlp.pipe_names):
+            raise FramingError(f"the model in {folder} is not an English tagger and parser; check --model")
+        self.signature = f"parser:spacy-{spacy.__version__}|model:en_{meta['name']}-{meta['version']}"
+        self._lock = threading.Lock()
+
+    def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
+        # The zone frees each article's new strings, which would otherwise pile up over a corpus.
+        with self._lock, self._nlp.memory_zone():
+            docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES)
+            return [_words(doc) for doc in docs]
+
+    def _one_sentence(self, text: str) -> Any:
+        import numpy
+
+        doc = self._nlp.make_doc(text)
+        starts = numpy.full(len(doc), -1, dtype="int64")
+        starts[:1] = 1
+        return doc.from_array(["SENT_START"], starts.view("uint64"))
+
+
+def _words(doc: Any) -> list[Word]:
+    words = []
+    root = None
+    for token in doc:
+        head, role = token.head.i, _ROLES.get(token.dep_, Role.OTHER)
+        if head == token.i:
+            head, role = root, Role.ROOT if root is None else Role.OTHER
+            root = token.i if root is None else root
+        elif role is Role.INDIRECT_OBJECT and token.tag_ == "IN":
+            role = Role.PREPOSITION
+        words.append(Word(token.idx, token.idx + len(token), token.tag_, role, head))
+    return words

@@ -1,0 +1,144 @@
+"""The parser-neutral dependency tree. Tags are Penn Treebank tags.
+
+A preposition heads its object, a form of "be" heads its predicate, and each conjunct hangs on the one before it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from framing.document.model import Block, Span
+
+
+class Role(StrEnum):
+    ROOT = auto()
+    SUBJECT = auto()
+    PASSIVE_SUBJECT = auto()
+    CLAUSAL_SUBJECT = auto()
+    EXPLETIVE = auto()
+    OBJECT = auto()
+    INDIRECT_OBJECT = auto()
+    PREDICATE = auto()  # is *a doctor*, seems *fair*
+    OBJECT_PREDICATE = auto()  # called it *reckless*
+    AGENT = auto()  # the "by" of a passive
+    PREPOSITION = auto()
+    PREPOSITION_OBJECT = auto()
+    PREPOSITION_CLAUSE = auto()  # for *cutting taxes*
+    COMPLEMENT_CLAUSE = auto()  # said *it rained*
+    OPEN_CLAUSE = auto()  # plans *to leave*
+    ADVERBIAL_CLAUSE = auto()
+    RELATIVE_CLAUSE = auto()
+    NOUN_CLAUSE = auto()  # a ship *owned by X*, a plan *to leave*
+    ASIDE = auto()  # the deal, *she said*, is off
+    AUXILIARY = auto()
+    PASSIVE_AUXILIARY = auto()
+    NEGATION = auto()
+    PARTICLE = auto()
+    SUBORDINATOR = auto()
+    ADVERB = auto()
+    ADVERBIAL_NOUN = auto()  # left *last week*
+    ADJECTIVE = auto()
+    COMPOUND = auto()
+    DETERMINER = auto()
+    NUMBER = auto()
+    NUMBER_MODIFIER = auto()  # *about* 40
+    POSSESSOR = auto()
+    POSSESSIVE_MARK = auto()
+    APPOSITIVE = auto()
+    CONJUNCT = auto()
+    CONJUNCTION = auto()
+    PUNCTUATION = auto()
+    OTHER = auto()
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    sentence: "Sentence" = field(repr=False)
+    index: int
+    start: int
+    end: int
+    text: str
+    lower: str
+    lemma: str
+    tag: str
+    role: Role
+    # Inside quotation marks, or one of them.
+    quoted: bool = False
+    # Quoted, or in text that the document protects: it may move with its phrase, but never change.
+    protected: bool = False
+    head: "Token | None" = field(default=None, repr=False)
+    children: list["Token"] = field(default_factory=list, repr=False)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith("NN")
+
+    @property
+    def is_proper(self) -> bool:
+        return self.tag.startswith("NNP")
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith("VB")
+
+    @property
+    def is_word(self) -> bool:
+        return any(character.isalnum() for character in self.text)
+
+    def neighbor(self, offset: int) -> "Token | None":
+        index = self.index + offset
+        return self.sentence.tokens[index] if 0 <= index < len(self.sentence.tokens) else None
+
+    def word_at(self, offset: int) -> str:
+        """A neighbour in lower case, or "" beyond the sentence."""
+        token = self.neighbor(offset)
+        return token.lower if token else ""
+
+    def child(self, *roles: Role) -> "Token | None":
+        return next((child for child in self.children if child.role in roles), None)
+
+    def children_as(self, *roles: Role) -> list["Token"]:
+        return [child for child in self.children if child.role in roles]
+
+    def ancestors(self) -> Iterator["Token"]:
+        token = self.head
+        while token:
+            yield token
+            token = token.head
+
+    def subtree(self) -> list["Token"]:
+        """This token and all below it, in the order of the text."""
+        found = [self]
+        for token in found:
+            found.extend(token.children)
+        return sorted(found, key=lambda token: token.index)
+
+
+@dataclass(eq=False, slots=True)
+class Sentence:
+    index: int
+    span: Span
+    text: str
+    block: Block
+    tokens: list[Token] = field(default_factory=list, repr=False)
+    # A quotation that opened in an earlier sentence runs on into this one.
+    starts_in_quotation: bool = False
+
+    @property
+    def root(self) -> Token:
+        return next(token for token in self.tokens if token.head is None)
+
+    @property
+    def first_word(self) -> Token | None:
+        return next((token for token in self.tokens if token.is_word), None)
+
+    def text_of(self, span: Span) -> str:
+        return self.text[span.start - self.span.start : span.end - self.span.start]
+
+
+def span_of(tokens: list[Token]) -> Span:
+    return Span(tokens[0].start, tokens[-1].end)

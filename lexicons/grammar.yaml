@@ -1,0 +1,33 @@
+# Closed classes and spelling facts that reading and inflecting need.
+version: 1
+lists:
+  # A full stop after a title never ends a sentence.
+  abbreviation.titles: [mr, mrs, ms, mx, dr, prof, sen, rep, gov, gen, lt, col, maj, capt, sgt, cpl, adm, cmdr, rev,
+    fr, hon, pres, supt, insp, det, cllr, atty, amb, st, mt, ft, v, vs, e.g, i.e, cf, approx]
+  abbreviation.before_number: [no, nos, vol, p, pp, art, fig, ch, sec, ca, c, rs]
+  # A full stop after these, or after initials, ends a sentence only before one of `sentence.openers`.
+  abbreviation.other: [inc, corp, co, ltd, plc, bros, jr, sr, dept, univ, assn, ave, blvd, rd, etc, al, jan, feb, mar,
+    apr, jun, jul, aug, sep, sept, oct, nov, dec, calif, fla, mass, mich, minn, tenn, ariz, colo, conn, va, pa, ga, okla]
+  sentence.openers: [the, a, an, he, she, it, they, we, i, you, his, her, its, their, our, this, that, these, those,
+    there, but, and, yet, so, however, meanwhile, in, on, at, as, by, for, after, before, when, while, although, if,
+    according, some, many, most, both, no, one, since, during, despite, last, earlier, later, police, officials, with]
+  definite_determiners: [the, this, that, these, those]
+  stop_words: [a, an, and, are, as, at, be, by, for, from, in, into, is, it, its, of, on, or, s, that, the, their, this,
+    to, was, with]
+  title_case.small_words: [a, an, and, as, at, but, by, for, in, of, on, or, the, to, with]
+
+  # Beginnings whose sound belies their first letter. The vowel list wins.
+  sound.vowel: [hour, honest, honor, honour, heir, unim, unin, unid, unill, unir, uniss, unarm, unann, unans, unant]
+  sound.consonant: [uni, unan, use, usa, usu, uti, uto, ute, ura, uri, uro, uru, ubi, uga, ukr, uku, unesco, eu, ewe, oneself]
+  sound.consonant_words: [one, once, ouija]
+  sound.spoken_acronyms: [sim, ram, rom, lan, sam, hud, fifa, nasa, nato]
+
+maps:
+  # "word TAG": lemma, where the dictionary has none or the wrong one.
+  lemmas: {am VBP: be, are VBP: be, "'m VBP": be, "'re VBP": be, "'s VBZ": be, "'ve VBP": have, "'ve VB": have,
+    "'d VBD": have, "'d MD": would, "'ll MD": will, wo MD: will, ca MD: can, sha MD: shall, "n't RB": not,
+    got VBN: get, people NNS: people, police NNS: police, media NNS: media, data NNS: data}
+  # "lemma TAG": form, where LemmInflect's first choice is not what news writes.
+  inflections: {lie VBD: lied, bear VBN: borne, bid VBD: bid, forecast VBD: forecast, broadcast VBD: broadcast,
+    quit VBN: quit, light VBN: lit, wake VBN: woken, weave VBD: wove, get VBN: got, prove VBN: proved,
+    bias VBN: biased, person NNS: people, attorney general NNS: attorneys general}
