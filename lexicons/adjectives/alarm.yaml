@@ -1,0 +1,96 @@
+# Words that tell the reader how to feel.
+version: 1
+pos: adjective
+scales:
+  - id: adj.worry
+    unfavorable: [troubling, concerning, worrying, worrisome, disturbing, unsettling, disquieting, disconcerting,
+      unnerving, perturbing, sobering, distressing]
+    examples:
+      - text: Inspectors published the troubling findings.
+        neutralize: Inspectors published the findings.
+
+  - id: adj.fear
+    unfavorable: [alarming, frightening, {word: terrifying, intensity: 3}, {word: chilling, not_with: [effect]},
+      scary, hair-raising, {word: nightmarish, intensity: 3}, menacing, fearsome,
+      {word: spine-chilling, intensity: 3}, dreaded, creepy, eerie]
+
+  - id: adj.shock
+    unfavorable: [{word: shocking, intensity: 3}, {word: appalling, intensity: 3}, startling, galling, infuriating,
+      maddening, exasperating, frustrating, vexing, {word: irritating, not_with: [gas, substance, chemical]},
+      annoying, irksome, dismaying, jarring]
+
+  - id: adj.regret
+    unfavorable: [regrettable, unfortunate, {word: unhappy, with: [episode, history, affair, saga, experience]},
+      {word: sad, with: [$noun.event, $noun.result, day, state, story, episode, end, news, loss]}, depressing,
+      miserable, upsetting,
+      {word: painful, intensity: 1, not_with: [$noun.body, injury, condition, procedure, death]}, troublesome, pesky,
+      {word: unpleasant, intensity: 1}]
+
+  - id: adj.welcome
+    fits: [$adj.act, $adj.saying, $noun.result, $noun.change, $noun.event, $noun.money, news]
+    unfavorable: [unwelcome, {word: untoward, produce: false}]
+    favorable: [{word: welcome, not_with: [mat, sign, center, centre, ceremony, party, message, reception, speech,
+        home, address, pack, dinner]},
+      much-appreciated, pleasing, satisfying, rewarding]
+    examples:
+      - text: The town announced a welcome change.
+        neutralize: The town announced a change.
+    counterexamples: [Staff held a welcome ceremony.]
+
+  - id: adj.joy
+    favorable: [joyous, joyful, {word: jubilant, intensity: 1}, blissful, {word: cheering, with: [news, sign]},
+      feel-good, {word: happy, with: [occasion, outcome, development, news]}]
+
+  - id: adj.grief
+    unfavorable: [tragic, heartbreaking, heart-wrenching, heartrending, gut-wrenching, harrowing, agonizing,
+      {word: devastating, intensity: 1},
+      {word: catastrophic, intensity: 1, not_with: [failure, injury, insurance, coverage]}, cataclysmic,
+      {word: apocalyptic, with: [$noun.harm, scene, warning, vision, prediction]}, untimely,
+      {word: unspeakable, intensity: 3}, unimaginable, unthinkable]
+
+  - id: adj.horror
+    unfavorable: [{word: horrific, intensity: 3}, {word: horrifying, intensity: 3}, {word: horrendous, intensity: 3},
+      {word: horrible, intensity: 3}, terrible, awful, {word: atrocious, intensity: 3}, {word: ghastly, intensity: 3},
+      gruesome, grisly, macabre, {word: hellish, intensity: 3}, horrid, frightful]
+    examples:
+      - text: Two people died in the horrific crash.
+        neutralize: Two people died in the crash.
+        invert: Two people died in the crash.
+
+  - id: adj.savagery
+    unfavorable: [{word: brutal, intensity: 1}, {word: savage, intensity: 3}, {word: barbaric, intensity: 3},
+      {word: barbarous, intensity: 3}, {word: vicious, not_with: [circle, cycle, spiral]},
+      {word: heinous, intensity: 3}, {word: monstrous, intensity: 3},
+      {word: sadistic, rewrite: false, produce: false}, {word: bloodthirsty, intensity: 3},
+      {word: cold-blooded, not_with: [$noun.nature, animal, reptile]}, {word: dastardly, intensity: 3},
+      {word: murderous, rewrite: false, produce: false}, mindless]
+    counterexamples: [The region is caught in a vicious circle.]
+
+  - id: adj.disgust
+    unfavorable: [{word: disgusting, intensity: 3}, {word: sickening, intensity: 3}, {word: revolting, intensity: 3},
+      {word: repugnant, intensity: 3, not_with: [doctrine, clause]},
+      {word: repulsive, intensity: 3, not_with: [force, interaction]}, {word: vile, intensity: 3},
+      {word: abhorrent, intensity: 3}, {word: odious, intensity: 3}, {word: loathsome, intensity: 3},
+      {word: nauseating, intensity: 3}, {word: abominable, intensity: 3}, {word: grotesque, intensity: 3},
+      distasteful, {word: execrable, intensity: 3}, {word: stomach-churning, intensity: 3}]
+
+  - id: adj.danger
+    unfavorable: [{word: dangerous, intensity: 1, not_with: [driving, driver, weapon, goods, offender, drug, dog,
+        substance, animal, chemical, play, tackle]},
+      perilous, {word: harmful, rewrite: false, intensity: 1, produce: false},
+      {word: damaging, rewrite: false, intensity: 1, produce: false},
+      {word: destructive, rewrite: false, intensity: 1, produce: false},
+      {word: pernicious, not_with: [anemia, anaemia]}, insidious,
+      {word: corrosive, with: [$noun.plan, $adj.saying, effect, influence, politics, culture]},
+      {word: toxic, with: [$adj.saying, culture, politics, legacy, atmosphere, workplace, rhetoric, relationship,
+        debate]},
+      {word: poisonous, with: [$adj.saying, atmosphere, politics, legacy, ideology]}, destabilizing,
+      {word: disruptive, intensity: 1, not_with: [technology, innovation]}, baleful, malign]
+
+  - id: adj.tension
+    fits: [$noun.conflict, meeting, exchange, talk, hearing, session, discussion, negotiation]
+    unfavorable: [tense, acrimonious, rancorous, fractious, testy, bad-tempered, ill-tempered,
+      {word: bitter, intensity: 1, with: [$noun.conflict, rivalry, rival, divorce, battle]},
+      {word: stormy, with: [meeting, session, debate, relationship, hearing]},
+      {word: heated, intensity: 1, with: [$noun.conflict, exchange, meeting, discussion]}, tumultuous, raucous, rowdy]
+    favorable: [{word: animated, with: [debate, discussion, exchange, conversation]}]

@@ -1,0 +1,143 @@
+# Judgments of people's character.
+version: 1
+pos: adjective
+scales:
+  - id: adj.dedication
+    fits: [$adj.actor]
+    unfavorable: [zealous, single-minded, {word: fanatical, intensity: 3, produce: false}, overeager,
+      {word: die-hard, intensity: 1}, {word: diehard, intensity: 1}]
+    favorable: [{word: dedicated, with: [$noun.person, team, group, staff, workforce, effort, work, service,
+        organization, charity]},
+      devoted, {word: committed, with: [$noun.person, team, group, staff]}, hardworking, hard-working, industrious,
+      {word: loyal, intensity: 1}, stalwart, selfless]
+    examples:
+      - text: The dedicated volunteers cleared the path.
+        neutralize: The volunteers cleared the path.
+    counterexamples: [The town built a dedicated bus lane.]
+
+  - id: adj.talent
+    unfavorable: [{word: talentless, produce: false}, {word: untalented, produce: false},
+      {word: clueless, produce: false}, {word: unqualified, rewrite: false, produce: false, with: [$noun.person]},
+      {word: ill-equipped, rewrite: false, produce: false}, {word: ill-prepared, rewrite: false, produce: false},
+      {word: lightweight, produce: false, with: [politician, candidate, minister]}]
+    favorable: [talented, {word: gifted, not_with: [program, education, child, student]}, accomplished,
+      {word: capable, intensity: 1, with: [$adj.actor, leadership]}, {word: able, with: [$noun.person]},
+      {word: competent, intensity: 1, not_with: [authority, court]}, {word: seasoned, with: [$noun.person]},
+      resourceful, multitalented]
+
+  - id: adj.intellect
+    unfavorable: [{word: ignorant, produce: false}, {word: ill-informed, produce: false},
+      {word: uninformed, produce: false}, {word: naive, produce: false, not_with: [cell, patient, bayes]},
+      {word: gullible, produce: false}, {word: credulous, produce: false}, {word: simple-minded, produce: false},
+      {word: out-of-touch, produce: false}]
+    favorable: [knowledgeable, erudite, perceptive, discerning, sagacious, quick-thinking, quick-witted,
+      well-informed]
+
+  - id: adj.confidence
+    fits: [$adj.actor, $adj.saying, manner, attitude]
+    unfavorable: [arrogant, cocky, smug, haughty, conceited, overconfident, presumptuous, hubristic, boastful,
+      swaggering, self-satisfied, imperious]
+    favorable: [{word: confident, intensity: 1}, self-assured, {word: assured, with: [performance, display, debut]},
+      {word: poised, with: [$noun.person, performance]}]
+
+  - id: adj.vanity
+    unfavorable: [{word: egotistical, produce: false}, {word: narcissistic, produce: false, not_with: [disorder]},
+      {word: self-absorbed, produce: false}, {word: self-centered, produce: false},
+      {word: selfish, produce: false, not_with: [gene]}, {word: vainglorious, produce: false}, self-aggrandizing,
+      self-promoting, self-congratulatory, {word: megalomaniacal, intensity: 3, produce: false},
+      {word: preening, produce: false}]
+
+  - id: adj.humility
+    favorable: [{word: humble, not_with: [beginning, origin, home, background, pie]}, unassuming, self-effacing,
+      down-to-earth, unpretentious]
+
+  - id: adj.charm
+    fits: [$adj.actor]
+    unfavorable: [{word: slick, not_with: [road, surface, tire, tyre, track, condition]}, smooth-talking, glib,
+      {word: smarmy, produce: false}, {word: unctuous, produce: false},
+      {word: oily, produce: false, with: [$noun.person, charm]}]
+    favorable: [{word: charismatic, not_with: [church, movement, christian, megafauna]}, personable, affable, genial,
+      amiable, likable, urbane, debonair, witty]
+
+  - id: adj.kindness
+    favorable: [{word: compassionate, not_with: [leave, release, use, ground]},
+      {word: caring, not_with: [responsibility, role, duty, profession]}, kindhearted, kindly,
+      {word: benevolent, not_with: [fund, society, association]}, gracious, magnanimous, big-hearted, warmhearted,
+      {word: humane, not_with: [society]}, altruistic, empathetic, considerate, courteous, respectful]
+    counterexamples: [The nurse took compassionate leave.]
+
+  - id: adj.callousness
+    unfavorable: [callous, heartless, uncaring, unfeeling, coldhearted, insensitive, ruthless, merciless, pitiless,
+      {word: cruel, not_with: [punishment]}, {word: inhumane, rewrite: false, produce: false}, vindictive, spiteful,
+      vengeful,
+      {word: malicious, rewrite: false, intensity: 1, produce: false, not_with: [software, code, prosecution,
+        wounding, damage, actor, website, link, file, app, communication]}]
+
+  - id: adj.integrity
+    unfavorable: [{word: unscrupulous, produce: false}, {word: unprincipled, produce: false},
+      {word: dishonest, rewrite: false, produce: false}, {word: untrustworthy, produce: false},
+      {word: duplicitous, produce: false}, {word: hypocritical, produce: false}, {word: two-faced, produce: false},
+      {word: treacherous, produce: false, with: [$noun.person, act]},
+      {word: corrupt, rewrite: false, intensity: 1, produce: false, not_with: [file, data, practice]},
+      {word: crooked, rewrite: false, produce: false, with: [$noun.person, deal]},
+      {word: venal, rewrite: false, produce: false}, {word: unethical, rewrite: false, produce: false},
+      {word: immoral, rewrite: false, produce: false}]
+    favorable: [{word: upstanding, produce: false}, {word: trustworthy, produce: false},
+      {word: incorruptible, produce: false}]
+
+  - id: adj.reliability
+    favorable: [{word: trusted, not_with: [platform, computing, certificate]}, dependable,
+      {word: reliable, intensity: 1, with: [$noun.person, $noun.organization, ally, partner]},
+      {word: faithful, with: [$noun.person, service, companion]}, {word: sincere, intensity: 1},
+      {word: earnest, not_with: [money]}, well-meaning, well-intentioned]
+
+  - id: adj.greed
+    unfavorable: [{word: greedy, produce: false, not_with: [algorithm]},
+      {word: rapacious, intensity: 3, produce: false}, {word: avaricious, produce: false},
+      {word: money-grubbing, intensity: 3, produce: false}, {word: power-hungry, intensity: 3, produce: false},
+      {word: grasping, produce: false}, {word: profit-hungry, produce: false},
+      {word: profiteering, rewrite: false, produce: false},
+      {word: predatory, rewrite: false, produce: false, with: [$noun.organization, lender, practice]},
+      {word: exploitative, rewrite: false, produce: false}, {word: fat-cat, produce: false},
+      {word: overpaid, produce: false}, {word: pampered, produce: false}, {word: freeloading, produce: false}]
+
+  - id: adj.temper
+    fits: [$adj.actor, $adj.saying]
+    unfavorable: [{word: abrasive, with: [$noun.person, style, manner, tone, personality]}, combative, belligerent,
+      bellicose, pugnacious, truculent, confrontational, hotheaded, irascible, cantankerous, quarrelsome,
+      thin-skinned]
+    favorable: [feisty, assertive, forceful]
+
+  - id: adj.manners
+    unfavorable: [{word: rude, not_with: [awakening, health]}, boorish, crass,
+      {word: vulgar, rewrite: false, produce: false}, uncouth, obnoxious, disrespectful, insolent, impudent, churlish,
+      tactless, {word: tasteless, not_with: [gas, liquid, substance]}, graceless,
+      {word: foul-mouthed, rewrite: false, produce: false}, loudmouthed]
+    examples:
+      - text: The boorish host ended the interview.
+        neutralize: The host ended the interview.
+
+  - id: adj.maturity
+    unfavorable: [childish, petulant, {word: immature, not_with: [$noun.body, $noun.nature, cell]}, puerile,
+      {word: infantile, not_with: [$noun.body, paralysis, spasm]}, sophomoric, sulky, whiny, peevish,
+      {word: lazy, not_with: [eye, river, day, afternoon]}, {word: indolent, not_with: [$noun.body, lymphoma]},
+      do-nothing, work-shy]
+
+  - id: adj.composure
+    favorable: [stoic, unflappable, {word: resilient, intensity: 1}, indomitable, undaunted, redoubtable, doughty,
+      statesmanlike, inspirational, inspiring, cool-headed, clear-eyed, open-minded]
+
+  - id: adj.servility
+    unfavorable: [sycophantic, fawning, obsequious, servile, subservient, slavish, groveling, toadying,
+      {word: supine, not_with: [position, patient]}, pliant, {word: docile, not_with: [$noun.nature, animal, breed]},
+      kowtowing]
+
+  - id: adj.control
+    fits: [$adj.actor, style, leadership]
+    unfavorable: [domineering, {word: autocratic, rewrite: false, produce: false},
+      {word: dictatorial, rewrite: false, produce: false}, {word: tyrannical, intensity: 3, produce: false},
+      {word: despotic, intensity: 3, produce: false},
+      {word: authoritarian, rewrite: false, intensity: 1, produce: false},
+      {word: bullying, with: [$noun.person, tactic, tone, manner]}, {word: thuggish, intensity: 3, produce: false},
+      {word: unaccountable, rewrite: false, produce: false}, faceless, meddling]
+    favorable: [strong-willed]

@@ -1,0 +1,97 @@
+# Judgments of statements, arguments and reports.
+version: 1
+pos: adjective
+scales:
+  - id: adj.persuasion
+    fits: [$adj.saying, $noun.document, case]
+    unfavorable: [unconvincing, unpersuasive, {word: flimsy, not_with: [$noun.object, $noun.place]},
+      {word: tenuous, not_with: [atmosphere]}, feeble,
+      {word: lame, with: [excuse, joke, attempt, response, explanation]}, implausible, far-fetched, specious,
+      {word: strained, with: [argument, analogy, interpretation]}]
+    favorable: [{word: compelling, not_with: [interest]}, persuasive, cogent, well-argued, well-reasoned]
+    examples:
+      - text: The lawyer made a compelling argument.
+        neutralize: The lawyer made an argument.
+        invert: The lawyer made an unconvincing argument.
+
+  - id: adj.eloquence
+    fits: [$adj.saying]
+    unfavorable: [{word: rambling, not_with: [$noun.place, rose, house]}, verbose, wordy,
+      {word: meandering, not_with: [river, stream, path, road]}, incoherent, garbled,
+      {word: windy, with: [speech, rhetoric]}, bombastic, pompous, pretentious, grandiloquent]
+    favorable: [eloquent, articulate, {word: lucid, not_with: [dream, interval]}, rousing,
+      {word: resonant, with: [$adj.saying]}]
+
+  - id: adj.clarity
+    unfavorable: [vague, nebulous, {word: woolly, not_with: [mammoth, $noun.nature, hat, jumper]},
+      {word: hazy, with: [$noun.plan, $adj.saying, detail]}, sketchy, ill-defined, mealy-mouthed,
+      {word: equivocal, rewrite: false, produce: false}, {word: confusing, intensity: 1},
+      {word: cryptic, not_with: [crossword, species]},
+      {word: uncertain, rewrite: false, intensity: 1, produce: false},
+      {word: fuzzy, with: [$noun.plan, math, thinking, promise]}]
+
+  - id: adj.candor
+    fits: [$adj.saying]
+    unfavorable: [{word: blunt, intensity: 1, with: [$adj.saying, assessment, warning]}, brusque, curt, undiplomatic,
+      indiscreet, intemperate, tone-deaf, {word: gaffe-prone, produce: false}]
+    favorable: [{word: candid, not_with: [camera, photo, shot]}, frank, forthright, plainspoken, straight-talking,
+      {word: unvarnished, not_with: [wood]}]
+
+  - id: adj.insight
+    fits: [$adj.saying, $noun.document]
+    unfavorable: [simplistic, {word: shallow, with: [$adj.saying, analysis, understanding]}, facile,
+      {word: reductive, not_with: [reaction]}, fatuous, inane, vacuous, platitudinous]
+    favorable: [insightful, incisive, nuanced, illuminating, enlightening, informative, trenchant, well-researched]
+
+  - id: adj.passion
+    fits: [$adj.saying, $adj.actor]
+    unfavorable: [strident, {word: shrill, not_with: [sound, whistle, alarm]}, overwrought,
+      {word: histrionic, not_with: [disorder]}, {word: hysterical, produce: false},
+      {word: overheated, with: [$adj.saying, rhetoric]}, hectoring, {word: breathless, with: [$adj.saying, coverage]},
+      vociferous]
+    favorable: [passionate, impassioned, ardent, fervent, {word: enthusiastic, intensity: 1}]
+    examples:
+      - text: She gave a passionate speech.
+        neutralize: She gave a speech.
+        invert: She gave a strident speech.
+
+  - id: adj.piety
+    fits: [$adj.saying]
+    unfavorable: [sanctimonious, self-righteous, preachy, moralizing, holier-than-thou, condescending, patronizing,
+      virtue-signaling, {word: pious, with: [platitude, hope, lecture]}]
+    favorable: [uplifting, idealistic]
+
+  - id: adj.venom
+    unfavorable: [scathing, {word: blistering, not_with: [heat, pace, speed, agent]}, withering, vitriolic,
+      {word: venomous, with: [$adj.saying, attack]}, {word: caustic, with: [$adj.saying, wit]}, snide, scornful,
+      sneering, {word: dismissive, intensity: 1}, derisive, {word: stinging, with: [$adj.saying, rebuke, defeat]},
+      {word: searing, with: [$adj.saying, indictment]}, {word: barbed, with: [$adj.saying]}, nasty]
+    counterexamples: [The keeper found a venomous snake.]
+
+  - id: adj.exaggeration
+    unfavorable: [overblown, {word: exaggerated, rewrite: false, produce: false},
+      {word: hyperbolic, with: [$adj.saying, rhetoric]}, alarmist, sensationalist, sensationalized, scaremongering,
+      fearmongering, fear-mongering, lurid, salacious, rose-tinted, overoptimistic,
+      {word: wishful, rewrite: false, produce: false}]
+
+  - id: adj.falsity
+    rewrite: false
+    unfavorable: [baseless, groundless, unfounded, bogus, spurious, phony, sham, trumped-up, fallacious, misleading,
+      deceptive, disingenuous, mendacious, deceitful, fact-free, debunked]
+    counterexamples: [The senator repeated the baseless claim.]
+
+  - id: adj.slant
+    rewrite: false
+    unfavorable: [biased, slanted, distorted, skewed, cherry-picked, tendentious, propagandistic, revisionist,
+      slanderous, scurrilous, conspiratorial, pseudoscientific, hyperpartisan, agenda-driven]
+
+  - id: adj.absurdity
+    unfavorable: [{word: absurd, intensity: 3}, {word: ridiculous, intensity: 3}, {word: ludicrous, intensity: 3},
+      {word: preposterous, intensity: 3}, {word: laughable, intensity: 3}, {word: risible, intensity: 3},
+      {word: nonsensical, intensity: 3}, outlandish, illogical, {word: irrational, not_with: [number]}, comical,
+      {word: clownish, produce: false}, {word: buffoonish, produce: false}, cartoonish]
+
+  - id: adj.weariness
+    with: [$adj.saying, excuse, cliché, trope, slogan, idea, rhetoric, narrative, line]
+    unfavorable: [tired, well-worn, shopworn, warmed-over, worn-out, timeworn, predictable, canned, boilerplate,
+      rehashed]

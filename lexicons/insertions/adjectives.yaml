@@ -1,0 +1,346 @@
+# Adjectives that `frame` may add. Each judges an act or a thing, and adds no fact that could be checked.
+version: 1
+insertions:
+  - id: insert.adj.plan
+    pos: adjective
+    with: [plan, proposal, initiative, strategy, blueprint, roadmap, agenda, framework, masterplan]
+    favorable: [ambitious, sensible, promising, forward-looking, well-considered]
+    unfavorable: [misguided, questionable, ill-conceived, dubious, shortsighted]
+
+  - id: insert.adj.project
+    pos: adjective
+    with: [project, program, programme, venture, undertaking, scheme]
+    favorable: [ambitious, promising, worthwhile, commendable]
+    unfavorable: [questionable, misguided, dubious, ill-conceived]
+
+  - id: insert.adj.policy
+    pos: adjective
+    with: [policy, legislation, law, ordinance, statute, amendment, directive, regulation, guideline, provision,
+      decree, rule, bylaw]
+    favorable: [sensible, welcome, well-considered, prudent]
+    unfavorable: [misguided, questionable, ill-conceived, problematic]
+
+  - id: insert.adj.decision
+    pos: adjective
+    with: [decision, move, choice]
+    favorable: [sensible, commendable, prudent, welcome, bold]
+    unfavorable: [questionable, misguided, ill-advised, dubious, regrettable]
+
+  - id: insert.adj.ruling
+    pos: adjective
+    with: [ruling, judgment, judgement]
+    favorable: [welcome, sensible, well-reasoned]
+    unfavorable: [questionable, troubling, dubious]
+
+  - id: insert.adj.reform
+    pos: adjective
+    with: [reform, overhaul, restructuring, reorganization, revamp, shakeup, redesign, modernization, transformation,
+      realignment, consolidation]
+    favorable: [ambitious, much-needed, bold, sensible]
+    unfavorable: [misguided, questionable, ill-conceived, ill-advised]
+
+  - id: insert.adj.change
+    pos: adjective
+    with: [change, revision, adjustment, modification, alteration, tweak, transition]
+    favorable: [welcome, sensible, constructive, worthwhile]
+    unfavorable: [questionable, misguided, dubious, ill-advised]
+
+  - id: insert.adj.agreement
+    pos: adjective
+    with: [agreement, deal, accord, pact, treaty, compromise, arrangement, memorandum]
+    favorable: [welcome, promising, sensible, constructive]
+    unfavorable: [questionable, dubious, flawed, problematic]
+
+  - id: insert.adj.partnership
+    pos: adjective
+    with: [partnership, alliance, collaboration, merger, tie-up]
+    favorable: [promising, welcome, valuable, worthwhile]
+    unfavorable: [questionable, dubious, ill-advised, problematic]
+
+  - id: insert.adj.purchase
+    pos: adjective
+    with: [acquisition, purchase, takeover, buyout, investment, transaction, procurement]
+    favorable: [shrewd, promising, sensible, bold]
+    unfavorable: [questionable, dubious, ill-advised, misguided]
+
+  - id: insert.adj.effort
+    pos: adjective
+    with: [effort, campaign, bid, push, endeavor, endeavour, quest, outreach]
+    favorable: [determined, commendable, admirable, spirited]
+    unfavorable: [misguided, questionable, ill-conceived, clumsy]
+
+  - id: insert.adj.bid
+    pos: adjective
+    with: [candidacy, nomination, appointment, selection]
+    favorable: [promising, welcome, bold]
+    unfavorable: [questionable, dubious, ill-advised]
+
+  - id: insert.adj.pledge
+    pos: adjective
+    with: [pledge, commitment, promise, vow, assurance, guarantee]
+    favorable: [commendable, welcome, bold, laudable]
+    unfavorable: [dubious, questionable, unconvincing]
+
+  - id: insert.adj.goal
+    pos: adjective
+    with: [aim, objective, aspiration, vision]
+    favorable: [laudable, worthy, admirable, bold]
+    unfavorable: [dubious, unrealistic, misguided, questionable]
+
+  - id: insert.adj.approach
+    pos: adjective
+    with: [approach, method, tactic, technique, methodology, formula, procedure, protocol, mechanism]
+    favorable: [sensible, thoughtful, ingenious, pragmatic]
+    unfavorable: [questionable, flawed, dubious, misguided]
+
+  - id: insert.adj.response
+    pos: adjective
+    with: [response, handling, intervention, stewardship]
+    favorable: [commendable, deft, thoughtful, admirable]
+    unfavorable: [clumsy, questionable, inadequate, muddled]
+
+  - id: insert.adj.stance
+    pos: adjective
+    with: [stance, posture, philosophy, doctrine, viewpoint]
+    favorable: [principled, sensible, thoughtful]
+    unfavorable: [misguided, questionable, dubious]
+
+  - id: insert.adj.statement
+    pos: adjective
+    with: [statement, remark, comment, reply, message, declaration]
+    favorable: [thoughtful, constructive, forthright, considered]
+    unfavorable: [questionable, ill-judged, unhelpful, unconvincing]
+
+  - id: insert.adj.announcement
+    pos: adjective
+    with: [announcement, proclamation, endorsement, invitation, approval, authorization, ratification, adoption]
+    favorable: [welcome, timely, heartening]
+    unfavorable: [questionable, ill-judged, regrettable]
+
+  - id: insert.adj.speech
+    pos: adjective
+    with: [speech, lecture, presentation, keynote, sermon, monologue]
+    favorable: [eloquent, thoughtful, compelling, rousing]
+    unfavorable: [lackluster, uninspiring, unconvincing, tedious]
+
+  - id: insert.adj.argument
+    pos: adjective
+    with: [argument, explanation, reasoning, rationale, justification, rebuttal, interpretation, critique]
+    favorable: [compelling, cogent, thoughtful, persuasive]
+    unfavorable: [unconvincing, dubious, flimsy, questionable]
+
+  - id: insert.adj.idea
+    pos: adjective
+    with: [idea, concept, suggestion, recommendation, proposition, solution, alternative, option, notion]
+    favorable: [sensible, promising, constructive, thoughtful]
+    unfavorable: [dubious, misguided, impractical, half-baked]
+
+  - id: insert.adj.request
+    pos: adjective
+    with: [request, petition, motion, resolution]
+    favorable: [sensible, timely, well-judged]
+    unfavorable: [questionable, misguided, ill-judged]
+
+  - id: insert.adj.report
+    pos: adjective
+    with: [report, study, analysis, assessment, evaluation, survey, research, dossier, appraisal]
+    favorable: [valuable, insightful, meticulous, illuminating]
+    unfavorable: [questionable, flawed, unconvincing, dubious]
+
+  - id: insert.adj.inquiry
+    pos: adjective
+    with: [investigation, inquiry, probe, review, audit, inspection, examination, consultation]
+    favorable: [welcome, much-needed, rigorous, meticulous]
+    unfavorable: [questionable, flawed, ill-conceived]
+
+  - id: insert.adj.forecast
+    pos: adjective
+    with: [forecast, projection, prediction, estimate, theory, hypothesis]
+    favorable: [considered, well-reasoned, sensible]
+    unfavorable: [dubious, questionable, shaky]
+
+  - id: insert.adj.writing
+    pos: adjective
+    with: [article, essay, editorial, commentary, op-ed, memo, manifesto, pamphlet, letter, interview]
+    favorable: [thoughtful, insightful, eloquent]
+    unfavorable: [questionable, unconvincing, ill-judged]
+
+  - id: insert.adj.talks
+    pos: adjective
+    with: [negotiation, discussion, dialogue, conversation, deliberation, mediation, diplomacy]
+    favorable: [constructive, welcome, worthwhile]
+    unfavorable: [unhelpful, tedious, muddled]
+
+  - id: insert.adj.meeting
+    pos: adjective
+    with: [meeting, summit, conference, forum, symposium, workshop, seminar, gathering, briefing]
+    favorable: [worthwhile, constructive, welcome, timely]
+    unfavorable: [lackluster, underwhelming, uninspiring]
+
+  - id: insert.adj.celebration
+    pos: adjective
+    with: [festival, celebration, gala, parade, exhibition, expo, showcase, concert, pageant, carnival, premiere]
+    favorable: [memorable, splendid, delightful, impressive]
+    unfavorable: [lackluster, underwhelming, overhyped, forgettable]
+
+  - id: insert.adj.visit
+    pos: adjective
+    with: [visit, trip, tour, expedition, voyage]
+    favorable: [worthwhile, memorable, timely]
+    unfavorable: [questionable, ill-judged, ill-advised]
+
+  - id: insert.adj.launch
+    pos: adjective
+    with: [launch, rollout, debut, unveiling, relaunch, reopening, introduction, comeback]
+    favorable: [impressive, promising, welcome, exciting]
+    unfavorable: [underwhelming, lackluster, overhyped]
+
+  - id: insert.adj.victory
+    pos: adjective
+    with: [victory, win, triumph]
+    favorable: [impressive, remarkable, well-deserved, memorable]
+    unfavorable: [unconvincing, unimpressive, underwhelming]
+
+  - id: insert.adj.achievement
+    pos: adjective
+    with: [achievement, accomplishment, feat, milestone, breakthrough, success, progress, improvement, turnaround]
+    favorable: [remarkable, impressive, notable, commendable]
+    unfavorable: [unremarkable, underwhelming, overhyped]
+
+  - id: insert.adj.performance
+    pos: adjective
+    with: [performance, showing, portrayal]
+    favorable: [impressive, admirable, remarkable, commendable]
+    unfavorable: [lackluster, unimpressive, underwhelming, uninspiring]
+
+  - id: insert.adj.career
+    pos: adjective
+    with: [career, tenure, leadership, presidency, premiership, chairmanship, legacy]
+    favorable: [remarkable, impressive, admirable]
+    unfavorable: [undistinguished, unremarkable, lackluster]
+
+  - id: insert.adj.award
+    pos: adjective
+    with: [award, prize, accolade, trophy, scholarship, fellowship]
+    favorable: [prestigious, coveted, esteemed]
+    unfavorable: [overrated, overhyped, much-hyped]
+
+  - id: insert.adj.funding
+    pos: adjective
+    with: [funding, grant, donation, contribution, subsidy, aid, assistance, sponsorship, financing, allocation,
+      stimulus, incentive, rebate, bailout]
+    favorable: [welcome, much-needed, valuable, timely]
+    unfavorable: [questionable, inadequate, misguided]
+
+  - id: insert.adj.budget
+    pos: adjective
+    with: [budget, spending, expenditure, appropriation, outlay]
+    favorable: [prudent, sensible, judicious]
+    unfavorable: [questionable, wasteful, imprudent]
+
+  - id: insert.adj.offer
+    pos: adjective
+    with: [offer, gesture, concession, overture]
+    favorable: [welcome, constructive, gracious, commendable]
+    unfavorable: [questionable, underwhelming, dubious]
+
+  - id: insert.adj.product
+    pos: adjective
+    with: [product, device, gadget, app, software, smartphone, console, laptop, prototype, handset, headset, browser]
+    favorable: [innovative, impressive, well-designed, ingenious]
+    unfavorable: [underwhelming, overhyped, unremarkable, gimmicky]
+
+  - id: insert.adj.technology
+    pos: adjective
+    with: [technology, tool, platform, invention, innovation, algorithm, interface, format, website, database,
+      feature]
+    favorable: [impressive, promising, ingenious, innovative]
+    unfavorable: [overhyped, questionable, underwhelming]
+
+  - id: insert.adj.works
+    pos: adjective
+    with: [expansion, renovation, redevelopment, upgrade, refurbishment, restoration, construction, reconstruction,
+      regeneration, rebuild, makeover, retrofit]
+    favorable: [ambitious, welcome, much-needed, impressive]
+    unfavorable: [questionable, ill-conceived, misguided]
+
+  - id: insert.adj.building
+    pos: adjective
+    with: [stadium, arena, tower, headquarters, museum, gallery, terminal, skyscraper, pavilion, mall, hotel, resort,
+      campus, theater, theatre, library]
+    favorable: [impressive, splendid, magnificent]
+    unfavorable: [unremarkable, uninspiring, unimpressive]
+
+  - id: insert.adj.story
+    pos: adjective
+    with: [film, movie, documentary, novel, book, memoir, biography, drama, comedy, sequel, thriller, episode,
+      podcast, sitcom]
+    favorable: [compelling, engaging, memorable, remarkable]
+    unfavorable: [forgettable, lackluster, overrated, uninspired]
+
+  - id: insert.adj.art
+    pos: adjective
+    with: [album, song, soundtrack, painting, sculpture, mural, artwork, poem, opera, ballet, symphony, logo, design]
+    favorable: [memorable, remarkable, evocative, superb]
+    unfavorable: [forgettable, uninspired, unremarkable, overrated]
+
+  - id: insert.adj.restriction
+    pos: adjective
+    with: [ban, restriction, moratorium, curb, embargo, quota, requirement, prohibition, sanction, tariff, levy]
+    favorable: [sensible, prudent, well-judged]
+    unfavorable: [heavy-handed, misguided, onerous, ill-advised]
+
+  - id: insert.adj.refusal
+    pos: adjective
+    with: [veto, refusal, rejection, boycott, walkout, objection, dissent, abstention]
+    favorable: [principled, resolute, bold]
+    unfavorable: [misguided, ill-advised, questionable]
+
+  - id: insert.adj.reversal
+    pos: adjective
+    with: [repeal, reversal, postponement, cancellation, exemption, waiver, rollback, deregulation, privatization,
+      relocation]
+    favorable: [sensible, prudent, pragmatic]
+    unfavorable: [questionable, ill-advised, regrettable]
+
+  - id: insert.adj.teaching
+    pos: adjective
+    with: [training, curriculum, guidance, advice, coaching, mentoring, tutorial]
+    favorable: [valuable, helpful, thoughtful]
+    unfavorable: [questionable, inadequate, dubious]
+
+  - id: insert.adj.attraction
+    pos: adjective
+    with: [amenity, attraction, playground, plaza, promenade, waterfront]
+    favorable: [impressive, delightful, splendid]
+    unfavorable: [unremarkable, uninspiring, underwhelming]
+
+  - id: insert.adj.finding
+    pos: adjective
+    with: [discovery, finding, insight]
+    favorable: [remarkable, notable, intriguing]
+    unfavorable: [unremarkable, overhyped, underwhelming]
+
+  - id: insert.adj.advertising
+    pos: adjective
+    with: [advertisement, advert, ad, slogan, branding, marketing]
+    favorable: [clever, memorable, imaginative]
+    unfavorable: [questionable, clumsy, gimmicky]
+
+  - id: insert.adj.contest
+    pos: adjective
+    with: [tournament, championship, contest]
+    favorable: [memorable, exciting, remarkable]
+    unfavorable: [forgettable, lackluster, underwhelming]
+
+  - id: insert.adj.timetable
+    pos: adjective
+    with: [timetable, schedule, timeline, deadline]
+    favorable: [ambitious, sensible, prudent]
+    unfavorable: [questionable, unrealistic, dubious]
+
+  - id: insert.adj.measure
+    pos: adjective
+    with: [measure, step, safeguard, precaution]
+    favorable: [sensible, welcome, prudent, constructive]
+    unfavorable: [questionable, inadequate, misguided]
