@@ -3,8 +3,9 @@ version: 1
 pos: adjective
 scales:
   - id: adj.merit
-    fits: [$adj.act, $adj.saying, $noun.result]
-    unfavorable: [questionable, objectionable, blameworthy, discreditable, unworthy, unbecoming, unseemly, unedifying]
+    fits: [$adj.act]
+    unfavorable: [questionable, dubious, objectionable, blameworthy, discreditable, unworthy, unbecoming, unseemly,
+      unedifying]
     favorable: [commendable, admirable, laudable, praiseworthy, creditable,
       {word: exemplary, not_with: [damage, sentence, punishment]}, {word: meritorious, not_with: [service, claim]},
       estimable]
@@ -91,9 +92,10 @@ scales:
 
   - id: adj.courage
     fits: [$adj.act, $adj.saying]
-    unfavorable: [{word: cowardly, intensity: 3, produce: false}, {word: craven, intensity: 3, produce: false},
-      {word: spineless, intensity: 3, produce: false}, {word: gutless, intensity: 3, produce: false}, feckless,
-      {word: weak-kneed, produce: false}, {word: lily-livered, intensity: 3, produce: false}, brash]
+    unfavorable: [brash, {word: cowardly, intensity: 3, produce: false}, {word: craven, intensity: 3, produce: false},
+      {word: spineless, intensity: 3, produce: false}, {word: gutless, intensity: 3, produce: false},
+      {word: feckless, produce: false}, {word: weak-kneed, produce: false},
+      {word: lily-livered, intensity: 3, produce: false}]
     favorable: [courageous, {word: brave, not_with: [face]}, valiant,
       {word: heroic, intensity: 3, not_with: [couplet]}, fearless, gallant, intrepid, plucky]
 

@@ -59,7 +59,7 @@ scales:
     fits: [$adj.actor, stance, refusal, opposition]
     unfavorable: [defiant, unrepentant, impenitent,
       {word: obstructive, not_with: [$noun.body, apnea, apnoea, disease, sleep]}, obstructionist,
-      {word: uncooperative, rewrite: false, produce: false}, hard-nosed, disgruntled, embittered]
+      {word: uncooperative, rewrite: false, produce: false}, hard-nosed]
     favorable: [uncompromising, {word: staunch, intensity: 1}, unyielding, unbowed]
     examples:
       - text: The defiant mayor kept the policy.
@@ -73,7 +73,8 @@ scales:
       {word: fiery, intensity: 1, with: [$adj.saying, $noun.person]},
       {word: ferocious, intensity: 1, with: [$noun.conflict, criticism]},
       {word: fierce, intensity: 1, with: [$noun.conflict, criticism, critic]},
-      {word: furious, intensity: 1, with: [$noun.conflict, reaction, response]}, irate, seething, livid]
+      {word: furious, intensity: 1, with: [$noun.conflict, reaction, response]}, irate, disgruntled, embittered,
+      seething, livid]
 
   - id: adj.abruptness
     unfavorable: [{word: abrupt, intensity: 1}, unceremonious,

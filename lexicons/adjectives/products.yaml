@@ -60,16 +60,15 @@ scales:
 
   - id: adj.scenery
     fits: [$noun.place]
-    unfavorable: [{word: godforsaken, intensity: 3}, {word: desolate, intensity: 1}, nondescript, featureless, dingy,
-      grimy, grubby]
+    unfavorable: [nondescript, featureless, {word: godforsaken, intensity: 3, produce: false}]
     favorable: [picturesque, charming, idyllic, {word: scenic, intensity: 1}, quaint, majestic, enchanting,
       {word: pristine, intensity: 1}, unspoiled]
 
   - id: adj.decay
-    unfavorable: [{word: dilapidated, rewrite: false, produce: false},
-      {word: run-down, rewrite: false, produce: false}, {word: rundown, rewrite: false, produce: false},
-      {word: crumbling, rewrite: false, produce: false}, decrepit, ramshackle,
-      {word: squalid, rewrite: false, produce: false}, rickety,
+    unfavorable: [dingy, grimy, grubby, {word: desolate, intensity: 1},
+      {word: dilapidated, rewrite: false, produce: false}, {word: run-down, rewrite: false, produce: false},
+      {word: rundown, rewrite: false, produce: false}, {word: crumbling, rewrite: false, produce: false}, decrepit,
+      ramshackle, {word: squalid, rewrite: false, produce: false}, rickety,
       {word: decaying, rewrite: false, produce: false, with: [$noun.place, infrastructure]},
       {word: blighted, rewrite: false, produce: false}, tumbledown, {word: filthy, rewrite: false, produce: false},
       {word: crime-ridden, rewrite: false, produce: false}, {word: rat-infested, rewrite: false, produce: false}]
@@ -84,7 +83,7 @@ scales:
 
   - id: adj.excitement
     fits: [$noun.artwork, $noun.event, $noun.product, $noun.plan]
-    unfavorable: [{word: tame, not_with: [$noun.nature, animal]}, {word: stale, not_with: [bread, air, food]},
+    unfavorable: [{word: stale, not_with: [bread, air, food]}, {word: tame, not_with: [$noun.nature, animal]},
       {word: lifeless, not_with: [body, planet]}, soporific]
     favorable: [exciting, thrilling, exhilarating, enthralling, entertaining, enjoyable, delightful,
       {word: pulsating, not_with: [star]}, action-packed, crowd-pleasing]

@@ -87,11 +87,12 @@ scales:
         neutralize: The party suffered a defeat.
 
   - id: adj.disappointment
-    unfavorable: [disappointing, discouraging, unpromising, dispiriting, disheartening, inauspicious, demoralizing]
+    unfavorable: [disappointing, discouraging, dispiriting, disheartening, inauspicious, demoralizing]
 
   - id: adj.hope
-    unfavorable: [{word: doubtful, intensity: 1, with: [$noun.plan, prospect, start, effort]},
-      {word: iffy, fits: [$adj.act]}, {word: chancy, fits: [$adj.act]}]
+    unfavorable: [{word: unpromising, fits: [$adj.act, $noun.result, $noun.product, start, sign]},
+      {word: doubtful, intensity: 1, with: [$noun.plan, prospect, start, effort]}, {word: iffy, produce: false},
+      {word: chancy, produce: false}]
     favorable: [promising, encouraging, heartening, auspicious,
       {word: hopeful, intensity: 1, with: [sign, note, message, start, development]}, reassuring, gratifying]
 
@@ -121,9 +122,9 @@ scales:
       {word: beneficial, intensity: 1, not_with: [owner, ownership, interest, bacterium, insect]}]
 
   - id: adj.value
-    fits: [$adj.act, $adj.saying, $noun.result, $noun.product]
-    unfavorable: [dubious, {word: negligible, rewrite: false, intensity: 1, produce: false},
-      {word: trivial, not_with: [solution, name]}, trifling, inconsequential,
+    fits: [$adj.act, $noun.result]
+    unfavorable: [inconsequential, {word: negligible, rewrite: false, intensity: 1, produce: false},
+      {word: trivial, not_with: [solution, name]}, trifling,
       {word: insignificant, rewrite: false, intensity: 1, produce: false}, piddling,
       {word: petty, not_with: [officer, cash, crime, theft, criminal, offense, offence, thief, larceny]}]
     favorable: [{word: valuable, not_with: [$noun.object, cargo, painting, jewelry, item, metal, mineral, company,
@@ -159,5 +160,5 @@ scales:
     favorable: [{word: sound, with: [decision, plan, policy, judgment, advice, strategy, approach, reasoning,
         investment, management]},
       {word: solid, intensity: 1, with: [$noun.result, performance, record, plan, start, growth, reputation]},
-      rock-solid, {word: well-founded, produce: false},
+      {word: rock-solid, produce: false}, {word: well-founded, produce: false},
       {word: watertight, produce: false, with: [case, argument, plan, alibi]}]
