@@ -132,7 +132,8 @@ def _as_csv(tables: Sequence[Table]) -> str:
     columns = list(dict.fromkeys(column for record in records for column in record))
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
-    for row in (columns, *([record.get(column) for column in columns] for record in records)):
+    rows: list[Sequence[Cell]] = [columns, *([record.get(column) for column in columns] for record in records)]
+    for row in rows:
         writer.writerow(spreadsheet_text(_one_line(cell)) if isinstance(cell, str) else cell for cell in row)
     return output.getvalue()
 

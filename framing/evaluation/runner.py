@@ -1,0 +1,88 @@
+"""The engine on a benchmark. It is shown one article at a time, and nothing else."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from tqdm import tqdm
+
+from framing.errors import FramingError
+from framing.evaluation.dataset import Dataset, Item
+from framing.evaluation.lines import Line, write_lines
+from framing.evaluation.metrics import FactCheck
+from framing.evaluation.systems import RunFiles, System, recognition
+
+if TYPE_CHECKING:
+    from framing.engine import Engine
+
+ENGINE = "framing"
+T = TypeVar("T")
+
+
+def progress(items: Iterable[T], task: str) -> Iterable[T]:
+    """With a bar on standard error, if that is a terminal."""
+    shown: Iterable[T] = tqdm(items, desc=task, disable=None, leave=False)
+    return shown
+
+
+def fact_check(engine: "Engine") -> FactCheck:
+    return cache(lambda original, rewrite: bool(engine.verify(original, rewrite).preserved))
+
+
+class Runner:
+    """An article on which the engine fails has a missing output, and a line in `failures`."""
+
+    def __init__(self, engine: "Engine", only: Sequence[str] | None) -> None:
+        self.engine = engine
+        self.only = only
+        self.failures: list[str] = []
+        self._has_worked = False
+
+    def take_test(self, dataset: Dataset, files: RunFiles) -> System:
+        """The paper's task. The outputs are saved in `files`."""
+        signature = self.engine.signature(only=self.only)
+        detections: list[Line] = []
+        rewrites: dict[str, list[Line]] = {"reconstruction": [], "clean_control": []}
+        for item in progress(dataset.items.values(), "detect and neutralize"):
+            if answer := self._attempt(item, self._answer):
+                said, text = answer
+                ids = {"item_id": item.id, "source_id": item.source.id, "valid": True, "signature": signature}
+                detections.append(ids | {"model_output": said})
+                line = {"sample_id": item.id} | ids | {"detection_result": said, "reconstructed_article": text}
+                rewrites["clean_control" if item.is_control else "reconstruction"].append(line)
+        for kind, lines in {"detection": detections, **rewrites}.items():
+            write_lines(files.file(kind), lines)
+        return System(
+            ENGINE,
+            {line["item_id"]: line["reconstructed_article"] for line in rewrites["reconstruction"]},
+            {line["item_id"]: recognition(line["model_output"]) for line in detections},
+        )
+
+    def neutralize_without(self, dataset: Dataset, operator: str, operators: Sequence[str]) -> System:
+        rest = [other for other in operators if other != operator]
+        name = f"{ENGINE} without {operator}"
+        return System(name, self._rewrite(dataset, name, lambda text: self.engine.neutralize(text, only=rest).text))
+
+    def invert(self, dataset: Dataset) -> dict[str, str]:
+        return self._rewrite(dataset, "invert", lambda text: self.engine.invert(text, only=self.only).text)
+
+    def _rewrite(self, dataset: Dataset, task: str, rewrite: Callable[[str], str]) -> dict[str, str]:
+        texts = {item.id: self._attempt(item, rewrite) for item in progress(dataset.variants, task)}
+        return {key: text for key, text in texts.items() if text is not None}
+
+    def _answer(self, text: str) -> tuple[Line, str]:
+        found = self.engine.detect(text, only=self.only).to_dict()
+        said = {key: found[key] for key in ("presentation_issue", "direction", "target_actor", "confidence")}
+        return said, self.engine.neutralize(text, only=self.only).text
+
+    def _attempt(self, item: Item, work: Callable[[str], T]) -> T | None:
+        try:
+            result = work(item.text)
+        except Exception as error:
+            # A fault in the set-up, such as a missing model, would fail every article in the same way.
+            if isinstance(error, FramingError) and not self._has_worked:
+                raise
+            self.failures.append(f"{item.id}: the engine failed ({type(error).__name__}: {error})")
+            return None
+        self._has_worked = True
+        return result
