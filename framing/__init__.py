@@ -1,1 +1,52 @@
-"""Reverse how a news article is framed, and keep its facts."""
+"""Reverse how a news article is framed, and keep its facts.
+
+The names in `__all__` are the public API. They load on first use, so importing the package is quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from framing.errors import FramingError
+from framing.version import __version__
+
+if TYPE_CHECKING:
+    from framing.api import detect, frame, invert, list_facts, neutralize, verify, voice
+    from framing.detection import Detection
+    from framing.document.files import read_file
+    from framing.engine import Engine
+    from framing.facts.listing import FactList
+    from framing.facts.verify import Verdict
+    from framing.result import Result
+
+_HOMES = {
+    **dict.fromkeys(("detect", "frame", "invert", "list_facts", "neutralize", "verify", "voice"), "api"),
+    "Detection": "detection",
+    "Engine": "engine",
+    "FactList": "facts.listing",
+    "Result": "result",
+    "Verdict": "facts.verify",
+    "read_file": "document.files",
+}
+__all__ = [
+    "Detection",
+    "Engine",
+    "FactList",
+    "FramingError",
+    "Result",
+    "Verdict",
+    "__version__",
+    "detect",
+    "frame",
+    "invert",
+    "list_facts",
+    "neutralize",
+    "read_file",
+    "verify",
+    "voice",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'framing' has no attribute {name!r}")
+    return getattr(import_module(f"framing.{_HOMES[name]}"), name)

@@ -91,8 +91,8 @@ def _mend_capitals(words: list[Cell], sentence: Sentence, article: Article) -> N
             shouted = sentence.text.isupper()
             cell.text = cell.text.upper() if shouted else cell.text if cell.text in small else _capitalized(cell.text)
         elif was_first and cell is not words[0] and not old_first.quoted and not article.capitals.is_name(old_first):
-            if not styled or (old_first.lower in small and not sentence.text.isupper()):
-                cell.text = cell.text[0].lower() + cell.text[1:]
+            keeps_style = styled and (old_first.lower not in small or sentence.text.isupper())
+            cell.text = cell.text if keeps_style else cell.text[0].lower() + cell.text[1:]
     first = words[0]
     quoted = first.copied and any(token.protected and token.start == first.span.start for token in sentence.tokens)
     if not old_first.text.islower() and not quoted:

@@ -97,7 +97,7 @@ class _Compiler:
             table.update({key: value.number() for key, value in node.fields(table if overlay else None).items()})
 
     def add_items(self, file: Fields, ids: Fields) -> None:
-        inherited = {key: file[key] for key in ("pos", "optional") if key in file}
+        inherited: Fields = {key: file[key] for key in ("pos", "optional") if key in file}
         for section in ("scales", "insertions", "rules"):
             for node in _items(file, section):
                 id = node.fields(required=("id",))["id"].text()
@@ -150,7 +150,7 @@ class _Compiler:
         fields = node.fields(("id", "operator", "reason", *optional), ("operator", "reason"))
         return Rule(
             id=id,
-            operator=fields["operator"].choice((*OPERATORS, "facts")),
+            operator=fields["operator"].choice(OPERATORS),
             reason=fields["reason"].text().strip(),
             lean=fields["lean"].number() if "lean" in fields else 0.0,
             words=self._words(_items(fields, "words")),

@@ -186,7 +186,8 @@ class _Cast:
 
     def _is_body(self, tokens: list[Token]) -> bool:
         return bool(tokens) and any(
-            tokens[-1].lower.rstrip(".") in self._lists[name] for name in ("noun.organization", "name.organization_words")
+            tokens[-1].lower.rstrip(".") in self._lists[name]
+            for name in ("noun.organization", "name.organization_words")
         )
 
     def _nouns_describing(self, run: list[Token], head: Token) -> set[str]:

@@ -66,7 +66,7 @@ def _double_end(marks: list[re.Match[str]], opening: int, paragraph: Span) -> in
 
 
 def _single_end(marks: list[re.Match[str]], opening: int, paragraph: Span) -> int | None:
-    """A mark after "s" may be a plural's apostrophe, so it closes only if no surer mark comes before the next opening."""
+    """A mark after "s" may be a plural's apostrophe, so it closes only if no surer mark follows."""
     doubtful = None
     for index in range(opening + 1, len(marks)):
         mark = marks[index]

@@ -8,7 +8,9 @@ from framing.rulebook.model import Rulebook
 
 # Longer runs are cut at a space and left unedited: no parse of them could be trusted.
 MAX_SENTENCE_LENGTH = 1500
-_BOUNDARY = re.compile(r"""(?<![.!?])([.!?]+)((?:["”’')\]]|\[\d{1,3}\]){0,4})\s+(?=["“‘'(\[]{0,3}([\w$£€#@]\w{0,20}))""")
+_BOUNDARY = re.compile(
+    r"""(?<![.!?])([.!?]+)((?:["”’')\]]|\[\d{1,3}\]){0,4})\s+(?=["“‘'(\[]{0,3}([\w$£€#@]\w{0,20}))"""
+)
 _LAST_WORD = re.compile(r"[\w.]*$")
 _INITIALS = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]|[A-Z]")
 _LONGEST_ABBREVIATION = 16
@@ -28,7 +30,9 @@ def _ends_sentence(boundary: re.Match[str], lower_case: bool, book: Rulebook) ->
     marks, closers, following = boundary.groups()
     if following.islower() and not lower_case:
         return False
-    opener = following.lower() in book.lists["sentence.openers"] and not boundary.string.startswith(".", boundary.end(3))
+    opener = following.lower() in book.lists["sentence.openers"] and not boundary.string.startswith(
+        ".", boundary.end(3)
+    )
     if marks != ".":
         # "Why?" Hale asked. / Yahoo! Finance / and so... Hale
         return opener or not (closers or marks.startswith("."))

@@ -70,7 +70,7 @@ class SpacyParser:
         meta = self._nlp.meta
         if meta["lang"] != "en" or not {"tagger", "parser"} <= set(self._nlp.pipe_names):
             raise FramingError(f"the model in {folder} is not an English tagger and parser; check --model")
-        self.signature = f"parser:spacy-{spacy.__version__}|model:en_{meta['name']}-{meta['version']}"
+        self.signature = f"parser:spacy-{spacy.about.__version__}|model:en_{meta['name']}-{meta['version']}"
         self._lock = threading.Lock()
 
     def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
@@ -82,7 +82,7 @@ class SpacyParser:
     def _one_sentence(self, text: str) -> Any:
         import numpy
 
-        doc = self._nlp.make_doc(text)
+        doc: Any = self._nlp.make_doc(text)
         starts = numpy.full(len(doc), -1, dtype="int64")
         starts[:1] = 1
         return doc.from_array(["SENT_START"], starts.view("uint64"))

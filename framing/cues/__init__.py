@@ -1,0 +1,1 @@
+"""The Cue type, and the matchers that find cues."""

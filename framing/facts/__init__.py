@@ -1,0 +1,1 @@
+"""Facts: extraction, rank and comparison."""
