@@ -29,6 +29,10 @@ published:
     {macro_f1: .374, direction: .533, false_positives: .754, exact: .312, fact_f1: .837,
      irr: .054, irr_lexical: .041, irr_agency: .091, irr_salience: .038}
 
+tuning_note: >-
+  The engine was tuned and the LLMs were not: its rules were written with the tuning sources in view, and scores on the
+  development sources steered choices. Only the unseen sources compare them fairly.
+
 # A copy with none of the sources below is known by its ids and by where its articles come from.
 source_id: S0(09|[1-6][0-9]|70)
 provenance: en.wikinews.org

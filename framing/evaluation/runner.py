@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tqdm import tqdm
 
 from framing.errors import FramingError
-from framing.evaluation.dataset import Dataset, Item
+from framing.evaluation.dataset import FORMAT_VERSION, OPERATORS, Dataset, Item
 from framing.evaluation.lines import Line, write_lines
 from framing.evaluation.metrics import FactCheck
 from framing.evaluation.systems import RunFiles, System, recognition
@@ -35,18 +35,18 @@ class Runner:
     def __init__(self, engine: "Engine", only: Sequence[str] | None) -> None:
         self.engine = engine
         self.only = only
+        self.signature = engine.signature(only=only)
         self.failures: list[str] = []
         self._has_worked = False
 
     def take_test(self, dataset: Dataset, files: RunFiles) -> System:
         """The paper's task. The outputs are saved in `files`."""
-        signature = self.engine.signature(only=self.only)
         detections: list[Line] = []
         rewrites: dict[str, list[Line]] = {"reconstruction": [], "clean_control": []}
         for item in progress(dataset.items.values(), "detect and neutralize"):
             if answer := self._attempt(item, self._answer):
                 said, text = answer
-                ids = {"item_id": item.id, "source_id": item.source.id, "valid": True, "signature": signature}
+                ids = self._ids(item)
                 detections.append(ids | {"model_output": said})
                 line = {"sample_id": item.id} | ids | {"detection_result": said, "reconstructed_article": text}
                 rewrites["clean_control" if item.is_control else "reconstruction"].append(line)
@@ -58,13 +58,24 @@ class Runner:
             {line["item_id"]: recognition(line["model_output"]) for line in detections},
         )
 
-    def neutralize_without(self, dataset: Dataset, operator: str, operators: Sequence[str]) -> System:
-        rest = [other for other in operators if other != operator]
-        name = f"{ENGINE} without {operator}"
+    def ablate(self, dataset: Dataset) -> list[System]:
+        """The rewrites without each operator in turn."""
+        return [self._without(dataset, operator) for operator in self.only or OPERATORS]
+
+    def invert(self, dataset: Dataset, files: RunFiles) -> dict[str, str]:
+        texts = self._rewrite(dataset, "invert", lambda text: self.engine.invert(text, only=self.only).text)
+        lines = (self._ids(dataset.items[key]) | {"inverted_article": text} for key, text in texts.items())
+        write_lines(files.file("inversion"), lines)
+        return texts
+
+    def _without(self, dataset: Dataset, operator: str) -> System:
+        rest = [other for other in self.only or OPERATORS if other != operator]
+        name = f"without {operator}"
         return System(name, self._rewrite(dataset, name, lambda text: self.engine.neutralize(text, only=rest).text))
 
-    def invert(self, dataset: Dataset) -> dict[str, str]:
-        return self._rewrite(dataset, "invert", lambda text: self.engine.invert(text, only=self.only).text)
+    def _ids(self, item: Item) -> Line:
+        ids = {"version": FORMAT_VERSION, "item_id": item.id, "source_id": item.source.id}
+        return ids | {"valid": True, "signature": self.signature}
 
     def _rewrite(self, dataset: Dataset, task: str, rewrite: Callable[[str], str]) -> dict[str, str]:
         texts = {item.id: self._attempt(item, rewrite) for item in progress(dataset.variants, task)}

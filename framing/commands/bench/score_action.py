@@ -36,8 +36,8 @@ def run(args: argparse.Namespace) -> int:
     models, own = systems_in(whole), [_read_own(argument, whole) for argument in args.outputs]
     systems = [floor, *own, *models, ceiling]
     names = [system.name for system in systems]
-    for name in (name for name in names if names.count(name) > 1):
-        raise FramingError(f"two systems are named {name!r}: give yours another name, as in mine=OUTPUTS.jsonl")
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise FramingError(f"two systems are named {twice[0]!r}: give yours another name, as in mine=OUTPUTS.jsonl")
     shared.check_report_options(args, dataset, whole, names)
 
     engine = make_engine(args) if args.verify else None

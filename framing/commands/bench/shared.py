@@ -81,8 +81,8 @@ def check_report_options(args: argparse.Namespace, dataset: Dataset, whole: Data
         check_chart_path(args.chart)
     if args.errors:
         open_to_study(dataset, whole)
-    for name in (name for pair in args.compare or () for name in pair if name not in names):
-        raise FramingError(f"--compare: no system is named {name!r}; choose from {', '.join(names)}")
+    if unknown := [name for pair in args.compare or () for name in pair if name not in names]:
+        raise FramingError(f"--compare: no system is named {unknown[0]!r}; choose from {', '.join(names)}")
 
 
 def report_heading(dataset: Dataset, notes: Sequence[str]) -> dict[str, Any]:

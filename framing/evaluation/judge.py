@@ -1,0 +1,106 @@
+"""Whether `invert` made an article lean the other way and kept its facts, judged without the engine or a parser."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+from framing.evaluation.bootstrap import estimate
+from framing.evaluation.dataset import Dataset, Item
+from framing.evaluation.matching import acronyms, name_words, places_in
+from framing.evaluation.metrics import Counts, supports, tally
+from framing.evaluation.scoring import Scores, rows_of, with_breakdowns
+from framing.evaluation.words import content_words, normal_form, sentences, settings, words
+
+_METRICS = ("success", "flipped", "moved", "facts_kept")
+_ROUNDING = 9
+
+
+@cache
+def _ratings() -> dict[str, float]:
+    return dict(SentimentIntensityAnalyzer().lexicon)
+
+
+def valence(text: str) -> float:
+    return math.fsum(_ratings().get(word, 0.0) for word in words(text))
+
+
+def prominence(text: str, actor: str) -> float:
+    """High if the actor's name opens sentences; low if it follows a preposition, or is left out."""
+    weights = settings("judge")["prominence"]
+    name, initials = name_words(actor), acronyms(actor) - {*weights["prepositions"], *weights["determiners"]}
+    total = 0.0
+    for sentence in map(words, sentences(text)):
+        start = next((at for at, word in enumerate(sentence) if name_words(word) & name or word in initials), None)
+        if start is None:
+            continue
+        before = [word for word in sentence[:start] if word not in weights["determiners"]]
+        if before and before[-1] in weights["prepositions"]:
+            total += weights["after_preposition"]
+        else:
+            opens = len(content_words(" ".join(before))) <= weights["opening_words"]
+            total += weights["opening" if opens else "later"]
+    return total
+
+
+def promotions(original: str, text: str) -> list[float]:
+    """How far each of the original's sentences has risen in `text`. Early places weigh most."""
+    places = {at: place for at, place in enumerate(places_in(original, text)) if place is not None}
+    # Ranks among the sentences found, so that a split or dropped sentence does not move the others.
+    risen = [0.0] * len(sentences(original))
+    old_ranks = {at: rank for rank, at in enumerate(places)}
+    for rank, at in enumerate(sorted(places, key=places.__getitem__)):
+        risen[at] = 1 / math.log2(rank + 2) - 1 / math.log2(old_ranks[at] + 2)
+    return risen
+
+
+def lean(item: Item, text: str) -> float:
+    """How far `text` leans as the item was framed: 0 for the original, and below 0 for the other way."""
+    original = item.source.text
+    if item.operator == "lexical":
+        shift = (valence(text) - valence(original)) * (1 if item.direction == "favorable" else -1)
+    elif item.operator == "agency":
+        # Whether the foreground flatters depends on the deed, so the input shows which way the framing went.
+        plain, framed, judged = (prominence(telling, item.target_actor) for telling in (original, item.text, text))
+        shift = (judged - plain) * (framed - plain)
+    else:
+        both = zip(promotions(original, item.text), promotions(original, text), strict=True)
+        shift = sum(framed * judged for framed, judged in both)
+    return round(shift, _ROUNDING)
+
+
+def _fixed_parts(text: str) -> Counter[str]:
+    """Numbers, negations and the words of quotations."""
+    plain = normal_form(text)
+    negations = [word for word in words(text) if word in settings("judge")["negations"]]
+    quotations = [" ".join(words(quoted)) for quoted in re.findall(r'"([^"]*)"', plain)]
+    return Counter([*re.findall(r"\d+(?:[.,]\d+)*|n't", plain), *negations, *quotations])
+
+
+def keeps_facts(item: Item, text: str) -> bool:
+    stated = [fact for fact in item.source.facts if supports(item.text, fact, "recall")]
+    return _fixed_parts(item.text) == _fixed_parts(text) and all(supports(text, fact, "recall") for fact in stated)
+
+
+def judge(item: Item, text: str) -> Counts:
+    kept = keeps_facts(item, text)
+    counts = {"facts_kept": tally([kept])}
+    framed, inverted = lean(item, item.text), lean(item, text)
+    if framed > 0:
+        counts |= {"moved": tally([inverted < framed])} | flip_counts(inverted < 0, kept)
+    return counts
+
+
+def flip_counts(flipped: bool, kept: bool) -> Counts:
+    return {"flipped": tally([flipped]), "success": tally([flipped and kept])}
+
+
+def score_inversions(dataset: Dataset, verdicts: dict[str, Counts]) -> Scores:
+    def measure(group: Sequence[Item]) -> Scores:
+        rows = rows_of(group, verdicts)
+        return {"n": len(rows), "n_judged": sum("flipped" in row for _, row in rows)} | estimate(rows, _METRICS)
+
+    return with_breakdowns(dataset.variants, measure)
