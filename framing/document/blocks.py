@@ -1,0 +1,116 @@
+"""Telling headlines, bylines, date lines, captions and lists from paragraphs, by their wording and place."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from framing.document.conventions import pattern, words
+from framing.document.model import Block, BlockKind, Span
+
+_CLOSERS = "\"'”’»)] "
+_LONGEST_LABEL = 300
+_HEADLINE_WORDS = 25
+_HEADING_WORDS = 12
+_FURNITURE = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.CAPTION, BlockKind.VERBATIM)
+
+
+class Line(NamedTuple):
+    """A line of clean text. `kind` is set where the markup tells it; lines of unlike `group` never trade places."""
+
+    span: Span
+    kind: BlockKind | None = None
+    group: int = 0
+
+
+def has_stop(text: str) -> bool:
+    """Whether the text ends as a sentence or a lead-in does, before any closing marks, footnote or emoji."""
+    return bool(re.search(r"[.!?…:;][^\w]*(?:\[\w{1,3}\])*$", text[-24:]))
+
+
+def is_title_case(text: str) -> bool:
+    major = [word for word in re.findall(r"[^\W\d_][\w'’.-]*", text) if word not in words("minor")]
+    return len(major) > 1 and all(word != word.lower() for word in major)
+
+
+def label_kind(text: str) -> BlockKind | None:
+    """The kind of a line that its wording alone gives away."""
+    if not any(map(str.isalnum, text)):
+        return BlockKind.VERBATIM
+    if text.startswith(">"):
+        return BlockKind.QUOTATION
+    if len(text) <= _LONGEST_LABEL:
+        text = " ".join(text.split())
+        for name, kind in (
+            ("date_line", BlockKind.DATELINE),
+            ("byline", BlockKind.BYLINE),
+            ("caption", BlockKind.CAPTION),
+        ):
+            if pattern(name).match(text):
+                return kind
+    return None
+
+
+def find_blocks(text: str, lines: Sequence[Line]) -> tuple[Block, ...]:
+    blocks: list[Block] = []
+    section, run = 0, None
+    for line, kind in zip(lines, _kinds(text, lines), strict=True):
+        start, end = line.span
+        if kind is BlockKind.PARAGRAPH and (opener := pattern("opener").match(text, start, end)):
+            section, run = section + 1, None
+            blocks.append(Block(Span(*opener.span()), BlockKind.DATELINE, section))
+            start = end - len(text[opener.end() : end].lstrip())
+        elif line.kind is None and kind in (BlockKind.LIST_ITEM, BlockKind.HEADING, BlockKind.HEADLINE):
+            marker = pattern("list_marker").match(text, start, end) or pattern("heading_marker").match(text, start, end)
+            start = marker.end() if marker else start
+        group = line.group if kind is BlockKind.PARAGRAPH else None
+        section += group is None or group != run
+        run = group
+        blocks.append(Block(Span(start, end), kind, section))
+    return tuple(blocks)
+
+
+def _kinds(text: str, lines: Sequence[Line]) -> list[BlockKind]:
+    texts = [text[line.span.start : line.span.end] for line in lines]
+    kinds: list[BlockKind] = []
+    at_top = all(line.kind is not BlockKind.HEADLINE for line in lines)
+    for index, line in enumerate(lines):
+        kind = line.kind or label_kind(texts[index])
+        if kind is None and _is_credit(texts, index):
+            kind = BlockKind.BYLINE
+            if kinds[-1] in (BlockKind.PARAGRAPH, BlockKind.CAPTION, BlockKind.HEADING):
+                kinds[-1] = BlockKind.QUOTATION
+        kinds.append(kind or _kind_by_place(texts, index, at_top))
+        at_top = at_top and kinds[-1] in _FURNITURE
+    return kinds
+
+
+def _is_credit(texts: Sequence[str], index: int) -> bool:
+    """Whether the line names who said a pull quote, and is not one of a list set off by dashes."""
+    if index == 0 or not pattern("quotation_credit").match(texts[index]) or texts[index - 1].endswith(":"):
+        return False
+    return not any(other[0] == texts[index][0] for other in (texts[index - 1], *texts[index + 1 : index + 2]))
+
+
+def _kind_by_place(texts: Sequence[str], index: int, at_top: bool) -> BlockKind:
+    text, is_last = texts[index], index == len(texts) - 1
+    if pattern("list_marker").match(text):
+        return BlockKind.LIST_ITEM
+    if pattern("heading_marker").match(text):
+        return BlockKind.HEADLINE if at_top else BlockKind.HEADING
+    if at_top and _is_label(text, _HEADLINE_WORDS) and (not is_last or is_title_case(text)):
+        return BlockKind.HEADLINE
+    if at_top or not _is_label(text, _HEADING_WORDS):
+        return BlockKind.PARAGRAPH
+    if is_last:
+        return BlockKind.CAPTION if is_title_case(text) or not has_stop(texts[index - 1]) else BlockKind.PARAGRAPH
+    # A heading has prose under it; a run of short lines is the captions of a gallery.
+    return BlockKind.HEADING if has_stop(texts[index + 1]) else BlockKind.CAPTION
+
+
+def _is_label(text: str, most_words: int) -> bool:
+    if len(text) > _LONGEST_LABEL or len(text.split()) > most_words or text.endswith(","):
+        return False
+    if not has_stop(text):
+        return not re.search(r"[a-z]{4}[.!?] +[A-Z]", text)
+    ends_without_full_stop = re.search(r"(?:[!?]|\b(?:[A-Z]\.){2,})$", text.rstrip(_CLOSERS))
+    return bool(ends_without_full_stop) and is_title_case(text)

@@ -1,0 +1,55 @@
+# How articles are laid out. These lie below the rulebook, so `--rules` does not change them.
+version: 1
+
+# Pieces that the patterns name as <piece>.
+pieces:
+  month: (?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\.?
+  weekday: (?:Mon(?:day)?|Tue(?:s(?:day)?)?|Wed(?:nesday)?|Thu(?:rs(?:day)?)?|Fri(?:day)?|Sat(?:urday)?|Sun(?:day)?)\.?
+  day: \d{1,2}(?:st|nd|rd|th)?
+  date: (?:<weekday>,? )?(?:<month> <day>(?:,? \d{4})?|<day> <month>(?:,? \d{4})?|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4})
+  time: >-
+    \d\d?[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?(?: [a-z]{2,4})?
+  stamp: >-
+    (?:(?:first |last )?(?:published|updated|posted|modified|date)(?: on| at)?:? )?(?:<date>(?:(?:,| at| [-–—|·•])? <time>)?|<time>,? <date>)
+  name: >-
+    (?:[A-ZÀ-Þ][\w.'’-]*)(?: (?:[A-ZÀ-Þ][\w.'’-]*|and|&|de|del|der|da|di|van|von|la|le|bin|al-\w+)){0,9}
+  capitals: "[A-ZÀ-Þ][A-ZÀ-Þ.'’-]{2,}(?:[ /][A-ZÀ-Þ.'’-]+){0,3}"
+  role: (?i:correspondent|reporter|writer|editor|columnist|contributor|staff)s?
+  credit: (?i:photo(?:graph)?|image|picture|caption|illustration|graphic|video|credit|source|file photo|pictured|figure|fig\.)s?
+
+# Each is matched from the start of a line.
+patterns:
+  date_line: >-
+    (?i:<stamp>(?:[ ,|·•–—-]+<stamp>)?)$|<name>(?:, <name>)?, <date>$
+  opener: >-
+    (?:<capitals>(?:, <name>)?(?:,? <date>)?(?: \([^()]{1,40}\))?|<name>(?:, <name>)?(?:, <date>)? \(<name>\)|\(<name>\))(?: ?(?:—|--)| [-–](?= ))(?= ?["“'‘]?[A-ZÀ-Þ\d$£€])
+  byline: >-
+    (?:(?:Written|Reported|Story|Words|Analysis) by|By|BY|by|Authors?:|Byline:):? (?!(?:<weekday>|<month>)(?:,|$))<name>(?:, <name>){0,4}(?:(?:,| [-–—|·•/]| in| for| on| \() ?(?:\S+ ?){1,8}(?<![.!?]))?$|\(?(?:Additional r|R)eporting by .*$|<name>(?:,| [-–—|]) (?:\w+ ){0,3}<role>$
+  caption: '[(\[]?<credit>(?: \d+[.:]| ?:| by | credit| courtesy)|.*[(\[]<credit>(?::| by )[^()]*[)\]]\.?$|.*[.|] <credit>: [^.]*\.?$'
+  quotation_credit: >-
+    (?:[—―]|--|–) ?[A-ZÀ-Þ].{0,150}(?<![.!?])$
+  list_marker: (?:[-*+•◦▪‣·–—]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+(?=\S)
+  heading_marker: '#{1,6} +(?=\S)'
+  # Searched for anywhere.
+  address: >-
+    (?<![\w.+@/-])(?:(?:(?:https?|ftp)://|www\.|mailto:)[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|info|io|co\.uk|example)\b(?:/[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]])?|[@#][A-Za-z_]\w+)
+
+words:
+  # No headline or paragraph ends in one of these.
+  linking: a an the and but or nor of to that than its their his whose from into
+  # Left in lower case by Title Case.
+  minor: a an the and but or nor as at by for from in into of on onto over per than to up v vs via with amid after off out
+  # With a capital, these begin a sentence and not a name.
+  sentence_openers: >-
+    a an the he she it they we i you this that these those there his her its their our but and in on at after before
+    when while if as some many most more no for with by however according
+  english: >-
+    the of and to that is was were are be been has have had with for it its he she they we you his her their this
+    from by at on not but or which who will would said says after about than more over into when what there
+  # Frequent in other languages that are written in Latin letters, and rare in English.
+  foreign: >-
+    el la los las del que por para con una un es se su al lo como más y de en le les des du et est dans pour qui sur au aux
+    une pas ont été il elle der die das und den dem ist nicht mit von zu ein eine im auf für sich auch wurde hat nach di
+    che per della sono è gli nel ha da os não uma em dos foi ao het een van op niet zijn voor te dat och att det är på
+    som av til og er ikke af har się nie że na jest w z je ve bir bu için ile yang dan dengan untuk dari ini și în cu pe
+    az és hogy ja ei että oli của và là các ang ng mga sa ya wa kwa katika
