@@ -1,7 +1,6 @@
 """The engine on a benchmark. It is shown one article at a time, and nothing else."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
 from tqdm import tqdm
@@ -9,7 +8,6 @@ from tqdm import tqdm
 from framing.errors import FramingError
 from framing.evaluation.dataset import FORMAT_VERSION, OPERATORS, Dataset, Item
 from framing.evaluation.lines import Line, write_lines
-from framing.evaluation.metrics import FactCheck
 from framing.evaluation.systems import RunFiles, System, recognition
 
 if TYPE_CHECKING:
@@ -25,17 +23,13 @@ def progress(items: Iterable[T], task: str) -> Iterable[T]:
     return shown
 
 
-def fact_check(engine: "Engine") -> FactCheck:
-    return cache(lambda original, rewrite: bool(engine.verify(original, rewrite).preserved))
-
-
 class Runner:
     """An article on which the engine fails has a missing output, and a line in `failures`."""
 
-    def __init__(self, engine: "Engine", only: Sequence[str] | None) -> None:
+    def __init__(self, engine: "Engine", only: Sequence[str] | None = None) -> None:
         self.engine = engine
         self.only = only
-        self.signature = engine.signature(only=only)
+        self.signature = engine.signature(only=",".join(only or ()))
         self.failures: list[str] = []
         self._has_worked = False
 
@@ -67,6 +61,9 @@ class Runner:
         lines = (self._ids(dataset.items[key]) | {"inverted_article": text} for key, text in texts.items())
         write_lines(files.file("inversion"), lines)
         return texts
+
+    def fact_check(self, item: Item, output: str) -> bool | None:
+        return self._attempt(item, lambda text: bool(self.engine.verify(text, output).preserved))
 
     def _without(self, dataset: Dataset, operator: str) -> System:
         rest = [other for other in self.only or OPERATORS if other != operator]

@@ -71,9 +71,7 @@ def run(args: argparse.Namespace) -> int:
         shared.write_errors(args.errors, dataset, whole, [ours])
     if args.blind:
         _export_blind(args, dataset, inversions or {}, folder)
-    for failure in runner.failures:
-        note(failure)
-    return 1 if runner.failures else 0
+    return shared.exit_status(runner.failures)
 
 
 def _check_options(args: argparse.Namespace, folder: Path) -> None:
@@ -96,13 +94,13 @@ def _report(
     inversions: dict[str, str] | None,
 ) -> dict[str, Any]:
     from framing.evaluation.judge import judge, score_inversions
-    from framing.evaluation.runner import ENGINE, fact_check, progress
+    from framing.evaluation.runner import ENGINE, progress
     from framing.evaluation.scoring import count_systems, default_pairs, score
     from framing.evaluation.systems import floor_and_ceiling
     from framing.evaluation.words import settings
 
     floor, ceiling = floor_and_ceiling(dataset)
-    check = None if args.quick else fact_check(runner.engine)
+    check = None if args.quick else runner.fact_check
     tallies = count_systems(progress(dataset.items.values(), "score"), [floor, *systems, ceiling], check)
     pairs = args.compare or default_pairs(list(tallies), [ENGINE])
     ablated = count_systems(dataset.items.values(), runner.ablate(dataset)) if args.ablation else {}

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from framing.evaluation.chart import draw_chart
-    from framing.evaluation.runner import fact_check, progress
+    from framing.evaluation.runner import Runner, progress
     from framing.evaluation.scoring import count_systems, default_pairs, score
     from framing.evaluation.tables import report_tables
 
@@ -40,17 +40,17 @@ def run(args: argparse.Namespace) -> int:
         raise FramingError(f"two systems are named {twice[0]!r}: give yours another name, as in mine=OUTPUTS.jsonl")
     shared.check_report_options(args, dataset, whole, names)
 
-    engine = make_engine(args) if args.verify else None
-    tallies = count_systems(progress(dataset.items.values(), "score"), systems, fact_check(engine) if engine else None)
+    runner = Runner(make_engine(args)) if args.verify else None
+    tallies = count_systems(progress(dataset.items.values(), "score"), systems, runner.fact_check if runner else None)
     pairs = args.compare or default_pairs(names, [system.name for system in own])
-    notes = [f"Checked by `verify` of {engine.signature()}"] if engine else []
+    notes = [f"Checked by `verify` of {runner.signature}"] if runner else []
     report = shared.report_heading(dataset, notes) | score(dataset, tallies, pairs)
     shared.print_report(report, report_tables(report), args.format, args.output)
     if args.chart:
         draw_chart(report, args.chart)
     if args.errors:
         shared.write_errors(args.errors, dataset, whole, own or models)
-    return 0
+    return shared.exit_status(runner.failures if runner else [])
 
 
 def _read_own(argument: str, dataset: Dataset) -> System:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 FORMAT_BY_SUFFIX = {".txt": "text", ".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 DEFAULT_FOLDER = Path("bench-out")
 REPORT_VERSION = 1
+_FAILURES_SHOWN = 10
 
 
 def operator_list(text: str) -> list[str]:
@@ -102,3 +103,12 @@ def write_errors(path: Path, dataset: Dataset, whole: Dataset, systems: Sequence
     studied = open_to_study(dataset, whole)
     write_atomically(path, list_misses(studied, systems))
     note(f"{path} lists the misses on {len(studied.sources)} of {len(dataset.sources)} sources")
+
+
+def exit_status(failures: Sequence[str]) -> int:
+    """1 if some articles failed, the first few of which are named on standard error."""
+    for failure in failures[:_FAILURES_SHOWN]:
+        note(failure)
+    if len(failures) > _FAILURES_SHOWN:
+        note(f"and {len(failures) - _FAILURES_SHOWN} more failures")
+    return 1 if failures else 0
