@@ -1,0 +1,67 @@
+# Charges and alarms of partisan and opinion writing. None has a safe plain counterpart, so they are only reported.
+version: 1
+pos: noun
+scales:
+  - id: noun.falsehood
+    unfavorable: [propaganda, hoax, lie, falsehood, sham, charade, farce, {word: scam, intensity: 1}, con job, canard,
+      {word: myth, intensity: 1}, {word: fabrication, intensity: 1, not_with: [metal, steel, chip, semiconductor]},
+      {word: smear, not_with: [pap, cervical, blood]}, slander, {word: disinformation, intensity: 1},
+      {word: misinformation, intensity: 1}, fake news, {word: conspiracy theory, intensity: 1},
+      {word: cover-up, intensity: 1}, whitewash, smokescreen, deceit, duplicity, dishonesty, doublespeak, half-truth,
+      innuendo, pseudoscience, junk science, snake oil, gaslighting, brainwashing, indoctrination, trickery, chicanery,
+      sophistry]
+    neutral: []
+    produce: false
+    examples:
+      - {text: The senator spread propaganda., neutralize: same}
+    counterexamples: [The nurse took a blood smear.]
+  - id: noun.nonsense
+    unfavorable: [nonsense, {word: drivel, intensity: 3}, {word: claptrap, intensity: 3},
+      {word: hogwash, intensity: 3}, baloney, gibberish, bluster, bombast, platitude, absurdity,
+      {word: lunacy, intensity: 3}, {word: madness, intensity: 3, not_with: [march]},
+      {word: insanity, intensity: 3, not_with: [plea, defense, temporary]}, {word: idiocy, intensity: 3},
+      {word: stupidity, intensity: 3}, folly, delusion,
+      {word: fantasy, intensity: 1, with: [political, liberal, conservative, pure]}, pipe dream, wishful thinking,
+      ignorance, incompetence, ineptitude]
+    neutral: []
+    produce: false
+  - id: noun.alarm
+    unfavorable: [hysteria, frenzy, paranoia, {word: panic, intensity: 1, not_with: [attack]}, chaos, mayhem, bedlam,
+      pandemonium, anarchy, havoc, {word: turmoil, intensity: 1}, shambles, disarray,
+      {word: dysfunction, intensity: 1, not_with: [erectile, sexual, organ]}, carnage, bloodbath, apocalypse,
+      {word: catastrophe, intensity: 1}, calamity, fearmongering, scaremongering, fear-mongering, alarmism,
+      moral panic, {word: circus, with: [media, political]}, {word: meltdown, not_with: [nuclear, reactor, core]},
+      tantrum, {word: outburst, intensity: 1}, fury, wrath, ire, {word: outrage, intensity: 1},
+      {word: backlash, intensity: 1}, menace, lawlessness]
+    neutral: []
+    produce: false
+    examples:
+      - {text: The vote caused hysteria., neutralize: same}
+    counterexamples: [The reactor meltdown began at night.]
+  - id: noun.persecution
+    unfavorable: [witch hunt, witch-hunt, vendetta, {word: inquisition, not_with: [spanish]}, kangaroo court,
+      show trial, character assassination, mudslinging, power grab, land grab, overreach, tyranny, despotism,
+      {word: oppression, intensity: 1}, {word: authoritarianism, intensity: 1}, totalitarianism, police state,
+      {word: purge, intensity: 1}, {word: crackdown, intensity: 1}, onslaught, stranglehold, thuggery,
+      {word: bullying, intensity: 1}, demagoguery, dog whistle, race-baiting, warmongering, saber-rattling,
+      brinkmanship]
+    neutral: []
+    produce: false
+  - id: noun.prejudice
+    unfavorable: [bigotry, {word: hatred, intensity: 1},
+      {word: intolerance, intensity: 1, not_with: [lactose, gluten, food]}, xenophobia, misogyny, chauvinism, jingoism,
+      nativism, tribalism, elitism, {word: extremism, intensity: 1}, radicalism, vitriol,
+      {word: venom, with: [political, partisan]}, animus, {word: malice, intensity: 1},
+      {word: contempt, intensity: 1, not_with: [court, congress]}, disdain, scorn,
+      {word: cruelty, intensity: 1, not_with: [animal]}, barbarism, savagery, {word: brutality, intensity: 1},
+      depravity]
+    neutral: []
+    produce: false
+  - id: noun.vice
+    unfavorable: [hypocrisy, greed, cronyism, {word: nepotism, intensity: 1}, sleaze, cowardice, betrayal, treachery,
+      opportunism, cynicism, narcissism, {word: vanity, not_with: [fair, bathroom]}, complacency, callousness,
+      profiteering, profligacy, extravagance, gravy train, pork barrel, double standard, lip service, grandstanding,
+      posturing, pandering, meddling, obstructionism, appeasement, antic, shenanigan, theatrics, histrionics, disgrace,
+      travesty, abomination, affront, mockery, {word: scandal, intensity: 1}]
+    neutral: []
+    produce: false

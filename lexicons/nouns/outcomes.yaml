@@ -1,0 +1,116 @@
+# Successes, failures and mistakes.
+version: 1
+pos: noun
+scales:
+  - id: noun.failure
+    unfavorable: [{word: fiasco, intensity: 3}, {word: debacle, intensity: 3}, {word: flop, not_with: [belly]},
+      {word: train wreck, intensity: 3, with: [political, policy]}, dud, {word: washout, with: [complete, total]},
+      {word: dumpster fire, intensity: 3}, {word: omnishambles, intensity: 3}, {word: clunker, with: [office]}]
+    neutral: [failure]
+    examples:
+      - {text: The launch ended in a fiasco., neutralize: The launch ended in a failure.}
+  - id: noun.mistake
+    unfavorable: [blunder, gaffe, {word: howler, not_with: [monkey]}, screw-up, foul-up, cock-up, bungle, goof, flub,
+      snafu]
+    neutral: [mistake, error]
+    favorable: [{word: misstep, intensity: 1}, {word: slip-up, intensity: 1}]
+    examples:
+      - {text: The blunder cost the city $2 million., neutralize: The mistake cost the city $2 million.}
+  - id: noun.problem
+    unfavorable: [{word: woe, produce: false},
+      {word: headache, with: [political, logistical, financial, major, legal]},
+      {word: nightmare, intensity: 3, with: [logistical, bureaucratic, political, traffic, legal]},
+      {word: scourge, produce: false}, {word: bane, produce: false, rewrite: false}, {word: travail, produce: false}]
+    neutral: [problem]
+    favorable: [{word: hiccup, with: [technical, minor, early]}]
+    counterexamples: [The patient had a headache.]
+  - id: noun.situation
+    unfavorable: [quagmire, morass, imbroglio, {word: mess, with: [political, financial, legal, fiscal, economic]},
+      {word: predicament, intensity: 1}, {word: plight, intensity: 1}]
+    neutral: [situation]
+  - id: noun.defeat
+    unfavorable: [drubbing, {word: thrashing, with: [election, electoral]}, trouncing, shellacking,
+      {word: rout, intensity: 1, not_with: [market, stock, bond]}, thumping, walloping,
+      {word: hammering, with: [election, electoral]}]
+    neutral: [defeat]
+  - id: noun.setback
+    unfavorable: [body blow, {word: hammer blow, intensity: 3}, {word: black eye, with: [political]}, gut punch]
+    neutral: [setback]
+  - id: noun.win
+    neutral: [win, victory]
+    favorable: [{word: triumph, not_with: [roman]}]
+  - id: noun.achievement
+    neutral: [achievement]
+    favorable: [feat, {word: tour de force, intensity: 3}, {word: crowning achievement, intensity: 3},
+      {word: crowning glory, intensity: 3}, {word: coup, with: [marketing, publicity, diplomatic]}]
+  - id: noun.advance
+    neutral: [advance, development]
+    favorable: [{word: breakthrough, intensity: 1}, game changer, game-changer, {word: quantum leap, intensity: 3},
+      giant leap, {word: sea change, intensity: 1, rewrite: false}]
+  - id: noun.event
+    neutral: [event]
+    favorable: [watershed moment, extravaganza]
+  - id: noun.benefit
+    neutral: [benefit]
+    favorable: [boon, {word: godsend, intensity: 3}, {word: shot in the arm, rewrite: false}]
+  - id: noun.idea
+    neutral: [idea, creation]
+    favorable: [brainchild]
+  - id: noun.work
+    unfavorable: [{word: potboiler, produce: false, rewrite: false}]
+    neutral: [work]
+    favorable: [masterpiece, magnum opus, masterwork]
+  - id: noun.skill
+    neutral: [skill]
+    favorable: [prowess, wizardry, {word: genius, with: [tactical, political, marketing]}, virtuosity,
+      {word: acumen, intensity: 1}, {word: mastery, intensity: 1, rewrite: false}]
+  - id: noun.determination
+    unfavorable: [obstinacy, stubbornness, intransigence, {word: pigheadedness, intensity: 3}, obduracy]
+    neutral: [persistence]
+    favorable: [tenacity, steadfastness, {word: perseverance, intensity: 1}, doggedness]
+  - id: noun.confidence
+    unfavorable: [arrogance, {word: hubris, intensity: 3}, cockiness, swagger, bravado]
+    neutral: [confidence]
+    favorable: [self-assurance]
+  - id: noun.boldness
+    unfavorable: [{word: recklessness, produce: false, rewrite: false}, audacity, temerity, chutzpah,
+      {word: effrontery, intensity: 3}, rashness]
+    neutral: [boldness]
+    favorable: [daring]
+  - id: noun.caution
+    unfavorable: [timidity]
+    neutral: [caution]
+    favorable: [prudence]
+  - id: noun.thrift
+    unfavorable: [stinginess, penny-pinching, miserliness, parsimony]
+    neutral: [thrift]
+    favorable: [{word: frugality, intensity: 1}]
+  - id: noun.focus
+    unfavorable: [{word: obsession, not_with: [clinical]}, {word: fixation, not_with: [nitrogen, carbon]}]
+    neutral: [preoccupation]
+  - id: noun.enthusiasm
+    unfavorable: [{word: zealotry, intensity: 3}, {word: fanaticism, intensity: 3, rewrite: false}]
+    neutral: [enthusiasm]
+    favorable: [{word: zeal, intensity: 1}, gusto]
+  - id: noun.recovery
+    neutral: [recovery]
+    favorable: [{word: renaissance, with: [urban, economic, manufacturing, industrial, nuclear]},
+      {word: resurgence, intensity: 1, with: [economic]}, {word: rebirth, with: [urban, economic]}]
+  - id: noun.rise
+    unfavorable: [{word: spike, intensity: 1}, explosion, {word: surge, intensity: 1}]
+    neutral: [rise, increase]
+    with: [price, cost, crime, case, demand, sale, inflation, spending, debt, rate, complaint, unemployment]
+  - id: noun.fall
+    unfavorable: [nosedive, plunge, freefall, free fall, meltdown, tailspin]
+    neutral: [fall, drop]
+    with: [price, stock, market, share, sale, profit, currency, economic]
+  - id: noun.process
+    unfavorable: [{word: ordeal, rewrite: false}, {word: saga, not_with: [norse, icelandic, family, fantasy]},
+      rigmarole, slog]
+    neutral: [process]
+    favorable: [{word: odyssey, with: [legal, personal]}]
+    rewrite: false
+  - id: noun.consequence
+    unfavorable: [{word: fallout, intensity: 1, not_with: [nuclear, radioactive]}]
+    neutral: [impact]
+    counterexamples: [The test spread radioactive fallout.]

@@ -1,0 +1,86 @@
+# Speeches, claims and quarrels.
+version: 1
+pos: noun
+scales:
+  - id: noun.speech
+    unfavorable: [tirade, rant, {word: diatribe, intensity: 3}, harangue, jeremiad, spiel]
+    neutral: [speech]
+    favorable: [{word: oration, intensity: 1}]
+    examples:
+      - {text: The mayor ended his tirade at noon., neutralize: The mayor ended his speech at noon.}
+  - id: noun.essay
+    unfavorable: [{word: screed, not_with: [floor, concrete]}, {word: polemic, intensity: 1}]
+    neutral: [essay]
+  - id: noun.remark
+    unfavorable: [jibe, gibe, {word: barb, with: [verbal, political]}, potshot, cheap shot, wisecrack, zinger]
+    neutral: [remark]
+    favorable: [bon mot]
+  - id: noun.criticism
+    unfavorable: [broadside, tongue-lashing, dressing-down, brickbat]
+    neutral: [rebuke]
+  - id: noun.complaint
+    unfavorable: [gripe, whinge, grumble, quibble]
+    neutral: [complaint]
+  - id: noun.slogan
+    unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit]}, {word: catchphrase, intensity: 1}, buzzword]
+    neutral: [slogan]
+    favorable: [rallying cry, watchword]
+  - id: noun.language
+    unfavorable: [verbiage, {word: rhetoric, intensity: 1}]
+    neutral: [language]
+  - id: noun.explanation
+    unfavorable: [{word: pretext, rewrite: false}, {word: rationalization, not_with: [cost, workforce]},
+      {word: cop-out, intensity: 3, rewrite: false}]
+    neutral: [explanation]
+  - id: noun.dispute
+    unfavorable: [spat, squabble, tiff, dust-up, kerfuffle, slanging match, {word: shouting match, rewrite: false},
+      wrangle, {word: tussle, intensity: 1}, {word: feud, intensity: 1},
+      {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3, produce: false}, slugfest]
+    neutral: [dispute]
+    examples:
+      - {text: The spat lasted two weeks., neutralize: The dispute lasted two weeks.}
+  - id: noun.controversy
+    unfavorable: [furor, furore, {word: firestorm, with: [political, media, criticism, controversy]}, uproar, brouhaha,
+      hullabaloo, ruckus, hoo-ha, {word: outcry, intensity: 1}]
+    neutral: [controversy]
+  - id: noun.arguing
+    unfavorable: [bickering, squabbling, wrangling, {word: sniping, with: [political, partisan]},
+      {word: infighting, intensity: 1}]
+    neutral: [disagreement]
+  - id: noun.confrontation
+    unfavorable: [{word: showdown, intensity: 1}, {word: face-off, not_with: [hockey]}, smackdown]
+    neutral: [confrontation]
+  - id: noun.publicity
+    unfavorable: [hype, hoopla, ballyhoo, razzmatazz]
+    neutral: [publicity]
+    favorable: [{word: fanfare, intensity: 1, not_with: [trumpet, brass]}]
+  - id: noun.praise
+    unfavorable: [adulation, fawning]
+    neutral: [praise]
+    favorable: [acclaim, {word: kudos, rewrite: false}]
+  - id: noun.award
+    neutral: [award, honor]
+    favorable: [accolade]
+  - id: noun.disclosure
+    unfavorable: [{word: bombshell, not_with: [blonde, blond]}]
+    neutral: [disclosure]
+    rewrite: false
+  - id: noun.series
+    unfavorable: [{word: litany, with: [complaint, problem, failure, error, excuse, grievance, scandal, mistake, abuse]},
+      {word: barrage, with: [question, criticism, complaint, attack, tweet, ad, lawsuit]}, slew,
+      {word: spate, intensity: 1}, {word: raft, with: [measure, proposal, change, policy, reform, law]}, laundry list,
+      {word: blizzard, with: [order, lawsuit, claim]}, {word: flurry, intensity: 1, not_with: [snow]}]
+    neutral: [series]
+  - id: noun.large-number
+    unfavorable: [deluge, avalanche, torrent, {word: tsunami, intensity: 3}, onslaught, {word: flood, intensity: 1}]
+    neutral: [large number]
+    with: [complaint, call, request, application, lawsuit, email, message, letter, claim, order]
+    counterexamples: [The choir sang a litany.]
+  - id: noun.mix
+    unfavorable: [hodgepodge, mishmash, hotchpotch, grab bag, {word: patchwork, intensity: 1, not_with: [quilt]},
+      {word: jumble, not_with: [sale]}]
+    neutral: [mix]
+    favorable: [{word: tapestry, with: [culture, tradition, community, rich]}]
+  - id: noun.article
+    unfavorable: [{word: puff piece, intensity: 3}, {word: hit piece, intensity: 3}, {word: hatchet job, intensity: 3}]
+    neutral: [article]

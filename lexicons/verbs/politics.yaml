@@ -1,0 +1,145 @@
+# Lawmaking, governing and contests for power.
+version: 1
+pos: verb
+scales:
+  - id: verb.pass-law
+    unfavorable: [{word: ram through, intensity: 3}, force through, push through, rush through,
+      {word: railroad, intensity: 3}, {word: jam through, intensity: 3}, {word: steamroll, intensity: 3},
+      muscle through, {word: bulldoze through, intensity: 3}, {word: sneak through, intensity: 3, produce: false}]
+    neutral: [pass]
+    with: [$heads.law, plan, change, cut]
+    examples:
+      - {text: The council rammed through the bill on Monday., neutralize: The council passed the bill on Monday.}
+    counterexamples: [The truck rammed the gate.]
+  - id: verb.approve
+    unfavorable: [rubber-stamp, wave through, nod through]
+    neutral: [approve]
+    favorable: [{word: greenlight, intensity: 1}, {word: green-light, intensity: 1},
+      {word: give the green light to, intensity: 1}]
+  - id: verb.block
+    unfavorable: [stonewall, stymie, {word: thwart, intensity: 1}, {word: hold hostage, intensity: 3}]
+    neutral: [block]
+    with: [$heads.law, $noun.plan, nomination, appointment, request, inquiry, investigation]
+  - id: verb.end-plan
+    unfavorable: [scuttle, torpedo, scupper, kill off, pull the plug on, axe, ax, {word: kill, intensity: 1}]
+    neutral: [end, cancel]
+    with: [plan, project, program, programme, deal, agreement, service, contract, scheme, initiative]
+  - id: verb.drop-plan
+    unfavorable: [ditch, junk, jettison, dump, {word: scrap, intensity: 1}]
+    neutral: [drop, abandon]
+    favorable: [{word: retire, intensity: 1, with: [policy, rule, brand, name]}]
+    with: [$noun.plan, $heads.rule, idea, pledge, promise, target, brand, name]
+  - id: verb.weaken-rule
+    unfavorable: [{word: gut, intensity: 3}, water down, hollow out, defang, {word: neuter, intensity: 3},
+      {word: eviscerate, intensity: 3, with: [$heads.rule]}, chip away at, {word: dilute, intensity: 1},
+      {word: erode, intensity: 1, subject: [$heads.actor]}]
+    neutral: [weaken]
+    with: [$heads.rule, bill, legislation]
+  - id: verb.impose-on
+    unfavorable: [foist, {word: inflict, with: [$noun.plan, $heads.rule, cut]}, {word: force, intensity: 1}, thrust]
+    neutral: [impose]
+    with: [$noun.plan, $heads.rule, cut, change]
+    frames: [object+on]
+  - id: verb.restrict
+    unfavorable: [clamp down on, {word: crack down on, intensity: 1, rewrite: false}, stifle,
+      {word: throttle, subject: [$heads.actor]}, choke off, {word: strangle, intensity: 3}, shackle, straitjacket]
+    neutral: [restrict, limit]
+    favorable: [{word: curb, intensity: 1}, rein in]
+    with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access]
+  - id: verb.hinder
+    unfavorable: [hamstring, hobble, {word: cripple, intensity: 3}, handcuff, {word: kneecap, intensity: 3}]
+    neutral: [hinder, hamper]
+    with: [$noun.effort, $noun.plan, economy, industry, agency, ability, business, growth, recovery]
+  - id: verb.yield
+    unfavorable: [cave in to, cave to, {word: kowtow to, intensity: 3}, bow to, knuckle under to, buckle to,
+      {word: capitulate to, with: [demand, pressure]}, {word: roll over for, intensity: 3}]
+    neutral: [yield to, give in to]
+    with: [$heads.actor, demand, pressure, criticism, call]
+    examples:
+      - {text: The board caved in to the demands., neutralize: The board yielded to the demands.}
+    counterexamples: [The roof caved in on Sunday.]
+  - id: verb.reverse
+    unfavorable: [{word: flip-flop on, intensity: 3}, backpedal on, backtrack on, do a U-turn on, row back on,
+      {word: walk back, intensity: 1, with: [$noun.statement]}]
+    neutral: [reverse]
+  - id: verb.break-promise
+    unfavorable: [renege on, {word: welch on, intensity: 3}, {word: go back on, intensity: 1}]
+    neutral: [break]
+    with: [promise, pledge, commitment, agreement, deal, vow]
+  - id: verb.remove
+    unfavorable: [{word: oust, intensity: 1}, {word: topple, intensity: 1, rewrite: false},
+      {word: unseat, intensity: 1, rewrite: false}, {word: boot out, rewrite: false}, {word: kick out, rewrite: false},
+      {word: turf out, rewrite: false}, {word: dethrone, intensity: 1, rewrite: false}]
+    neutral: [remove]
+    with: [$heads.actor]
+    bears_on: object
+  - id: verb.intervene
+    unfavorable: [meddle, butt in]
+    neutral: [intervene]
+    frames: ["prep:in"]
+  - id: verb.avoid
+    unfavorable: [dodge, duck, sidestep, skirt, {word: shirk, intensity: 3}, wriggle out of,
+      {word: weasel out of, intensity: 3}, tiptoe around]
+    neutral: [avoid]
+    with: [question, issue, responsibility, scrutiny, debate, accountability, blame, duty, topic, subject]
+  - id: verb.violate
+    unfavorable: [flout, {word: trample, intensity: 3}, {word: trample on, intensity: 3},
+      {word: make a mockery of, intensity: 3, rewrite: false}]
+    neutral: [violate, break]
+    with: [$heads.rule, right, order, constitution, norm, convention]
+  - id: verb.delay
+    unfavorable: [kick down the road, punt on, {word: sit on, rewrite: false, with: [report, request, application]},
+      dither over, {word: stall, intensity: 1, subject: [$heads.actor]}]
+    neutral: [delay]
+    with: [$noun.plan, decision, vote, report, request, application]
+  - id: verb.keep
+    unfavorable: [cling to, cling on to, {word: hang on to, intensity: 1}, clutch at]
+    neutral: [keep, retain]
+    with: [power, office, job, post, seat, title, lead, majority, control]
+  - id: verb.take-power
+    unfavorable: [grab, snatch, wrest, {word: usurp, intensity: 3, produce: false}]
+    neutral: [take]
+    with: [power, control, lead, seat]
+  - id: verb.select
+    unfavorable: [handpick, hand-pick, anoint]
+    neutral: [choose, select]
+    with: [successor, candidate, nominee, heir, replacement, leader]
+  - id: verb.support
+    unfavorable: [{word: cheerlead for, produce: false}, {word: shill for, intensity: 3, produce: false},
+      {word: carry water for, intensity: 3}]
+    neutral: [support, back]
+    favorable: [champion, {word: stand up for, intensity: 1}, rally behind, go to bat for]
+    with: [$noun.plan, $heads.law, cause, right, idea]
+  - id: verb.support-plan
+    neutral: [support]
+    favorable: [champion]
+    with: [plan, proposal, bill, reform, initiative, legislation]
+    subject: [$heads.actor]
+    reversible: true
+  - id: verb.lead-effort
+    neutral: [lead]
+    favorable: [spearhead]
+    with: [effort, campaign, initiative, drive, push, project]
+    subject: [$heads.actor]
+    reversible: true
+  - id: verb.lead
+    unfavorable: [{word: orchestrate, fits: [effort, campaign, protest, takeover]}, {word: mastermind, produce: false}]
+    neutral: [lead, organize]
+    favorable: [spearhead, {word: helm, produce: false}]
+    with: [$noun.effort, $noun.plan, movement, protest, team, takeover]
+  - id: verb.side-with
+    unfavorable: [throw in with, {word: jump into bed with, intensity: 3},
+      {word: get into bed with, intensity: 3, with: [$noun.organization]}]
+    neutral: [ally with]
+    favorable: [join forces with, {word: team up with, intensity: 1}]
+  - id: verb.win-easily
+    neutral: [defeat, beat]
+    favorable: [trounce, {word: rout, intensity: 1}, {word: thrash, with: [team, side, rival, opponent]},
+      {word: crush, with: [team, side, rival, opponent]}, vanquish, triumph over,
+      {word: wallop, with: [team, side, rival, opponent]}, {word: clobber, with: [team, side, rival, opponent]}, drub]
+    with: [$heads.actor]
+  - id: verb.compete-for
+    unfavorable: [jockey for, jostle for, scramble for]
+    neutral: [compete for]
+    favorable: [{word: vie for, intensity: 1}]
+    with: [position, power, influence, control, vote, support, job, post, attention]
