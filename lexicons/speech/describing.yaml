@@ -45,8 +45,8 @@ scales:
     neutral: [promote]
     not_with: [ticket]
   - id: verb.promote-product
-    unfavorable: [{word: peddle, with: [$noun.product, $noun.plan]}, {word: hawk, with: [$noun.product, $noun.plan]},
-      shill, {word: plug, intensity: 1, with: [book, film, movie, album, show]}]
+    unfavorable: [{word: peddle, with: [$noun.product]}, {word: hawk, with: [$noun.product, $noun.plan]}, shill,
+      {word: plug, intensity: 1, with: [book, film, movie, album, show]}]
     neutral: [promote]
   - id: verb.highlight
     unfavorable: [harp on, belabor, {word: dwell on, intensity: 1}]

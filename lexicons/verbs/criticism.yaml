@@ -8,7 +8,8 @@ scales:
       {word: lambast, intensity: 3}, rip into, tear into, lay into, lash out at, lash out against, hit out at,
       rail against, inveigh against, take a swipe at, {word: take a shot at, with: [$heads.actor]},
       {word: take aim at, intensity: 1, with: [$heads.actor]}, {word: pan, with: [$noun.artwork, $noun.plan]},
-      {word: trash, with: [$noun.plan, $noun.statement, $noun.document]}, rubbish, {word: eviscerate, intensity: 3},
+      {word: trash, with: [$noun.plan, $noun.statement, $noun.document]}, rubbish,
+      {word: eviscerate, intensity: 3, with: [$heads.actor, $noun.statement]},
       {word: flay, intensity: 3, with: [$noun.plan, $noun.action]}, snipe at,
       {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]}]
     neutral: [criticize]

@@ -36,7 +36,7 @@ scales:
     with: [letter, book, essay, memoir, article, column, speech, song, note, novel, statement]
   - id: verb.reach-deal
     neutral: [reach]
-    favorable: [forge, clinch, {word: hammer out, intensity: 1}, {word: thrash out, intensity: 1},
+    favorable: [forge, {word: hammer out, intensity: 1}, {word: thrash out, intensity: 1},
       {word: seal, intensity: 1, with: [deal]}]
     with: [deal, compromise, accord, truce, consensus, settlement, pact]
     subject: [$heads.actor]

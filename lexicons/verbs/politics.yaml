@@ -108,24 +108,14 @@ scales:
     unfavorable: [{word: cheerlead for, produce: false}, {word: shill for, intensity: 3, produce: false},
       {word: carry water for, intensity: 3}]
     neutral: [support, back]
-    favorable: [champion, {word: stand up for, intensity: 1}, rally behind, go to bat for]
+    favorable: [{word: champion, with: [$noun.plan, $heads.law, cause, right], reversible: true},
+      {word: stand up for, intensity: 1}, rally behind, go to bat for]
     with: [$noun.plan, $heads.law, cause, right, idea]
-  - id: verb.support-plan
-    neutral: [support]
-    favorable: [champion]
-    with: [plan, proposal, bill, reform, initiative, legislation]
-    subject: [$heads.actor]
-    reversible: true
-  - id: verb.lead-effort
-    neutral: [lead]
-    favorable: [spearhead]
-    with: [effort, campaign, initiative, drive, push, project]
-    subject: [$heads.actor]
-    reversible: true
   - id: verb.lead
     unfavorable: [{word: orchestrate, fits: [effort, campaign, protest, takeover]}, {word: mastermind, produce: false}]
     neutral: [lead, organize]
-    favorable: [spearhead, {word: helm, produce: false}]
+    favorable: [{word: spearhead, fits: [effort, campaign, initiative, drive, push, project, movement], reversible: true},
+      {word: helm, produce: false}]
     with: [$noun.effort, $noun.plan, movement, protest, team, takeover]
   - id: verb.side-with
     unfavorable: [throw in with, {word: jump into bed with, intensity: 3},
