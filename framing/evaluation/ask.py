@@ -94,6 +94,14 @@ class Interview:
                     self._stopped = True
 
     def _ask_about(self, item: Item) -> None:
+        try:
+            if not self._stopped:
+                self._both_steps(item)
+        except Exception:
+            self._stopped = True
+            raise
+
+    def _both_steps(self, item: Item) -> None:
         prompts = settings("prompts")
         if item.id not in self._saved["detection"]:
             self._step("detection", item, Template(prompts["detect"]).substitute(article=item.text), _detection, {})

@@ -43,15 +43,18 @@ class Endpoint:
 
     def ask(self, prompt: str) -> str:
         """The text of the reply."""
-        choice = self._complete(prompt)
-        message = choice.get("message") or {}
-        if message.get("refusal") or choice.get("finish_reason") == "content_filter":
+        try:
+            choice = json.loads(self._complete(prompt))["choices"][0]
+            message, ending = dict(choice["message"]), choice.get("finish_reason")
+        except (ValueError, LookupError, TypeError):
+            raise Rejected("the endpoint's answer is no chat completion") from None
+        if message.get("refusal") or ending == "content_filter":
             raise Unusable("refused")
-        if choice.get("finish_reason") == "length":
+        if ending == "length":
             raise Unusable("cut off: raise max_tokens with --request")
         return self._without_key(str(message.get("content") or ""))
 
-    def _complete(self, prompt: str) -> Line:
+    def _complete(self, prompt: str) -> str:
         import openai
 
         self._wait_for_turn()
@@ -66,10 +69,7 @@ class Endpoint:
             raise FramingError(f"{cause}; {_REMEDIES.get(error.status_code, 'wait')}, then run again") from None
         except openai.APIConnectionError:
             raise FramingError("the endpoint does not answer: check --url and the server, then run again") from None
-        try:
-            return dict(json.loads(response.text)["choices"][0])
-        except (ValueError, LookupError, TypeError):
-            raise Rejected("the endpoint's answer is no chat completion") from None
+        return response.text
 
     def _wait_for_turn(self) -> None:
         with self._turn:
