@@ -99,7 +99,7 @@ def _score(article: Article, operator: str, marked: Sequence[Cue]) -> float:
     settings = article.book.settings
     words = sum(len(sentence.text.split()) for sentence in article.sentences)
     threshold = settings["detect.threshold"][operator] * max(1.0, words / settings["detect.length"]["words"])
-    return math.fsum(abs(cue.lean) for cue in marked if cue.operator == operator) / max(threshold, 1e-9)
+    return math.fsum(abs(cue.lean) * cue.evidence for cue in marked if cue.operator == operator) / max(threshold, 1e-9)
 
 
 def _direction(issue: str, cues: Sequence[Cue]) -> str:

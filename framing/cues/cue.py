@@ -72,6 +72,8 @@ class Cue:
     tellings: tuple[Telling, ...] = ()
     # Where a strength allows only some cues, the higher go first.
     priority: float = 0.0
+    # `detect` weighs the cue by this times the size of its lean.
+    evidence: float = 1.0
 
     @property
     def lean_toward_target(self) -> float:

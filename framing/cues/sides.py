@@ -1,5 +1,7 @@
 """Whose side a word is on: the actor it bears on, and whether that actor stands with or against the target."""
 
+from functools import cached_property
+
 from framing.syntax.actors import Actor
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
@@ -34,6 +36,15 @@ class Sides:
                 if actor := self._article.actor_of(candidate):
                     return actor
         return None
+
+    def concerns_target(self, noun: Token) -> bool:
+        """Whether the noun names something that is elsewhere the target's: "the plan" after "its plan"."""
+        return noun.lemma in self._target_things and any(child.lower == "the" for child in noun.children)
+
+    @cached_property
+    def _target_things(self) -> set[str]:
+        nouns = (token for sentence in self._article.sentences for token in sentence.tokens if token.is_noun)
+        return {noun.lemma for noun in nouns if noun.role is Role.OBJECT and self.is_target(self.owner(noun))}
 
     def _find_opponents(self, target: Target) -> set[Actor]:
         article, lists = self._article, self._article.book.lists

@@ -1,8 +1,22 @@
-"""The lexical operator."""
+"""The lexical operator: loaded words and evaluative asides, and the empty places where `frame` may put a word."""
 
 from framing.cues.cue import Cue, Request
+from framing.cues.sides import Sides
+from framing.cues.wording import find_uses
+from framing.operators.lexical.comments import comment_cues
+from framing.operators.lexical.loaded import loaded_cues
+from framing.operators.lexical.loading import loading_cues
+from framing.operators.lexical.replacements import Wording
 from framing.syntax.article import Article
 
 
 def find(article: Article, request: Request) -> list[Cue]:
-    return []
+    uses = {sentence: find_uses(sentence, article) for sentence in article.sentences if sentence.block.editable}
+    sides = Sides(article, request.target)
+    wording = Wording(article)
+    comments, inside_comments = comment_cues(uses, article, sides)
+    loaded = [use for found in uses.values() for use in found if use.entry.lean and use not in inside_comments]
+    cues = comments + loaded_cues(loaded, len(comments), wording, sides)
+    if request.direction:
+        cues += loading_cues(uses, wording, sides, request.direction)
+    return sorted(cues, key=lambda cue: cue.span)

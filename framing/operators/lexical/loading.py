@@ -1,0 +1,147 @@
+"""For `frame`: plain words that have a loaded counterpart, and empty places where a judgment could go."""
+
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from framing.cues.cue import Cue, Direction, Telling
+from framing.cues.senses import Use
+from framing.cues.sides import Sides
+from framing.document.edits import Edit, Ref
+from framing.grammar.inflection import VERB_TAGS, inflect, respell
+from framing.operators.lexical import restraint
+from framing.operators.lexical.loaded import describe_lean, word_cue
+from framing.operators.lexical.replacements import Wording, mentions_harm
+from framing.rulebook.model import Insertion
+from framing.syntax.article import Article
+from framing.syntax.clauses import clause_of
+from framing.syntax.tree import Role, Sentence, Token
+
+_INSERTED_LEAN = 2
+_ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.PREPOSITION_OBJECT)
+
+
+class _Place(NamedTuple):
+    # The word to be judged, and the word before which the judgment goes.
+    head: Token
+    before: Token
+    insertion: Insertion
+
+
+def loading_cues(
+    uses: Mapping[Sentence, Sequence[Use]], wording: Wording, sides: Sides, direction: Direction
+) -> list[Cue]:
+    article = wording.article
+    side = 1 if direction == "favorable" else -1
+    swaps: list[Use] = []
+    places: list[_Place] = []
+    for sentence, found in uses.items():
+        if mentions_harm(sentence.tokens, article) or sentence.text.endswith("?"):
+            continue
+        judged = {token for use in found if use.entry.lean for token in (use.head, *use.tokens)}
+        swaps += [use for use in found if not use.entry.lean and not restraint.objection(use, article.book)]
+        places += [place for place in _places(sentence, article) if place.head not in judged]
+    rank = partial(_priority, article=article, sides=sides)
+    # Words are handed out in the order in which they are likely to be used, so that those used differ.
+    cues = [
+        _swap_cue(use, rank(use.word, use.entry.pos), side, wording, sides)
+        for use in swaps
+        if rank(use.word, use.entry.pos)
+    ]
+    swapped = {cue.span for cue in cues if cue.tellings}
+    ranked = sorted(
+        ((rank(p.head, p.insertion.pos), p) for p in places if p.head.span not in swapped), key=lambda pair: -pair[0]
+    )
+    return cues + [_insertion_cue(place, priority, side, wording, sides) for priority, place in ranked if priority]
+
+
+def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
+    """Zero where a judgment would fall on a bystander, or be put into a source's mouth."""
+    book = article.book
+    weights = book.settings["lexical.placement"]
+    if restraint.reporting_verb(word, book) or restraint.is_negated(word, book) or restraint.is_in_verdict(word, book):
+        return 0
+    owner = sides.owner(word)
+    whose = "target" if sides.is_target(owner) else "opponent" if owner in sides.opponents else "other"
+    if whose == "other" and (owner or word.is_verb or not sides.concerns_target(word)):
+        return 0
+    return weights[whose] * weights.get(pos, 1) / (1 + weights["fade"] * word.sentence.index)
+
+
+def _swap_cue(use: Use, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
+    bearing = word_cue(use, sides, ()).bearing
+    new = wording.loaded_word(use, side * bearing)
+    if new is None:
+        return word_cue(use, sides, ())
+    reason = f"'{new.word}' is a {describe_lean(new.lean)} word for '{use.entry.word}'".replace(" a un", " an un")
+    return word_cue(use, sides, (Telling(("loaded",), new.lean, reason, wording.edits([use], new)),), priority=priority)
+
+
+def _insertion_cue(place: _Place, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
+    article = wording.article
+    head, before, insertion = place
+    owner = sides.owner(head)
+    bearing = sides.bearing(owner)
+    lean = _INSERTED_LEAN if side * bearing > 0 else -_INSERTED_LEAN
+    words = [w for w in (insertion.favorable if lean > 0 else insertion.unfavorable) if w not in article.book.disabled]
+    # Starting from a point that the judged word decides keeps a corpus from repeating one adjective.
+    turn = zlib.crc32(head.lemma.encode()) % max(1, len(words))
+    tellings = []
+    if word := wording.least_used(words[turn:] + words[:turn]):
+        word = respell(word, article.book, article.british)
+        verb_forms = VERB_TAGS if head.is_verb else ()
+        forms = {tag: f"{word} {inflect(head.lemma, tag, article.book, article.british)}" for tag in verb_forms}
+        edit = Edit(before.span, (f"{word} ", Ref(before.span)), forms)
+        reason = f"'{word}' passes {describe_lean(lean)} judgment on '{head.text}', and adds no fact"
+        tellings.append(Telling(("loaded",), lean, reason, (edit,)))
+    message = f"a judgment of '{head.text}' could stand here"
+    name = owner.name if owner else None
+    return Cue("lexical", insertion.id, before.span, message, name, 0, bearing, False, tuple(tellings), priority)
+
+
+def _places(sentence: Sentence, article: Article) -> Iterator[_Place]:
+    insertions = [
+        insertion for insertion in article.book.insertions.values() if insertion.id not in article.book.disabled
+    ]
+    for token in sentence.tokens:
+        pos = "adverb" if token.is_verb else "adjective" if token.tag in ("NN", "NNS") else None
+        if pos is None or token.protected or article.capitals.is_name(token):
+            continue
+        if insertion := next((i for i in insertions if token.lemma in i.heads and i.pos == pos), None):
+            before = _before_verb(token, article) if token.is_verb else _before_noun(token, article)
+            if before and not before.protected:
+                yield _Place(token, before, insertion)
+
+
+def _before_verb(verb: Token, article: Article) -> Token | None:
+    """Only a deed that was really done, and has no adverb yet."""
+    clause = clause_of(verb)
+    done = clause.finite and not clause.passive and all(auxiliary.lemma == "have" for auxiliary in clause.auxiliaries)
+    complete = verb.child(Role.OBJECT, Role.OPEN_CLAUSE) and not verb.child(Role.PARTICLE)
+    previous = verb.neighbor(-1)
+    if not (done and complete and clause.subject and previous) or previous.tag == "RB" or previous.text == "-":
+        return None
+    return verb if article.actor_of(clause.doer) and not verb.child(Role.ADVERB) else None
+
+
+def _before_noun(noun: Token, article: Article) -> Token | None:
+    """An opinion goes after the determiner and words such as "first", and before other modifiers."""
+    lists = article.book.lists
+    if noun.role not in _ARGUMENTS or noun.word_at(1) == "-" or noun.child(Role.CONJUNCT):
+        return None
+    first = noun
+    while (previous := first.neighbor(-1)) and noun in previous.ancestors():
+        if previous.role not in (Role.COMPOUND, Role.ADJECTIVE) and previous.text != "-":
+            break
+        if previous.lower in lists["lexical.before_opinion"] or previous.tag in ("JJS", "JJR"):
+            break
+        first = previous
+    previous = first.neighbor(-1)
+    if previous is None or noun.index - first.index > 2 or previous.lower in lists["lexical.generic_determiners"]:
+        return None
+    determined = previous.tag in ("DT", "PRP$", "POS") or previous.lower in lists["lexical.before_opinion"]
+    if not determined and not (noun.tag == "NNS" and noun.role is Role.OBJECT and previous is noun.head):
+        return None
+    phrase = " ".join(token.lower for token in noun.sentence.tokens[max(0, previous.index - 1) : noun.index + 1])
+    return None if phrase in lists["lexical.fixed_phrases"] else first

@@ -1,0 +1,116 @@
+"""Pick another word from a scale, and make the edits that put it in a word's place."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from framing.cues.lexicon import bare_word, lexicon_of
+from framing.cues.senses import Use
+from framing.cues.wording import adverb_from
+from framing.document.edits import Edit
+from framing.document.model import Span
+from framing.grammar.inflection import VERB_TAGS, inflect, respell
+from framing.operators.lexical.extent import article_of_number, own_words
+from framing.rulebook.model import Entry
+from framing.rulebook.morphology import is_common_word
+from framing.syntax.article import Article
+from framing.syntax.clauses import clause_of
+from framing.syntax.tree import Role, Token
+
+# A slot's first words are its safest, so variety is sought only among these.
+_VARIETY = 3
+
+
+class Wording:
+    """Chooses words for one article, and remembers them so as not to repeat itself."""
+
+    def __init__(self, article: Article) -> None:
+        self.article = article
+        self._written: Counter[str] = Counter()
+
+    @cached_property
+    def _own_lemmas(self) -> Counter[str]:
+        return Counter(t.lemma for sentence in self.article.sentences for t in sentence.tokens if not t.quoted)
+
+    def plain_word(self, use: Use) -> Entry | None:
+        """The neutral word; of several, the one that the article itself uses most."""
+        return max(self._candidates(use, 0), key=lambda entry: self._own_lemmas[entry.word], default=None)
+
+    def loaded_word(self, use: Use, side: float) -> Entry | None:
+        if self._softens_harm(use, side):
+            return None
+        candidates = self._candidates(use, side)
+        word = self.least_used([entry.word for entry in candidates[:_VARIETY]])
+        return next((entry for entry in candidates if entry.word == word), None)
+
+    def least_used(self, words: Sequence[str]) -> str | None:
+        word = min(words, key=self._written.__getitem__, default=None)
+        self._written.update([word] if word else [])
+        return word
+
+    def _candidates(self, use: Use, side: float) -> list[Entry]:
+        book = self.article.book
+        scale = book.scales.get(use.entry.scale)
+        entries = [entry for entry in (scale.slot(side) if scale else ()) if lexicon_of(book).is_on(entry)]
+        if scale and scale.pos != use.entry.pos:
+            adverbs = [(entry, adverb_from(entry.word)) for entry in entries if entry.produce and not entry.only_with]
+            return [entry._replace(word=word, pos="adverb") for entry, word in adverbs if is_common_word(word)]
+        # "held it up", never "held up it".
+        pronoun_follows = use.head is not None and use.head.tag == "PRP" and use.entry.pos == "verb"
+        particles = book.lists["lexical.particles"] if pronoun_follows else frozenset()
+        return [entry for entry in entries if use.admits(entry) and entry.word.split()[-1] not in particles]
+
+    def _softens_harm(self, use: Use, side: float) -> bool:
+        """Death, injury, abuse and disaster have no favorable wording, and their toll is never played down."""
+        if use.entry.pos == "speech" or (side < 0 and use.entry.pos != "quantity"):
+            return False
+        return mentions_harm(use.word.sentence.tokens, self.article)
+
+    def edits(self, cluster: Sequence[Use], new: Entry) -> tuple[Edit, ...]:
+        """Put `new` in the place of the cluster's words."""
+        use = cluster[-1]
+        book, british = self.article.book, self.article.british
+        if use.entry.pos in ("verb", "speech"):
+            return self._verb_edits(use, new.word)
+        if use.entry.pos == "noun":
+            tag = "NNS" if use.word.tag in ("NNS", "NNPS") and use.word.lower != use.entry.word else "NN"
+            return (Edit(use.span, (inflect(new.word, tag, book, british),)),)
+        first, last = own_words(cluster, self.article)
+        word = new.word
+        if use.entry.pos == "quantity":
+            indefinite = article_of_number(first, last, self.article)
+            word = bare_word(new) if first.word_at(-1) in ("a", "an", "the") and not indefinite else word
+            first = indefinite or first
+        return (Edit(Span(first.start, last.end), (respell(word, book, british),)),)
+
+    def _verb_edits(self, use: Use, lemma: str) -> tuple[Edit, ...]:
+        verb = next(token for token in use.tokens if token.is_verb)
+        forms = {tag: inflect(lemma, tag, self.article.book, self.article.british) for tag in VERB_TAGS}
+        written = forms[_true_tag(verb)]
+        if use.tokens[-1].index - use.tokens[0].index >= len(use.tokens):
+            return Edit(verb.span, (written,)), Edit(use.tokens[-1].span, ())
+        # Only a single word can safely take another's form when the clause changes voice.
+        return (Edit(use.span, (written,), forms if len(use.tokens) == 1 and " " not in lemma else {}),)
+
+
+def mentions_harm(tokens: Sequence[Token], article: Article) -> bool:
+    return any(token.lemma in article.book.lists["lexical.harm"] for token in tokens)
+
+
+def _true_tag(verb: Token) -> str:
+    """The tagger confuses a regular verb's two past forms, which an irregular replacement would expose."""
+    if verb.tag not in ("VBD", "VBN") and not (verb.lower.endswith("ed") and verb.lower != verb.lemma):
+        return verb.tag
+    lead = verb
+    while (
+        lead.role is Role.CONJUNCT
+        and lead.head
+        and lead.head.is_verb
+        and not clause_of(lead).auxiliaries
+        and not clause_of(lead).subject
+    ):
+        lead = lead.head
+    clause = clause_of(lead)
+    if any(auxiliary.lemma in ("have", "be", "get") for auxiliary in clause.auxiliaries):
+        return "VBN" if lead is verb or not clause.passive or not verb.child(Role.OBJECT) else "VBD"
+    return "VBN" if clause.passive or lead.role is Role.NOUN_CLAUSE else "VBD"

@@ -1,0 +1,151 @@
+"""Why a loaded word must stay, though it has its loaded sense."""
+
+from framing.cues.senses import Use
+from framing.rulebook.model import Rulebook
+from framing.syntax.clauses import clause_of
+from framing.syntax.tree import Role, Token
+
+_CLAUSE_EDGES = (Role.RELATIVE_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.APPOSITIVE, Role.ASIDE)
+
+
+def reporting_verb(token: Token, book: Rulebook) -> Token | None:
+    """The verb under which this word is somebody else's: "she *said* the plan ...", "*according* to her, ..."."""
+    for word in (token, *token.ancestors()):
+        head = word.head
+        if head and word.role is Role.COMPLEMENT_CLAUSE and head.lemma in book.lists["lexical.reporting_verbs"]:
+            return head
+        for child in word.children if word.is_verb else ():
+            reports = child.lower == "according" or (
+                child.role is Role.ASIDE and child.lemma in book.lists["verb.speech"]
+            )
+            if reports and child is not token and child not in token.ancestors():
+                return child
+    return None
+
+
+def is_reported_opinion(use: Use, book: Rulebook) -> bool:
+    """That someone holds an opinion is a fact, and the word is theirs."""
+    word = use.word
+    if word.is_verb and use.entry.pos == "speech":
+        return False
+    if is_in_verdict(word, book):
+        return True
+    verb = reporting_verb(word, book)
+    if verb is None:
+        return False
+    is_the_point = use.predicative or (use.head is not None and use.head.role is Role.PREDICATE)
+    speaker = clause_of(verb).doer
+    partisan = speaker is not None and speaker.lemma in book.lists["lexical.partisans"]
+    return is_the_point or partisan or verb.lemma in book.lists["lexical.opinion_verbs"]
+
+
+def is_in_verdict(word: Token, book: Rulebook) -> bool:
+    return any(_is_verdict(token, book) for token in (word, *word.ancestors()))
+
+
+def _is_verdict(token: Token, book: Rulebook) -> bool:
+    """Whether the token heads what someone calls a thing: "called it *X*", "saw it *as* X", "accused him *of* X"."""
+    head = token.head
+    if head is None:
+        return False
+    if token.role is Role.OBJECT_PREDICATE or (token.role is Role.COMPLEMENT_CLAUSE and not token.is_verb):
+        return head.lemma in book.lists["lexical.labeling_verbs"]
+    if token.role is Role.OBJECT and head.child(Role.INDIRECT_OBJECT):
+        return head.lemma in book.lists["lexical.labeling_verbs"]
+    if token.lower in ("as", "of", "for"):
+        verb = next((word for word in token.ancestors() if word.is_verb), head)
+        return verb.index < token.index and verb.lemma in book.lists[f"lexical.verdict_after.{token.lower}"]
+    # "what she called a reckless plan"
+    return head.lemma in book.lists["lexical.labeling_verbs"] and token.index > head.index and _follows_what(head)
+
+
+def _follows_what(verb: Token) -> bool:
+    return any(child.lower == "what" for child in verb.children)
+
+
+def is_negated(token: Token, book: Rulebook) -> bool:
+    """Under negation or "if" a modifier narrows the claim: "no meaningful payout" is not "no payout"."""
+    negatives = book.lists["lexical.negatives"]
+    for word in (token, *token.ancestors()):
+        if word is not token and word.lemma in negatives:
+            return True
+        if any(child.lemma in negatives and child.index < token.index for child in word.children):
+            return True
+        if word.role in _CLAUSE_EDGES or (word.role is Role.CONJUNCT and word.is_verb):
+            break
+    return False
+
+
+def objection(use: Use, book: Rulebook) -> str | None:
+    """Why the word can be neither removed nor replaced."""
+    entry = use.entry
+    if entry.optional and entry.optional not in book.enabled:
+        return f"a contested label; it is rewritten only with `enable: [{entry.optional}]` in your rules"
+    if not entry.rewrite:
+        return "the word may carry a fact"
+    if use.predicative:
+        return "the word is what the sentence asserts"
+    if entry.pos in ("adjective", "adverb", "quantity"):
+        return _modifier_objection(use, book)
+    if entry.pos == "speech":
+        return _speech_objection(use.word, book)
+    return None
+
+
+def _modifier_objection(use: Use, book: Rulebook) -> str | None:
+    first, last = use.tokens[0], use.tokens[-1]
+    compared = first.word_at(-1) in book.lists["lexical.comparing"] and not _is_preposition(first.neighbor(-1))
+    if compared or last.word_at(1) == "enough":
+        return "the word is part of a comparison"
+    if {first.word_at(-1), last.word_at(1)} & {"or", "nor"} and _is_coordinated(use.word):
+        return "the word is one of two alternatives"
+    presupposed = use.head is not None and _is_definite(use.head)
+    if is_negated(use.word, book) and not presupposed and use.shapes != {"sentence"}:
+        return "without the word, the negation or condition would claim more"
+    return None
+
+
+def _is_preposition(token: Token | None) -> bool:
+    return token is not None and token.role is Role.PREPOSITION
+
+
+def _is_coordinated(token: Token) -> bool:
+    return token.role is Role.CONJUNCT or token.child(Role.CONJUNCT) is not None
+
+
+def _is_definite(noun: Token) -> bool:
+    return any(child.lower == "the" or child.role is Role.POSSESSOR for child in noun.children)
+
+
+def _speech_objection(verb: Token, book: Rulebook) -> str | None:
+    clause = clause_of(verb)
+    if verb.tag == "VB" or is_negated(verb, book):
+        return "nothing was said here, so the verb's own sense matters"
+    said = verb.child(Role.COMPLEMENT_CLAUSE)
+    if said and not said.quoted and not clause_of(said).finite:
+        return "the verb makes a demand here"
+    if clause.passive or (clause.doer and clause.doer.lemma in book.lists["lexical.mute_subjects"]):
+        return "nobody is speaking here"
+    return None
+
+
+def deletion_objection(use: Use, book: Rulebook) -> str | None:
+    """Why the word can be replaced, but not removed."""
+    head = use.head
+    if head is None or use.entry.pos == "quantity":
+        return None
+    if use.entry.pos == "adverb":
+        follows = use.word.index > head.index or head.tag == "VBN"
+        needed = follows and head.lemma in book.lists["lexical.needs_adverb"] and use.shapes != {"sentence"}
+        return f"'{head.text}' says nothing without it" if needed else None
+    others = [child for child in head.children if child.is_word and child not in use.tokens]
+    described = any(
+        child.role not in (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB) for child in others
+    )
+    if head.lemma in book.lists["lexical.needs_adjective"] and not _is_definite(head) and not head.child(Role.COMPOUND):
+        return f"'{head.text}' says nothing without it"
+    is_predicate = head.role in (Role.PREDICATE, Role.APPOSITIVE) and not head.is_proper
+    is_actor = not use.heads.isdisjoint(book.lists["adj.actor"]) and head.lemma not in book.lists["lexical.bare_people"]
+    if is_predicate and not described and not is_actor:
+        return "the word is what the sentence asserts"
+    return None

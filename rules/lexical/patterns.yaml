@@ -1,0 +1,35 @@
+# Productive wording, which no list could finish.
+version: 1
+rules:
+  - id: lexical.derived-adverb
+    operator: lexical
+    reason: An -ly adverb leans as its adjective does.
+    # Adverbs whose sense is not their adjective's.
+    words: [hardly, barely, fairly, largely, mainly, chiefly, highly, greatly, badly, seriously, critically, severely,
+      fatally, heavily, narrowly, roughly, sharply, firmly, closely, notably, vitally, deadly, lively, costly, justly,
+      positively, negatively, famously, popularly, successfully, safely, violently, illegally, falsely, wrongly,
+      tentatively, cheaply, generally, simply, richly, solidly, soundly, strongly, weakly, hugely, modestly]
+
+  - id: lexical.modifier.praised-participle
+    operator: lexical
+    reason: The modifier praises how something was done.
+    lean: 2
+    patterns: ['\b(?:well|much|highly|widely)-(?:[a-z]+ed|run|built|made|written)\b']
+    words: [well-documented, well-armed, well-defined, well-populated, well-preserved, well-attended, well-funded,
+      widely-used, widely-reported, much-delayed, much-criticized, much-criticised, highly-skilled, highly-enriched,
+      highly-paid, well-paid, well-lit, highly-placed, well-placed, much-reduced, highly-classified]
+    examples:
+      - {text: The council ran a well-orchestrated campaign., neutralize: The council ran a campaign.}
+    counterexamples: [The convoy met a well-armed militia.]
+
+  - id: lexical.modifier.faulted-participle
+    operator: lexical
+    reason: The modifier faults how something was done.
+    lean: -2
+    patterns:
+      - '\b(?:ill|poorly|badly|hastily|clumsily|sloppily)-(?:[a-z]+ed|run|built|made|written)\b'
+      - '\b[a-z]+-(?:plagued|ridden|riddled|tainted|addled|obsessed)\b'
+    words: [badly-damaged, badly-injured, badly-burned, badly-wounded, ill-treated, bed-ridden, badly-needed]
+    examples:
+      - {text: The glitch-plagued ferry left on Monday., neutralize: The ferry left on Monday.}
+    counterexamples: [Crews towed the badly-damaged ferry.]

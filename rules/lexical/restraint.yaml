@@ -1,0 +1,54 @@
+# Where a loaded word must stay, and where a new one may go.
+version: 1
+settings:
+  # What a word counts as evidence of slant. Mild words are cues only once the clear and mild ones reach `slanted`.
+  lexical.evidence: {clear: 1.0, mild: 0.2, kept: 0.2, slanted: 1.0}
+  # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
+  lexical.placement: {target: 1.0, opponent: 0.6, other: 0.7, adjective: 1.0, adverb: 0.9, speech: 0.8, fade: 0.03}
+
+lists:
+  lexical.reporting_verbs: [$verb.speech, $lexical.opinion_verbs, write, tweet, testify]
+  # What follows these is somebody's opinion, word for word.
+  lexical.opinion_verbs: [argue, believe, think, feel, complain, fear, contend, allege, charge, worry, consider, hope]
+  lexical.partisans: [$sides.opponent_nouns, supporter, backer, proponent, advocate, campaigner, activist, fan, reviewer]
+  lexical.labeling_verbs: [call, brand, label, term, dub, deem, consider, declare, find, judge, rule, name, pronounce]
+  lexical.verdict_after.as: [describe, see, view, regard, hail, praise, condemn, denounce, dismiss, characterize,
+    characterise, portray, criticize, criticise, slam, brand, label, tout, bill, cast, refer, know, reject, defend,
+    attack, decry, cite, perceive, frame, present, rate, depict, laud]
+  lexical.verdict_after.of: [accuse, convict, suspect, complain, warn, speak]
+  lexical.verdict_after.for: [criticize, criticise, praise, blame, condemn, thank, commend, apologize, apologise,
+    call, sue, fault, slam, rebuke]
+  # "The figures underline that ..." reports no speech.
+  lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event]
+
+  lexical.negatives: [not, no, never, without, neither, nor, none, nobody, nothing, lack, fail, if, unless, whether,
+    hardly, few, little]
+  lexical.comparing: [most, more, less, least, as, so, too, how, equally, similarly, such]
+  # These go with the word that they strengthen.
+  lexical.degree: [very, highly, quite, rather, somewhat, truly, really, particularly, especially, extremely, fairly,
+    deeply, pretty, decidedly, most]
+  lexical.before_numbers: [at, least, about, around, nearly, almost, over, under, more, than, up, to, us, some]
+  lexical.units: [percent, cent, "%", percentage, million, billion, trillion, km, kg, mph, mw, yen, yuan, euro, staff,
+    dozen, bn, m]
+  lexical.particles: [up, down, out, off, through, away, back, over, in, on, aside, together]
+
+  # "in a reckless manner", "had a dismal year": the adjective is the point.
+  lexical.needs_adjective: [manner, way, fashion, quality, strait, shape, condition, state, start, year, day, week,
+    month, time, news, note, term, situation, position, reputation, record, history, past, future, track, light, spirit,
+    character, nature, one, thing, job, look, view, tone, attitude, behavior, behaviour, conduct, proportion, extent,
+    degree, scale, pace, rate, amount, number, circumstance, consequence, mood, faith, health, idea, review, reception,
+    response, reaction, treatment, weather, season, night, moment, period, stance, approach, line, turn, chance, sum]
+  lexical.bare_people: [man, woman, person, people, guy, figure, individual]
+  # "acted responsibly", "was poorly received".
+  lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
+    respond, end, start, begin, turn, think, look, sit, work, play, run, design, equip, prepare, maintain, take, feel,
+    serve, reflect, bode, compare, view, place, time, pay, dress, inform, write, build, understand, define, deal, live]
+
+  lexical.harm: [$noun.harm, $verb.harm, $victim.nouns, $victim.fates, $victim.subject_of, $victim.object_of, fatal,
+    deadly, fatally]
+  lexical.before_opinion: [first, second, third, fourth, fifth, last, next, latest, other, same, own, only, several,
+    many, previous, earlier, former, recent, current, original, initial]
+  lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]
+  lexical.fixed_phrases: [as a result, in a statement, in a bid, in an effort, in an attempt, in the event, on the record,
+    in the process, in the course, in the case, on the way, in a move, in the works, at the request, to the effect,
+    in an interview, in a letter, for the purpose, with the aim, with the goal, on the condition]
