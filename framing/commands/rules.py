@@ -1,23 +1,72 @@
-"""`rules`."""
+"""`rules`: list, show and test the rules, and draft new entries."""
 
 import argparse
+import sys
+from fnmatch import fnmatchcase
+
+from framing.commands.options import add_engine_options, make_engine
+from framing.errors import FramingError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("action")
-    parser.add_argument("ids", nargs="*")
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    listing = actions.add_parser("list", help="one line for each rule and scale")
+    show = actions.add_parser("show", help="a rule or scale in full, with its examples")
+    test = actions.add_parser("test", help="run the examples; find duplicates, contradictions and bad inflections")
+    suggest = actions.add_parser("suggest", help="draft a scale for a word, from WordNet")
+    for action in (listing, test):
+        action.add_argument("ids", nargs="*", metavar="ID", help="only these; * is a wildcard, as in 'agency.*'")
+    show.add_argument("id", metavar="ID", help="an id from `rules list`, or a word of the lexicon")
+    suggest.add_argument("word", metavar="WORD")
+    suggest.add_argument("--lean", choices=("favorable", "unfavorable"), help="the word's slot (default: a guess)")
+    for action, handler in ((listing, _list), (show, _show), (test, _test), (suggest, _suggest)):
+        add_engine_options(action)
+        action.set_defaults(handler=handler)
 
 
 def run(args: argparse.Namespace) -> int:
-    from fnmatch import fnmatchcase
+    return int(args.handler(args))
 
-    from framing.engine import Engine
+
+def _selected(ids: list[str], patterns: list[str]) -> set[str]:
+    for pattern in patterns:
+        if not any(fnmatchcase(id, pattern) for id in ids):
+            raise FramingError(f"no rule is called {pattern!r}; `rules list` shows the ids")
+    return {id for id in ids if any(fnmatchcase(id, pattern) for pattern in patterns or ["*"])}
+
+
+def _list(args: argparse.Namespace) -> int:
+    from framing.report.rules import list_rules
+
+    book = make_engine(args).rulebook
+    print(list_rules(book, _selected(book.ids(), args.ids)))
+    return 0
+
+
+def _show(args: argparse.Namespace) -> int:
+    from framing.report.rules import show_rule
+
+    print(show_rule(make_engine(args).rulebook, args.id))
+    return 0
+
+
+def _test(args: argparse.Namespace) -> int:
+    from framing.evaluation.rule_checks import check_lexicon
     from framing.evaluation.rule_examples import cases, check_case
 
-    engine = Engine()
-    failed = 0
-    for case in cases(engine.rulebook):
-        if any(fnmatchcase(case.rule, id) for id in args.ids or ["*"]) and (fault := check_case(case, engine)):
-            print(f"{case.example.place}: {case.rule}: {fault}")
-            failed = 1
-    return failed
+    engine = make_engine(args)
+    ids = _selected(engine.rulebook.ids(), args.ids)
+    examples = [case for case in cases(engine.rulebook) if case.rule in ids]
+    faults = [fault for fault in check_lexicon(engine.rulebook) if fault.rule in ids]
+    faults += filter(None, (check_case(case, engine) for case in examples))
+    for fault in faults:
+        print(fault)
+    print(f"rules: {len(ids)}; examples: {len(examples)}; faults: {len(faults)}", file=sys.stderr)
+    return 1 if faults else 0
+
+
+def _suggest(args: argparse.Namespace) -> int:
+    from framing.evaluation.rule_drafts import draft_scales
+
+    print(draft_scales(args.word, args.lean, make_engine(args).rulebook), end="")
+    return 0

@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 from framing.cues.cue import Direction, Voice
 from framing.engine import Engine
 from framing.errors import FramingError
+from framing.evaluation.rule_checks import Fault
 from framing.result import Result
 from framing.rulebook.model import Example, Rulebook
 
@@ -17,14 +18,23 @@ class Case(NamedTuple):
 
 
 def cases(book: Rulebook) -> Iterator[Case]:
+    """The examples of all that is switched on."""
+    return (case for case in _all_cases(book) if case.rule not in book.disabled)
+
+
+def _all_cases(book: Rulebook) -> Iterator[Case]:
     for items in (book.scales, book.insertions):
         yield from (Case(id, "lexical", example) for id, item in items.items() for example in item.examples)
     for rule in book.rules.values():
         yield from (Case(rule.id, rule.operator, example) for example in rule.examples)
 
 
-def check_case(case: Case, engine: Engine) -> str | None:
-    """What is wrong, or None."""
+def check_case(case: Case, engine: Engine) -> Fault | None:
+    problem = _problem(case, engine)
+    return Fault(case.example.place, case.rule, problem) if problem else None
+
+
+def _problem(case: Case, engine: Engine) -> str | None:
     example = case.example
     try:
         if not example.command:

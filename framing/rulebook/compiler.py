@@ -177,7 +177,7 @@ class _Compiler:
         entries = [entry for scale in book.scales.values() for entry in scale.entries]
         optional = {entry.optional for entry in entries if entry.optional}
         words = {entry.word.lower() for entry in entries}
-        ids = [*book.scales, *book.insertions, *book.rules]
+        ids = book.ids()
         for file in files:
             book.enabled |= {node.choice(sorted(optional)) for node in _items(file, "enable")}
             for node in _items(file, "disable"):

@@ -92,6 +92,9 @@ class Rulebook:
     disabled: Words = frozenset()
     enabled: Words = frozenset()
 
+    def ids(self) -> list[str]:
+        return [*self.rules, *self.scales, *self.insertions]
+
     def rules_under(self, prefix: str) -> list[Rule]:
         """The rules whose ids start with `prefix.`, for a mechanism that many rules share."""
         return [rule for id, rule in self.rules.items() if id.startswith(prefix + ".") and id not in self.disabled]
