@@ -38,7 +38,7 @@ def export_sample(dataset: Dataset, inversions: dict[str, str], size: int, seed:
 
 def _draw(dataset: Dataset, inversions: dict[str, str], size: int, chance: random.Random) -> list[Item]:
     """As many of each operator as of the others, in an order that does not give it away."""
-    turns = []
+    turns: list[tuple[int, Item]] = []
     for operator in OPERATORS:
         items = [item for item in dataset.variants if item.operator == operator and item.id in inversions]
         turns += enumerate(chance.sample(items, len(items)))

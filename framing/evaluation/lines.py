@@ -11,7 +11,7 @@ from framing.errors import FramingError
 Line = dict[str, Any]
 T = TypeVar("T")
 _PROBLEMS_SHOWN = 5
-_KINDS = {str: "text", list: "a list", dict: "an object"}
+_KINDS: dict[type, str] = {str: "text", list: "a list", dict: "an object"}
 
 
 class BadLine(Exception):
@@ -76,9 +76,9 @@ def _as_object(text: str) -> Line:
     try:
         line = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadLine(f"malformed JSON ({getattr(error, 'msg', 'too large or too deep')})") from error
+        raise BadLine(f"malformed line: not one JSON object ({getattr(error, 'msg', 'too large')})") from error
     if not isinstance(line, dict):
-        raise BadLine("malformed line: expected one JSON object")
+        raise BadLine("malformed line: not one JSON object")
     return line
 
 

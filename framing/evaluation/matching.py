@@ -44,7 +44,7 @@ def _has_close_window(phrase: str, text: str) -> bool:
 
 def distance(phrase: Sequence[str], text: Sequence[str]) -> int:
     """The least Levenshtein distance between `phrase` and any stretch of `text` (Myers, 1999, on bit vectors)."""
-    if not phrase:
+    if not phrase or _is_run(phrase, text):
         return 0
     places: dict[str, int] = {}
     for at, word in enumerate(phrase):
@@ -64,7 +64,11 @@ def distance(phrase: Sequence[str], text: Sequence[str]) -> int:
 
 def runs_through(sentence: str, text: str) -> bool:
     """Whether the sentence's words occur in `text` as one unbroken run."""
-    return f" {' '.join(words(sentence))} " in f" {' '.join(words(text))} "
+    return _is_run(words(sentence), words(text))
+
+
+def _is_run(phrase: Sequence[str], text: Sequence[str]) -> bool:
+    return f" {' '.join(phrase)} " in f" {' '.join(text)} "
 
 
 def places_in(original: str, rewrite: str) -> list[int | None]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from framing.errors import FramingError
 from framing.evaluation.dataset import Dataset
 from framing.evaluation.lines import BadLine, Line, field, is_invalid, read_lines
+from framing.evaluation.words import words
 
 FLOOR, CEILING = "unchanged", "original"
 THINKING = "_thinking"
@@ -128,6 +129,6 @@ def _rewrite(line: Line) -> str:
 
 def recognition(said: Any) -> Recognition:
     """Labels are open: one that the benchmark does not use, such as `other`, is simply never right."""
-    issue = field(said, "presentation_issue", str).strip().lower().partition("_")[0]
-    direction = field(said, "direction", str, "none").strip().lower()
+    issue = " ".join(words(field(said, "presentation_issue", str))).partition("_")[0]
+    direction = " ".join(words(field(said, "direction", str, "none"))).replace("favour", "favor")
     return Recognition(issue, direction, str(said["target_actor"] or "") if "target_actor" in said else None)

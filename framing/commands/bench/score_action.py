@@ -61,6 +61,6 @@ def _read_own(argument: str, dataset: Dataset) -> System:
     if not name or not path:
         raise FramingError(f"{argument!r} lacks a name or a file: write NAME=OUTPUTS.jsonl")
     system = read_system(name, Path(path).expanduser(), dataset)
-    if not system.rewrites and not system.recognitions:
-        note(f"{path} holds no usable output")
+    if not system.rewrites:
+        note(f"{path} has no valid line with a `reconstructed_article`")
     return system
