@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from framing.errors import FramingError
 from framing.evaluation.lines import BadLine, Line, field, is_invalid, one_of, read_lines
@@ -18,8 +18,8 @@ VARIANTS_FILE = "contaminated/full_glm52.jsonl"
 ABOUT_FILE = "about_this_set.jsonl"
 
 OPERATORS = {"lexical": "lexical_affective", "agency": "agency_prominence", "salience": "salience_order"}
-STRENGTHS = ("low", "medium", "high")
-DIRECTIONS = ("favorable", "unfavorable")
+STRENGTHS: Final = ("low", "medium", "high")
+DIRECTIONS: Final = ("favorable", "unfavorable")
 
 
 class Fact(NamedTuple):

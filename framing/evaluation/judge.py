@@ -11,7 +11,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from framing.evaluation.bootstrap import estimate
 from framing.evaluation.dataset import Dataset, Item
 from framing.evaluation.matching import acronyms, name_words, places_in
-from framing.evaluation.metrics import Counts, supports, tally
+from framing.evaluation.metrics import Counts, tally
 from framing.evaluation.scoring import Scores, rows_of, with_breakdowns
 from framing.evaluation.words import content_words, normal_form, sentences, settings, words
 
@@ -81,8 +81,17 @@ def _fixed_parts(text: str) -> Counter[str]:
 
 
 def keeps_facts(item: Item, text: str) -> bool:
-    stated = [fact for fact in item.source.facts if supports(item.text, fact, "recall")]
-    return _fixed_parts(item.text) == _fixed_parts(text) and all(supports(text, fact, "recall") for fact in stated)
+    return _fixed_parts(item.text) == _fixed_parts(text) and _retells(text, item.text) and _retells(item.text, text)
+
+
+def _retells(text: str, other: str) -> bool:
+    """Whether each sentence of `other` has a counterpart in `text`."""
+    share = settings("judge")["counterpart_share"]
+    told = [content_words(sentence) for sentence in sentences(text)]
+    return all(
+        any(len(wanted & found) >= share * len(wanted) for found in told)
+        for wanted in map(content_words, sentences(other))
+    )
 
 
 def judge(item: Item, text: str) -> Counts:
