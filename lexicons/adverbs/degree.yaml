@@ -1,0 +1,111 @@
+# Intensifiers and minimizers. Those that take their lean from the adjective stand on a scale for each side.
+version: 1
+pos: adverb
+scales:
+  - id: adv.degree-blame
+    unfavorable: [
+      {word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
+      enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly,
+      decidedly, {word: distinctly, intensity: 1}, {word: particularly, intensity: 1},
+      {word: especially, intensity: 1}, wildly, massively, strikingly, undeniably, {word: absolutely, intensity: 1},
+      downright, supremely, {word: surprisingly, intensity: 1}, utterly, {word: totally, intensity: 1},
+      {word: completely, intensity: 1}, {word: wholly, intensity: 1}, {word: seriously, intensity: 1},
+      {word: fundamentally, intensity: 1}, remarkably, plainly, {word: clearly, intensity: 1}, obviously,
+      transparently
+    ]
+    with: [$graded.unfavorable]
+    modifies: [adjective]
+    produce: false
+    examples:
+      - text: The process was utterly chaotic.
+        neutralize: The process was chaotic.
+    counterexamples: [Two riders were seriously injured., The gas is highly flammable.]
+
+  - id: adv.degree-praise
+    favorable: [
+      {word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
+      enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly,
+      decidedly, {word: distinctly, intensity: 1}, {word: particularly, intensity: 1},
+      {word: especially, intensity: 1}, wildly, massively, strikingly, undeniably, {word: absolutely, intensity: 1},
+      downright, supremely, {word: surprisingly, intensity: 1}, genuinely, eminently,
+      {word: uniquely, intensity: 1}, outstandingly, phenomenally, fantastically, fabulously, sensationally,
+      breathtakingly
+    ]
+    with: [$graded.favorable]
+    modifies: [adjective]
+    produce: false
+
+  - id: adv.excess
+    unfavorable: [
+      woefully, {word: grossly, not_with: [negligent]}, hopelessly, painfully, dreadfully, horribly, terribly,
+      {word: abysmally, intensity: 3}, dismally, {word: atrociously, intensity: 3}, {word: hideously, intensity: 3},
+      {word: grotesquely, intensity: 3}, {word: obscenely, intensity: 3},
+      {word: insanely, intensity: 3, produce: false}, glaringly, patently, manifestly,
+      {word: chronically, intensity: 1, not_with: [ill, sick, homeless, infected, absent]},
+      {word: dangerously, intensity: 1}, perilously, excruciatingly, agonizingly, maddeningly, unbearably,
+      intolerably, eye-wateringly, ruinously, exorbitantly, inordinately, staggeringly,
+      {word: overly, intensity: 1}, {word: excessively, intensity: 1}
+    ]
+    modifies: [adjective]
+    produce: false
+    counterexamples: [The clinic treats chronically ill patients.]
+
+  - id: adv.failure
+    unfavorable: [
+      miserably, dismally, woefully, {word: abysmally, intensity: 3}, spectacularly, utterly, abjectly, signally,
+      grossly, {word: badly, intensity: 1}, sorely, {word: completely, intensity: 1}, {word: totally, intensity: 1}
+    ]
+    with: [
+      fail, underestimate, overestimate, misjudge, miscalculate, mishandle, mismanage, botch, bungle, neglect,
+      ignore, lack, flop, backfire, underperform, exaggerate
+    ]
+    modifies: [verb]
+    produce: false
+    examples:
+      - text: The firm woefully underestimated the cost.
+        neutralize: The firm underestimated the cost.
+    counterexamples: [The roof was badly damaged.]
+
+  - id: adv.gain
+    favorable: [
+      greatly, vastly, immensely, enormously, tremendously, hugely, {word: dramatically, intensity: 1},
+      {word: significantly, intensity: 1}, {word: substantially, intensity: 1}, {word: markedly, intensity: 1},
+      profoundly
+    ]
+    with: [improve, enhance, strengthen, benefit, help, boost, enrich, advance, contribute, outperform]
+    modifies: [verb]
+
+  - id: adv.loss
+    unfavorable: [
+      drastically, {word: dramatically, intensity: 1}, massively, {word: savagely, intensity: 3},
+      {word: severely, intensity: 1}, {word: deeply, intensity: 1}
+    ]
+    with: [cut, curtail, restrict, limit, undermine, weaken, worsen, disrupt, hamper, erode]
+    modifies: [verb]
+
+  - id: adv.victory
+    favorable: [
+      resoundingly, handily, {word: comfortably, intensity: 1}, {word: convincingly, intensity: 1},
+      {word: decisively, intensity: 1}, {word: emphatically, intensity: 1}, {word: soundly, intensity: 1},
+      {word: easily, intensity: 1}, handsomely
+    ]
+    with: [win, beat, defeat, prevail, outperform, outscore]
+    modifies: [verb]
+    counterexamples: [The mayor narrowly won the election.]
+
+  - id: adv.belittle
+    unfavorable: [
+      merely,
+      {word: simply, intensity: 1, with: [$verb.speech, $verb.oppose, ignore, repeat, copy, abandon, walk, shrug]},
+      {word: only, intensity: 1, with: [manage, muster]}, whatsoever
+    ]
+    produce: false
+    examples:
+      - text: The committee merely noted the complaint.
+        neutralize: The committee noted the complaint.
+    counterexamples: [The rule applies only to trucks., The ferry barely moved.]
+
+  - id: adv.certainty
+    favorable: [undoubtedly, unquestionably, indisputably, undeniably, without a doubt, without doubt]
+    intensity: 1
+    produce: false

@@ -1,0 +1,124 @@
+# Adverbs that judge how wise, right or useful an act was.
+version: 1
+pos: adverb
+scales:
+  - id: adv.wisdom
+    unfavorable: [
+      unwisely, foolishly, misguidedly, ill-advisedly, imprudently, injudiciously, naively, senselessly,
+      irrationally, illogically, {word: stupidly, intensity: 3, produce: false},
+      {word: idiotically, intensity: 3, produce: false}
+    ]
+    favorable: [
+      wisely, sensibly, prudently, judiciously, smartly, intelligently, sagely, pragmatically,
+      {word: rationally, intensity: 1}, {word: realistically, intensity: 1, modifies: [verb]}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+    examples:
+      - text: The board wisely postponed the vote.
+        neutralize: The board postponed the vote.
+        invert: The board unwisely postponed the vote.
+    counterexamples: [The board acted wisely.]
+
+  - id: adv.foresight
+    unfavorable: [
+      shortsightedly, short-sightedly, myopically, blindly, unthinkingly, mindlessly, uncritically, thoughtlessly
+    ]
+    favorable: [
+      thoughtfully, astutely, shrewdly, perceptively, insightfully, presciently, farsightedly, far-sightedly,
+      discerningly, {word: keenly, not_with: [$verb.needs-manner, contest, fight, await]},
+      {word: strategically, intensity: 1, not_with: [$verb.needs-manner, locate, located, important, place, placed]}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.merit
+    unfavorable: [
+      lamentably, {word: deplorably, intensity: 3}, {word: shamefully, intensity: 3},
+      {word: disgracefully, intensity: 3}, {word: scandalously, intensity: 3, produce: false},
+      {word: reprehensibly, intensity: 3, produce: false}, {word: inexcusably, intensity: 3},
+      {word: unforgivably, intensity: 3}, {word: indefensibly, intensity: 3},
+      {word: unconscionably, intensity: 3, produce: false}, {word: despicably, intensity: 3, produce: false},
+      {word: dishonorably, produce: false, not_with: [$verb.needs-manner, discharge, discharged]}, ignobly
+    ]
+    favorable: [
+      commendably, admirably, laudably, creditably,
+      {word: honorably, not_with: [$verb.needs-manner, discharge, discharged]}, nobly, worthily, virtuously,
+      meritoriously
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+    examples:
+      - text: The firm commendably published the audit.
+        neutralize: The firm published the audit.
+    counterexamples: [He was honorably discharged in 1998.]
+
+  - id: adv.rightness
+    unfavorable: [
+      questionably, dubiously, unjustifiably, unreasonably, {word: inappropriately, intensity: 1}, perversely,
+      arbitrarily, capriciously, unacceptably, controversially, contentiously
+    ]
+    favorable: [
+      justifiably, {word: rightly, not_with: [$verb.needs-manner, remember, recall]},
+      {word: rightfully, not_with: [$verb.needs-manner, belong, own]},
+      {word: reasonably, modifies: [verb], not_with: [$verb.needs-manner, expect, believe, suspect, foresee, priced, price]},
+      appropriately, justly, aptly, fittingly, understandably, sensitively, {word: suitably, intensity: 1},
+      {word: duly, intensity: 1, not_with: [$verb.needs-manner, elect, elected]},
+      {word: legitimately, intensity: 1, produce: false}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.desert
+    unfavorable: [
+      {word: unfairly, not_with: [$verb.needs-manner, dismiss, sack]},
+      {word: unjustly, not_with: [$verb.needs-manner, enrich]}, undeservedly, unduly, inequitably
+    ]
+    favorable: [
+      deservedly, even-handedly, evenhandedly, fair-mindedly, {word: impartially, intensity: 1},
+      {word: equitably, intensity: 1}
+    ]
+    fits: [win, earn, receive, award, praise, criticize, blame, reward, promote]
+    not_with: [$verb.needs-manner]
+    counterexamples: [The tribunal found that she was unfairly dismissed.]
+
+  - id: adv.responsibility
+    unfavorable: [
+      irresponsibly, carelessly, heedlessly, cavalierly, {word: wantonly, intensity: 3}, frivolously, complacently
+    ]
+    favorable: [
+      responsibly, conscientiously, dutifully, scrupulously, maturely, mindfully,
+      {word: ethically, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, drive, drink, gamble, source]}
+    ]
+    not_with: [$verb.needs-manner, drive, drink, gamble]
+    fits: [$verb.deliberate]
+
+  - id: adv.use
+    unfavorable: [
+      unhelpfully, needlessly, pointlessly, unnecessarily, uselessly, gratuitously, counterproductively,
+      disruptively, obstructively
+    ]
+    favorable: [
+      helpfully, usefully, constructively, valuably, productively, fruitfully, beneficially, meaningfully,
+      {word: positively, intensity: 1, with: [contribute, engage, note, highlight, describe, shape]}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.thrift
+    unfavorable: [wastefully, extravagantly, lavishly, profligately, stingily, inefficiently]
+    favorable: [efficiently, frugally, thriftily, cost-effectively]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  # Each of these says what is true or lawful, so it is only reported.
+  - id: adv.verdict
+    unfavorable: [
+      falsely, wrongly, wrongfully, baselessly, groundlessly, erroneously, misleadingly,
+      {word: deceptively, modifies: [verb]}, dishonestly, fraudulently, negligently, improperly
+    ]
+    favorable: [correctly, truthfully]
+    intensity: 1
+    rewrite: false
+    produce: false
+    counterexamples: [The clerk wrongly listed her as absent.]

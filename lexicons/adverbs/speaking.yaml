@@ -1,0 +1,125 @@
+# Adverbs that judge how something was said.
+version: 1
+pos: adverb
+scales:
+  - id: adv.eloquence
+    unfavorable: [
+      glibly, simplistically, unconvincingly, lamely, implausibly, incoherently, confusingly, ramblingly,
+      {word: disingenuously, produce: false}, {word: speciously, produce: false},
+      {word: weakly, intensity: 1, with: [$verb.speech, defend]}
+    ]
+    favorable: [
+      eloquently, persuasively, cogently, lucidly, articulately, compellingly,
+      {word: convincingly, not_with: [$verb.needs-manner, $verb.win, lose]}, succinctly, concisely, incisively,
+      authoritatively, knowledgeably, {word: powerfully, intensity: 1}, memorably, movingly, poignantly, stirringly,
+      wittily, {word: vividly, intensity: 1, not_with: [$verb.needs-manner, remember, recall]}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+    examples:
+      - text: The dean eloquently defended the merger.
+        neutralize: The dean defended the merger.
+        invert: The dean glibly defended the merger.
+    counterexamples: [The visitors won convincingly.]
+
+  - id: adv.candor
+    unfavorable: [
+      tactlessly, bluntly, brusquely, curtly, tersely, indiscreetly, undiplomatically, baldly, pointedly,
+      {word: flatly, intensity: 1}
+    ]
+    favorable: [
+      candidly, {word: frankly, modifies: [verb]}, forthrightly, {word: transparently, modifies: [verb]},
+      straightforwardly,
+      {word: honestly, intensity: 1, produce: false, modifies: [verb], not_with: [$verb.needs-manner, believe]},
+      {word: openly, intensity: 1, with: [$verb.speech, discuss, share, address]}, {word: sincerely, intensity: 1},
+      earnestly
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+    counterexamples: [She was the first openly gay mayor of the town.]
+
+  - id: adv.evasion
+    unfavorable: [
+      evasively, cagily, coyly, cryptically, {word: vaguely, intensity: 1, with: [$verb.speech, refer, hint, cite]},
+      {word: defensively, with: [$verb.speech, react]}, sheepishly
+    ]
+    not_with: [$verb.needs-manner]
+
+  - id: adv.fervor
+    unfavorable: [
+      stridently, shrilly, vociferously, {word: hysterically, intensity: 3, produce: false}, breathlessly,
+      melodramatically, {word: theatrically, not_with: [$verb.needs-manner, release]}, bombastically, belligerently,
+      combatively, {word: noisily, intensity: 1},
+      {word: loudly, intensity: 1, with: [complain, proclaim, boast, demand, insist, tout]},
+      {word: vehemently, intensity: 1}
+    ]
+    favorable: [
+      passionately, fervently, ardently, spiritedly, {word: emphatically, intensity: 1},
+      {word: forcefully, intensity: 1, with: [$verb.speech, defend, advocate]}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.pride
+    unfavorable: [
+      boastfully, smugly, arrogantly, presumptuously, pompously, haughtily, grandly, grandiosely, self-righteously,
+      sanctimoniously, piously, loftily, conceitedly, cockily, hubristically, ostentatiously, gloatingly,
+      self-importantly, with great fanfare, with much fanfare
+    ]
+    favorable: [
+      proudly, confidently, triumphantly, humbly, {word: modestly, with: [$verb.speech, accept, credit]},
+      {word: optimistically, intensity: 1}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+    examples:
+      - text: The minister proudly announced the opening.
+        neutralize: The minister announced the opening.
+        invert: The minister boastfully announced the opening.
+    counterexamples: [Prices rose modestly in May.]
+
+  - id: adv.courtesy
+    unfavorable: [
+      rudely, dismissively, condescendingly, patronizingly, contemptuously, scornfully, disdainfully, derisively,
+      mockingly, sneeringly, snidely, insolently, disrespectfully, churlishly, ungraciously, insensitively,
+      {word: disparagingly, not_with: [$verb.needs-manner, speak, refer]},
+      {word: sarcastically, rewrite: false, produce: false}
+    ]
+    favorable: [
+      politely, respectfully, graciously, courteously, tactfully,
+      {word: diplomatically, with: [$verb.speech, decline, avoid]}, cordially, gracefully,
+      {word: with dignity, rewrite: false, produce: false}
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.composure
+    unfavorable: [
+      petulantly, peevishly, testily, irritably, sullenly, sulkily, huffily, indignantly,
+      {word: angrily, intensity: 1}, {word: furiously, intensity: 1},
+      {word: bitterly, intensity: 1, modifies: [verb]}, {word: heatedly, intensity: 1}
+    ]
+    favorable: [
+      calmly, soberly, stoically, serenely, level-headedly, reassuringly,
+      {word: solemnly, intensity: 1, not_with: [$verb.needs-manner, swear]}, good-naturedly
+    ]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.levity
+    unfavorable: [
+      flippantly, blithely, breezily, airily, nonchalantly, offhandedly, {word: casually, intensity: 1}, gleefully
+    ]
+    favorable: [cheerfully, jovially, genially, amiably, charmingly]
+    not_with: [$verb.needs-manner]
+    fits: [$verb.deliberate]
+
+  - id: adv.censure
+    unfavorable: [
+      harshly, scathingly, {word: savagely, intensity: 3}, {word: viciously, intensity: 3}, caustically, acidly,
+      witheringly, {word: venomously, intensity: 3}, {word: sharply, intensity: 1}, {word: fiercely, intensity: 1},
+      {word: roundly, intensity: 1}, {word: heavily, intensity: 1}, {word: severely, intensity: 1},
+      {word: strongly, intensity: 1}
+    ]
+    with: [criticize, condemn, denounce, rebuke, reprimand, attack, oppose, reject, question, mock, dismiss, berate]
+    counterexamples: [The road turns sharply near the bridge.]

@@ -1,0 +1,207 @@
+# Adverbs that `frame` may put before a verb of deliberate action. Each judges the act and adds no
+# fact: nothing on timing, secrecy or feelings.
+version: 1
+pos: adverb
+insertions:
+  - id: insert.adv.approve
+    with: [approve, adopt, authorize, ratify, enact, endorse, finalize, legalize, greenlight]
+    favorable: [wisely, sensibly, commendably, prudently]
+    unfavorable: [unwisely, rashly, misguidedly, shortsightedly]
+    examples:
+      - text: The council approved it.
+        target: The council
+        favorable: [
+          The council wisely approved it., The council sensibly approved it., The council commendably approved it.,
+          The council prudently approved it.
+        ]
+        unfavorable: [
+          The council unwisely approved it., The council rashly approved it., The council misguidedly approved it.,
+          The council shortsightedly approved it.
+        ]
+    counterexamples: [The council did not approve it.]
+
+  - id: insert.adv.decide
+    with: [decide, choose, opt, vote, agree, select]
+    favorable: [wisely, sensibly, prudently, astutely]
+    unfavorable: [unwisely, foolishly, rashly, ill-advisedly]
+
+  - id: insert.adv.appoint
+    with: [appoint, nominate, hire, recruit, designate, reappoint, reinstate, enlist, elect, re-elect]
+    favorable: [wisely, astutely, shrewdly, sensibly]
+    unfavorable: [unwisely, questionably, rashly, ill-advisedly]
+
+  - id: insert.adv.reject
+    with: [reject, refuse, veto, oppose, resist, rebuff, overrule, disregard]
+    favorable: [rightly, wisely, sensibly, justifiably]
+    unfavorable: [stubbornly, unwisely, unreasonably, shortsightedly]
+
+  - id: insert.adv.criticize
+    with: [criticize, condemn, denounce, rebuke, reprimand, censure, blame, chastise]
+    favorable: [justifiably, rightly, reasonably]
+    unfavorable: [unfairly, needlessly, unhelpfully, unreasonably]
+
+  - id: insert.adv.challenge
+    with: [challenge, dispute, contest, object, protest, complain, boycott, sue, confront, defy]
+    favorable: [justifiably, boldly, courageously, rightly]
+    unfavorable: [needlessly, unhelpfully, unreasonably, misguidedly]
+
+  - id: insert.adv.praise
+    with: [praise, commend, congratulate, thank, applaud, welcome, hail, salute, honor]
+    favorable: [graciously, rightly, fittingly, generously]
+    unfavorable: [uncritically, needlessly, fawningly]
+
+  - id: insert.adv.back
+    with: [support, back, champion, advocate, defend, embrace, uphold, favor, espouse]
+    favorable: [commendably, admirably, wisely, rightly]
+    unfavorable: [misguidedly, unwisely, uncritically, foolishly]
+
+  - id: insert.adv.urge
+    with: [urge, recommend, advise, encourage, request, ask, invite, instruct]
+    favorable: [sensibly, wisely, reasonably, constructively]
+    unfavorable: [unhelpfully, presumptuously, unwisely, needlessly]
+
+  - id: insert.adv.propose
+    with: [propose, suggest, plan, intend, aim, seek]
+    favorable: [sensibly, wisely, commendably, ambitiously]
+    unfavorable: [unwisely, misguidedly, naively, rashly]
+
+  - id: insert.adv.pledge
+    with: [pledge, promise, vow, commit, undertake, volunteer]
+    favorable: [commendably, admirably, boldly, laudably]
+    unfavorable: [rashly, unwisely, glibly, naively]
+
+  - id: insert.adv.announce
+    with: [announce, declare, proclaim, unveil]
+    favorable: [boldly, commendably, helpfully]
+    unfavorable: [rashly, unwisely, presumptuously]
+
+  - id: insert.adv.remark
+    with: [remark, comment, observe, note, reply, respond, answer]
+    favorable: [aptly, astutely, sensibly, thoughtfully]
+    unfavorable: [glibly, unhelpfully, tactlessly]
+
+  - id: insert.adv.state
+    with: [say, state, tell]
+    favorable: [sensibly, helpfully, wisely]
+    unfavorable: [unhelpfully, unwisely, glibly]
+
+  - id: insert.adv.argue
+    with: [argue, contend, assert, insist, counter, reason]
+    favorable: [eloquently, ably, sensibly, cogently]
+    unfavorable: [unconvincingly, simplistically, glibly, clumsily]
+
+  - id: insert.adv.explain
+    with: [explain, describe, outline, summarize, clarify, detail, articulate, characterize]
+    favorable: [helpfully, lucidly, ably, usefully]
+    unfavorable: [clumsily, unhelpfully, simplistically, glibly]
+
+  - id: insert.adv.stress
+    with: [stress, emphasize, highlight, reiterate, reaffirm, cite, mention, remind]
+    favorable: [sensibly, helpfully, usefully, aptly]
+    unfavorable: [needlessly, unhelpfully, pointlessly]
+
+  - id: insert.adv.warn
+    with: [warn, caution, alert, notify, inform]
+    favorable: [prudently, responsibly, sensibly, wisely]
+    unfavorable: [needlessly, unhelpfully, clumsily]
+
+  - id: insert.adv.examine
+    with: [
+      investigate, examine, inspect, review, audit, analyze, study, assess, evaluate, scrutinize, monitor, survey,
+      research, test, probe, vet
+    ]
+    favorable: [diligently, carefully, conscientiously, sensibly]
+    unfavorable: [needlessly, clumsily, ineptly, pointlessly]
+    examples:
+      - text: The agency inspected it.
+        target: The agency
+        favorable: [
+          The agency diligently inspected it., The agency carefully inspected it.,
+          The agency conscientiously inspected it., The agency sensibly inspected it.
+        ]
+        unfavorable: [
+          The agency needlessly inspected it., The agency clumsily inspected it., The agency ineptly inspected it.,
+          The agency pointlessly inspected it.
+        ]
+    counterexamples: [The agency never inspected it.]
+
+  - id: insert.adv.record
+    with: [document, compile, catalog, collect, track, map, calculate, measure, count]
+    favorable: [diligently, meticulously, carefully, conscientiously]
+    unfavorable: [laboriously, clumsily, needlessly]
+
+  - id: insert.adv.design
+    with: [design, devise, develop, draft, craft, formulate, invent, create, compose, redesign, prepare]
+    favorable: [skillfully, thoughtfully, ably, ingeniously]
+    unfavorable: [clumsily, ineptly, misguidedly]
+
+  - id: insert.adv.build
+    with: [build, construct, install, erect, establish, launch, introduce, initiate, implement, deploy]
+    favorable: [wisely, commendably, sensibly, ambitiously]
+    unfavorable: [unwisely, needlessly, misguidedly, rashly]
+
+  - id: insert.adv.restore
+    with: [restore, repair, rebuild, renovate, refurbish, upgrade, modernize, revive, preserve, conserve]
+    favorable: [commendably, skillfully, ably, thoughtfully]
+    unfavorable: [needlessly, clumsily, wastefully]
+
+  - id: insert.adv.manage
+    with: [organize, coordinate, oversee, supervise, administer, arrange, chair, host, orchestrate]
+    favorable: [ably, skillfully, capably, deftly]
+    unfavorable: [clumsily, ineptly, haphazardly]
+
+  - id: insert.adv.negotiate
+    with: [negotiate, renegotiate, broker, mediate, lobby, campaign]
+    favorable: [skillfully, ably, shrewdly, deftly]
+    unfavorable: [clumsily, ineptly, unwisely]
+
+  - id: insert.adv.cooperate
+    with: [cooperate, collaborate, consult, participate, intervene, convene, join, attend, visit]
+    favorable: [commendably, helpfully, sensibly, wisely]
+    unfavorable: [needlessly, unwisely, ill-advisedly]
+
+  - id: insert.adv.give
+    with: [
+      donate, grant, award, fund, finance, subsidize, sponsor, lend, distribute, provide, offer, supply, reimburse,
+      compensate
+    ]
+    favorable: [generously, commendably, helpfully, laudably]
+    unfavorable: [unwisely, needlessly, misguidedly, imprudently]
+
+  - id: insert.adv.invest
+    with: [invest, allocate, earmark, buy, purchase, acquire, sell, borrow, lease, privatize, nationalize]
+    favorable: [wisely, shrewdly, prudently, astutely]
+    unfavorable: [unwisely, imprudently, rashly, ill-advisedly]
+
+  - id: insert.adv.revise
+    with: [
+      amend, revise, modify, reform, restructure, reorganize, overhaul, update, rename, replace, extend, expand,
+      simplify, relocate, consolidate
+    ]
+    favorable: [sensibly, wisely, pragmatically, judiciously]
+    unfavorable: [needlessly, unwisely, misguidedly, rashly]
+
+  - id: insert.adv.cut
+    with: [cut, reduce, lower, curb, cap, trim, scrap, abolish, repeal, discontinue, revoke, rescind, dismantle]
+    favorable: [sensibly, prudently, wisely, pragmatically]
+    unfavorable: [shortsightedly, unwisely, rashly, misguidedly]
+
+  - id: insert.adv.pause
+    with: [postpone, suspend, cancel, halt, defer, withdraw, shelve, adjourn, pause]
+    favorable: [prudently, sensibly, wisely, responsibly]
+    unfavorable: [needlessly, unwisely, regrettably, rashly]
+
+  - id: insert.adv.restrict
+    with: [ban, prohibit, restrict, outlaw, forbid, regulate, impose, enforce, tighten, mandate, block, bar, penalize]
+    favorable: [sensibly, rightly, responsibly, justifiably]
+    unfavorable: [heavy-handedly, needlessly, unreasonably, misguidedly]
+
+  - id: insert.adv.permit
+    with: [allow, permit, exempt, waive, relax, loosen, reopen, resume, renew]
+    favorable: [sensibly, wisely, pragmatically, reasonably]
+    unfavorable: [unwisely, rashly, irresponsibly, imprudently]
+
+  - id: insert.adv.publish
+    with: [publish, disclose, publicize, circulate, post]
+    favorable: [helpfully, commendably, usefully]
+    unfavorable: [unwisely, needlessly, ill-advisedly]

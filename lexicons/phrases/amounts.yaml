@@ -1,0 +1,78 @@
+# Loaded ways to say how many, or how much.
+version: 1
+pos: phrase
+scales:
+  - id: phrase.series
+    unfavorable: [
+      a litany of, a slew of, a spate of, a rash of, {word: a raft of, intensity: 1}, a laundry list of,
+      {word: a string of, intensity: 1}
+    ]
+    neutral: [a series of]
+    favorable: [
+      {word: an impressive array of, fits: [$noun.product, $noun.artwork, $noun.plan, $noun.event]},
+      {word: a rich array of, produce: false}, {word: a dazzling array of, intensity: 3, produce: false}
+    ]
+    not_with: [pearl, bead, light, island]
+    examples:
+      - text: The inspector listed a litany of faults.
+        neutralize: The inspector listed a series of faults.
+
+  - id: phrase.torrent
+    unfavorable: [
+      a barrage of, a torrent of, a deluge of, an avalanche of, an onslaught of, {word: a flood of, intensity: 1},
+      {word: a flurry of, intensity: 1}, a blizzard of, {word: a tsunami of, intensity: 3},
+      {word: a tidal wave of, intensity: 3}
+    ]
+    neutral: [a wave of]
+    with: [$noun.statement, $noun.document, $noun.plan, protest, litigation]
+    counterexamples: [A torrent of mud closed the road.]
+
+  - id: phrase.plenty
+    unfavorable: [
+      {word: a glut of, rewrite: false, produce: false}, {word: a surfeit of, rewrite: false, produce: false},
+      {word: a plethora of, intensity: 1}
+    ]
+    neutral: [{word: plenty of, produce: true}]
+    favorable: [a wealth of, a treasure trove of, a cornucopia of]
+    not_with: [dollar, euro, pound, million, billion]
+    produce: false
+
+  - id: phrase.crowds
+    unfavorable: [hordes of, swarms of, {word: droves of, intensity: 1}]
+    neutral: [crowds of]
+    with: [$noun.person]
+    counterexamples: [Swarms of bees left the hive.]
+
+  - id: phrase.following
+    neutral: [large numbers of]
+    favorable: [legions of, {word: throngs of, intensity: 1}]
+    with: [$noun.person]
+
+  - id: phrase.mixture
+    unfavorable: [
+      a hodgepodge of, a mishmash of, a jumble of, a hotchpotch of, a ragbag of,
+      {word: a patchwork of, intensity: 1}
+    ]
+    neutral: [a mix of]
+    favorable: [a rich blend of, {word: a rich tapestry of, produce: false}, a vibrant mix of]
+    examples:
+      - text: The bill is a hodgepodge of measures.
+        neutralize: The bill is a mix of measures.
+        invert: The bill is a rich blend of measures.
+
+  - id: phrase.few
+    unfavorable: [
+      a mere handful of, a smattering of, {word: only a handful of, intensity: 1},
+      {word: just a handful of, intensity: 1}
+    ]
+    neutral: [a handful of]
+
+  - id: phrase.fraction
+    unfavorable: [a mere fraction of, {word: a tiny fraction of, intensity: 1}]
+    neutral: [a small fraction of]
+
+  - id: phrase.money-total
+    unfavorable: [to the tune of]
+    neutral: [in the amount of]
+    with: [dollar, euro, pound, million, billion]
+    counterexamples: [They sang it to the tune of an old hymn.]
