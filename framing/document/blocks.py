@@ -11,6 +11,7 @@ _CLOSERS = "\"'”’»)] "
 _LONGEST_LABEL = 300
 _HEADLINE_WORDS = 25
 _HEADING_WORDS = 12
+_PULL_QUOTE_WORDS = 45
 _FURNITURE = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.CAPTION, BlockKind.VERBATIM)
 
 
@@ -77,7 +78,7 @@ def _kinds(text: str, lines: Sequence[Line]) -> list[BlockKind]:
         kind = line.kind or label_kind(texts[index])
         if kind is None and _is_credit(texts, index):
             kind = BlockKind.BYLINE
-            if kinds[-1] in (BlockKind.PARAGRAPH, BlockKind.CAPTION, BlockKind.HEADING):
+            if lines[index - 1].kind is None and index > 1 and _is_pull_quote(texts[index - 1]):
                 kinds[-1] = BlockKind.QUOTATION
         kinds.append(kind or _kind_by_place(texts, index, at_top))
         at_top = at_top and kinds[-1] in _FURNITURE
@@ -86,9 +87,14 @@ def _kinds(text: str, lines: Sequence[Line]) -> list[BlockKind]:
 
 def _is_credit(texts: Sequence[str], index: int) -> bool:
     """Whether the line names who said a pull quote, and is not one of a list set off by dashes."""
-    if index == 0 or not pattern("quotation_credit").match(texts[index]) or texts[index - 1].endswith(":"):
+    if index == 0 or not pattern("quotation_credit").match(texts[index]):
         return False
     return not any(other[0] == texts[index][0] for other in (texts[index - 1], *texts[index + 1 : index + 2]))
+
+
+def _is_pull_quote(text: str) -> bool:
+    """Scraped text often has the credit alone, under a paragraph that is no quotation."""
+    return len(text.split()) <= _PULL_QUOTE_WORDS and not re.search(r'["“”]', text.strip('"“” '))
 
 
 def _kind_by_place(texts: Sequence[str], index: int, at_top: bool) -> BlockKind:

@@ -46,5 +46,5 @@ def _is_foreign(text: str) -> bool:
     if len(found) < (12 if several_sentences else 25):
         return False
     foreign = sum(word in words("foreign") for word in found)
-    accented = sum(word.islower() and not word.isascii() for word in found)
+    accented = sum(len(word) > 1 and word.islower() and not word.isascii() for word in found)
     return foreign + accented > max(2 * english, 0.08 * len(found))

@@ -27,9 +27,10 @@ patterns:
     (?:(?:Written|Reported|Story|Words|Analysis) by|By|BY|by|Authors?:|Byline:):? (?!(?:<weekday>|<month>)(?:,|$))<name>(?:, <name>){0,4}(?:(?:,| [-–—|·•/]| in| for| on| \() ?(?:\S+ ?){1,8}(?<![.!?]))?$|\(?(?:Additional r|R)eporting by .*$|<name>(?:,| [-–—|]) (?:\w+ ){0,3}<role>$
   caption: '[(\[]?<credit>(?: \d+[.:]| ?:| by | credit| courtesy)|.*[(\[]<credit>(?::| by )[^()]*[)\]]\.?$|.*[.|] <credit>: [^.]*\.?$'
   quotation_credit: >-
-    (?:[—―]|--|–) ?[A-ZÀ-Þ].{0,150}(?<![.!?])$
+    (?:[—―]|--|–) ?[A-ZÀ-ÞĀ-Ž].{0,150}(?<![.!?])$
   list_marker: (?:[-*+•◦▪‣·–—]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+(?=\S)
   heading_marker: '#{1,6} +(?=\S)'
+  notice: This is a machine-made reframing\b[^.]*\.$
   # Searched for anywhere.
   address: >-
     (?<![\w.+@/-])(?:(?:(?:https?|ftp)://|www\.|mailto:)[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|info|io|co\.uk|example)\b(?:/[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]])?|[@#][A-Za-z_]\w+)
@@ -53,3 +54,35 @@ words:
     che per della sono è gli nel ha da os não uma em dos foi ao het een van op niet zijn voor te dat och att det är på
     som av til og er ikke af har się nie że na jest w z je ve bir bu için ile yang dan dengan untuk dari ini și în cu pe
     az és hogy ja ei että oli của và là các ang ng mga sa ya wa kwa katika
+  after_a_hanging_hyphen: and or to
+
+  # HTML elements.
+  html_blocks: >-
+    address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure footer
+    form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav ol p pre section summary table tbody td
+    tfoot th thead tr ul
+  html_containers: article body center div font form html main section table tbody td tr
+  html_void: area base br col embed hr img input link meta param source track wbr
+  html_head: base link meta noscript script style template title
+  html_formatting: b big em font i s small span strong u
+  html_protected: a abbr cite code del kbd q s samp time tt var
+  html_not_text: >-
+    audio button canvas dialog head iframe label math noscript object pre rp rt script select style svg template
+    textarea title video
+  html_furniture: aside footer menu nav
+
+  # Words in an HTML element's class, id or role, or in the name of a Word style.
+  furniture: >-
+    ad ads advert advertisement advertising banner breadcrumb breadcrumbs comment comments complementary consent
+    contentinfo cookie cookies copyright disqus footer menu modal nav navbar navigation newsletter outbrain popular
+    popup promo recirc recommendations recommended related share sharing sidebar signup social sponsored subscribe
+    taboola tags teaser toolbar trending
+  site_names: brand branding logo masthead site sitename
+  page_modifiers: has with without no is category tag topic enabled free
+  bylines: author authors byline contributor
+  date_lines: date dateline published timestamp updated
+  captions: caption credit
+  heading_styles: heading headline subhead subtitle title
+  quotation_styles: block blockquote quotation quotations quote
+  list_styles: bullet list
+  code_styles: bibliography code preformatted source toc verbatim

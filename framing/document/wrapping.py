@@ -1,9 +1,11 @@
 """Telling a line that was wrapped from a line that ends a paragraph."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from framing.document.blocks import has_stop, is_title_case, label_kind
 from framing.document.conventions import pattern, words
+from framing.document.mapping import Piece
 from framing.document.model import BlockKind
 
 _NARROWEST, _WIDEST = 30, 200
@@ -64,3 +66,14 @@ def _may_run_on(line: str, following: str) -> bool:
 
 def _follows_on(texts: Sequence[str], n: int, likely: set[int]) -> bool:
     return has_stop(texts[n]) or (n > 0 and (n - 1 in likely or has_stop(texts[n - 1])))
+
+
+def join_broken_lines(pieces: list[Piece]) -> list[Piece]:
+    """Make a space of each forced line break that falls in the middle of a sentence."""
+    breaks = [index for index, piece in enumerate(pieces) if piece.text == "\n"]
+    edges = [-1, *breaks, len(pieces)]
+    lines = ["".join(piece.text for piece in pieces[start + 1 : end]) for start, end in pairwise(edges)]
+    for number in wrapped_lines(lines) if breaks else ():
+        is_spaced = lines[number].endswith(" ") or lines[number + 1].startswith(" ")
+        pieces[breaks[number]] = pieces[breaks[number]]._replace(text="" if is_spaced else " ")
+    return pieces

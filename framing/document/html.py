@@ -1,0 +1,213 @@
+"""HTML: a fragment, a plain document or a saved news page."""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from framing.document.characters import clean
+from framing.document.checks import check_length, check_not_binary
+from framing.document.conventions import words
+from framing.document.encoding import Encoding
+from framing.document.html_article import NOTICE_CLASS, Page, name_words
+from framing.document.html_tree import OTHER, TEXT, Node, parse
+from framing.document.mapping import Markup, Paragraph, Part, Piece, Style, TextMap, pieces_of
+from framing.document.markup import MarkupSource, trim, with_markup
+from framing.document.model import BlockKind, Document, Segment
+from framing.document.wrapping import join_broken_lines
+from framing.errors import FramingError
+
+_NOTICE = f'<p class="{NOTICE_CLASS}" role="note"><strong>{{}}</strong></p>'
+_WHITE_SPACE = " \t\r\n\f"
+# White space that a browser shows as one space, and character references.
+_SPELLED = re.compile(r"([ \t\r\n\f]{2,}|[\t\r\n\f]|^ | $|&#?\w{1,32};?)")
+_KINDS = {
+    "blockquote": BlockKind.QUOTATION,
+    "figcaption": BlockKind.CAPTION,
+    "caption": BlockKind.CAPTION,
+    "address": BlockKind.BYLINE,
+    "th": BlockKind.VERBATIM,
+    **dict.fromkeys(("li", "dt", "dd"), BlockKind.LIST_ITEM),
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), BlockKind.HEADING),
+}
+_NAMED_KINDS = {"bylines": BlockKind.BYLINE, "date_lines": BlockKind.DATELINE, "captions": BlockKind.CAPTION}
+_LONGEST_NAMED = 400
+
+
+class _Run(NamedTuple):
+    """Inline nodes that lie side by side in a block."""
+
+    block: Node
+    nodes: list[Node]
+
+
+def read_html(source: str, encoding: Encoding) -> Document:
+    check_not_binary(source)
+    root = parse(source)
+    page = Page(root, source)
+    paragraphs: list[Paragraph] = []
+    done = length = notice_at = 0
+    last_tag = ""
+    for run in _article_runs(root, page):
+        paragraph = _paragraph(run, page, source)
+        if not paragraph:
+            continue
+        length += len(paragraph.text)
+        check_length(length)
+        wrapper = _wrapper(run, page, source)
+        inner_start, inner_end = run.nodes[0].start, run.nodes[-1].end
+        start, end = (wrapper.start, wrapper.end) if wrapper else (inner_start, inner_end)
+        paragraph.gap = source[done:start]
+        paragraph.open = source[start:inner_start] + paragraph.open
+        paragraph.close += source[inner_end:end]
+        tag = wrapper.tag if wrapper else ""
+        paragraph.follows = bool(tag) and tag == last_tag and not paragraph.gap.strip()
+        if not paragraphs:
+            notice_at = min(start, _top(run))
+        paragraphs.append(paragraph)
+        done, last_tag = end, tag
+    if not paragraphs:
+        raise FramingError("the HTML holds no article text; if scripts build the page, save its text instead")
+    text_map = TextMap(paragraphs)
+    return text_map.document(_HtmlSource(text_map, source[done:], encoding, notice_at, source.isascii()))
+
+
+def _article_runs(root: Node, page: Page) -> Iterator[_Run]:
+    """The runs of the body, and those from the headline down to it."""
+    start = page.headline.start if page.headline else page.body.start
+    stack: list[Node | _Run] = [root]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, _Run):
+            if start <= item.nodes[0].start < page.body.end:
+                yield item
+        elif not page.leaves_alone(item):
+            inside: list[Node | _Run] = []
+            for is_block, group in groupby(item.children, lambda child: child.is_block):
+                nodes = list(group)
+                inside += nodes if is_block else [_Run(item, nodes)]
+            stack += reversed(inside)
+
+
+def _paragraph(run: _Run, page: Page, source: str) -> Paragraph | None:
+    is_headline = bool(page.headline and page.headline.contains(run.block))
+    pieces: list[Piece] = []
+    for node in run.nodes:
+        _add_pieces(pieces, node, (), page, source)
+    paragraph = Paragraph(join_broken_lines(_collapsed(pieces)))
+    if not paragraph.text.strip():
+        return None
+    trim(paragraph)
+    paragraph.kind = BlockKind.HEADLINE if is_headline else _kind(run, paragraph, page)
+    return paragraph
+
+
+def _add_pieces(pieces: list[Piece], node: Node, style: Style, page: Page, source: str) -> None:
+    if node.tag == TEXT:
+        for index, raw in enumerate(_SPELLED.split(source[node.start : node.end])):
+            if index % 2 and raw != html.unescape(raw):
+                pieces.append(Piece(clean(html.unescape(raw)).replace("\n", " "), raw, style))
+            else:
+                pieces += [Piece(" ", raw, style)] if raw and not raw.strip(_WHITE_SPACE) else pieces_of(raw, style)
+    elif node.tag == "br":
+        pieces.append(Piece("\n", source[node.start : node.end], style))
+    elif node.tag == OTHER or not node.children or page.leaves_alone(node) or _is_footnote(node, pieces, source):
+        pieces.append(Piece("", source[node.start : node.end], style))
+    else:
+        opening, closing = source[node.start : node.inner_start], source[node.inner_end : node.end]
+        # A headline is often a link to its own page.
+        is_own_link = node.tag == "a" and bool(page.headline and page.headline.contains(node))
+        if closing:
+            style = (*style, Markup(opening, closing, node.tag in words("html_protected") and not is_own_link))
+        else:
+            pieces.append(Piece("", opening, style))
+        for child in node.children:
+            _add_pieces(pieces, child, style, page, source)
+
+
+def _is_footnote(node: Node, before: Sequence[Piece], source: str) -> bool:
+    if node.tag != "sup":
+        return False
+    after_mark = bool(before) and before[-1].text.endswith(tuple('.,;:!?"”'))
+    return after_mark or any(child.tag == "a" or source[child.start] == "[" for child in node.children)
+
+
+def _collapsed(pieces: Sequence[Piece]) -> list[Piece]:
+    """White space that follows white space is not shown, even across tags."""
+    shown, after_space = [], False
+    for piece in pieces:
+        is_space = bool(piece.raw) and not piece.raw.strip(_WHITE_SPACE)
+        shown.append(piece._replace(text="") if is_space and after_space else piece)
+        after_space = piece.text[-1].isspace() if piece.text else after_space
+    return shown
+
+
+def _kind(run: _Run, paragraph: Paragraph, page: Page) -> BlockKind | None:
+    around = [node for node in (run.block, *run.block.ancestors()) if not node.contains(page.body) or node is run.block]
+    tags = [node.tag for node in around]
+    if "blockquote" in tags:
+        return BlockKind.QUOTATION
+    linked = sum(len(piece.text) for piece in paragraph.pieces if any(markup.protects for markup in piece.style))
+    if "a" in tags or (linked > 0.7 * len(paragraph.text) and not paragraph.text.endswith(".")):
+        return BlockKind.VERBATIM
+    if len(paragraph.text) < _LONGEST_NAMED:
+        named = {word for node in around[:2] if not node.contains(page.body) for word in name_words(node)}
+        for name, kind in _NAMED_KINDS.items():
+            if named & words(name):
+                return kind
+    if run.block.tag == "td" and run.block is not page.body and not paragraph.text.endswith("."):
+        return BlockKind.VERBATIM
+    return next((_KINDS[tag] for tag in tags if tag in _KINDS), None)
+
+
+def _wrapper(run: _Run, page: Page, source: str) -> Node | None:
+    """The outermost element that holds the run and nothing else."""
+    if len(run.nodes) < len(run.block.children) or run.block.tag not in ("p", "div") or run.block is page.body:
+        return None
+    node = run.block
+    while (parent := node.parent) and parent.tag == "div" and parent is not page.body and len(parent.children) <= 3:
+        if (source[parent.inner_start : node.start] + source[node.end : parent.inner_end]).strip():
+            break
+        node = parent
+    return node
+
+
+def _top(run: _Run) -> int:
+    """Where the notice goes: above the first run, outside any heading, list or quotation."""
+    start = run.nodes[0].start
+    for node in (run.block, *run.block.ancestors()):
+        if node.parent is None or node.tag in words("html_containers") or node.tag == "header":
+            return start
+        start = node.start
+    return start
+
+
+@dataclass(frozen=True)
+class _HtmlSource(MarkupSource):
+    notice_at: int
+    # A page of ASCII alone may declare any encoding.
+    is_ascii: bool
+
+    def as_text(self, segments: Sequence[Segment], notice: str | None = None) -> str:
+        page = super().as_text(segments)
+        if not notice:
+            return page
+        line = _NOTICE.format(self._escape(notice))
+        opening, _, closing = _NOTICE.partition("{}")
+        start = page.rfind(opening, 0, self.notice_at)
+        end = page.find(closing, start, self.notice_at)
+        if start >= 0 and end >= 0:
+            return page[:start] + line + page[end + len(closing) :]
+        return page[: self.notice_at] + line + page[self.notice_at :]
+
+    def as_bytes(self, segments: Sequence[Segment], notice: str | None = None) -> bytes:
+        return self.encoding.encode(self.as_text(segments, notice), references=True)
+
+    def spell(self, parts: Sequence[Part], home: Paragraph) -> str:
+        return with_markup(parts, self._escape)
+
+    def _escape(self, text: str) -> str:
+        escaped = html.escape(text, quote=False)
+        return escaped.encode("ascii", "xmlcharrefreplace").decode() if self.is_ascii else escaped

@@ -1,0 +1,137 @@
+"""Finding the article among a saved page's menus, teasers and comments."""
+
+import re
+from collections.abc import Iterator
+
+from framing.document.conventions import words
+from framing.document.html_tree import TEXT, Node
+
+NOTICE_CLASS = "framing-notice"
+
+
+def name_words(node: Node) -> set[str]:
+    """The words of an element's class, id and role. Names such as `has-sidebar` describe the page, not the element."""
+    names = " ".join(node.attributes.get(key, "") for key in ("class", "id", "role", "itemprop", "rel")).split()
+    split = [re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name).lower()) for name in names]
+    return {word for parts in split if words("page_modifiers").isdisjoint(parts) for word in parts}
+
+
+class Page:
+    """`body` holds the article's text; `headline` may lie before it."""
+
+    def __init__(self, root: Node, source: str) -> None:
+        self._source = source
+        self._furniture: set[Node] = set()
+        self._prose: dict[Node, int] = {}
+        self._spared = {above for node in _shown(root) if _is_landmark(node) for above in (node, *node.ancestors())}
+        if not self._measure(root, by_name=True):
+            self._furniture.clear()
+            self._measure(root, by_name=False)
+        self.body = self._narrow(self._marked_body(root))
+        self.headline = self._headline()
+
+    def leaves_alone(self, node: Node) -> bool:
+        return node in self._furniture
+
+    def _measure(self, node: Node, by_name: bool) -> int:
+        """Count the characters of running text in each element, and note the furniture."""
+        if node.tag == TEXT:
+            return len(self._source[node.start : node.end].strip())
+        if _is_unseen(node) or (by_name and node not in self._spared and _is_furniture(node)):
+            self._furniture.add(node)
+            return 0
+        total = 0
+        for child in node.children:
+            total += self._measure(child, by_name)
+        self._prose[node] = 0 if node.tag == "a" and "href" in node.attributes else total
+        return self._prose[node]
+
+    def _marked_body(self, root: Node) -> Node:
+        """The element that the page itself calls its article."""
+        bodies = [node for node, prose in self._prose.items() if prose and _is_article_body(node)]
+        if bodies:
+            return next(node for node in (bodies[0], *bodies[0].ancestors()) if node.contains(bodies[-1]))
+        titled = {above for node in self._prose if node.tag == "h1" for above in node.ancestors()}
+        for tag in ("article", "main"):
+            found = [node for node in self._prose if tag in (node.tag, node.attributes.get("role"))]
+            for candidates, share in ([node for node in found if node in titled], 0.1), (found, 0.25):
+                best = max(candidates, key=self._prose.__getitem__, default=None)
+                if best and self._prose[best] > share * self._prose[root]:
+                    return best
+        return root
+
+    def _narrow(self, node: Node) -> Node:
+        """Step into a container that holds most of the text, unless the article goes on beside it."""
+        while node.tag != "article" and not _is_article_body(node):
+            children = [child for child in node.children if self._prose.get(child)]
+            best = max(children, key=self._prose.__getitem__, default=None)
+            if not best or best.tag not in words("html_containers") or self._prose[best] < 0.6 * self._prose[node]:
+                break
+            if any(child.tag == "p" or _look(child) == _look(best) for child in children if child is not best):
+                break
+            node = best
+        return node
+
+    def _headline(self) -> Node | None:
+        headings = sorted((node for node in self._prose if node.tag in ("h1", "h2")), key=lambda node: node.start)
+        paragraphs = [node.start for node in self._prose if node.tag == "p" and self._is_long_in_body(node)]
+        text_start = min(paragraphs, default=self.body.end)
+        above = [node for node in headings if node.start < text_start and not name_words(node) & words("site_names")]
+        first_rank = [node for node in above if node.tag == "h1"]
+        inside = [node for node in above if self.body.contains(node)]
+        if first_rank and not (inside and _is_in_masthead(first_rank[-1]) and first_rank[-1] not in inside):
+            return first_rank[-1]
+        return inside[0] if inside else None
+
+    def _is_long_in_body(self, node: Node) -> bool:
+        return self.body.contains(node) and self._prose[node] > 40 and not _is_in_masthead(node)
+
+
+def _shown(root: Node) -> Iterator[Node]:
+    stack = [root]
+    while stack:
+        node = stack.pop()
+        yield node
+        stack += (child for child in node.children if child.tag not in ("aside", "nav") and not _is_unseen(child))
+
+
+def _look(node: Node) -> tuple[str, str, str]:
+    identifier = "" if node.tag == "section" else re.sub(r"\d+", "", node.attributes.get("id", ""))
+    return node.tag, node.attributes.get("class", ""), identifier
+
+
+def _is_article_body(node: Node) -> bool:
+    return "articleBody" in node.attributes.get("itemprop", "")
+
+
+def _is_landmark(node: Node) -> bool:
+    if node.tag == "h1":
+        return not name_words(node) & words("site_names")
+    return node.tag in ("main", "body") or _is_article_body(node)
+
+
+def _is_in_masthead(node: Node) -> bool:
+    tags = {above.tag for above in (node, *node.ancestors())}
+    return "header" in tags and not tags & {"article", "main"}
+
+
+def _is_unseen(node: Node) -> bool:
+    """Whether the element is never the article's text, whatever else the page holds."""
+    if node.tag in words("html_not_text"):
+        return True
+    attributes = node.attributes
+    return bool(attributes) and (
+        "hidden" in attributes
+        or attributes.get("aria-hidden") == "true"
+        or attributes.get("class") == NOTICE_CLASS
+        or "display:none" in attributes.get("style", "").replace(" ", "")
+    )
+
+
+def _is_furniture(node: Node) -> bool:
+    if node.tag in words("html_furniture") or (node.tag == "header" and _is_in_masthead(node)):
+        return True
+    # A word within a sentence is never dropped for its class.
+    return (
+        node.is_block and bool(node.attributes) and bool(name_words(node) & (words("furniture") | words("site_names")))
+    )

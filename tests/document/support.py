@@ -1,0 +1,147 @@
+"""Hand-built rewrites, and small Word files."""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+
+from lxml import etree
+
+from framing.document.model import BlockKind, Segment, Span
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+NAMESPACE = f'xmlns:w="{W[1:-1]}"'
+
+
+def copy(document, start, end):
+    return Segment(document.text[start:end], Span(start, end), True)
+
+
+def unchanged(document):
+    return [copy(document, 0, len(document.text))]
+
+
+def rewrite(document, old, *pieces):
+    """Replace the first `old`. A piece is new text, [text to copy], or (word, its new spelling)."""
+    start = document.text.index(old)
+    end = start + len(old)
+    segments = [copy(document, 0, start)]
+    for piece in pieces:
+        if isinstance(piece, str):
+            segments.append(Segment(piece, Span(start, end), False))
+        else:
+            at = document.text.index(piece[0], start)
+            span = Span(at, at + len(piece[0]))
+            segments.append(copy(document, *span) if isinstance(piece, list) else Segment(piece[1], span, False))
+    return [segment for segment in (*segments, copy(document, end, len(document.text))) if segment.text]
+
+
+def reorder(document, *order):
+    """Put the paragraphs in a new order."""
+    spans = [block.span for block in document.blocks if block.kind is BlockKind.PARAGRAPH]
+    return _fill(document, {span: [copy(document, *spans[n])] for span, n in zip(spans, order, strict=True)})
+
+
+def shuffle(document, random):
+    """A random rewrite of the kinds that the engine makes."""
+    sections = {}
+    for block in document.blocks:
+        if block.editable:
+            sections.setdefault(block.section, []).append(block.span)
+    filled = {}
+    for spans in sections.values():
+        for place, span in zip(spans, random.sample(spans, len(spans)), strict=True):
+            filled[place] = _shuffle_words(document, span, random)
+    return _fill(document, filled)
+
+
+def _shuffle_words(document, span, random):
+    words = [Span(*match.span()) for match in re.compile(r"\w+").finditer(document.text, *span)]
+    free = [word for word in words if not any(word.overlaps(other) for other in document.protected)]
+    chosen = sorted(random.sample(free, min(len(free), random.randrange(4))))
+    filled = {}
+    for place, word in zip(chosen, random.sample(chosen, len(chosen)), strict=True):
+        filled[place] = [random.choice([copy(document, *word), Segment("R&D <é*>", word, False)])]
+    return _fill(document, filled, span)
+
+
+def _fill(document, filled, span=None):
+    position, end = span or (0, len(document.text))
+    segments = []
+    for place in sorted(filled):
+        segments += [copy(document, position, place.start), *filled[place]]
+        position = place.end
+    return [segment for segment in (*segments, copy(document, position, end)) if segment.text]
+
+
+def text_of(segments):
+    return "".join(segment.text for segment in segments)
+
+
+def blocks(document):
+    return [(block.kind.value, document.text[slice(*block.span)]) for block in document.blocks]
+
+
+def covered(document, spans):
+    return [document.text[slice(*span)] for span in spans]
+
+
+def run(text, properties=""):
+    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def paragraph(content, properties=""):
+    return f"<w:p><w:pPr>{properties}</w:pPr>{content if content.startswith('<') else run(content)}</w:p>"
+
+
+def word_file(body, footnotes=None):
+    """The example Word file with another body."""
+    with zipfile.ZipFile(EXAMPLES / "article.docx") as example:
+        parts = {name: example.read(name) for name in example.namelist()}
+    parts["word/document.xml"] = f"<w:document {NAMESPACE}><w:body>{body}<w:sectPr/></w:body></w:document>"
+    if footnotes:
+        relation = b'<Relationship Id="rId2" Type="x/footnotes" Target="footnotes.xml"/></'
+        parts["word/_rels/document.xml.rels"] = parts["word/_rels/document.xml.rels"].replace(b"</", relation)
+        parts["word/footnotes.xml"] = f"<w:footnotes {NAMESPACE}>{footnotes}</w:footnotes>"
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def part(data, name="word/document.xml"):
+    return etree.fromstring(zipfile.ZipFile(io.BytesIO(data)).read(name))
+
+
+def resolved(data, accept):
+    """Each paragraph's properties, and its characters with theirs, once all changes are accepted or rejected."""
+    dropped = W + ("del" if accept else "ins")
+    paragraphs, characters = [], []
+    for element in part(data).iter(W + "p"):
+        for each in element.iter(W + "r"):
+            if next(each.iterancestors(dropped), None) is None:
+                look = _tags(each.find(W + "rPr")) + [link.tag for link in each.iterancestors(W + "hyperlink")]
+                for child in each.xpath("*[local-name()!='rPr']"):
+                    is_text = child.tag in (W + "t", W + "delText")
+                    characters += [(c, look) for c in (child.text if is_text else [_name(child)])]
+        if element.find(f"{W}pPr/{W}rPr/{dropped}") is None:
+            earlier = None if accept else element.find(f"{W}pPr/{W}pPrChange/{W}pPr")
+            paragraphs.append((_tags(element.find(W + "pPr") if earlier is None else earlier), characters))
+            characters = []
+    assert not characters
+    return paragraphs
+
+
+def resolved_text(data, accept):
+    return ["".join(character for character, _ in characters) for _, characters in resolved(data, accept)]
+
+
+def _name(element):
+    return "{" + element.tag.removeprefix(W).replace("delI", "i") + "}"
+
+
+def _tags(properties):
+    tags = [] if properties is None else [child.tag.removeprefix(W) for child in properties]
+    return [tag for tag in tags if tag not in ("rPr", "pPrChange")]

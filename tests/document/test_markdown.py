@@ -1,0 +1,77 @@
+import pytest
+
+from framing.document.files import read_bytes, read_file
+from tests.document.support import EXAMPLES, blocks, covered, reorder, rewrite
+
+PASSIVE = ("Police dispersed protesters", ("protesters", "Protesters"), " were dispersed by ", ("Police", "police"))
+
+
+def read(source):
+    return read_bytes(source.encode(), "a.md")
+
+
+def test_the_example():
+    document = read_file(EXAMPLES / "article.md")
+    kinds = "headline byline paragraph paragraph paragraph quotation heading list_item list_item"
+    assert [kind for kind, _ in blocks(document)] == kinds.split()
+    assert covered(document, document.protected) == ["the minutes", "TX-4"]
+    assert covered(document, document.inline) == ["slashed", "the minutes", "reviewed", "TX-4"]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "```\nslashed\n```",
+        "    slashed",
+        "| a |\n|---|\n| slashed |",
+        "<div>slashed</div>",
+        "<!-- slashed -->",
+        "[x]: /slashed",
+        "![slashed](slashed.png)",
+        "{{< note slashed >}}",
+    ],
+)
+def test_what_is_not_prose_is_left_out_and_ends_a_section(other):
+    document = read(f"+++\nx = 'slashed'\n+++\nIt met.\n\n{other}\n\nIt voted.\n")
+    assert document.text == "It met.\n\nIt voted."
+    assert document.blocks[0].section != document.blocks[1].section
+
+
+@pytest.mark.parametrize(
+    ("source", "edit", "expected"),
+    [
+        ("It **slashed** jobs.", ("slashed", "cut"), "It **cut** jobs."),
+        ("A *very* big cut.", ("very ",), "A big cut."),
+        ("A **very big** cut.", ("very ",), "A **big** cut."),
+        ("It **cut harshly** today.", ("harshly",), "It **cut**  today."),
+        ("It slashed[^1] jobs.", ("slashed", "cut"), "It cut[^1] jobs."),
+        ("It slashed jobs.", ("slashed", "*cut* [x]"), r"It \*cut\* \[x\] jobs."),
+        ("AT&amp;T \\*slashed jobs.", ("slashed", "cut"), "AT&amp;T \\*cut jobs."),
+        ("1. It\r\n   slashed jobs.\r\n", ("slashed", "cut"), "1. It\r\n   cut jobs.\r\n"),
+        ("**Police** dispersed _protesters_.", PASSIVE, "_Protesters_ were dispersed by **police**."),
+        ("<b>Police</b> dispersed protesters.", PASSIVE, "Protesters were dispersed by <b>police</b>."),
+        ("*Police dispersed protesters.*", PASSIVE, "*Protesters were dispersed by police.*"),
+        (
+            "[Ann](/a 'A') hired [Bo][b].\n\n[b]: /b",
+            ("Ann hired Bo", ["Bo"], " was hired by ", ["Ann"]),
+            "[Bo][b] was hired by [Ann](/a 'A').\n\n[b]: /b",
+        ),
+        ("It won. 1. That is all.", ("It won. ",), r"1\. That is all."),
+        ("An _(old)_ plan.", ("An ", "A"), "A<em>(old)</em> plan."),
+    ],
+)
+def test_edits(source, edit, expected):
+    document = read(source)
+    assert document.source.as_text(rewrite(document, *edit)) == expected
+
+
+def test_paragraphs_move_with_their_markup():
+    document = read("# Head\n\nOne *a*.[^1]\n\nTwo\n`b`.\n")
+    assert document.source.as_text(reorder(document, 1, 0)) == "# Head\n\nTwo\n`b`.\n\nOne *a*.[^1]\n"
+
+
+def test_a_byline_directly_above_the_text():
+    assert blocks(read("*By Imke Varga*\nThe board\nmet.")) == [
+        ("byline", "By Imke Varga"),
+        ("paragraph", "The board met."),
+    ]
