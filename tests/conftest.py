@@ -10,6 +10,7 @@ import pytest
 
 import framing
 from framing.commands import main
+from framing.corpus import job
 from framing.syntax.model_sources import CONDA_TOOLS
 from framing.syntax.model_store import find_model
 
@@ -42,8 +43,10 @@ def engine():
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
+def run(capsys, monkeypatch, engine):
     """`run("invert", path, stdin="...")` calls the command in this process, and gives `.code`, `.out` and `.err`."""
+    # With the default rules and model, the command borrows the parser that is already loaded.
+    monkeypatch.setattr(job, "Engine", lambda *setup: engine if setup == job.Setup() else framing.Engine(*setup))
 
     def call(*arguments, stdin=b""):
         data = stdin.encode() if isinstance(stdin, str) else stdin

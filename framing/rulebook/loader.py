@@ -18,8 +18,8 @@ def load_rulebook(folders: Sequence[str | os.PathLike[str]] = ()) -> Rulebook:
     """Our lexicons and rules, with each of the user's folders (or single files) laid over them in turn."""
     ours: _Files = {}
     for name in ("lexicons", "rules"):
-        ours |= _read(data_folder(name), shown_from=data_folder(name).parent)
-    layers = [ours, *(_read(Path(folder)) for folder in folders)]
+        ours |= read_rule_files(data_folder(name), shown_from=data_folder(name).parent)
+    layers = [ours, *(read_rule_files(Path(folder)) for folder in folders)]
     # Line ends and file names are left out, so that the same rules sign alike on every machine.
     digest = _hash(content.replace(b"\r\n", b"\n") for layer in layers for content in (*layer.values(), b""))
     code = (path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
@@ -38,7 +38,7 @@ def _hash(parts: Iterable[bytes]) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]
 
 
-def _read(folder: Path, shown_from: Path | None = None) -> _Files:
+def read_rule_files(folder: Path, shown_from: Path | None = None) -> _Files:
     if not folder.exists():
         raise FramingError(f"{folder}: no such folder of rules; check the path given to --rules")
     paths = [folder] if folder.is_file() else [path for path in folder.rglob("*") if _is_rule_file(path)]

@@ -31,7 +31,8 @@ def available() -> Iterator[tuple[str, Fetch]]:
     if tool:
         yield "conda-forge", partial(_from_conda, tool)
     mirror = os.environ.get("FRAMING_MODEL_URL")
-    yield "FRAMING_MODEL_URL" if mirror else "its official release", partial(_from_archive, mirror or RELEASE)
+    if mirror != "off":
+        yield "FRAMING_MODEL_URL" if mirror else "its official release", partial(_from_archive, mirror or RELEASE)
 
 
 def _from_conda(tool: str, scratch: Path) -> None:

@@ -103,8 +103,9 @@ def _fill_cache(cached: Path) -> None:
             else:
                 print(f"The model is kept in {cached}", file=sys.stderr)
                 return
+    causes = "; ".join(failures) or "FRAMING_MODEL_URL is off"
     raise FramingError(
-        f"could not get the parser's model ({'; '.join(failures)}). Run this again with a network, or copy "
+        f"could not get the parser's model ({causes}). Run this again with a network, or copy "
         f"{model_sources.RELEASE} here and run: pip install --no-deps {FOLDER}.tar.gz"
     )
 

@@ -1,0 +1,151 @@
+"""Run a command on a corpus."""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from framing.atomic import atomic_file, is_stream, writing
+from framing.commands.options import OPERATORS
+from framing.commands.streams import note
+from framing.corpus.cluster import cluster_workers
+from framing.corpus.encoders import Encoder, JsonEncoder, TableEncoder, ViewEncoder
+from framing.corpus.folder import Folder
+from framing.corpus.inputs import RECORD_KINDS, Input
+from framing.corpus.job import Job
+from framing.corpus.jsonl import JsonLines
+from framing.corpus.records import Corpus, Field, Schema
+from framing.corpus.run import Run
+from framing.corpus.table import Layout, Table
+from framing.corpus.textfile import TextFile
+from framing.corpus.workers import local_workers
+from framing.errors import FramingError
+from framing.report.terminal import wants_colour
+
+_SEPARATORS = {"csv": ",", "tsv": "\t"}
+# What is added to the name of each file of an output folder.
+_ADDED_SUFFIXES = {"file": "", "text": ".txt", "json": ".json", "diff": ".diff", "html": ".html", "line": ".txt"}
+_TOTALS = {
+    "detect": ("framing", (*OPERATORS, "none")),
+    "facts": ("found", ("facts",)),
+    "verify": ("facts", ("preserved", "not preserved")),
+}
+
+
+def run_corpus(args: argparse.Namespace, job: Job, inputs: Sequence[Input], output: Path | None) -> Mapping[str, int]:
+    schema = _schema(args)
+    shape = _shape(args.format, inputs, output)
+    job = replace(job, view=_view(args.format, job, shape), colour=output is None and wants_colour(sys.stdout))
+    corpus = _open_corpus(inputs, schema, output)
+    description = ascii((job.view, shape, schema, [source.name for source in inputs]))
+    with cluster_workers(job, args.cluster) if args.cluster else local_workers(job, args.jobs) as workers:
+        run = Run(corpus, workers, description, prints_notes=job.view not in ("fields", "json", "line"))
+        if output and shape == "folder":
+            counts = run.to_folder(output, _ADDED_SUFFIXES[job.view])
+        else:
+            counts = _write(run, _encoder(shape, schema, run, inputs[0], args.in_place, output), output)
+    note(_summary(job, counts))
+    return counts
+
+
+def _schema(args: argparse.Namespace) -> Schema:
+    def named(role: str, default: str = "") -> Field:
+        return Field(getattr(args, f"{role}_field") or default, f"--{role}-field")
+
+    if args.command == "verify":
+        return Schema((named("original", "original"), named("rewrite", "rewrite")))
+    title, target = (wanted if wanted.name else None for wanted in (named("title"), named("target")))
+    return Schema((named("text", "text"),), title, target, args.target)
+
+
+def _shape(asked: str | None, inputs: Sequence[Input], output: Path | None) -> str:
+    """What the output is: "folder", a kind of file of records, or a view that runs on from record to record."""
+    kind = inputs[0].kind
+    suffix = output.suffix.lower() if output and not output.is_dir() else ""
+    if kind == "folder" and output and not (suffix or output.is_file() or is_stream(output)):
+        _check_apart(inputs, output)
+        return "folder"
+    if kind == "folder" and output and output.is_file() and _holds(inputs, output) and suffix not in RECORD_KINDS:
+        raise FramingError(f"{output} is a file of the input folder: choose another output")
+    if asked == "html":
+        raise FramingError("--format html makes one page an article: give one article, or a folder and -o FOLDER")
+    if asked in ("diff", "line"):
+        return asked
+    shape = "jsonl" if asked == "json" or suffix == ".json" else RECORD_KINDS.get(suffix, kind)
+    if kind == "jsonl" and shape != "jsonl":
+        raise FramingError(
+            "JSON Lines records may differ in their fields, so they come back as such: use -o FILE.jsonl"
+        )
+    return "jsonl" if shape == "folder" else shape
+
+
+def _holds(inputs: Sequence[Input], path: Path) -> bool:
+    return any(path.resolve().is_relative_to(source.path.resolve()) for source in inputs)
+
+
+def _check_apart(inputs: Sequence[Input], output: Path) -> None:
+    """Refuse an output folder that overlaps an input in such a way that a result could land on an article."""
+    place = output.resolve()
+    for source in inputs:
+        root = source.path.resolve()
+        # With `-o .` and the input `news`, the rewrite of news/news/a.txt would land on news/a.txt.
+        from_above = place in root.parents and (root / root.relative_to(place)).exists()
+        from_within = root in place.parents and place.is_dir() and any(place.glob("[!.]*"))
+        if from_above or from_within:
+            raise FramingError(f"files written to {output} could land on those of {source.name}: choose another output")
+
+
+def _view(asked: str | None, job: Job, shape: str) -> str:
+    if shape != "folder":
+        return shape if shape in ("diff", "line") else "fields"
+    return "file" if job.rewrites and asked in (None, "text") else asked or "text"
+
+
+def _open_corpus(inputs: Sequence[Input], schema: Schema, output: Path | None) -> Corpus:
+    source = inputs[0]
+    if source.kind == "jsonl":
+        return JsonLines(TextFile(source.path, source.name), schema)
+    if source.kind != "folder":
+        return Table(TextFile(source.path, source.name), schema, _SEPARATORS[source.kind])
+    folder = Folder([each.path for each in inputs], schema.default_target, output)
+    others = folder.other_files()
+    if first := next(others, None):
+        more = sum(1 for _ in others)
+        note(f"passed over, as not in a format for articles: {first}{f' and {more:,} more' if more else ''}")
+    return folder
+
+
+def _encoder(shape: str, schema: Schema, run: Run, source: Input, in_place: bool, output: Path | None) -> Encoder:
+    if shape == "jsonl":
+        return JsonEncoder(schema)
+    if shape not in _SEPARATORS:
+        return ViewEncoder(headed=shape == "diff")
+    layout = run.corpus.layout if isinstance(run.corpus, Table) else Layout({"file": "file"})
+    if shape != source.kind:
+        layout = replace(layout, separator=_SEPARATORS[shape])
+    if output is None:
+        layout = replace(layout, encoding="utf-8", mark=b"")
+    return TableEncoder(schema, layout, run.workers.readiness.fields, keep_preamble=in_place)
+
+
+def _write(run: Run, encoder: Encoder, output: Path | None) -> Counter[str]:
+    if output is None:
+        return run.to_stream(sys.stdout.buffer, encoder)
+    if is_stream(output):
+        with atomic_file(output) as stream:
+            return run.to_stream(stream, encoder)
+    with writing(output):
+        return run.to_file(output, encoder)
+
+
+def _summary(job: Job, counts: Counter[str]) -> str:
+    label, names = _TOTALS.get(job.command, ("edits", OPERATORS))
+    parts = [f"records: {counts['records']:,}", f"failed: {counts['failed']:,}"]
+    parts.append(f"{label}: {', '.join(f'{counts[name]:,} {name}' for name in names)}")
+    if job.rewrites:
+        parts.append(f"refused: {counts['refused']:,}")
+    if counts["noted"]:
+        parts.append(f"records with notes or warnings: {counts['noted']:,}")
+    return "; ".join(parts)

@@ -1,0 +1,58 @@
+"""Run a command on one article."""
+
+import argparse
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from framing.atomic import write_atomically
+from framing.commands.streams import note
+from framing.corpus.inputs import Input
+from framing.corpus.job import Job, Worker
+from framing.corpus.records import Record
+from framing.errors import FramingError
+from framing.report.terminal import printable, wants_colour
+from framing.result import Result
+
+_PAGES = (".html", ".htm", ".xhtml")
+
+
+def run_article(args: argparse.Namespace, job: Job, inputs: Sequence[Input], output: Path | None) -> Mapping[str, int]:
+    view = _view(args.format, job, inputs[0], output)
+    worker = Worker(replace(job, view=view, colour=output is None and wants_colour(sys.stdout)))
+    record = Record(inputs[0].name, articles=tuple(source.as_file() for source in inputs), target=args.target)
+    answer = worker.answer(record)
+    outcome = worker.outcome(record, answer)
+    if output:
+        write_atomically(output, outcome.content)
+    else:
+        _print(outcome.content, is_raw=job.rewrites and view in ("text", "html"))
+    if isinstance(answer, Result):
+        note(answer.summary())
+    for line in outcome.notes:
+        note(line)
+    return outcome.counts
+
+
+def _view(asked: str | None, job: Job, source: Input, output: Path | None) -> str:
+    """The format asked for, or else the one that the output's name calls for."""
+    suffix = output.suffix.lower() if output else ""
+    if suffix == ".docx" and not (job.rewrites and asked in (None, "text") and source.suffix == ".docx"):
+        raise FramingError("only the rewrite of a Word file can be saved as .docx: choose another ending for -o")
+    if asked is None and suffix in (".json", ".jsonl"):
+        return "json"
+    if asked is None and job.rewrites and suffix in _PAGES and source.suffix not in (*_PAGES, ""):
+        return "html"
+    if asked not in (None, "text"):
+        return str(asked)
+    word_to_text = source.suffix == ".docx" and suffix in (".txt", ".md")
+    return "file" if job.rewrites and output and not word_to_text else "text"
+
+
+def _print(content: bytes, is_raw: bool) -> None:
+    """A pipe gets the exact text. A terminal gets no control characters of the user's, and a last line end."""
+    if is_raw and sys.stdout.isatty():
+        content = (printable(content.decode().replace("\r\n", "\n")).removesuffix("\n") + "\n").encode()
+    sys.stdout.buffer.write(content)
+    sys.stdout.buffer.flush()
