@@ -1,0 +1,26 @@
+# What agreement, pronoun case and adverb placement need.
+version: 1
+lists:
+  agreement.singular: [he, him, she, her, it, this, that, one, "1", each, either, neither, another, someone, somebody,
+    something, everyone, everybody, everything, anyone, anybody, anything, nobody, nothing, much, little, news,
+    politics, economics, physics, mathematics, athletics, measles, diabetes, rabies]
+  agreement.plural: [we, us, they, them, you, these, those, both, several, many, few, others, police, people, cattle,
+    personnel, clergy, livestock, children, men, women]
+  # These take the number of what follows their "of".
+  agreement.shares: [$agreement.counts, some, most, all, any, none, more, half, third, quarter, percent, "%", cent,
+    rest, remainder, plenty, lots]
+  # These do so only after "a": "a number of seats are", "the number of seats is".
+  agreement.counts: [number, total, majority, lot, couple, handful]
+  agreement.invariable: [aircraft, spacecraft, craft, series, species, means, headquarters, sheep, deer, fish, offspring,
+    data, media, staff, barracks, crossroads]
+  agreement.singular_names: [states, nations, times, netherlands, philippines, emirates, airlines, airways, motors,
+    news, congress, press, reuters, wales, bahamas, maldives]
+  # Adverbs in -ly that stand after the first auxiliary; adverbs of manner stand next to the verb.
+  adverb.of_sentence: [actually, additionally, allegedly, apparently, arguably, certainly, clearly, consequently,
+    currently, definitely, eventually, evidently, finally, frequently, generally, historically, increasingly, initially,
+    lately, likely, normally, obviously, occasionally, only, originally, possibly, presently, presumably, previously,
+    probably, purportedly, rarely, really, recently, regularly, repeatedly, reportedly, seemingly, subsequently,
+    supposedly, traditionally, typically, ultimately, undoubtedly, usually]
+maps:
+  pronoun.subject_case: {me: I, him: he, her: she, us: we, them: they, whom: who}
+  pronoun.object_case: {i: me, he: him, she: her, we: us, they: them, who: whom}
