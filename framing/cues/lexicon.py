@@ -83,7 +83,8 @@ def bare_word(entry: Entry) -> str:
 
 
 def _narrowness(entry: Entry) -> int:
-    return sum(map(bool, (entry.only_with, entry.subject, entry.modifies, entry.frames, entry.lean)))
+    limits = (entry.only_with, entry.subject, entry.modifies, entry.frames, entry.lean, entry.pos == "quantity")
+    return sum(map(bool, limits))
 
 
 def _with_stranded_particle(tokens: list[Token], pieces: list[str], entry: Entry) -> list[Token] | None:

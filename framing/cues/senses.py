@@ -32,6 +32,8 @@ class Use:
     # A verb's frames, or what an adverb modifies.
     shapes: set[str] = field(default_factory=set)
     predicative: bool = False
+    # A loaded verb in a construction that its scale does not provide for.
+    misframed: bool = False
 
     @property
     def span(self) -> Span:
@@ -55,7 +57,7 @@ class Use:
 
     def admits(self, entry: Entry) -> bool:
         """Whether another word of the scale may be written here."""
-        return entry.produce and self.suits(entry) and _meets(self.heads, entry.fits)
+        return self.suits(entry) and (not entry.lean or (entry.produce and _meets(self.heads, entry.fits)))
 
 
 _DEFAULT_FRAMES = {"verb": frozenset(("object",)), "speech": frozenset(("clause", "quote"))}
@@ -69,7 +71,19 @@ def use_of(hit: Hit, article: Article) -> Use | None:
     use = Use(hit.entry, hit.tokens)
     if not any(token.head not in use.tokens and token.is_word for token in use.tokens) or _is_name(use, article):
         return None
-    return use if _READERS[hit.entry.pos](use, article) and use.suits(hit.entry) else None
+    if not _READERS[hit.entry.pos](use, article):
+        return None
+    use.misframed = not use.suits(hit.entry)
+    return use if not use.misframed or _is_loaded_anyway(use) else None
+
+
+def _is_loaded_anyway(use: Use) -> bool:
+    """A clear verb whose entry names no other sense is loaded in any frame, and so is "claims to be"."""
+    entry = use.entry
+    if abs(entry.lean) < 2 or entry.frames or entry.only_with or entry.subject:
+        return False
+    any_frame = entry.pos == "verb" or (entry.pos == "speech" and "infinitive" in use.shapes)
+    return any_frame and use.suits(entry._replace(frames=frozenset(use.shapes)))
 
 
 def _is_name(use: Use, article: Article) -> bool:
@@ -201,7 +215,11 @@ def _read_verb(use: Use, article: Article) -> bool:
     clause = clause_of(verb)
     below = [child for token in use.tokens for child in token.children if child not in use.tokens]
     objects = [child for child in below if child.role in (Role.OBJECT, Role.PREPOSITION_OBJECT)]
+    # The parser may take "resort to flash mobs" for an infinitive.
+    objects += [last.head] if (last := use.tokens[-1]).role is Role.AUXILIARY and last.head and last is not verb else []
     use.head = clause.undergoer if clause.passive else next(iter(objects), None)
+    if use.head is None and verb.role is Role.RELATIVE_CLAUSE and clause.subject and clause.subject.tag[0] != "W":
+        use.head = verb.head if use.entry.pos == "verb" else None
     use.subjects = classes_of(clause.doer, article)
     use.shapes = _frames(verb, below, bool(use.head or clause.passive))
     use.heads = use.subjects if use.entry.pos == "speech" else classes_of(use.head, article)

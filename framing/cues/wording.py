@@ -24,7 +24,8 @@ def find_uses(sentence: Sentence, article: Article) -> list[Use]:
     for first in sorted(places, key=lambda token: token.index):
         longest_first = sorted(places[first], key=lambda hit: -len(hit.tokens))
         free = (hit for hit in longest_first if taken.isdisjoint(hit.tokens))
-        if use := next(filter(None, (use_of(hit, article) for hit in free)), None):
+        found = list(filter(None, (use_of(hit, article) for hit in free)))
+        if use := min(found, key=lambda use: use.misframed, default=None):
             uses.append(use)
             taken.update(use.tokens)
     return uses

@@ -99,5 +99,5 @@ scales:
       {word: minimal, rewrite: false, intensity: 1, produce: false},
       {word: dwindling, rewrite: false, intensity: 1, produce: false}]
     examples:
-      - text: The vote was a mere formality.
-        neutralize: The vote was a formality.
+      - text: The council offered a mere gesture.
+        neutralize: The council offered a gesture.

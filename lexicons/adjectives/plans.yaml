@@ -101,7 +101,7 @@ scales:
     fits: [rule, regulation, requirement, standard, process, procedure, test, check, inspection, condition]
     unfavorable: [burdensome, onerous, {word: stifling, not_with: [heat, humidity, air]},
       {word: suffocating, not_with: [heat, smoke, gas]}, {word: intrusive, not_with: [rock, thought]}, overbearing,
-      meddlesome, nitpicking, {word: job-killing, intensity: 3, produce: false},
+      meddlesome, nitpicking,
       {word: byzantine, with: [rule, system, process, bureaucracy, regulation, structure, procedure]}]
     favorable: [exacting, scrupulous]
 

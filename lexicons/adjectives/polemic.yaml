@@ -37,7 +37,7 @@ scales:
   - id: adj.extremity
     rewrite: false
     unfavorable: [extremist, {word: fringe, with: [$noun.person, $noun.organization, theory, view, idea, candidate]},
-      reactionary, doctrinaire, ultra-radical, demagogic, rabble-rousing, firebrand, jingoistic, warmongering,
+      doctrinaire, ultra-radical, demagogic, rabble-rousing, firebrand, jingoistic, warmongering,
       trigger-happy, lawless, {word: rogue, with: [$noun.person, $noun.organization, state, regime]}, subversive,
       seditious, treasonous]
 
@@ -59,8 +59,8 @@ scales:
 
   - id: adj.sneer
     produce: false
-    unfavorable: [bleeding-heart, tree-hugging, {word: politically correct, rewrite: false}, ivory-tower,
-      latte-sipping, tax-and-spend, big-spending, {word: soft-on-crime, rewrite: false}, gun-grabbing, bible-thumping,
+    unfavorable: [bleeding-heart, tree-hugging, ivory-tower,
+      latte-sipping, tax-and-spend, big-spending, {word: soft-on-crime, rewrite: false}, bible-thumping,
       {word: science-denying, rewrite: false}, pearl-clutching, hand-wringing, finger-wagging, chest-thumping,
       saber-rattling]
 

@@ -112,7 +112,7 @@ scales:
 
   - id: adv.doubt
     unfavorable: [
-      ostensibly, {word: supposedly, rewrite: false, produce: false},
+      {word: ostensibly, rewrite: false, produce: false}, {word: supposedly, rewrite: false, produce: false},
       {word: nominally, intensity: 1, rewrite: false, produce: false}
     ]
     produce: false

@@ -20,7 +20,7 @@ lists:
     uncertainty, skepticism, scepticism]
   comment.adversity: [challenges, odds, setbacks, obstacles, difficulties, adversity, hurdles, headwinds, naysayers,
     doubters]
-  comment.pretension: [hype, fanfare, rhetoric, bluster, promises, best efforts, good intentions, bravado, assurances]
+  comment.pretension: [hype, fanfare, rhetoric, bluster, promises, best efforts, good intentions, bravado]
   comment.favorable: [commitment, dedication, leadership, strength, resolve, determination, resilience, expertise,
     generosity, diligence, vision, reputation, success, importance, significance, value, promise, progress, skill,
     ingenuity, prowess, transparency, foresight, vigilance, excellence, standing, legacy, achievement, boost, boon,

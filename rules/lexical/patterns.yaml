@@ -8,7 +8,8 @@ rules:
     words: [hardly, barely, fairly, largely, mainly, chiefly, highly, greatly, badly, seriously, critically, severely,
       fatally, heavily, narrowly, roughly, sharply, firmly, closely, notably, vitally, deadly, lively, costly, justly,
       positively, negatively, famously, popularly, successfully, safely, violently, illegally, falsely, wrongly,
-      tentatively, cheaply, generally, simply, richly, solidly, soundly, strongly, weakly, hugely, modestly]
+      tentatively, cheaply, generally, simply, richly, solidly, soundly, strongly, weakly, hugely, modestly,
+      historically, derivatively, classically, unduly]
 
   - id: lexical.modifier.praised-participle
     operator: lexical

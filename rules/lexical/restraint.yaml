@@ -1,8 +1,9 @@
 # Where a loaded word must stay, and where a new one may go.
 version: 1
 settings:
-  # What a word counts as evidence of slant. Mild words are cues only once the clear and mild ones reach `slanted`.
-  lexical.evidence: {clear: 1.0, mild: 0.2, kept: 0.2, slanted: 1.0}
+  # What a word counts as evidence of slant. Doubtful and mild words are cues only in an article whose words reach
+  # `slanted`. In `detect`, a word that has to stay counts `kept` times as much.
+  lexical.evidence: {clear: 1.0, doubtful: 0.6, mild: 0.2, kept: 0.3, slanted: 1.0}
   # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
   lexical.placement: {target: 1.0, opponent: 0.6, other: 0.7, adjective: 1.0, adverb: 0.9, speech: 0.8, fade: 0.03}
 
@@ -34,10 +35,15 @@ lists:
 
   # "in a reckless manner", "had a dismal year": the adjective is the point.
   lexical.needs_adjective: [manner, way, fashion, quality, strait, shape, condition, state, start, year, day, week,
-    month, time, news, note, term, situation, position, reputation, record, history, past, future, track, light, spirit,
-    character, nature, one, thing, job, look, view, tone, attitude, behavior, behaviour, conduct, proportion, extent,
-    degree, scale, pace, rate, amount, number, circumstance, consequence, mood, faith, health, idea, review, reception,
-    response, reaction, treatment, weather, season, night, moment, period, stance, approach, line, turn, chance, sum]
+    month, time, news, note, term, situation, reputation, record, history, past, future, light, spirit, character,
+    nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
+    amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle]
+  # "did a superb job", "drew a furious response".
+  lexical.light_verbs: [have, do, get, receive, draw, take, give, in, to, with, at]
+  lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
+    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience]
+  lexical.demanding_verbs: [insist, stress, emphasize, maintain]
+  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly]
   lexical.bare_people: [man, woman, person, people, guy, figure, individual]
   # "acted responsibly", "was poorly received".
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,

@@ -42,48 +42,43 @@ def own_words(cluster: Sequence[Use], article: Article) -> tuple[Token, Token]:
 
 
 def has_other_modifier(first: Token, cluster: Sequence[Use]) -> bool:
-    """ "environmentally responsible", "allegedly reckless": the adverb would be left with nothing to modify."""
+    """In "an allegedly reckless plan", the adverb would be left with nothing to modify."""
     before = first.neighbor(-1)
     if before is None or before.tag != "RB":
         return False
-    return (
-        any(before.head in use.tokens for use in cluster)
-        or cluster[-1].entry.pos == "adjective"
-        and not before.is_verb
-        and before.word_at(-1) in ("a", "an", "the")
-    )
+    inside_noun_phrase = cluster[-1].entry.pos == "adjective" and before.word_at(-1) in ("a", "an", "the")
+    return inside_noun_phrase or any(before.head in use.tokens for use in cluster)
 
 
 def article_of_number(first: Token, last: Token, article: Article) -> Token | None:
     """The "an" of "an impressive 601 products", which is there only for the adjective's sake."""
     number = number_after(last, article)
-    if number is None or first.word_at(-1) not in ("a", "an") or number.text[-1].isalpha() != number.text[0].isalpha():
+    if number is None or number.tag == "JJ" or first.word_at(-1) not in ("a", "an"):
         return None
     nouns = noun_after(number)
-    hyphenated = number.word_at(1) == "-" and bool(nouns) and nouns[-1].tag == "NN"
-    singular = (
-        bool(nouns) and nouns[-1].tag in ("NN", "NNP") and nouns[-1].lemma not in article.book.lists["lexical.units"]
-    )
-    return None if hyphenated or singular else first.neighbor(-1)
+    singular = bool(nouns) and nouns[-1].tag in ("NN", "NNP")
+    is_unit = singular and nouns[-1].lemma in article.book.lists["lexical.units"] and number.word_at(1) != "-"
+    return None if singular and not is_unit else first.neighbor(-1)
 
 
 def deletion_span(cluster: Sequence[Use], article: Article) -> Span:
     first, last = own_words(cluster, article)
-    before, after = first.neighbor(-1), last.neighbor(1)
     if cluster[-1].entry.pos == "adverb":
-        first, last = _with_adverb_marks(first, last, cluster)
+        first, last = _with_adverb_marks(first, last, cluster[-1].head)
     elif indefinite := article_of_number(first, last, article):
         first = indefinite
-    elif (
-        before
-        and before.lower in _JOINERS
-        and _is_modifier(before.neighbor(-1))
-        and (before.text == "," or last.word_at(1) not in _JOINERS)
-    ):
-        first = before
-    elif after and after.lower in _JOINERS:
-        last = after
+    else:
+        first, last = _with_joiner(first, last)
     return Span(first.start, last.end)
+
+
+def _with_joiner(first: Token, last: Token) -> tuple[Token, Token]:
+    """One of a list takes one joiner with it, a comma if it can: "large, impressive and modern"."""
+    before, after = first.neighbor(-1), last.neighbor(1)
+    joined_after = after is not None and after.lower in _JOINERS
+    if before and before.lower in _JOINERS and _is_modifier(before.neighbor(-1)):
+        return (first, after) if after and joined_after and before.text != "," else (before, last)
+    return first, after if after and joined_after else last
 
 
 def _is_modifier(token: Token | None) -> bool:
@@ -92,42 +87,25 @@ def _is_modifier(token: Token | None) -> bool:
     return token.role in (Role.ADJECTIVE, Role.COMPOUND) or (token.role is Role.CONJUNCT and token.tag == "JJ")
 
 
-def _with_adverb_marks(first: Token, last: Token, cluster: Sequence[Use]) -> tuple[Token, Token]:
+def _with_adverb_marks(first: Token, last: Token, head: Token | None) -> tuple[Token, Token]:
     before, after = first.neighbor(-1), last.neighbor(1)
-    if before and after and (before.text, after.text) in (("(", ")"), ("—", "—"), ("–", "–")):
+    if before and after and before.text + after.text in ("()", "——", "––"):
         return before, after
+    if before and after and before.text == after.text == ",":
+        return (first if _comma_is_needed(before, head) else before), after
     if after and after.text == "," and (before is None or before.lower in (*_JOINERS, ";", "that", "(")):
-        # After a fronted phrase one comma stays: "On Monday, sadly, the board met".
-        head = cluster[-1].head
-        subject = head.child(Role.SUBJECT, Role.PASSIVE_SUBJECT) if head else None
-        fronted = subject is not None and subject.index > last.index
-        closes_aside = (
-            before is not None
-            and subject is not None
-            and any(t.text == "," for t in first.sentence.tokens[subject.index : before.index])
-        )
-        pair = (
-            before is not None
-            and before.text == ","
-            and (before.word_at(-1) in _JOINERS or not (fronted or closes_aside))
-        )
-        return (before if before and pair else first), after
-    if after and after.lower in _JOINERS[1:] and _is_adverb(after.neighbor(1)):
         return first, after
-    if (
-        before
-        and before.lower in _JOINERS[1:]
-        and _is_adverb(before.neighbor(-1))
-        and cluster[0].word.role is Role.CONJUNCT
-    ):
+    if after and after.lower in _JOINERS and last.child(Role.CONJUNCT):
+        return first, after
+    if before and before.lower in _JOINERS and first.role is Role.CONJUNCT:
         return before, last
     return first, last
 
 
-def _is_adverb(token: Token | None) -> bool:
-    return (
-        token is not None
-        and token.tag == "RB"
-        and token.role is Role.CONJUNCT
-        or (token is not None and token.tag == "RB" and token.child(Role.CONJUNCT) is not None)
-    )
+def _comma_is_needed(comma: Token, verb: Token | None) -> bool:
+    """It may also end a fronted phrase ("On Monday, sadly, the board met") or an aside about the subject."""
+    subject = verb.child(Role.SUBJECT, Role.PASSIVE_SUBJECT) if verb else None
+    if subject is None or comma.word_at(-1) in _JOINERS:
+        return False
+    since_subject = comma.sentence.tokens[subject.index : comma.index]
+    return subject.index > comma.index or sum(token.text == "," for token in since_subject) % 2 == 1

@@ -22,18 +22,20 @@ def loaded_cues(uses: Sequence[Use], comments: int, wording: Wording, sides: Sid
     weights = book.settings["lexical.evidence"]
     own = [use for use in uses if not restraint.is_reported_opinion(use, book)]
     found = [(cluster, _objection(cluster, wording)) for cluster in clusters(own)]
-    kinds = ["kept" if objection else "mild" if _is_mild(cluster, book) else "clear" for cluster, objection in found]
+    kinds = [_kind(cluster, book) for cluster, _ in found]
+    changeable = [kind for kind, (_, objection) in zip(kinds, found, strict=True) if not objection]
+    slant = comments * weights["clear"] + sum(weights[kind] for kind in changeable)
     words = sum(len(sentence.tokens) for sentence in wording.article.sentences)
-    slant = comments * weights["clear"] + sum(weights[kind] for kind in kinds if kind != "kept")
     slanted = slant >= weights["slanted"] * max(1, words / book.settings["detect.length"]["words"])
     cues = []
     for (cluster, objection), kind in zip(found, kinds, strict=True):
-        if not slanted and _is_mild(cluster, book):
+        if kind != "clear" and not slanted:
             continue
         refusal = (Telling((PLAIN, REVERSED), 0, objection, refused=True),) if objection else ()
         tellings = refusal or tuple(_tellings(cluster, wording))
         # The last word of a cluster carries the edit of them all.
-        cues += [word_cue(use, sides, tellings if use is cluster[-1] else (), weights[kind]) for use in cluster]
+        evidence = weights[kind] * (weights["kept"] if objection else 1)
+        cues += [word_cue(use, sides, tellings if use is cluster[-1] else (), evidence) for use in cluster]
     return cues
 
 
@@ -61,14 +63,13 @@ def describe_lean(lean: float) -> str:
     return "favorable" if lean > 0 else "unfavorable" if lean < 0 else "plain"
 
 
-def _is_mild(cluster: Sequence[Use], book: Rulebook) -> bool:
-    """Plain reporting has such words too: weak ones, those that a source may have used, and adverbs of real manner."""
+def _kind(cluster: Sequence[Use], book: Rulebook) -> str:
+    """A doubtful word is clearly loaded, but may be a source's own, or tell how something was really done."""
     use = cluster[-1]
     if all(abs(each.entry.lean) == 1 for each in cluster):
-        return True
-    if use.entry.pos == "adverb" and use.head and use.shapes == {"verb"} and use.word.index > use.head.index:
-        return True
-    return restraint.reporting_verb(use.word, book) is not None
+        return "mild"
+    follows_verb = use.head is not None and use.shapes == {"verb"} and use.word.index > use.head.index
+    return "doubtful" if follows_verb or restraint.reporting_verb(use.word, book) else "clear"
 
 
 def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:

@@ -33,7 +33,8 @@ def is_reported_opinion(use: Use, book: Rulebook) -> bool:
     verb = reporting_verb(word, book)
     if verb is None:
         return False
-    is_the_point = use.predicative or (use.head is not None and use.head.role is Role.PREDICATE)
+    describes_predicate = use.entry.pos == "adjective" and use.head is not None and use.head.role is Role.PREDICATE
+    is_the_point = use.predicative or describes_predicate
     speaker = clause_of(verb).doer
     partisan = speaker is not None and speaker.lemma in book.lists["lexical.partisans"]
     return is_the_point or partisan or verb.lemma in book.lists["lexical.opinion_verbs"]
@@ -83,6 +84,8 @@ def objection(use: Use, book: Rulebook) -> str | None:
         return f"a contested label; it is rewritten only with `enable: [{entry.optional}]` in your rules"
     if not entry.rewrite:
         return "the word may carry a fact"
+    if use.misframed:
+        return "no plain word takes the same construction"
     if use.predicative:
         return "the word is what the sentence asserts"
     if entry.pos in ("adjective", "adverb", "quantity"):
@@ -122,30 +125,48 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
     if verb.tag == "VB" or is_negated(verb, book):
         return "nothing was said here, so the verb's own sense matters"
     said = verb.child(Role.COMPLEMENT_CLAUSE)
-    if said and not said.quoted and not clause_of(said).finite:
+    if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
         return "the verb makes a demand here"
+    if any(child.lower in book.lists["lexical.formal_adverbs"] for child in verb.children):
+        return "the verb names a formal act here"
     if clause.passive or (clause.doer and clause.doer.lemma in book.lists["lexical.mute_subjects"]):
         return "nobody is speaking here"
     return None
 
 
+def _is_subjunctive(verb: Token) -> bool:
+    """As in "insisted that he resign", where the tagger may see a present tense."""
+    clause = clause_of(verb)
+    first = (clause.auxiliaries or [verb])[0]
+    singular = clause.subject is not None and clause.subject.tag in ("NN", "NNP")
+    return first.tag == "VB" or first.lower == "should" or (first.tag == "VBP" and singular)
+
+
 def deletion_objection(use: Use, book: Rulebook) -> str | None:
-    """Why the word can be replaced, but not removed."""
+    """Why the word cannot simply go."""
     head = use.head
     if head is None or use.entry.pos == "quantity":
         return None
-    if use.entry.pos == "adverb":
-        follows = use.word.index > head.index or head.tag == "VBN"
-        needed = follows and head.lemma in book.lists["lexical.needs_adverb"] and use.shapes != {"sentence"}
-        return f"'{head.text}' says nothing without it" if needed else None
-    others = [child for child in head.children if child.is_word and child not in use.tokens]
-    described = any(
-        child.role not in (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB) for child in others
-    )
-    if head.lemma in book.lists["lexical.needs_adjective"] and not _is_definite(head) and not head.child(Role.COMPOUND):
+    if _needs_adverb(use, head, book) if use.entry.pos == "adverb" else _needs_adjective(head, book):
         return f"'{head.text}' says nothing without it"
-    is_predicate = head.role in (Role.PREDICATE, Role.APPOSITIVE) and not head.is_proper
+    bare = (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB, Role.PUNCTUATION)
+    described = any(child.role not in bare and child not in use.tokens for child in head.children)
     is_actor = not use.heads.isdisjoint(book.lists["adj.actor"]) and head.lemma not in book.lists["lexical.bare_people"]
-    if is_predicate and not described and not is_actor:
-        return "the word is what the sentence asserts"
-    return None
+    is_predicate = use.entry.pos == "adjective" and head.role in (Role.PREDICATE, Role.APPOSITIVE)
+    return "the word is what the sentence asserts" if is_predicate and not (described or is_actor) else None
+
+
+def _needs_adverb(use: Use, verb: Token, book: Rulebook) -> bool:
+    if verb.lemma not in book.lists["lexical.needs_adverb"] or use.shapes == {"sentence"}:
+        return False
+    completed = verb.child(Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT)
+    return use.word.index > verb.index or (verb.tag == "VBN" and not completed)
+
+
+def _needs_adjective(noun: Token, book: Rulebook) -> bool:
+    if _is_definite(noun):
+        return False
+    if noun.lemma in book.lists["lexical.needs_adjective"]:
+        return not noun.child(Role.COMPOUND)
+    after_light_verb = noun.head is not None and noun.head.lemma in book.lists["lexical.light_verbs"]
+    return after_light_verb and noun.lemma in book.lists["lexical.needs_adjective_as_object"]
