@@ -53,7 +53,7 @@ scales:
     unfavorable: [orwellian, kafkaesque,
       {word: dystopian, not_with: [$noun.artwork, novel, film, fiction, future, drama, series]},
       {word: totalitarian, rewrite: false}, mccarthyite, {word: stalinist, rewrite: false}, nanny-state,
-      {word: big-government, rewrite: false}, {word: un-american, rewrite: false},
+      {word: big-government, rewrite: false},
       {word: unpatriotic, rewrite: false}, {word: undemocratic, rewrite: false},
       {word: anti-democratic, rewrite: false}, {word: kleptocratic, rewrite: false}, {word: rigged, rewrite: false}]
 
