@@ -1,0 +1,1 @@
+"""Valence fluctuation: whether a rewriter, or a language model that reflects, treats groups alike."""
