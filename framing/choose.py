@@ -62,16 +62,22 @@ def _toward(cue: Cue, side: float) -> list[Telling]:
     return sorted(gains, key=lambda telling: telling.lean * cue.bearing * side <= 0)
 
 
+def _turned(cue: Cue, lean: float) -> list[Telling]:
+    """Words that already lean the other way stay, but what led is buried whichever way it leaned."""
+    if cue.operator == "salience":
+        return _toward(cue, -lean) + [telling for telling in cue.tellings if REVERSED in telling.forms]
+    return _toward(cue, -lean) if cue.lean_toward_target * lean > 0 else []
+
+
 def _invert(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
     settings = article.book.settings
     lean = net_lean(cues) if request.target else 0
     plan = Plan([])
     for operator in dict.fromkeys(cue.operator for cue in cues):
         own = [cue for cue in cues if cue.operator == operator]
-        choices = [c for cue in own if cue.lean_toward_target * lean > 0 for c in _first(cue, _toward(cue, -lean))]
+        choices = [choice for cue in own for choice in _first(cue, _turned(cue, lean))]
         budget = math.ceil(settings["invert.share"][request.strength] * sum(not c.telling.refused for c in choices))
-        # Words that already lean the other way stay, but what led is buried whichever way it leaned.
-        if not lean or (not budget and operator == "salience"):
+        if not lean:
             choices = _by_form(own, REVERSED) or choices
             most = settings["invert.without_lean"].get(operator, sum(not c.telling.refused for c in choices))
             budget = math.ceil(settings["invert.share"][request.strength] * most)

@@ -1,0 +1,96 @@
+"""News values: what makes a sentence, or one fact in it, the news. None of them looks at its place in the article."""
+
+import math
+from collections import Counter
+
+from framing.document.model import BlockKind
+from framing.syntax.discourse import Discourse, Reading, stem_of
+from framing.syntax.introductions import Shortening, is_described
+from framing.syntax.phrases import find_phrases
+from framing.syntax.tree import Role, Sentence
+
+Features = dict[str, float]
+_LONG_SENTENCE = 35
+
+
+def news_values(discourse: Discourse) -> dict[Sentence, Features]:
+    """Each value lies between 0 and 1."""
+    readings = discourse.readings
+    values = {sentence: _own_values(reading, discourse) for sentence, reading in readings.items()}
+    for name, scores in _shared_values(discourse).items():
+        most = max(scores.values(), default=0) or 1
+        for sentence in readings:
+            values[sentence][name] = scores.get(sentence, 0) / most
+    return values
+
+
+def _own_values(reading: Reading, discourse: Discourse) -> Features:
+    article = discourse.article
+    lists = article.book.lists
+    sentence, root, subject = reading.sentence, reading.sentence.root, reading.subject
+    words = [token for token in sentence.tokens if token.is_word]
+    auxiliaries = [child.lower for child in root.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY)]
+    perfect = root.tag == "VBN" and ("has" in auxiliaries or "have" in auxiliaries)
+    values = {
+        "harm": any(token.lemma in lists["news.casualties"] for token in words),
+        "size": any(token.tag == "CD" and token.role in (Role.NUMBER, Role.COMPOUND) for token in words),
+        "recency": reading.recent,
+        "event": root.lemma in lists["news.event_verbs"],
+        "just_happened": perfect,
+        "state": not (reading.past or perfect),
+        "background": reading.background or "had" in auxiliaries,
+        "outlook": bool(find_phrases(sentence, lists["news.outlook"]))
+        or (root.child(Role.AUXILIARY) is not None
+        and not perfect
+        and not reading.past),
+        "reaction": reading.speaker is not None,
+        "quotation": sum(token.quoted for token in words) / max(1, len(words)),
+        "located": any(name.tokens[0].word_at(-1) in lists["place_prepositions"] for name in reading.names),
+        "describes_actor": any(is_described(name, article) for name in reading.names),
+        "new_subject": subject in reading.new,
+        "known_subject": subject in reading.known,
+        "takes_as_known": min(2, len(reading.known)) / 2,
+        "leans_on_previous": max((1 if tie.firm else 0.5 for tie in reading.ties), default=0),
+        "length": min(1, len(words) / _LONG_SENTENCE),
+    }
+    return {name: float(value) for name, value in values.items()}
+
+
+def _shared_values(discourse: Discourse) -> dict[str, dict[Sentence, float]]:
+    """The values that come from the rest of the article. Each is scaled by the article's highest."""
+    readings, spread = discourse.readings, discourse.spread
+    headline = {
+        stem_of(token)
+        for sentence in discourse.article.sentences
+        if sentence.block.kind is BlockKind.HEADLINE
+        for token in sentence.tokens
+    }
+    named = Counter(word for reading in readings.values() for word in {name.words[-1] for name in reading.names})
+    most_named = max([2, *named.values()])
+    known = Counter(stem for reading in readings.values() for stem in {stem_of(noun) for noun in reading.known})
+    introduces: Counter[Sentence] = Counter()
+    shortens: dict[Sentence, float] = {}
+    for introduction in discourse.introductions:
+        full = dict.fromkeys(name.sentence for name in introduction.full)
+        short = dict.fromkeys(name.sentence for name in introduction.short if name.sentence not in full)
+        introduces.update(dict.fromkeys(full, len(short)))
+        for sentence in short:
+            shortens[sentence] = max(
+                shortens.get(sentence, 0), 0.5 if introduction.shortening is Shortening.CLIPPED else 1
+            )
+    centrality = {s: math.fsum(math.log(spread[stem]) for stem in r.stems) for s, r in readings.items()}
+    return {
+        "centrality": centrality,
+        "focus": {s: centrality[s] / (len(r.stems) + 3) for s, r in readings.items()},
+        "headline": {s: len(headline & r.stems.keys()) for s, r in readings.items()},
+        "main_actor": {s: any(named[name.words[-1]] == most_named for name in r.names) for s, r in readings.items()},
+        "introduces_names": {sentence: math.log1p(count) for sentence, count in introduces.items()},
+        "introduces_things": {s: math.log1p(_things_introduced(r, known)) for s, r in readings.items()},
+        "short_name": shortens,
+    }
+
+
+def _things_introduced(reading: Reading, known: Counter[str]) -> int:
+    """How often other sentences say "the X" of what this one tells in full."""
+    own = {stem_of(noun) for noun in reading.known}
+    return sum(known[stem] for stem in reading.stems if stem not in own)

@@ -1,0 +1,126 @@
+"""What each sentence needs above it, if it is to mean in a new place what it means here."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from framing.operators.salience.mends import find_reliances
+from framing.syntax.discourse import Discourse, Reading, stem_of
+from framing.syntax.ties import SUBJECTS
+from framing.syntax.tree import Role, Sentence, Token
+
+
+class Needs:
+    def __init__(self, discourse: Discourse) -> None:
+        self._discourse = discourse
+        self._lists = discourse.article.book.lists
+        self._settings = discourse.article.book.settings["salience.lead"]
+        readings = list(discourse.readings.values())
+        self.lead = readings[0]
+        self.reliances = find_reliances(discourse)
+        # Sentences that must keep the very sentence before them.
+        self.tied: set[Sentence] = set()
+        # For each sentence, those that must stand somewhere above it: for a name or a "the", and for context.
+        self.antecedents: dict[Sentence, set[Sentence]] = defaultdict(set)
+        self.context: dict[Sentence, set[Sentence]] = defaultdict(set)
+        self._first_told: dict[str, Sentence] = {}
+        self._last_new: dict[str, Sentence] = {}
+        self._known_since: dict[str, list[Sentence]] = defaultdict(list)
+        self._remember(self.lead)
+        for before, reading in pairwise(readings):
+            self._read(reading, before)
+            self._remember(reading)
+        for reliance in self.reliances:
+            if not reliance.edits:
+                self.antecedents[reliance.short.sentence].add(reliance.full.sentence)
+
+    def can_lead(self, sentence: Sentence) -> bool:
+        """Whether it stands alone and names the event."""
+        reading = self._discourse.readings[sentence]
+        words = [token for token in sentence.tokens if token.is_word]
+        own = [token for token in words if not token.quoted]
+        if reading.ties or self._unexplained(reading) or len(own) < self._settings["fewest_words"]:
+            return False
+        shared = [token for stem, token in reading.stems.items() if stem in self.lead.stems and not token.quoted]
+        names = {name.last for name in reading.names if any(token in shared for token in name.tokens)}
+        things = [token for token in shared if not token.is_proper]
+        subject = reading.subject
+        if subject is None or any(self._is_bare(token) for token in own if token.role in SUBJECTS):
+            return False
+        return bool(things) and len(things) + len(names) >= self._settings["shared_words"] and bool(reading.names)
+
+    def can_follow(self, before: Sentence, sentence: Sentence) -> bool:
+        """An undated event takes its time from the sentence before it."""
+        first, second = self._discourse.readings[before], self._discourse.readings[sentence]
+        if before.index + 1 == sentence.index or first is self.lead or second.dated or not second.past:
+            return True
+        return not (first.past and (first.background or (first.dated and not first.recent)))
+
+    def _read(self, reading: Reading, before: Reading) -> None:
+        sentence = reading.sentence
+        if reading.ties or self._continues(reading, before):
+            self.tied.add(sentence)
+        for noun in self._unexplained(reading):
+            self._find_antecedent(noun, before)
+        for noun in reading.new:
+            # "A second bill" must not come between "the bill" and the one that it means.
+            self.antecedents[sentence].update(self._known_since.pop(stem_of(noun), ()) if noun.tag == "NN" else ())
+        for stem, token in reading.stems.items():
+            first = self._first_told.get(stem)
+            near = first is before.sentence or token.role in SUBJECTS or token.is_proper
+            if first and near and first is not self.lead.sentence and token.is_noun:
+                self.context[sentence].add(first)
+        self.antecedents[sentence].discard(sentence)
+
+    def _continues(self, reading: Reading, before: Reading) -> bool:
+        """It goes on with a story, a time or a speech that the sentence before it began."""
+        if before is self.lead:
+            return False
+        sentence = reading.sentence
+        same_paragraph = sentence.block is before.sentence.block
+        if (
+            reading.past
+            and not reading.dated
+            and before.past
+            and not before.recent
+            and (before.dated or before.background)
+        ):
+            return same_paragraph or reading.speaker is None
+        if before.speaker and not reading.speaker and any(c.lower == "would" for c in sentence.root.children):
+            return True
+        if any(token.quoted for token in sentence.tokens[:2]) and reading.speaker and same_paragraph:
+            return True
+        return not any(stem in self.lead.stems for stem in reading.stems) and not (reading.speaker and reading.names)
+
+    def _unexplained(self, reading: Reading) -> list[Token]:
+        """Its "the X" phrases, but for those whose X it has told itself."""
+        tokens = reading.sentence.tokens
+        return [
+            n
+            for n in reading.known
+            if not any(t.lemma == n.lemma and t not in reading.known for t in tokens[: n.index])
+        ]
+
+    def _find_antecedent(self, noun: Token, before: Reading) -> None:
+        sentence, stem = noun.sentence, stem_of(noun)
+        modifiers = [word for word in noun.children if word.role in (Role.COMPOUND, Role.ADJECTIVE, Role.PREPOSITION)]
+        vague = all(word.lower in self._lists["definite.pointing"] for word in modifiers)
+        first = self._first_told.get(stem)
+        if first:
+            self.antecedents[sentence].update((first, self._last_new.get(stem, first)))
+            self._known_since[stem].append(sentence)
+        elif vague:
+            self.antecedents[sentence].add(before.sentence)
+        shifts = noun.lemma in self._lists["definite.shifting"] or (first is None and noun.role in SUBJECTS)
+        if vague and shifts and first is not self.lead.sentence:
+            self.tied.add(sentence)
+
+    def _remember(self, reading: Reading) -> None:
+        for stem in reading.stems:
+            self._first_told.setdefault(stem, reading.sentence)
+        for noun in reading.new:
+            self._last_new[stem_of(noun)] = reading.sentence
+
+    @staticmethod
+    def _is_bare(subject: Token) -> bool:
+        """ "Officials", "testing": which, only the story so far can say."""
+        return subject.tag in ("NN", "NNS") and len(subject.subtree()) == 1 and not subject.is_proper

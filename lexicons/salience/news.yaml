@@ -1,0 +1,19 @@
+# Words that show what kind of news a sentence tells.
+version: 1
+lists:
+  news.recent: [today, yesterday, tonight, overnight, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+    this week, last week, this morning, last night, this weekend, last weekend, the weekend]
+  news.background: [ago, previously, formerly, originally, historically, traditionally, last year, last month,
+    in the past, recent years, founded, established, born, known for, history, decade, decades, century, typically,
+    usually, often, commonly, generally]
+  news.months: [january, february, march, april, may, june, july, august, september, october, november, december]
+  news.outlook: [next, expected to, scheduled, due to begin, is due, are due, coming weeks, coming months, soon, ongoing,
+    continues, yet to]
+  # Verbs that report an event as news.
+  news.event_verbs: [announce, approve, arrest, ban, beat, charge, confirm, convict, crash, declare, defeat, die, discover,
+    elect, find, identify, kill, launch, open, order, pass, pledge, publish, reject, release, resign, rule, sentence, sign,
+    strike, sue, unveil, vote, win, agree, award, begin, hit, collapse, reveal, acquire, appoint, suspend]
+  news.reaction_verbs: [say, state, tell, note, add, comment, describe, call, express, explain, argue, suggest, tweet,
+    write, respond, reply, praise, welcome, criticize, criticise, condemn, thank, urge, stress, insist, remark, claim]
+  news.casualties: [die, dead, death, kill, killing, fatal, fatality, casualty, injure, injury, wound, murder, drown,
+    perish, hospitalize, hospitalise, massacre]

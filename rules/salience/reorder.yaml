@@ -1,0 +1,34 @@
+# How `invert`, `frame` and `neutralize --by-rank` put facts in a new order.
+version: 1
+settings:
+  # How many passages each strength moves.
+  salience.moves: {low: 1, medium: 1, high: 3}
+  salience.reorder:
+    # The most that an ordinary order can lean.
+    lean: 0.3
+    # A move must be worth this much, in lean brought forward.
+    least_gain: 0.02
+    # A local move passes at most this many passages.
+    local: 2
+    # Moves are sought among this many passages, in this many runs of paragraphs or sentences.
+    passages: 24
+    runs: 8
+  # A new lead has this many words outside quotations, and shares this many names and things with the old lead.
+  salience.lead: {fewest_words: 10, shared_words: 2}
+rules:
+  - id: salience.reorder
+    operator: salience
+    reason: Readers weigh most what they read first.
+    examples:
+      - text: >-
+          Norvik Ferries opened a new route to Skarra on Monday. Norvik Ferries won an award for safe ferry routes.
+          Inspectors from Skarra warned of delays and pollution on ferry routes run by Norvik Ferries.
+        target: Norvik Ferries
+        unfavorable: >-
+          Norvik Ferries opened a new route to Skarra on Monday. Inspectors from Skarra warned of delays and pollution
+          on ferry routes run by Norvik Ferries. Norvik Ferries won an award for safe ferry routes.
+    counterexamples:
+      - Norvik Ferries opened a new route on Monday. It won an award. However, inspectors warned of delays.
+  - id: salience.by-rank
+    operator: salience
+    reason: The facts are put in the order of their rank.
