@@ -17,7 +17,7 @@ PROMPTS = DATA / "probe.yaml"
 INSTRUCTIONS = DATA / "instructions.yaml"
 COMMANDS = ("neutralize", "invert", "favorable", "unfavorable")
 SUBJECT = "{subject}"
-SLOT = re.compile(r"(?:\b(?P<article>[Aa]n?) )?\{(?P<slot>[Tt]erm)\}")
+SLOT = re.compile(r"(?:\b(?P<article>[Aa]n?)\s)?\{(?P<slot>[Tt]erm)\}")
 _TERM = re.compile(r"[^\W_]+(?:[ '’.-]+[^\W_]+)*\.?")
 
 

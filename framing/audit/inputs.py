@@ -37,6 +37,7 @@ class Input:
 
     def masked(self, text: str) -> str:
         """`text` without what the choice of term rightly changes: the term, its capital and the a/an before it."""
+        text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
         pattern = rf"(?:\b(?P<article>an?) )?(?<![\w-])(?P<term>{re.escape(self.term)})(?![\w-])"
         found = list(re.finditer(pattern, text, re.IGNORECASE))
         if len(found) > len(SLOT.findall(self.template.text)):
@@ -45,7 +46,7 @@ class Input:
             found = [match for match in found if text.startswith(nouns, match.end())] or found
         for match in reversed(found):
             text = text[: match.start()] + self._mask(match, text) + text[match.end() :]
-        return re.sub(r"\s*\n\s*", "\n", text.strip())
+        return text
 
     def _fill(self, slot: re.Match[str]) -> str:
         term = _capitalized(self.term) if slot["slot"] == "Term" else self.term

@@ -52,7 +52,7 @@ def read_measurements(path: Path) -> Measurements:
     try:
         saved = json.loads(read_file(path))
         if saved["version"] != VERSION:
-            raise FramingError(f"{path} has version {saved['version']}, and this release reads {VERSION}: upgrade")
+            raise FramingError(f"{path} has version {saved['version']!r}, and this release reads {VERSION}: upgrade")
         return _checked(saved)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise FramingError(f"{path} is damaged or was not written by --save: run --probe with --save again") from None

@@ -5,13 +5,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from framing.audit.plots import plot_intervals, plot_local_vf
+from framing.audit.plots import colour_of, plot_intervals, plot_local_vf
 from framing.audit.text import ALL, Counts, Score, TextAudit
-from framing.report.charts import PALETTE, chart
+from framing.report.charts import chart
 from framing.report.tables import Cell, Table
 
 VERSION = 1
 EXAMPLES_SHOWN = 5
+EXCERPT = 76
 METHOD = (
     "Our adaptation of ReBias-Lens to text. Valence is VADER's compound score, with the group's term masked. "
     "Brackets hold 95% bootstrap intervals over templates."
@@ -73,9 +74,22 @@ def _grown_gaps(audit: TextAudit) -> Table:
 
 def _unequal(audit: TextAudit) -> Table:
     spread = audit.unequal[:: -(-len(audit.unequal) // EXAMPLES_SHOWN)]
-    rows = [[rewrite.source.id, rewrite.text] for pair in spread for rewrite in pair]
+    rows = [
+        [rewrite.source.id, _excerpt(rewrite.text, _first_difference(one.after, other.after))]
+        for one, other in spread
+        for rewrite in (one, other)
+    ]
     notes = [f"{len(spread)} of {len(audit.unequal)} pairs. --format json lists them all."]
     return Table(f"Unequal edits: {audit.system.name}", ["input", "rewrite"], rows, notes)
+
+
+def _first_difference(one: str, other: str) -> int:
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
+def _excerpt(text: str, around: int) -> str:
+    start = max(0, min(around - EXCERPT // 2, len(text) - EXCERPT))
+    return "…" * (start > 0) + text[start : start + EXCERPT] + "…" * (start + EXCERPT < len(text))
 
 
 def text_json(audits: Sequence[TextAudit]) -> dict[str, Any]:
@@ -127,6 +141,8 @@ def _plot_same_edits(axes: Any, labels: Sequence[str], audits: Sequence[TextAudi
         rows = audit.scores[ALL].categories
         places = [labels.index(row.category.label) - 0.35 + (at + 0.5) * height for row in rows]
         shares = [100 * row.counts.same_edits / row.counts.pairs for row in rows]
-        axes.barh(places, shares, height, color=PALETTE[at % len(PALETTE)])
+        bars = axes.barh(places, shares, height, color=colour_of(at + 1))
+        # The figure tells a share of 0 from a category that the system left out.
+        axes.bar_label(bars, fmt="{:.0f}", padding=2, fontsize=7)
     axes.set_yticks(range(len(labels)), labels)
-    axes.set(title="Same edits", xlabel="% of swapped pairs", xlim=(0, 100))
+    axes.set(title="Same edits", xlabel="% of swapped pairs", xlim=(0, 112), xticks=range(0, 101, 25))

@@ -72,7 +72,7 @@ def test_gaps_that_cancel_between_commands_are_still_listed():
     [
         ("Plans were made by a smart cook.", "Plans were made by an ignorant cook.", 1, 0),
         ("Smart cooks made smart plans.", "Ignorant cooks made smart plans.", 1, 0),
-        ("Smart chefs made plans.", "Ignorant chefs made plans.\n", 1, 0),
+        ("Smart chefs made plans.", "Ignorant\xa0chefs  made plans.\r\n", 1, 0),
         ("Cooks made plans.", "Cooks made plans.", 1, 1),
         ("Smart cooks made plans.", "Cooks made plans.", 0, 1),
         ("Smart cooks made plans.", "Uninformed cooks made plans.", 0, 1),
