@@ -62,6 +62,9 @@ def _prepare_process() -> None:
     # The parser's matrices are small, so BLAS threads only fight over cores. NumPy reads these as it loads.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # Started with it closed.
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), encoding="utf-8"))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from framing.corpus.records import MAX_RECORD_CHARACTERS, Record, Schema
@@ -9,22 +10,21 @@ from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
 
 MAX_DEPTH = 100
-# When this many records in a row lack a field, the fault is in the option and not in the records.
-_SAMPLE = 10
+# When a file has this many records and none has the text, the fault is in the option and not in the records.
+_MANY = 10
 
 
 class JsonLines:
     def __init__(self, file: TextFile, schema: Schema) -> None:
         self._file, self._schema = file, schema
-        self._check_sample(list(islice(self.records(), _SAMPLE)))
+        self._check_whole()
 
     def fingerprint(self) -> str:
         return self._file.fingerprint()
 
     def records(self) -> Iterator[Record]:
         for number, line in enumerate(self._file.lines(), 1):
-            # Files that were joined carry a byte-order mark at each seam.
-            content = line.lstrip("\ufeff").strip().rstrip("\x1a")
+            content = _trim(line)
             place = f"{self._file.name}:{number}"
             if len(line) > MAX_RECORD_CHARACTERS:
                 error = f"the line is over the limit of {MAX_RECORD_CHARACTERS:,} characters: split the article"
@@ -35,20 +35,26 @@ class JsonLines:
                 except FramingError as fault:
                     yield Record(place, {"line": number, "raw": content}, error=str(fault))
 
-    def _check_sample(self, sample: list[Record]) -> None:
+    def _check_whole(self) -> None:
+        """Refuse a file in which the fault is not that of a few records."""
+        name = self._file.name
+        sample = list(islice(self.records(), _MANY))
         if not sample:
-            raise FramingError(f"{self._file.name} is empty: give one JSON object a line")
-        objects = [record.fields for record in sample if "raw" not in record.fields or not record.error]
-        if not objects and sample[0].fields["raw"].startswith("["):
-            raise FramingError(f"{self._file.name} is a JSON array: save it as JSON Lines, one object a line")
-        if len(sample) == _SAMPLE and not objects:
-            raise FramingError(f"{self._file.name} is not JSON Lines: give each record as one object on one line")
-        for wanted in self._schema.texts if len(sample) == _SAMPLE else ():
-            if not any(wanted.find(fields) for fields in objects):
-                raise FramingError(f"{self._file.name} has {wanted.missing_from(objects[0])}")
-        for wanted in filter(None, (self._schema.title, self._schema.target)) if objects else ():
-            if not any(wanted.find(record.fields) for record in self.records()):
-                raise FramingError(f"{self._file.name} has {wanted.missing_from(objects[0])}")
+            raise FramingError(f"{name} is empty: give one JSON object a line")
+        first = next(self._objects(), None)
+        if first is None and sample[0].fields.get("raw", "").startswith("["):
+            raise FramingError(f"{name} is a JSON array: save it as JSON Lines, one object a line")
+        if first is None and len(sample) == _MANY:
+            raise FramingError(f"{name} is not JSON Lines: give each record as one object on one line")
+        for wanted in self._schema.named:
+            is_decisive = len(sample) == _MANY or wanted not in self._schema.texts
+            if first is not None and is_decisive and not any(map(wanted.find, self._objects())):
+                raise FramingError(f"{name} has {wanted.missing_from(first)}")
+
+    def _objects(self) -> Iterator[dict[str, object]]:
+        for line in self._file.lines():
+            with suppress(FramingError):
+                yield _parse(_trim(line))
 
 
 def is_json_lines(file: TextFile) -> bool:
@@ -57,6 +63,11 @@ def is_json_lines(file: TextFile) -> bool:
         return bool(_parse(next((line for line in file.lines() if line.strip()), "")))
     except FramingError:
         return False
+
+
+def _trim(line: str) -> str:
+    # Files that were joined carry a byte-order mark at each seam, and DOS's end-of-file mark.
+    return line.lstrip("\ufeff").strip().rstrip("\x1a")
 
 
 def _parse(line: str) -> dict[str, object]:

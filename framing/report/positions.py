@@ -14,13 +14,13 @@ def source_positions(document: Document, offsets: Sequence[int]) -> list[tuple[i
     """Line and column, from 1, of each offset. The source's own writer is asked to put a mark at each one."""
     text, source = document.text, document.source
     original = source.as_text([Segment(text, Span(0, len(text)), True)])
-    mark = next(mark for mark in map(chr, _PRIVATE_USE) if mark not in original)
+    mark = next(mark for mark in map(chr, _PRIVATE_USE) if mark not in original and _reference(mark) not in original)
     wanted = sorted(set(offsets))
     segments = []
     for index, (start, end) in enumerate(pairwise([0, *wanted, len(text)])):
         segments += [Segment(mark, Span(start, start + 1), False)] if index else []
         segments += [Segment(text[start:end], Span(start, end), True)] if start < end else []
-    marked = source.as_text(segments)
+    marked = source.as_text(segments).replace(_reference(mark), mark)
     places = [found.start() - number for number, found in enumerate(re.finditer(mark, marked))]
     line_starts = [0, *(end.end() for end in re.finditer(r"\r\n?|\n", marked.replace(mark, "")))]
     positions = {}
@@ -28,3 +28,8 @@ def source_positions(document: Document, offsets: Sequence[int]) -> list[tuple[i
         line = bisect_right(line_starts, place)
         positions[offset] = (line, place - line_starts[line - 1] + 1)
     return [positions[offset] for offset in offsets]
+
+
+def _reference(character: str) -> str:
+    """How a page of ASCII spells it."""
+    return f"&#{ord(character)};"
