@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+from framing.cues.cue import Cue, Telling
+from framing.document.model import Span
+from framing.rulebook.model import Rule
 from framing.syntax.actors import Actor
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
@@ -23,6 +26,12 @@ class Sides:
         """A story is about its target, so wording that falls on nobody, or on a bystander, colours the target too."""
         side = "target" if self.is_target(actor) else "opponent" if actor in self.opponents else "bystander"
         return self._weights[side]
+
+    def marked_cue(self, rule: Rule, span: Span, actor: Actor | None, lean: float, telling: Telling) -> Cue:
+        name = actor.name if actor else None
+        return Cue(
+            rule.operator, rule.id, span, rule.reason, name, lean, self.bearing(actor), True, (telling,), abs(lean)
+        )
 
     def owner(self, token: Token) -> Actor | None:
         """The nearest actor that the word describes, or whose act or thing it describes."""

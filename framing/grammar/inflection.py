@@ -2,6 +2,8 @@
 
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import spellings_of
+from framing.syntax.clauses import clause_of
+from framing.syntax.tree import Role, Token
 
 VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
 
@@ -35,3 +37,18 @@ def respell(phrase: str, book: Rulebook, british: bool) -> str:
         return phrase
     table = book.maps["spelling.british"]
     return " ".join("-".join(table.get(part, part) for part in word.split("-")) for word in phrase.split())
+
+
+def true_tag(verb: Token) -> str:
+    """The tagger confuses a regular verb's two past forms, which an irregular replacement would expose."""
+    if verb.tag not in ("VBD", "VBN"):
+        return verb.tag
+    lead = verb
+    own_parts = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.AUXILIARY, Role.PASSIVE_AUXILIARY)
+    while lead.role is Role.CONJUNCT and lead.head and lead.head.is_verb and not lead.child(*own_parts):
+        lead = lead.head
+    clause = clause_of(lead)
+    if any(auxiliary.lemma in ("have", "be", "get") for auxiliary in clause.auxiliaries):
+        # "was fired and sued the firm"
+        return "VBD" if lead is not verb and clause.passive and verb.child(Role.OBJECT) else "VBN"
+    return "VBN" if clause.passive or lead.role is Role.NOUN_CLAUSE else "VBD"

@@ -7,6 +7,7 @@ from framing.operators.lexical.comments import comment_cues
 from framing.operators.lexical.loaded import loaded_cues
 from framing.operators.lexical.loading import loading_cues
 from framing.operators.lexical.replacements import Wording
+from framing.operators.wrappers import find_wrappers
 from framing.syntax.article import Article
 
 
@@ -17,6 +18,8 @@ def find(article: Article, request: Request) -> list[Cue]:
     comments, inside_comments = comment_cues(uses, article, sides)
     loaded = [use for found in uses.values() for use in found if use.entry.lean and use not in inside_comments]
     cues = comments + loaded_cues(loaded, len(comments), wording, sides)
+    for rule, verb, span, telling in find_wrappers(article, "lexical.wrapper"):
+        cues.append(sides.marked_cue(rule, span, sides.owner(verb), rule.lean, telling))
     if request.direction:
         cues += loading_cues(uses, wording, sides, request.direction)
     return sorted(cues, key=lambda cue: cue.span)

@@ -31,12 +31,8 @@ def comment_cues(uses: Mapping[Sentence, Sequence[Use]], article: Article, sides
             lean = _lean(rule, match, tokens, within, article)
             if not lean or _adds_fact(tokens, words, article) or (cues and cues[-1].span.overlaps(span)):
                 continue
-            actor = sides.owner(sentence.root)
             telling = Telling((PLAIN, REVERSED), 0, rule.reason, (Edit(span, ()),))
-            name = actor.name if actor else None
-            cues.append(
-                Cue("lexical", rule.id, span, rule.reason, name, lean, sides.bearing(actor), True, (telling,), 2)
-            )
+            cues.append(sides.marked_cue(rule, span, sides.owner(sentence.root), lean, telling))
             inside.update(within)
     return cues, inside
 

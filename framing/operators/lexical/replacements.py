@@ -9,16 +9,17 @@ from framing.cues.senses import Use
 from framing.cues.wording import adverb_from
 from framing.document.edits import Edit
 from framing.document.model import Span
-from framing.grammar.inflection import VERB_TAGS, inflect, respell
+from framing.grammar.inflection import VERB_TAGS, inflect, respell, true_tag
 from framing.operators.lexical.extent import article_of_number, own_words
 from framing.rulebook.model import Entry
 from framing.rulebook.morphology import is_common_word
 from framing.syntax.article import Article
-from framing.syntax.clauses import clause_of
 from framing.syntax.tree import Role, Token
 
 # A slot's first words are its safest, so variety is sought only among these.
 _VARIETY = 3
+_HABIT = 3
+_SUBJECT_TAGS = ("DT", "NN", "PRP", "CD", "EX")
 
 
 class Wording:
@@ -29,12 +30,19 @@ class Wording:
         self._written: Counter[str] = Counter()
 
     @cached_property
-    def _own_lemmas(self) -> Counter[str]:
-        return Counter(t.lemma for sentence in self.article.sentences for t in sentence.tokens if not t.quoted)
+    def _habits(self) -> Counter[tuple[str, bool]]:
+        """How often the article uses each lemma, with and without a "that" after it."""
+        tokens = (token for sentence in self.article.sentences for token in sentence.tokens if not token.quoted)
+        return Counter((token.lemma, _takes_that(token)) for token in tokens)
 
     def plain_word(self, use: Use) -> Entry | None:
-        """The neutral word; of several, the one that the article itself uses most."""
-        return max(self._candidates(use, 0), key=lambda entry: self._own_lemmas[entry.word], default=None)
+        """The neutral word; of several, the one that the article itself uses most, above all in this construction."""
+        that = _takes_that(use.word)
+
+        def habit(entry: Entry) -> tuple[int, int]:
+            return self._habits[entry.word, that], self._habits[entry.word, not that]
+
+        return max(self._candidates(use, 0), key=habit, default=None)
 
     def loaded_word(self, use: Use, side: float) -> Entry | None:
         if self._softens_harm(use, side):
@@ -86,31 +94,28 @@ class Wording:
     def _verb_edits(self, use: Use, lemma: str) -> tuple[Edit, ...]:
         verb = next(token for token in use.tokens if token.is_verb)
         forms = {tag: inflect(lemma, tag, self.article.book, self.article.british) for tag in VERB_TAGS}
-        written = forms[_true_tag(verb)]
+        written = forms[true_tag(verb)]
         if use.tokens[-1].index - use.tokens[0].index >= len(use.tokens):
             return Edit(verb.span, (written,)), Edit(use.tokens[-1].span, ())
         # Only a single word can safely take another's form when the clause changes voice.
-        return (Edit(use.span, (written,), forms if len(use.tokens) == 1 and " " not in lemma else {}),)
+        swap = Edit(use.span, (written,), forms if len(use.tokens) == 1 and " " not in lemma else {})
+        that = use.tokens[-1].neighbor(1)
+        if use.entry.pos == "speech" and that and self._omits_that(lemma, that):
+            return swap, Edit(that.span, ())
+        return (swap,)
+
+    def _omits_that(self, lemma: str, that: Token) -> bool:
+        """An article that always writes "said he" gets no "said that he"."""
+        habitual = self._habits[lemma, False] >= _HABIT and not self._habits[lemma, True]
+        subject_follows = (following := that.neighbor(1)) is not None and following.tag.startswith(_SUBJECT_TAGS)
+        alone = sum(token.lower == "that" for token in that.sentence.tokens) == 1
+        return that.role is Role.SUBORDINATOR and habitual and subject_follows and alone
+
+
+def _takes_that(verb: Token) -> bool:
+    said = verb.child(Role.COMPLEMENT_CLAUSE) if verb.children else None
+    return said is not None and any(child.lower == "that" for child in said.children)
 
 
 def mentions_harm(tokens: Sequence[Token], article: Article) -> bool:
     return any(token.lemma in article.book.lists["lexical.harm"] for token in tokens)
-
-
-def _true_tag(verb: Token) -> str:
-    """The tagger confuses a regular verb's two past forms, which an irregular replacement would expose."""
-    if verb.tag not in ("VBD", "VBN") and not (verb.lower.endswith("ed") and verb.lower != verb.lemma):
-        return verb.tag
-    lead = verb
-    while (
-        lead.role is Role.CONJUNCT
-        and lead.head
-        and lead.head.is_verb
-        and not clause_of(lead).auxiliaries
-        and not clause_of(lead).subject
-    ):
-        lead = lead.head
-    clause = clause_of(lead)
-    if any(auxiliary.lemma in ("have", "be", "get") for auxiliary in clause.auxiliaries):
-        return "VBN" if lead is verb or not clause.passive or not verb.child(Role.OBJECT) else "VBD"
-    return "VBN" if clause.passive or lead.role is Role.NOUN_CLAUSE else "VBD"

@@ -1,0 +1,58 @@
+"""Prominence without a change of voice: attribution, clefts, emphatic pronouns and wrappers around a verb."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from framing.cues.cue import PLAIN, REVERSED, Cue, Request, Telling
+from framing.cues.sides import Sides
+from framing.operators.agency.acts import foreground_lean
+from framing.operators.agency.prominence.attribution import attribution_cues
+from framing.operators.agency.prominence.templates import find_constructions, rewrite
+from framing.operators.wrappers import KEEP, KEPT, find_wrappers
+from framing.syntax.article import Article
+from framing.syntax.tree import Role, span_of
+
+
+def find(article: Article, request: Request) -> list[Cue]:
+    if request.command == "voice":
+        return []
+    sides = Sides(article, request.target)
+    cues = _keep_if_supported([*_wrapper_cues(article, sides), *_construction_cues(article, sides)], article)
+    return cues + attribution_cues(article, sides, framed=bool(cues))
+
+
+def _keep_if_supported(cues: list[Cue], article: Article) -> list[Cue]:
+    """Plain news has the mild constructions too, so they count only when they are several, or the target's."""
+    weights = article.book.settings["agency.prominence"]
+    weighed = [
+        cue if cue.bearing == 1 else replace(cue, evidence=cue.evidence * weights["other_actor"]) for cue in cues
+    ]
+    words = sum(len(sentence.tokens) for sentence in article.sentences)
+    needed = weights["support"] * max(1, words / article.book.settings["detect.length"]["words"])
+    supported = sum(abs(cue.lean) * cue.evidence for cue in weighed if not cue.tellings[0].refused) >= needed
+    return [cue for cue in weighed if supported or abs(cue.lean) >= 2]
+
+
+def _wrapper_cues(article: Article, sides: Sides) -> Iterator[Cue]:
+    for rule, verb, span, telling in find_wrappers(article, "agency.wrapper"):
+        actor = sides.owner(verb)
+        inner = next((token for token in verb.sentence.tokens if token.start >= span.end), verb)
+        lean = rule.lean * foreground_lean(inner if inner.is_verb else verb, article.book)
+        yield sides.marked_cue(rule, span, actor, lean, telling)
+
+
+def _construction_cues(article: Article, sides: Sides) -> Iterator[Cue]:
+    rules = article.book.rules_under("agency.construction")
+    for sentence in article.sentences:
+        for found in find_constructions(sentence, rules, article):
+            rule = found.rule
+            actor = found.actor or sides.owner(found.tokens[0])
+            verbs = [
+                token for token in found.groups.get("rest", []) if token.is_verb and token.role is not Role.AUXILIARY
+            ]
+            lean = rule.lean * foreground_lean(verbs[0] if verbs else sentence.root, article.book)
+            if rule.replacement == KEEP:
+                telling = KEPT
+            else:
+                telling = Telling((PLAIN, REVERSED), 0, rule.reason, (rewrite(found, article),), restructures=True)
+            yield sides.marked_cue(rule, span_of(found.tokens), actor, lean, telling)
