@@ -4,6 +4,8 @@ import math
 from collections import Counter
 
 from framing.document.model import BlockKind
+from framing.facts.extract import Fact
+from framing.rulebook.model import Rulebook
 from framing.syntax.discourse import Discourse, Reading, stem_of
 from framing.syntax.introductions import Shortening, is_described
 from framing.syntax.phrases import find_phrases
@@ -22,6 +24,15 @@ def news_values(discourse: Discourse) -> dict[Sentence, Features]:
         for sentence in readings:
             values[sentence][name] = scores.get(sentence, 0) / most
     return values
+
+
+def clause_values(fact: Fact, book: Rulebook) -> Features:
+    """What ranks the facts of one sentence among themselves."""
+    return {
+        "subordinate_clause": float(not fact.main),
+        "harm_in_clause": float(any(token.lemma in book.lists["news.casualties"] for token in fact.tokens)),
+        "number_in_clause": float(bool(fact.numbers)),
+    }
 
 
 def _own_values(reading: Reading, discourse: Discourse) -> Features:
