@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from framing.errors import FramingError
 from framing.evaluation.lines import BadLine, Line, field, is_invalid, one_of, read_lines
@@ -19,7 +19,7 @@ ABOUT_FILE = "about_this_set.jsonl"
 
 OPERATORS = {"lexical": "lexical_affective", "agency": "agency_prominence", "salience": "salience_order"}
 STRENGTHS: Final = ("low", "medium", "high")
-DIRECTIONS: Final = ("favorable", "unfavorable")
+DIRECTIONS: tuple[Literal["favorable", "unfavorable"], ...] = ("favorable", "unfavorable")
 
 
 class Fact(NamedTuple):

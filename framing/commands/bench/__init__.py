@@ -6,6 +6,7 @@ import importlib
 _ACTIONS = {
     "run": "run the engine on a benchmark, and score it beside the other systems",
     "score": "score every system whose outputs you have; needs no parser",
+    "build": "turn your own articles into a new benchmark",
     "ask": "put a benchmark to a language model at an OpenAI-compatible endpoint",
     "labels": "score a reader's answers on a blind sample of `invert`",
 }

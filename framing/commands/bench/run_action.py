@@ -77,8 +77,7 @@ def run(args: argparse.Namespace) -> int:
 def _check_options(args: argparse.Namespace, folder: Path) -> None:
     from framing.evaluation.blind import SHEET
 
-    if folder.exists() and not folder.is_dir():
-        raise FramingError(f"-o {folder} is a file: name a folder for the outputs")
+    shared.check_folder(folder)
     if args.ablation and len(args.only or OPERATORS) < 2:
         raise FramingError("--ablation leaves out one operator at a time: give --only at least two")
     if args.blind and (folder / SHEET).exists():

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -84,6 +85,12 @@ def check_report_options(args: argparse.Namespace, dataset: Dataset, whole: Data
         open_to_study(dataset, whole)
     if unknown := [name for pair in args.compare or () for name in pair if name not in names]:
         raise FramingError(f"--compare: no system is named {unknown[0]!r}; choose from {', '.join(names)}")
+
+
+def check_folder(folder: Path) -> None:
+    nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise FramingError(f"cannot write in {nearest}: give -o a folder that you can write in")
 
 
 def report_heading(dataset: Dataset, notes: Sequence[str]) -> dict[str, Any]:
