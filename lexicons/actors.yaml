@@ -19,6 +19,7 @@ lists:
   pronoun.person: [he, him, his, himself, she, her, hers, herself]
   pronoun.group: [they, them, their, theirs, themselves]
   pronoun.body: [it, its, itself]
+  vague_actors: [people, members, others, individuals, persons, person, public, state, city, country, nation, team, group]
   plain_speech: [say, state, tell, add, note, report, write, comment, explain]
   place_prepositions: [in, at, near, across, throughout, into, from, outside, inside, around, off, over, within]
 

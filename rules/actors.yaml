@@ -18,5 +18,6 @@ settings:
     kind_organization: 1.1
     kind_group: 0.9
     kind_name: 0.8
+    vague: 0.5
     # Below this, the article has no clear actor.
     threshold: 1.0

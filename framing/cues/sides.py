@@ -5,7 +5,7 @@ from functools import cached_property
 from framing.cues.cue import Cue, Telling
 from framing.document.model import Span
 from framing.rulebook.model import Rule
-from framing.syntax.actors import Actor
+from framing.syntax.actors import Actor, Kind
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
 from framing.syntax.target import Target
@@ -47,13 +47,30 @@ class Sides:
         return None
 
     def concerns_target(self, noun: Token) -> bool:
-        """Whether the noun names something that is elsewhere the target's: "the plan" after "its plan"."""
-        return noun.lemma in self._target_things and any(child.lower == "the" for child in noun.children)
+        """Whether the noun is the story's subject: in the target's lead, or "the plan" after "it drew up a plan"."""
+        definite = any(child.lower == "the" for child in noun.children)
+        return noun in self._target_things or (definite and noun.lemma in self._target_lemmas)
+
+    def speaks_for_target(self, actor: Actor) -> bool:
+        """Whether the target's name is part of the actor's description: "Orvia's chief executive, Ida Holt"."""
+        if self._target is None or actor.kind is not Kind.PERSON:
+            return False
+        head = actor.mentions[0].head
+        described = head.head if head.role is Role.APPOSITIVE and head.head else head
+        return any(self.is_target(self._article.actor_of(token)) for token in described.subtree())
 
     @cached_property
-    def _target_things(self) -> set[str]:
-        nouns = (token for sentence in self._article.sentences for token in sentence.tokens if token.is_noun)
-        return {noun.lemma for noun in nouns if noun.role is Role.OBJECT and self.is_target(self.owner(noun))}
+    def _target_things(self) -> set[Token]:
+        hostile = self._article.book.lists["sides.takes_anothers"]
+        clauses = (clause for clauses in self._article.clauses.values() for clause in clauses)
+        deeds = [c for c in clauses if c.verb.lemma not in hostile and self.is_target(self._article.actor_of(c.doer))]
+        things = {clause.undergoer for clause in deeds if clause.undergoer}
+        lead = self._article.body[:1]
+        return things | {token for c in deeds if c.verb.sentence in lead for token in c.verb.subtree() if token.is_noun}
+
+    @cached_property
+    def _target_lemmas(self) -> set[str]:
+        return {noun.lemma for noun in self._target_things} | self._article.book.lists["sides.story_nouns"]
 
     def _find_opponents(self, target: Target) -> set[Actor]:
         article, lists = self._article, self._article.book.lists

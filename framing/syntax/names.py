@@ -93,7 +93,17 @@ def _joins(token: Token, run: list[Token], capitals: Capitals, book: Rulebook) -
         return False
     if token.lower in book.lists["name.links"]:
         return last.lower in book.lists["noun.organization"] or last.lower in book.lists["name.organization_words"]
+    if token.lower == "and":
+        return _continues_body_name(following, run, book)
     return token.lower in book.lists["name.particles"]
+
+
+def _continues_body_name(following: Token, run: list[Token], book: Rulebook) -> bool:
+    """In "Gas and Water Company" and "Council for Peace and Order", "and" joins common words within one name."""
+    bodies = book.lists["noun.organization"] | book.lists["name.organization_words"]
+    if run[-1].lower in bodies or not (is_common_word(run[-1].lower) and is_common_word(following.lower)):
+        return False
+    return following.word_at(1) in bodies or any(token.lower in book.lists["name.links"] for token in run)
 
 
 def _trimmed(run: list[Token], book: Rulebook) -> Iterator[list[Token]]:

@@ -81,7 +81,8 @@ def _prominence(actor: Actor, article: Article) -> float:
         if sentence is lead or sentence.block.kind == "headline":
             lead_bonus = max(lead_bonus, weights[part] * weights["in_lead"])
     # Later mentions count for less and less, or a much-quoted spokesman would outrank whoever made the news.
-    return float((score ** weights["repetition"] + lead_bonus) * weights[f"kind_{actor.kind}"])
+    vague = not actor.named and actor.name.lower() in article.book.lists["vague_actors"]
+    return float((score ** weights["repetition"] + lead_bonus) * weights["vague" if vague else f"kind_{actor.kind}"])
 
 
 def _part_played(noun: Token, book: Rulebook) -> str:

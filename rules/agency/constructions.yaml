@@ -19,8 +19,8 @@ rules:
       - '\bit was (?P<also>also |further |later )?(?P<done>${construction.told})(?P<when> (?:on|in|at|last|during) [^,]{2,40}?)? by (?P<who>.{2,130}?)(?P<where> (?:on|at|during|in an?) [^,]{2,50}?)? (?=that )'
     replacement: "{who} {also} {done} {when} {where}"
     examples:
-      - text: It was noted by the harbor master that the pier had shifted.
-        neutralize: The harbor master noted that the pier had shifted.
+      - text: It was noted by the harbor pilot that the pier had shifted.
+        neutralize: The harbor pilot noted that the pier had shifted.
       - text: It was announced on Friday by Orvia, a steel maker, that the mill would close.
         neutralize: Orvia, a steel maker, announced on Friday that the mill would close.
     counterexamples: [It was decided by Friday that the mill would close.]
@@ -34,8 +34,8 @@ rules:
       - '^As (?P<done>${construction.told}) by (?P<who>[^,"“]{2,70}), (?P<clause>(?!(?:an?|the) [^,]{1,50}, ).+?)(?=\.$)'
     replacement: "{who} {done} that {clause}"
     examples:
-      - text: The pier had shifted, as noted by the harbor master.
-        neutralize: The harbor master noted that the pier had shifted.
+      - text: The pier had shifted, as noted by the harbor pilot.
+        neutralize: The harbor pilot noted that the pier had shifted.
 
   - id: agency.construction.act-as-subject
     operator: agency

@@ -5,7 +5,8 @@ settings:
   # `slanted`. In `detect`, a word that has to stay counts `kept` times as much.
   lexical.evidence: {clear: 1.0, doubtful: 0.6, mild: 0.2, kept: 0.3, slanted: 1.0}
   # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
-  lexical.placement: {target: 1.0, opponent: 0.6, other: 0.7, adjective: 1.0, adverb: 0.9, speech: 0.8, fade: 0.03}
+  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
+    fade: 0.03}
 
 lists:
   lexical.reporting_verbs: [$verb.speech, $lexical.opinion_verbs, write, tweet, testify]
@@ -52,6 +53,8 @@ lists:
 
   lexical.harm: [$noun.harm, $verb.harm, $victim.nouns, $victim.fates, $victim.subject_of, $victim.object_of, fatal,
     deadly, fatally]
+  # "In a speech, the mayor ...": the speech is the mayor's.
+  lexical.setting_prepositions: [in, with, through, via]
   lexical.before_opinion: [first, second, third, fourth, fifth, last, next, latest, other, same, own, only, several,
     many, previous, earlier, former, recent, current, original, initial]
   lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]

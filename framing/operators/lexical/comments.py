@@ -59,6 +59,9 @@ def _lean(rule: Rule, match: re.Match[str], tokens: list[Token], within: list[Us
 
 def _adds_fact(tokens: list[Token], words: Counter[str], article: Article) -> bool:
     book = article.book
+    # The comma may stand inside a closing quotation mark, where it could not be mended.
+    if (before := tokens[0].neighbor(-1)) and before.quoted and before.word_at(-1) == ",":
+        return True
     for token in tokens:
         new_name = token.text != token.lower and words[token.text] == 1 and article.capitals.is_name(token)
         if token.protected or new_name or token.tag == "CD" or token.lemma in book.lists["comment.factual"]:

@@ -14,6 +14,7 @@ from framing.operators.lexical import restraint
 from framing.operators.lexical.loaded import describe_lean, word_cue
 from framing.operators.lexical.replacements import Wording, mentions_harm
 from framing.rulebook.model import Insertion
+from framing.syntax.actors import Actor
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
 from framing.syntax.tree import Role, Sentence, Token
@@ -40,7 +41,7 @@ def loading_cues(
         if mentions_harm(sentence.tokens, article) or sentence.text.endswith("?"):
             continue
         judged = {token for use in found if use.entry.lean for token in (use.head, *use.tokens)}
-        swaps += [use for use in found if not use.entry.lean and not restraint.objection(use, article.book)]
+        swaps += [use for use in found if _can_load(use, article)]
         places += [place for place in _places(sentence, article) if place.head not in judged]
     rank = partial(_priority, article=article, sides=sides)
     # Words are handed out in the order in which they are likely to be used, so that those used differ.
@@ -62,11 +63,39 @@ def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
     weights = book.settings["lexical.placement"]
     if restraint.reporting_verb(word, book) or restraint.is_negated(word, book) or restraint.is_in_verdict(word, book):
         return 0
-    owner = sides.owner(word)
-    whose = "target" if sides.is_target(owner) else "opponent" if owner in sides.opponents else "other"
-    if whose == "other" and (owner or word.is_verb or not sides.concerns_target(word)):
+    owner = sides.owner(word) if word.is_verb else _direct_owner(word, article)
+    if owner is None and not word.is_verb and sides.concerns_target(word):
+        whose = "topic"
+    elif sides.is_target(owner) or owner in sides.opponents:
+        whose = "target" if sides.is_target(owner) else "opponent"
+    elif owner and sides.speaks_for_target(owner):
+        whose = "ally"
+    else:
         return 0
     return weights[whose] * weights.get(pos, 1) / (1 + weights["fade"] * word.sentence.index)
+
+
+def _direct_owner(noun: Token, article: Article) -> Actor | None:
+    """Whose the thing is: "the *council's* plan", "a plan by the *council*", "the *council* drew up a plan"."""
+    linked = [child.child(Role.PREPOSITION_OBJECT) for child in noun.children if child.lower in ("by", "from")]
+    holders = [noun.child(Role.POSSESSOR), *noun.children_as(Role.COMPOUND), *linked]
+    verb = noun.head
+    if noun.role is Role.PREPOSITION_OBJECT and verb and verb.lower in article.book.lists["lexical.setting_prepositions"]:
+        verb = verb.head
+    elif noun.role not in (Role.OBJECT, Role.PASSIVE_SUBJECT):
+        verb = None
+    # What someone opposes or cites is another's, and what is only planned cannot be judged yet.
+    if verb and verb.is_verb and verb.role is not Role.OPEN_CLAUSE and verb.lemma not in article.book.lists["sides.takes_anothers"]:
+        holders.append(clause_of(verb).doer)
+    return next(filter(None, map(article.actor_of, holders)), None)
+
+
+def _can_load(use: Use, article: Article) -> bool:
+    """A quotation may be thanks or a wish, which nobody claims; and only people and bodies have a stance."""
+    if use.entry.lean or restraint.objection(use, article.book):
+        return False
+    quotes = any(token.quoted for token in use.word.sentence.tokens)
+    return use.entry.pos != "speech" or (not quotes and use.word.role is Role.ROOT)
 
 
 def _swap_cue(use: Use, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
@@ -81,7 +110,7 @@ def _swap_cue(use: Use, priority: float, side: int, wording: Wording, sides: Sid
 def _insertion_cue(place: _Place, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
     article = wording.article
     head, before, insertion = place
-    owner = sides.owner(head)
+    owner = sides.owner(head) if head.is_verb else _direct_owner(head, article)
     bearing = sides.bearing(owner)
     lean = _INSERTED_LEAN if side * bearing > 0 else -_INSERTED_LEAN
     words = [w for w in (insertion.favorable if lean > 0 else insertion.unfavorable) if w not in article.book.disabled]
@@ -118,8 +147,10 @@ def _before_verb(verb: Token, article: Article) -> Token | None:
     """Only a deed that was really done, and has no adverb yet."""
     clause = clause_of(verb)
     done = clause.finite and not clause.passive and all(auxiliary.lemma == "have" for auxiliary in clause.auxiliaries)
-    complete = verb.child(Role.OBJECT, Role.OPEN_CLAUSE) and not verb.child(Role.PARTICLE)
+    complete = verb.child(Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE) and not verb.child(Role.PARTICLE)
     previous = verb.neighbor(-1)
+    if verb.lemma in article.book.lists["plain_speech"] or verb.role is Role.ASIDE:
+        return None
     if not (done and complete and clause.subject and previous) or previous.tag == "RB" or previous.text == "-":
         return None
     return verb if article.actor_of(clause.doer) and not verb.child(Role.ADVERB) else None
@@ -141,7 +172,7 @@ def _before_noun(noun: Token, article: Article) -> Token | None:
     if previous is None or noun.index - first.index > 2 or previous.lower in lists["lexical.generic_determiners"]:
         return None
     determined = previous.tag in ("DT", "PRP$", "POS") or previous.lower in lists["lexical.before_opinion"]
-    if not determined and not (noun.tag == "NNS" and noun.role is Role.OBJECT and previous is noun.head):
+    if not determined and not (noun.tag == "NNS" and (previous is noun.head or previous.tag == "CD")):
         return None
     phrase = " ".join(token.lower for token in noun.sentence.tokens[max(0, previous.index - 1) : noun.index + 1])
     return None if phrase in lists["lexical.fixed_phrases"] else first

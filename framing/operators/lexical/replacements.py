@@ -70,7 +70,7 @@ class Wording:
 
     def _softens_harm(self, use: Use, side: float) -> bool:
         """Death, injury, abuse and disaster have no favorable wording, and their toll is never played down."""
-        if use.entry.pos == "speech" or (side < 0 and use.entry.pos != "quantity"):
+        if side < 0 and use.entry.pos != "quantity":
             return False
         return mentions_harm(use.word.sentence.tokens, self.article)
 
