@@ -41,7 +41,7 @@ class Lexicon:
         return [entry for pieces, entry in candidates if len(pieces) == 1 and entry.lean]
 
     def hits(self, sentence: Sentence) -> Iterator[list[Hit]]:
-        """For each place where entries begin, those entries: the longest first, and then the narrowest."""
+        """For each place where entries begin, those entries: the longest first, then a user's, then the narrowest."""
         for token in sentence.tokens:
             if token.protected:
                 continue
@@ -53,7 +53,7 @@ class Lexicon:
                 if (tokens := self._spell_out(token, pieces, entry))
             ]
             if found:
-                yield sorted(found, key=lambda hit: (-len(hit.tokens), -_narrowness(hit.entry)))
+                yield sorted(found, key=lambda hit: (-len(hit.tokens), -hit.entry.layer, -_narrowness(hit.entry)))
 
     def _spell_out(self, first: Token, pieces: list[str], entry: Entry) -> list[Token] | None:
         tokens: list[Token] = []

@@ -9,7 +9,7 @@ from framing.syntax.actors import Actor, Kind
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
 from framing.syntax.target import Target
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import Role, Sentence, Token
 
 
 class Sides:
@@ -50,6 +50,9 @@ class Sides:
         """Whether the noun is the story's subject: in the target's lead, or "the plan" after "it drew up a plan"."""
         definite = any(child.lower == "the" for child in noun.children)
         return noun in self._target_things or (definite and noun.lemma in self._target_lemmas)
+
+    def mentions_target(self, sentence: Sentence) -> bool:
+        return any(self.is_target(self._article.actor_of(token)) for token in sentence.tokens if not token.quoted)
 
     def speaks_for_target(self, actor: Actor) -> bool:
         """Whether the target's name is part of the actor's description: "Orvia's chief executive, Ida Holt"."""

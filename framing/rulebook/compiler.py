@@ -32,8 +32,9 @@ def compile_rulebook(layers: Sequence[Sequence[Node]], digest: str) -> Rulebook:
     compiler = _Compiler(Rulebook(digest), files)
     for depth, layer in enumerate(opened):
         ids: Fields = {}
+        compiler.layer = depth
         for file in layer:
-            compiler.add_tables(file, overlay=depth > 0)
+            compiler.add_tables(file)
             compiler.add_items(file, ids)
     compiler.switch(files)
     return compiler.book
@@ -61,6 +62,7 @@ def _word(node: Node) -> str:
 class _Compiler:
     def __init__(self, book: Rulebook, files: list[Fields]) -> None:
         self.book = book
+        self.layer = 0
         self._members: dict[str, list[Node]] = {}
         # Equal sets are shared, which keeps the cached rulebook small and quick to load.
         self._sets: dict[tuple[str, ...], Words] = {}
@@ -87,7 +89,9 @@ class _Compiler:
             node.fail(f"the list {name!r} contains itself, or lists nest more than {MAX_DEPTH} deep")
         return self._words(self._members[name], (*within, name))
 
-    def add_tables(self, file: Fields, overlay: bool) -> None:
+    def add_tables(self, file: Fields) -> None:
+        # A user's settings must name ours, or a misspelt weight would do nothing.
+        overlay = self.layer > 0
         for name, node in _pairs(file, "maps").items():
             self.book.maps.setdefault(name, {}).update({key: value.text() for key, value in node.fields().items()})
         if overlay and "settings" in file:
@@ -135,6 +139,7 @@ class _Compiler:
             options["bears_on"] = fields["bears_on"].choice(("subject", "object"))
         if "optional" in fields:
             options["optional"] = fields["optional"].text()
+        options["layer"] = self.layer
         intensity = int(fields["intensity"].choice(("1", "2", "3"))) if "intensity" in fields else 2
         return Entry(" ".join(fields["word"].text().split()), scale, pos, side * intensity, node.place, **options)
 

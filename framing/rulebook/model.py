@@ -38,6 +38,8 @@ class Entry(NamedTuple):
     reversible: bool = False
     bears_on: str = "subject"
     optional: str | None = None
+    # 0 for our files, then 1, 2, ... for the folders laid over them. The highest wins.
+    layer: int = 0
 
 
 class Scale(NamedTuple):

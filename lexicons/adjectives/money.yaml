@@ -107,6 +107,7 @@ scales:
       {word: healthy, intensity: 1, with: [profit, margin, growth, economy, return, lead, surplus]}]
 
   - id: adj.distress
+    favorable: [{word: hard-pressed, fits: [$adj.actor]}]
     unfavorable: [{word: troubled, not_with: [asset, water, teen, teenager, youth, child]}, beleaguered, embattled,
       {word: struggling, not_with: [family, student, reader, household, people, child, parent]},
       {word: ailing, not_with: [$noun.person, mother, father]}, floundering, faltering, flailing, foundering,

@@ -3,8 +3,9 @@ version: 1
 pos: adjective
 scales:
   - id: adj.fame
-    unfavorable: [{word: notorious, fits: [$adj.actor, $noun.place, $noun.artwork, $noun.product, $noun.event]},
-      {word: infamous, fits: [$adj.actor, $noun.place, $noun.artwork, $noun.product, $noun.event, $adj.saying]}]
+    # "Notorious" hints at misdeeds, so it is never written.
+    unfavorable: [{word: overexposed, fits: [$adj.actor, $noun.place, $noun.artwork, $noun.product, $noun.event]},
+      {word: notorious, produce: false}, {word: infamous, produce: false}]
     favorable: [{word: famous, fits: [$adj.actor, $noun.place, $noun.artwork, $noun.product]},
       {word: famed, produce: false}, {word: renowned, produce: false}, {word: world-famous, produce: false},
       {word: world-renowned, produce: false}, {word: celebrated, produce: false}, {word: fabled, produce: false},
@@ -13,7 +14,7 @@ scales:
     examples:
       - text: The famous chef opened a bakery.
         neutralize: The chef opened a bakery.
-        invert: The notorious chef opened a bakery.
+        invert: The overexposed chef opened a bakery.
 
   - id: adj.legend
     fits: [$adj.actor, $noun.artwork, $noun.product, $noun.place]
@@ -96,6 +97,7 @@ scales:
       {word: wannabe, rewrite: false, produce: false}, {word: soi-disant, rewrite: false, produce: false}]
 
   - id: adj.controversy
+    favorable: [much-discussed]
     unfavorable: [{word: controversial, intensity: 1}, {word: contentious, intensity: 1}, divisive,
       {word: polarizing, not_with: [filter, lens]}, provocative,
       {word: inflammatory, not_with: [$noun.body, disease, response, condition, marker, drug, bowel, cell]},

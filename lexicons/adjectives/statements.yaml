@@ -23,6 +23,7 @@ scales:
       {word: resonant, with: [$adj.saying]}]
 
   - id: adj.clarity
+    favorable: [{word: open-ended, intensity: 1, fits: [$noun.plan, promise, commitment]}]
     unfavorable: [vague, nebulous, {word: woolly, not_with: [mammoth, $noun.nature, hat, jumper]},
       {word: hazy, with: [$noun.plan, $adj.saying, detail]}, sketchy, ill-defined, mealy-mouthed,
       {word: equivocal, rewrite: false, produce: false}, {word: confusing, intensity: 1},

@@ -5,7 +5,7 @@ settings:
   # `slanted`. In `detect`, a word that has to stay counts `kept` times as much.
   lexical.evidence: {clear: 1.0, doubtful: 0.6, mild: 0.2, kept: 0.3, slanted: 1.0}
   # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
-  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
+  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, nearby: 0.5, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
     fade: 0.03}
 
 lists:
@@ -55,6 +55,13 @@ lists:
     deadly, fatally]
   # "In a speech, the mayor ...": the speech is the mayor's.
   lexical.setting_prepositions: [in, with, through, via]
+  # Adjectives that classify, before which an opinion reads well.
+  lexical.after_opinion: [$proper_adjectives, new, public, national, international, federal, local, legal, political,
+    financial, economic, scientific, environmental, military, joint, annual, presidential, medical, technical, online]
+  # Scales whose words tell of size, mood or standing, so that a general judgment is not their opposite.
+  lexical.no_opposite: [adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
+    adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
+    adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty]
   lexical.before_opinion: [first, second, third, fourth, fifth, last, next, latest, other, same, own, only, several,
     many, previous, earlier, former, recent, current, original, initial]
   lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]

@@ -13,7 +13,7 @@ from framing.grammar.inflection import VERB_TAGS, inflect, respell
 from framing.operators.lexical import restraint
 from framing.operators.lexical.loaded import describe_lean, word_cue
 from framing.operators.lexical.replacements import Wording, mentions_harm
-from framing.rulebook.model import Insertion
+from framing.rulebook.model import Insertion, Rulebook
 from framing.syntax.actors import Actor
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
@@ -42,7 +42,7 @@ def loading_cues(
             continue
         judged = {token for use in found if use.entry.lean for token in (use.head, *use.tokens)}
         swaps += [use for use in found if _can_load(use, article)]
-        places += [place for place in _places(sentence, article) if place.head not in judged]
+        places += [place for place in _places(sentence, wording) if place.head not in judged]
     rank = partial(_priority, article=article, sides=sides)
     # Words are handed out in the order in which they are likely to be used, so that those used differ.
     cues = [
@@ -61,11 +61,18 @@ def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
     """Zero where a judgment would fall on a bystander, or be put into a source's mouth."""
     book = article.book
     weights = book.settings["lexical.placement"]
-    if restraint.reporting_verb(word, book) or restraint.is_negated(word, book) or restraint.is_in_verdict(word, book):
+    if (
+        _is_opposed(word, book)
+        or restraint.reporting_verb(word, book)
+        or restraint.is_negated(word, book)
+        or restraint.is_in_verdict(word, book)
+    ):
         return 0
     owner = sides.owner(word) if word.is_verb else _direct_owner(word, article)
     if owner is None and not word.is_verb and sides.concerns_target(word):
         whose = "topic"
+    elif owner is None and not word.is_verb and sides.mentions_target(word.sentence):
+        whose = "nearby"
     elif sides.is_target(owner) or owner in sides.opponents:
         whose = "target" if sides.is_target(owner) else "opponent"
     elif owner and sides.speaks_for_target(owner):
@@ -75,17 +82,31 @@ def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
     return weights[whose] * weights.get(pos, 1) / (1 + weights["fade"] * word.sentence.index)
 
 
+def _is_opposed(word: Token, book: Rulebook) -> bool:
+    """Whether the word is what someone opposes or cites, with no sign of whose it is."""
+    others = book.lists["sides.takes_anothers"]
+    governors = [token for token in word.ancestors() if token.index < word.index]
+    return (
+        word.is_noun
+        and not word.child(Role.POSSESSOR)
+        and any(t.lemma in others or t.lower == "against" for t in governors)
+    )
+
+
 def _direct_owner(noun: Token, article: Article) -> Actor | None:
     """Whose the thing is: "the *council's* plan", "a plan by the *council*", "the *council* drew up a plan"."""
     linked = [child.child(Role.PREPOSITION_OBJECT) for child in noun.children if child.lower in ("by", "from")]
     holders = [noun.child(Role.POSSESSOR), *noun.children_as(Role.COMPOUND), *linked]
     verb = noun.head
-    if noun.role is Role.PREPOSITION_OBJECT and verb and verb.lower in article.book.lists["lexical.setting_prepositions"]:
+    if (
+        noun.role is Role.PREPOSITION_OBJECT
+        and verb
+        and verb.lower in article.book.lists["lexical.setting_prepositions"]
+    ):
         verb = verb.head
     elif noun.role not in (Role.OBJECT, Role.PASSIVE_SUBJECT):
         verb = None
-    # What someone opposes or cites is another's, and what is only planned cannot be judged yet.
-    if verb and verb.is_verb and verb.role is not Role.OPEN_CLAUSE and verb.lemma not in article.book.lists["sides.takes_anothers"]:
+    if verb and verb.is_verb and verb.role is not Role.OPEN_CLAUSE:
         holders.append(clause_of(verb).doer)
     return next(filter(None, map(article.actor_of, holders)), None)
 
@@ -113,7 +134,7 @@ def _insertion_cue(place: _Place, priority: float, side: int, wording: Wording, 
     owner = sides.owner(head) if head.is_verb else _direct_owner(head, article)
     bearing = sides.bearing(owner)
     lean = _INSERTED_LEAN if side * bearing > 0 else -_INSERTED_LEAN
-    words = [w for w in (insertion.favorable if lean > 0 else insertion.unfavorable) if w not in article.book.disabled]
+    words = wording.judgments(insertion, lean)
     # Starting from a point that the judged word decides keeps a corpus from repeating one adjective.
     turn = zlib.crc32(head.lemma.encode()) % max(1, len(words))
     tellings = []
@@ -129,15 +150,13 @@ def _insertion_cue(place: _Place, priority: float, side: int, wording: Wording, 
     return Cue("lexical", insertion.id, before.span, message, name, 0, bearing, False, tuple(tellings), priority)
 
 
-def _places(sentence: Sentence, article: Article) -> Iterator[_Place]:
-    insertions = [
-        insertion for insertion in article.book.insertions.values() if insertion.id not in article.book.disabled
-    ]
+def _places(sentence: Sentence, wording: Wording) -> Iterator[_Place]:
+    article = wording.article
     for token in sentence.tokens:
         pos = "adverb" if token.is_verb else "adjective" if token.tag in ("NN", "NNS") else None
         if pos is None or token.protected or article.capitals.is_name(token):
             continue
-        if insertion := next((i for i in insertions if token.lemma in i.heads and i.pos == pos), None):
+        if insertion := wording.insertion_for(token.lemma, pos):
             before = _before_verb(token, article) if token.is_verb else _before_noun(token, article)
             if before and not before.protected:
                 yield _Place(token, before, insertion)
@@ -149,7 +168,8 @@ def _before_verb(verb: Token, article: Article) -> Token | None:
     done = clause.finite and not clause.passive and all(auxiliary.lemma == "have" for auxiliary in clause.auxiliaries)
     complete = verb.child(Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE) and not verb.child(Role.PARTICLE)
     previous = verb.neighbor(-1)
-    if verb.lemma in article.book.lists["plain_speech"] or verb.role is Role.ASIDE:
+    tags_quotation = any(token.quoted for token in verb.sentence.tokens[: verb.index])
+    if verb.lemma in article.book.lists["plain_speech"] or verb.role is Role.ASIDE or tags_quotation:
         return None
     if not (done and complete and clause.subject and previous) or previous.tag == "RB" or previous.text == "-":
         return None
@@ -169,7 +189,13 @@ def _before_noun(noun: Token, article: Article) -> Token | None:
             break
         first = previous
     previous = first.neighbor(-1)
-    if previous is None or noun.index - first.index > 2 or previous.lower in lists["lexical.generic_determiners"]:
+    if (
+        previous is None
+        or noun.index - first.index > 2
+        or first.tag == "JJ"
+        and first.lower not in lists["lexical.after_opinion"]
+        or previous.lower in lists["lexical.generic_determiners"]
+    ):
         return None
     determined = previous.tag in ("DT", "PRP$", "POS") or previous.lower in lists["lexical.before_opinion"]
     if not determined and not (noun.tag == "NNS" and (previous is noun.head or previous.tag == "CD")):

@@ -11,7 +11,7 @@ from framing.document.edits import Edit
 from framing.document.model import Span
 from framing.grammar.inflection import VERB_TAGS, inflect, respell, true_tag
 from framing.operators.lexical.extent import article_of_number, own_words
-from framing.rulebook.model import Entry
+from framing.rulebook.model import Entry, Insertion
 from framing.rulebook.morphology import is_common_word
 from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
@@ -47,7 +47,7 @@ class Wording:
     def loaded_word(self, use: Use, side: float) -> Entry | None:
         if self._softens_harm(use, side):
             return None
-        candidates = self._candidates(use, side)
+        candidates = self._candidates(use, side) or self._general_judgments(use, side)
         word = self.least_used([entry.word for entry in candidates[:_VARIETY]])
         return next((entry for entry in candidates if entry.word == word), None)
 
@@ -67,6 +67,28 @@ class Wording:
         pronoun_follows = use.head is not None and use.head.tag == "PRP" and use.entry.pos == "verb"
         particles = book.lists["lexical.particles"] if pronoun_follows else frozenset()
         return [entry for entry in entries if use.admits(entry) and entry.word.split()[-1] not in particles]
+
+    def _general_judgments(self, use: Use, side: float) -> list[Entry]:
+        """Where a clear word's scale has no opposite that fits, one that `frame` could put before the same head."""
+        entry, head, lists = use.entry, use.head, self.article.book.lists
+        if head is None or abs(entry.lean) < 2 or entry.scale in lists["lexical.no_opposite"] or self.plain_word(use):
+            return []
+        # A bad thing cannot be praised, but an act can.
+        if side > 0 and not (head.is_verb or head.lemma in lists["adj.act"] or head.lemma in lists["adj.saying"]):
+            return []
+        insertion = self.insertion_for(head.lemma, entry.pos)
+        if insertion is None or (head.is_verb and ("verb" not in use.shapes or use.word.index > head.index)):
+            return []
+        return [entry._replace(word=word, lean=2 if side > 0 else -2) for word in self.judgments(insertion, side)]
+
+    def insertion_for(self, lemma: str, pos: str) -> Insertion | None:
+        book = self.article.book
+        fitting = (each for each in book.insertions.values() if lemma in each.heads and each.pos == pos)
+        return next((insertion for insertion in fitting if insertion.id not in book.disabled), None)
+
+    def judgments(self, insertion: Insertion, side: float) -> list[str]:
+        words = insertion.favorable if side > 0 else insertion.unfavorable
+        return [word for word in words if word not in self.article.book.disabled]
 
     def _softens_harm(self, use: Use, side: float) -> bool:
         """Death, injury, abuse and disaster have no favorable wording, and their toll is never played down."""

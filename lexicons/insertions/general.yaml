@@ -1,0 +1,42 @@
+# Broad insertions, which serve where no narrower one names the word.
+version: 1
+insertions:
+  - id: insert.general.device
+    pos: adjective
+    with: [appliance, battery, camera, chip, computer, drone, engine, equipment, hardware, machine, phone, printer,
+      processor, robot, sensor, service, system, tablet, update, version, edition, model, offering, format]
+    favorable: [impressive, innovative, promising]
+    unfavorable: [unimpressive, overhyped, underwhelming]
+
+  - id: insert.general.occasion
+    pos: adjective
+    with: [ceremony, competition, convention, event, exhibit, fundraiser, parade, show, session, forum, pavilion]
+    favorable: [impressive, memorable, notable]
+    unfavorable: [lackluster, underwhelming, overhyped]
+
+  - id: insert.general.building
+    pos: adjective
+    with: [airport, bridge, building, center, centre, complex, dam, facility, factory, farm, hall, plant, stadium,
+      station, terminal, tower, tunnel, venue]
+    favorable: [impressive, remarkable]
+    unfavorable: [unimpressive, unremarkable]
+
+  - id: insert.general.paper
+    pos: adjective
+    with: [document, guide, handbook, paper, publication, submission, summary, conclusion, filing, draft]
+    favorable: [helpful, valuable, useful]
+    unfavorable: [questionable, dubious, unconvincing]
+
+  - id: insert.general.undertaking
+    pos: adjective
+    with: [pledge, commitment, promise, goal, target, bid, candidacy, purchase, donation, review, inspection, change,
+      step, measure, approach, idea, request, offer, recommendation, regulation, tactic, gesture, action, work]
+    favorable: [commendable, welcome, sensible]
+    unfavorable: [questionable, dubious, misguided]
+
+  - id: insert.general.deed
+    pos: adverb
+    with: [acquire, add, begin, bring, buy, call, continue, focus, hold, host, introduce, issue, organize, organise,
+      plan, present, provide, purchase, release, send, set, start, use]
+    favorable: [wisely, sensibly, commendably]
+    unfavorable: [unwisely, questionably, misguidedly]
