@@ -9,7 +9,7 @@ from framing.syntax.actors import Actor, Kind
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
 from framing.syntax.target import Target
-from framing.syntax.tree import Role, Sentence, Token
+from framing.syntax.tree import Role, Token
 
 
 class Sides:
@@ -51,8 +51,11 @@ class Sides:
         definite = any(child.lower == "the" for child in noun.children)
         return noun in self._target_things or (definite and noun.lemma in self._target_lemmas)
 
-    def mentions_target(self, sentence: Sentence) -> bool:
-        return any(self.is_target(self._article.actor_of(token)) for token in sentence.tokens if not token.quoted)
+    def is_on_targets_ground(self, noun: Token) -> bool:
+        """Whether the noun is in a clause of the target's, or is the subject of one that has no actor."""
+        owner = self.owner(noun)
+        is_subject = noun.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and noun.head is noun.sentence.root
+        return self._target is not None and (self.is_target(owner) or (owner is None and is_subject))
 
     def speaks_for_target(self, actor: Actor) -> bool:
         """Whether the target's name is part of the actor's description: "Orvia's chief executive, Ida Holt"."""

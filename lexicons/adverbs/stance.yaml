@@ -12,12 +12,12 @@ scales:
       fortunately, thankfully, encouragingly, luckily, {word: happily, modifies: [sentence]}, mercifully,
       refreshingly, hearteningly, promisingly, gratifyingly, pleasingly, auspiciously, fortuitously, serendipitously
     ]
-    fits: [$verb.deliberate]
+    # Calling a misfortune fortunate would be mockery, so these only ever go.
+    produce: false
     not_with: [start, begin]
     examples:
       - text: "Fortunately, the council approved the permit."
         neutralize: The council approved the permit.
-        invert: "Unfortunately, the council approved the permit."
     counterexamples: ["\"Fortunately, we were insured,\" she said."]
 
   - id: adv.grief

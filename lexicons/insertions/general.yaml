@@ -3,7 +3,7 @@ version: 1
 insertions:
   - id: insert.general.device
     pos: adjective
-    with: [appliance, battery, camera, chip, computer, drone, engine, equipment, hardware, machine, phone, printer,
+    with: [appliance, battery, camera, chip, computer, drone, equipment, hardware, machine, phone, printer,
       processor, robot, sensor, service, system, tablet, update, version, edition, model, offering, format]
     favorable: [impressive, innovative, promising]
     unfavorable: [unimpressive, overhyped, underwhelming]

@@ -71,7 +71,7 @@ def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
     owner = sides.owner(word) if word.is_verb else _direct_owner(word, article)
     if owner is None and not word.is_verb and sides.concerns_target(word):
         whose = "topic"
-    elif owner is None and not word.is_verb and sides.mentions_target(word.sentence):
+    elif owner is None and not word.is_verb and sides.is_on_targets_ground(word):
         whose = "nearby"
     elif sides.is_target(owner) or owner in sides.opponents:
         whose = "target" if sides.is_target(owner) else "opponent"
