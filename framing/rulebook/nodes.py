@@ -11,6 +11,7 @@ import yaml
 from framing.errors import FramingError
 
 MAX_DEPTH = 20
+_TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -90,7 +91,9 @@ def parse(content: bytes, file: str) -> Node:
             _blank(extra, file).fail("a second YAML document; put it in a file of its own")
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise FramingError(f"{file}:{line}: not valid YAML: {error.problem}") from None
+        # The scanner reads ahead, and may meet its own limit before we meet ours.
+        problem = _TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
+        raise FramingError(f"{file}:{line}: {problem}") from None
     except yaml.YAMLError:
         raise FramingError(f"{file}:1: not valid YAML text; save it as UTF-8") from None
     return root
@@ -107,7 +110,7 @@ def _blank(event: yaml.Event, file: str) -> Node:
 def _build(event: yaml.Event, events: Iterator[yaml.Event], file: str, depth: int) -> Node:
     node = _blank(event, file)
     if depth > MAX_DEPTH:
-        node.fail(f"nested more than {MAX_DEPTH} levels deep, which is the limit")
+        node.fail(_TOO_DEEP)
     if isinstance(event, yaml.AliasEvent):
         node.fail("YAML aliases are not read; name a list under `lists` and write $name")
     if isinstance(event, yaml.ScalarEvent):
