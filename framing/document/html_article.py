@@ -74,8 +74,8 @@ class Page:
 
     def _headline(self) -> Node | None:
         headings = sorted((node for node in self._prose if node.tag in ("h1", "h2")), key=lambda node: node.start)
-        paragraphs = [node.start for node in self._prose if node.tag == "p" and self._is_long_in_body(node)]
-        text_start = min(paragraphs, default=self.body.end)
+        prose = [node.start for node in self._prose if self._is_running_text(node)]
+        text_start = min(prose or [node.end for node in headings if self.body.contains(node)] or [self.body.end])
         above = [node for node in headings if node.start < text_start and not name_words(node) & words("site_names")]
         first_rank = [node for node in above if node.tag == "h1"]
         inside = [node for node in above if self.body.contains(node)]
@@ -83,8 +83,9 @@ class Page:
             return first_rank[-1]
         return inside[0] if inside else None
 
-    def _is_long_in_body(self, node: Node) -> bool:
-        return self.body.contains(node) and self._prose[node] > 40 and not _is_in_masthead(node)
+    def _is_running_text(self, node: Node) -> bool:
+        is_paragraph = node.tag in ("p", "div") and not any(child.is_block for child in node.children)
+        return is_paragraph and self._prose[node] > 40 and self.body.contains(node) and not _is_in_masthead(node)
 
 
 def _shown(root: Node) -> Iterator[Node]:

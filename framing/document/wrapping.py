@@ -14,27 +14,38 @@ _NARROWEST, _WIDEST = 30, 200
 def wrapped_lines(lines: Sequence[str]) -> set[int]:
     """The indexes of the lines that run on into the next."""
     texts = [line.strip() for line in lines]
-    breaks = [n for n in range(len(texts) - 1) if texts[n] and texts[n + 1] and not _stand_apart(*texts[n : n + 2])]
-    certain = {n for n in breaks if _is_mid_sentence(texts[n], texts[n + 1])}
-    width = max((len(lines[n].rstrip()) for n in breaks if n in certain or not has_stop(texts[n])), default=0)
+    first = next((n for n, text in enumerate(texts) if text), 0)
+    breaks = [n for n, pair in enumerate(pairwise(texts)) if all(pair) and not _stand_apart(*pair, n == first)]
+    wrapped = {n for n in breaks if _is_mid_sentence(texts[n], texts[n + 1])}
+    unstopped = {n for n in breaks if not has_stop(texts[n])}
+    lengths = sorted(len(lines[n].rstrip()) for n in wrapped or unstopped)
+    width = lengths[len(lengths) * 9 // 10] if lengths else 0
     if not _NARROWEST <= width <= _WIDEST:
-        return certain
+        return wrapped
 
     def is_full(n: int, share: float) -> bool:
-        length = len(lines[n].rstrip())
-        return length <= width + 15 and length + 1 + len(texts[n + 1].split(None, 1)[0]) > share * width
+        return len(lines[n].rstrip()) + 1 + len(texts[n + 1].split(None, 1)[0]) > share * width
 
     full = {n for n in breaks if is_full(n, 0.85)}
-    likely = certain | {n for n in full if not has_stop(texts[n]) and _may_run_on(texts[n], texts[n + 1])}
-    too_long = sum(len(text) > width + 15 and " " in text for text in texts)
+    likely = wrapped | {n for n in full & unstopped if not _may_be_heading(texts[n], texts[n + 1])}
+    too_long = sum(len(text) > 1.5 * width and " " in text for text in texts)
     if not likely or 3 * len(likely) < len(full) + too_long:
-        return certain
-    # Where blank lines part the paragraphs, a full stop near the margin does not end one.
-    spaced = "" in "\n".join(texts).strip().split("\n") or not any(has_stop(texts[n]) for n in set(breaks) - full)
-    return likely | {n for n in full if _follows_on(texts, n, likely) and (spaced or is_full(n, 1))}
+        return wrapped
+    # Where blank lines part the paragraphs, a line end within one is never more than wrapping.
+    ends = [n for n in range(1, len(texts) - 1) if n - 1 in likely and has_stop(texts[n])]
+    is_spaced = sum(not texts[n + 1] for n in ends) > sum(n not in full and bool(texts[n + 1]) for n in ends)
+    for n in breaks:
+        if n - 1 in wrapped and (is_spaced or n in unstopped):
+            wrapped.add(n)
+        elif n in unstopped:
+            is_headline = n == first and _starts_sentence(texts[n + 1])
+            wrapped |= {n} if n in likely or (is_full(n, 1) and not is_headline) else set()
+        elif n in full and (is_spaced or is_full(n, 1) or not ends):
+            wrapped.add(n)
+    return wrapped
 
 
-def _stand_apart(line: str, following: str) -> bool:
+def _stand_apart(line: str, following: str, at_top: bool) -> bool:
     if pattern("heading_marker").match(line) or pattern("heading_marker").match(following):
         return True
     if pattern("list_marker").match(following) and (
@@ -44,7 +55,7 @@ def _stand_apart(line: str, following: str) -> bool:
     if {label_kind(line), label_kind(following)} & {BlockKind.VERBATIM, BlockKind.QUOTATION}:
         return True
     if _is_mid_sentence(line, following):
-        return following.startswith("by ") and label_kind(following) is not None and not has_stop(following)
+        return at_top and label_kind(following) is BlockKind.BYLINE and not has_stop(following)
     return label_kind(line) in (BlockKind.BYLINE, BlockKind.DATELINE) or (
         label_kind(following) is not None and not has_stop(following)
     )
@@ -58,14 +69,12 @@ def _is_mid_sentence(line: str, following: str) -> bool:
     return runs_on or line.endswith(",") or line.rsplit(None, 1)[-1] in words("linking")
 
 
-def _may_run_on(line: str, following: str) -> bool:
-    """False for what looks like a headline above the first sentence."""
-    first = following.split(None, 1)[0].lower()
-    return not (is_title_case(line) or first in words("sentence_openers") or pattern("opener").match(following))
+def _may_be_heading(line: str, following: str) -> bool:
+    return is_title_case(line) or _starts_sentence(following)
 
 
-def _follows_on(texts: Sequence[str], n: int, likely: set[int]) -> bool:
-    return has_stop(texts[n]) or (n > 0 and (n - 1 in likely or has_stop(texts[n - 1])))
+def _starts_sentence(line: str) -> bool:
+    return line.split(None, 1)[0].lower() in words("sentence_openers") or bool(pattern("opener").match(line))
 
 
 def join_broken_lines(pieces: list[Piece]) -> list[Piece]:
