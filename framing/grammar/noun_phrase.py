@@ -52,7 +52,7 @@ class Phrase:
         position = self.span.start
         member: Token | None = self.head
         while member:
-            if member.lower in cases and member.tag.startswith("PRP") and member in self.tokens:
+            if member.lower in cases and member.tag in ("PRP", "PRP$", "WP") and member in self.tokens:
                 pieces += [Ref(Span(position, member.start)), cases[member.lower]]
                 position = member.end
             member = member.child(Role.CONJUNCT)

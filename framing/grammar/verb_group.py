@@ -1,5 +1,6 @@
 """Read a verb group from its words, and build one outward: verb, passive, progressive, perfect, modal, tense."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -14,6 +15,7 @@ from framing.syntax.tree import Role, Token, span_of
 
 Tense = Literal["past", "present", "modal"]
 _AUXILIARIES = ("be", "have", "do", "get")
+_LINKED = (Role.CONJUNCT, Role.CONJUNCTION)
 _BE = {
     ("past", Agreement.FIRST): "was",
     ("past", Agreement.SINGULAR): "was",
@@ -78,6 +80,7 @@ def _group_tokens(verb: Token) -> list[Token]:
     while (before := tokens[0].neighbor(-1)) and (
         (_is_auxiliary(before) and before.head is verb and before.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY))
         or (before.tag.startswith("RB") and before.head in tokens)
+        or (before.role in _LINKED and before.head is not None and before.head.tag == "RB" and before.head.head is verb)
         or (before.role in (Role.ADVERB, Role.NEGATION) and before.head is verb and before.tag != "WRB")
     ):
         tokens.insert(0, before)
@@ -112,7 +115,11 @@ def _adverb_runs(
         if token in auxiliaries or token is negation:
             continue
         previous = runs[-1][1][-1] if runs else None
-        if previous and previous.index == token.index - 1 and previous.head is not tokens[-1]:
+        if (
+            previous
+            and previous.index == token.index - 1
+            and (previous.head is not tokens[-1] or token.role in _LINKED)
+        ):
             runs[-1][1].append(token)
         else:
             runs.append((sum(auxiliary.index < token.index for auxiliary in auxiliaries), [token]))
@@ -122,7 +129,7 @@ def _adverb_runs(
 def build_group(
     group: VerbGroup, agreement: Agreement | None, article: Article, lemma: str | None = None
 ) -> list[Piece] | None:
-    """The group for a new subject, with `lemma` in place of its verb if given. None if it needs an unknown agreement."""
+    """The group for a new subject, with `lemma` as its verb if given. None if it needs an unknown agreement."""
     main = lemma or group.verb.lemma
     helpers, tag = _helpers(group, main)
     if group.tense == "modal":
@@ -214,6 +221,6 @@ def _negate(group: VerbGroup, negation: Token, helpers: list[str], slots: list[l
     return True
 
 
-def spaced(*parts: list[Piece]) -> list[Piece]:
+def spaced(*parts: Sequence[Piece]) -> list[Piece]:
     """The parts that are not empty, with a space between each two."""
     return [piece for part in parts if part for piece in (" ", *part)][1:]

@@ -10,7 +10,7 @@ lists:
   agreement.shares: [$agreement.counts, some, most, all, any, none, more, half, third, quarter, percent, "%", cent,
     rest, remainder, plenty, lots]
   # These do so only after "a": "a number of seats are", "the number of seats is".
-  agreement.counts: [number, total, majority, lot, couple, handful]
+  agreement.counts: [number, total, majority, lot, couple, handful, variety, host, range]
   agreement.invariable: [aircraft, spacecraft, craft, series, species, means, headquarters, sheep, deer, fish, offspring,
     data, media, staff, barracks, crossroads]
   agreement.singular_names: [states, nations, times, netherlands, philippines, emirates, airlines, airways, motors,

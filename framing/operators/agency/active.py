@@ -1,0 +1,133 @@
+"""From passive to active."""
+
+from dataclasses import replace
+
+from framing.document.edits import Edit, Form, Piece, Ref
+from framing.document.model import BlockKind, Span
+from framing.grammar.agreement import agreement_of
+from framing.grammar.inflection import inflect
+from framing.grammar.noun_phrase import phrase_between, phrase_of
+from framing.grammar.verb_group import VerbGroup, build_group, spaced
+from framing.operators.agency.by_phrase import is_adjective
+from framing.operators.agency.coordination import resume_with_pronoun, second_predicate_of_agent, sharing_verb
+from framing.operators.agency.extent import movable_phrase
+from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, subject_and_middle
+from framing.operators.agency.meaning import check_meaning
+from framing.operators.agency.passive import clause_edit, closing_comma, new_subject
+from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.soundness import check_soundness
+from framing.operators.agency.weight import check_weight
+from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, preposition_object
+from framing.syntax.article import Article
+from framing.syntax.clauses import Clause
+from framing.syntax.tree import Role, Token
+
+
+def is_headline_passive(clause: Clause) -> bool:
+    """ "Mayor arrested by police" """
+    verb = clause.verb
+    bare = verb.tag in ("VBN", "VBD") and not clause.auxiliaries and not clause.object and verb.head is None
+    return bare and verb.sentence.block.kind is BlockKind.HEADLINE and verb.word_at(1) == "by"
+
+
+def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
+    verb = clause.verb
+    refuse_if(is_adjective(verb, article), "adjective")
+    if is_headline_passive(clause):
+        group = VerbGroup(verb, [verb], [], "present", False, False, True, None, ())
+    else:
+        group = group_of(verb)
+    refuse_if(not group.passive, "unclear")
+    subject, middle = subject_and_middle(clause, group, article)
+    joined = joined_verb(verb)
+    last_verb = joined or verb
+    head = required(preposition_object(by), "unclear")
+    if by.index < verb.index:
+        refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
+        other = required(phrase_of(head), "unclear")
+        between = [token for token in last_verb.children_as(Role.PARTICLE) if token.index == last_verb.index + 1]
+    else:
+        other = movable_phrase(head, last_verb, article)
+        refuse_if(other.tokens[0].index != by.index + 1, "unclear")
+        between = verb.sentence.tokens[last_verb.index + 1 : by.index]
+    particles = _particles(between, last_verb, article)
+    layout = Layout(article, subject, middle, group, joined, particles, between[len(particles) :], other)
+    if relative := second_predicate_of_agent(layout):
+        short = required(phrase_between(head, other.tokens[0].index, relative.index - 1), "unclear")
+        refuse_if(verb.head or any(token.is_word for token in layout.rest), "heavy")
+        check_soundness(layout)
+        layout = replace(layout, other=short)
+    else:
+        check_soundness(layout)
+        check_meaning(layout)
+    _check_passive(layout)
+    check_weight(layout)
+    return layout
+
+
+def _particles(between: list[Token], verb: Token, article: Article) -> list[Token]:
+    """Particles, and prepositions that have lost their object to the subject."""
+    count = 0
+    for token in between:
+        stranded = token.tag in ("IN", "TO") and (token is between[-1] or token.word_at(1) in ("on", "in", "at"))
+        if not (token.role is Role.PARTICLE or stranded):
+            break
+        count += 1
+    return between[:count]
+
+
+def _check_passive(layout: Layout) -> None:
+    lists, verb = layout.article.book.lists, layout.verb
+    words = [token for token in layout.between if not token.quoted]
+    refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
+    # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
+    refuse_if(has_verb(words) and verb.lemma not in lists["voice.object_control"], "unclear")
+    refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
+    clausal = any(child.index > verb.index for child in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE))
+    is_dummy = layout.subject.head.lower == "it" and (clausal or any(t.lower == "that" for t in layout.tail[:1]))
+    refuse_if(is_dummy and verb.lemma not in lists["voice.object_control"], "dummy-subject")
+    refuse_if(clausal and verb.lemma in lists["voice.only_passive_with_infinitive"], "dummy-subject")
+
+
+def to_active(layout: Layout) -> list[Edit]:
+    article, subject, agent = layout.article, layout.subject, layout.other
+    book = article.book
+    agreement = agreement_of(agent.head, book)
+    verbs = required(build_group(replace(layout.group, passive=False), agreement, article), "agreement")
+    if layout.joined:
+        tag = next(piece.tag for piece in verbs if isinstance(piece, Form))
+        text = inflect(layout.joined.lemma, tag, book, article.british)
+        verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, tag, text)]
+    particles = spaced(*([Ref(particle.span)] for particle in layout.particles))
+    front = spaced(new_subject(agent, layout), carried(layout.middle), verbs)
+    if layout.is_relative:
+        refuse_if(sharing_verb(layout), "shared-subject")
+        pieces = spaced(subject.as_object(book), front, particles, carried(layout.between))
+        return [clause_edit(layout, layout.last, pieces)]
+    follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
+    refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
+    thing: list[Piece] = [*subject.as_object(book), *closing_comma(subject, layout.last)]
+    if layout.between and subject.needs_closing_comma:
+        thing = [*subject.as_object(book), ","]
+    splits = subject.head.tag == "PRP" and [particle.role for particle in layout.particles] == [Role.PARTICLE]
+    pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(layout.between))
+    edit = clause_edit(layout, layout.last, pieces)
+    if layout.other_is_fronted:
+        refuse_if(sharing_verb(layout), "shared-subject")
+        by = required(agent.head.head, "unclear")
+        return [Edit(Span(by.start, edit.span.end), edit.pieces)]
+    return [edit, *_later_predicate(layout)]
+
+
+def _needs_tail(layout: Layout) -> bool:
+    """After an object that ends in a clause, a phrase of the main verb would be read as part of that clause."""
+    return any(token.tag in FINITE_TAGS for token in layout.subject.tokens)
+
+
+def _later_predicate(layout: Layout) -> list[Edit]:
+    rest = layout.rest
+    if len(rest) > 2 and rest[0].text == "," and rest[1].tag in RELATIVE_TAGS:
+        last = rest[2] if rest[2].lower == "also" else rest[1]
+        return [Edit(Span(rest[0].start, last.end), (" and",))]
+    second = sharing_verb(layout)
+    return [resume_with_pronoun(second, layout)] if second else []

@@ -1,0 +1,52 @@
+"""Tell an agent from the by-phrases of time, measure, means and place, and a passive from an adjective."""
+
+from framing.operators.agency.layout import joined_verb
+from framing.operators.agency.words import can_act, is_time, preposition_object
+from framing.syntax.article import Article
+from framing.syntax.tree import Role, Token
+
+
+def by_phrases(verb: Token) -> list[Token]:
+    """Each "by" of this verb that has a noun after it, whatever the parser called it."""
+    verbs = filter(None, (verb, joined_verb(verb)))
+    owners = [word for each in verbs for word in (each, *each.children_as(Role.PARTICLE, Role.PREPOSITION))]
+    found = [child for owner in owners for child in owner.children if child.lower == "by"]
+    return sorted((by for by in found if preposition_object(by)), key=lambda by: by.index)
+
+
+def other_sense(by: Token, verb: Token, article: Article) -> str | None:
+    """What the phrase gives instead of an agent: the name of a refusal."""
+    lists, noun = article.book.lists, preposition_object(by)
+    if noun is None:
+        return "by-means"
+    if is_time(noun, article.book) and not (noun.is_proper and noun.lower not in lists["calendar"]):
+        return "by-time"
+    partitive = any(
+        child.lower == "of" and can_act(preposition_object(child) or child, article) for child in noun.children
+    )
+    is_amount = noun.tag == "CD" or noun.lemma in lists["by.measures"] or noun.lower in lists["by.measures"]
+    if is_amount and not (partitive and verb.lemma not in lists["verb.change"]):
+        return "by-measure"
+    if (noun.lemma in lists["by.places"] and not noun.is_proper) or (
+        verb.lemma in lists["by.locating_verbs"] and not can_act(noun, article)
+    ):
+        return "by-place"
+    bare = noun.tag == "NN" and not noun.child(Role.DETERMINER, Role.POSSESSOR, Role.NUMBER)
+    if noun.lemma in lists["by.manners"] or (bare and noun.lemma in lists["by.means"]):
+        return "by-means"
+    if not can_act(noun, article):
+        alone = bare and not noun.children and noun.lemma not in lists["by.forces"]
+        if alone or verb.lemma in lists["by.criterion_verbs"]:
+            return "by-means"
+    return None
+
+
+def agent_marker(verb: Token, article: Article) -> Token | None:
+    """The "by" that brings in the doer."""
+    return next((by for by in by_phrases(verb) if other_sense(by, verb, article) is None), None)
+
+
+def is_adjective(verb: Token, article: Article) -> bool:
+    """ "was very worried", "is based" """
+    lists = article.book.lists
+    return verb.lower in lists["by.adjectives"] or verb.word_at(-1) in lists["by.degree_words"]

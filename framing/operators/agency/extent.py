@@ -1,0 +1,93 @@
+"""Where an object or an agent ends. The parser often hangs a phrase on the wrong word, so this has the last say."""
+
+from framing.grammar.noun_phrase import Phrase, phrase_between, phrase_of
+from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.words import (
+    BREAKS,
+    has_verb,
+    is_indefinite,
+    is_person,
+    is_time,
+    preposition_object,
+    selects,
+)
+from framing.syntax.article import Article
+from framing.syntax.tree import Role, Token
+
+_CLAUSES = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE)
+
+
+def movable_phrase(head: Token, verb: Token, article: Article) -> Phrase:
+    """The phrase after a verb, without what belongs to the verb and with what belongs to the noun."""
+    phrase = required(phrase_of(head), "unclear")
+    after_head = [token for token in phrase.tokens if token.index > head.index and not token.quoted]
+    if cut := next((token for token in after_head if _belongs_to_verb(token, phrase, verb, article)), None):
+        return _up_to(phrase, cut)
+    return _with_complement(phrase, verb, article)
+
+
+def lightened(phrase: Phrase, article: Article) -> Phrase:
+    """Leaves a long complement behind the verb, as in "An inquiry was opened into ..."."""
+    head = phrase.head
+    following = head.neighbor(1)
+    if following is None or following.quoted or not is_indefinite(head) or head.child(Role.CONJUNCT):
+        return phrase
+    announces = head.lemma in article.book.lists["voice.nouns_with_content"]
+    opens_content = following.lower in ("to", "that") or following.tag == "VBG"
+    is_link = following.tag == "IN" and following.lower not in article.book.lists["voice.never_left_behind"]
+    return _up_to(phrase, following) if (announces and opens_content) or (announces and is_link) else phrase
+
+
+def _up_to(phrase: Phrase, cut: Token) -> Phrase:
+    return required(phrase_between(phrase.head, phrase.tokens[0].index, cut.subtree()[0].index - 1), "unclear")
+
+
+def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article) -> bool:
+    book, owner = article.book, token.head
+    between = [word for word in phrase.tokens if phrase.head.index < word.index < token.index]
+    if owner is None or has_verb(between) or any(word.text in ("(", ",") for word in between[:-1]):
+        return False
+    if token.role in _CLAUSES and token.word_at(-1) == "to":
+        takes_infinitive = owner.lemma in book.lists["voice.nouns_with_infinitive"]
+        return not takes_infinitive and not any(word.tag == "JJS" or word.lower == "first" for word in owner.children)
+    # A phrase in the middle of a list stays in it.
+    if any(word.role is Role.CONJUNCT and word.index > token.index for word in phrase.head.children):
+        return False
+    if token.role in (Role.ADVERBIAL_NOUN, Role.ADVERB):
+        return is_time(token, book) and owner.index < token.index and not is_time(owner, book)
+    if token.role is not Role.PREPOSITION or token.word_at(-1) == "-" or selects(owner, token, "noun", book):
+        return False
+    if token.lower == "of":
+        return owner is phrase.head and _is_charge(verb, token, owner, article)
+    if token.lower in book.lists["voice.adverbial_prepositions"] or selects(verb, token, "verb", book):
+        return token.word_at(-1) not in ("such", "well")
+    noun = preposition_object(token)
+    if is_time(noun, book) and token.lower in book.lists["voice.time_prepositions"]:
+        return not is_time(owner, book) and (owner is phrase.head or owner.lemma not in book.lists["voice.dated"])
+    is_setting = noun is not None and noun.lemma in book.lists["voice.settings"] and token.lower in ("in", "at", "on")
+    return is_setting or (owner is phrase.head and (owner.is_proper or owner.tag == "PRP") and token.lower != "from")
+
+
+def _is_charge(verb: Token, of: Token, owner: Token, article: Article) -> bool:
+    """In "accused the mayor of fraud" the last "of" is the verb's; in "the mayor of Leeds" a name follows it."""
+    noun = preposition_object(of)
+    names_office = noun is not None and noun.is_proper
+    taken = any(child.lower == "of" for child in verb.children)
+    return selects(verb, of, "verb", article.book) and not names_office and not taken
+
+
+def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
+    """Takes in the "on imports" of "lifted the ban on imports"."""
+    book, last = article.book, phrase.tokens[-1]
+    following = last.neighbor(1)
+    if following and following.text == "(":
+        closing = next((token for token in last.sentence.tokens[last.index :] if token.text == ")"), following)
+        return required(phrase_between(phrase.head, phrase.tokens[0].index, closing.index), "unclear")
+    if following is None or following.text in BREAKS or following.role is not Role.PREPOSITION:
+        return phrase
+    wanted = following.lower in ("of", "between") or selects(last, following, "noun", book)
+    if not wanted or selects(verb, following, "verb", book) or is_time(preposition_object(following), book):
+        return phrase
+    refuse_if(is_person(last, article) and following.lower == "of", "unclear")
+    end = required(phrase_of(following), "unclear").tokens[-1]
+    return required(phrase_between(phrase.head, phrase.tokens[0].index, end.index), "unclear")

@@ -1,0 +1,176 @@
+"""From active to passive."""
+
+from dataclasses import replace
+
+from framing.document.edits import Edit, Form, Piece, Ref
+from framing.document.model import Span
+from framing.grammar.agreement import agreement_of
+from framing.grammar.inflection import inflect
+from framing.grammar.noun_phrase import Phrase, phrase_of
+from framing.grammar.verb_group import build_group, spaced
+from framing.operators.agency.coordination import hand_over_to_agent, sharing_verb
+from framing.operators.agency.extent import lightened, movable_phrase
+from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, subject_and_middle
+from framing.operators.agency.meaning import check_meaning, check_verb_has_passive
+from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.soundness import check_soundness
+from framing.operators.agency.weight import check_weight
+from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, has_verb, is_time, preposition_object, selects
+from framing.syntax.article import Article
+from framing.syntax.clauses import Clause
+from framing.syntax.tree import Role, Token
+
+
+def object_of(verb: Token, article: Article) -> Token | None:
+    """What would become the subject: the first of two objects, or what follows "dealt with"."""
+    verb = joined_verb(verb) or verb
+    objects = verb.children_as(Role.INDIRECT_OBJECT, Role.OBJECT)
+    if objects:
+        return objects[0]
+    link = verb.neighbor(1)
+    if link and link.head is verb and f"{verb.lemma} {link.lower}" in article.book.lists["voice.prepositional_verbs"]:
+        return preposition_object(link)
+    return None
+
+
+def read_active(clause: Clause, head: Token, article: Article) -> Layout:
+    verb, lists = clause.verb, article.book.lists
+    refuse_if(verb.lemma in lists["voice.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION), "stative")
+    group = group_of(verb)
+    joined = joined_verb(verb)
+    subject, middle = subject_and_middle(clause, group, article)
+    last_verb = joined or verb
+    particles = last_verb.children_as(Role.PARTICLE)
+    if head.role is Role.PREPOSITION_OBJECT and head.head:
+        particles.append(head.head)
+    if head.index < verb.index:
+        refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
+        other = required(phrase_of(head), "unclear")
+    else:
+        other = movable_phrase(head, last_verb, article)
+        other = lightened(other, article) if other.words > article.book.settings["voice.words"]["light"] else other
+        skipped = verb.sentence.tokens[last_verb.index + 1 : other.tokens[0].index]
+        refuse_if(any(token not in particles for token in skipped), "unclear")
+    layout = Layout(article, subject, middle, group, joined, particles, [], other)
+    for each in filter(None, (verb, joined)):
+        check_verb_has_passive(each, head, subject.head, layout)
+    refuse_if((group.perfect and group.progressive) or (group.tense == "modal" and group.progressive), "heavy")
+    _check_particles(layout)
+    _check_complements(layout)
+    check_soundness(layout)
+    check_meaning(layout)
+    check_weight(layout)
+    return layout
+
+
+def _check_particles(layout: Layout) -> None:
+    places = (layout.last_verb.index + 1, layout.last_verb.index + 2, layout.other.tokens[-1].index + 1)
+    refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
+
+
+def _check_complements(layout: Layout) -> None:
+    verb, lists = layout.last_verb, layout.article.book.lists
+    second = [child for child in verb.children if child.index > layout.last.index]
+    roles = {child.role for child in second}
+    if roles & {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}:
+        refuse_if(verb.lemma not in lists["voice.two_complements"] or layout.other.head.lower == "it", "unclear")
+    if any(child.role is Role.COMPLEMENT_CLAUSE and child.subtree()[0].word_at(-1) not in BREAKS for child in second):
+        refuse_if(verb.lemma not in lists["voice.telling"], "unclear")
+    if verb.lemma in lists["voice.telling"] and layout.rest:
+        # In "told Channel Four Holt was ...", nothing shows where the listener ends.
+        following = layout.rest[0]
+        refuse_if(following.is_proper and layout.last.is_proper, "unclear")
+        refuse_if(following.quoted and following.word_at(1) in ("was", "is", "had", "has", "will", "would"), "unclear")
+    infinitive = layout.rest[:1] and layout.rest[0].tag == "TO" and layout.rest[0].role is Role.AUXILIARY
+    refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
+    refuse_if(layout.other.head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["voice.giving"], "unclear")
+    reports = any(child.role is Role.COMPLEMENT_CLAUSE and child.index < verb.index for child in verb.children)
+    is_tag = (reports and verb.lemma in lists["verb.speech"]) or verb.role is Role.ASIDE
+    refuse_if(is_tag and verb.lemma not in lists["voice.telling"], "unclear")
+    quotes = layout.other.tokens[0].quoted and layout.other.tokens[-1].quoted
+    refuse_if(quotes and (verb.lemma in lists["voice.clause_taking"] or has_verb(layout.other.tokens)), "quotation")
+
+
+def to_passive(layout: Layout) -> list[Edit]:
+    article, subject = layout.article, layout.subject
+    second = sharing_verb(layout)
+    if layout.is_relative:
+        refuse_if(second, "shared-subject")
+        # Only a short and bare relative clause reads well behind "by whom".
+        stilted = layout.verb.lemma in article.book.lists["voice.stilted"] or layout.group.progressive
+        plain_tail = (
+            not layout.tail
+            or layout.tail[0].text in BREAKS
+            or is_time(preposition_object(layout.tail[0]) or layout.tail[0], article.book)
+        )
+        refuse_if(stilted or not plain_tail, "heavy")
+        link = "by whom" if subject.head.lower == "who" else "by which"
+        return [clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))]
+    before_agent = layout.near if second or _agent_goes_last(layout) else []
+    end = (before_agent or [layout.last])[-1]
+    agent = ["by ", *subject.as_object(article.book), *closing_comma(subject, end)]
+    edits = [clause_edit(layout, end, spaced(passive_clause(layout), carried(before_agent), agent))]
+    following = end.neighbor(1)
+    if has_verb(subject.tokens) and not subject.needs_closing_comma and following and following in layout.tail:
+        refuse_if(following.text not in BREAKS and following.tag != "CC", "heavy")
+    return [*edits, hand_over_to_agent(second, layout, end)] if second else edits
+
+
+def passive_clause(layout: Layout) -> list[Piece]:
+    """The undergoer as subject, and the passive verb."""
+    article, other = layout.article, layout.other
+    verbs = required(
+        build_group(replace(layout.group, passive=True), agreement_of(other.head, article.book), article), "agreement"
+    )
+    if layout.in_headline and not layout.group.auxiliaries and layout.verb.head is None:
+        verbs = verbs[2:]
+    if layout.joined:
+        participle = inflect(layout.joined.lemma, "VBN", article.book, article.british)
+        verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, "VBN", participle)]
+    particles = ([Ref(particle.span)] for particle in layout.particles)
+    return spaced(new_subject(other, layout), carried(layout.middle), verbs, *particles)
+
+
+def new_subject(phrase: Phrase, layout: Layout) -> list[Piece]:
+    return [*phrase.as_subject(layout.article.book), *([","] if phrase.needs_closing_comma else [])]
+
+
+def closing_comma(phrase: Phrase, end: Token) -> list[Piece]:
+    """For a phrase that ends in an aside and is put after `end`. The seams drop a comma before a stop."""
+    return [","] if phrase.needs_closing_comma and end.neighbor(1) else []
+
+
+def clause_edit(layout: Layout, end: Token, pieces: list[Piece]) -> Edit:
+    start = min(layout.subject.span.start, layout.other.span.start)
+    comma = end.neighbor(1)
+    # The comma that closed the moved phrase's aside goes with it.
+    if comma and comma.text == "," and end is layout.other.tokens[-1] and layout.other.needs_closing_comma:
+        after = comma.neighbor(1)
+        runs_on = after is not None and after in layout.tail and after.tag in ("IN", "TO") and after.lower != "while"
+        end = comma if runs_on else end
+    return Edit(Span(start, end.end), tuple(pieces))
+
+
+def _agent_goes_last(layout: Layout) -> bool:
+    """After the phrases that complete the verb, and after any others if the agent is the longer."""
+    book, near, rest = layout.article.book, layout.near, layout.rest
+    first = rest[0] if rest else None
+    if first is None or first not in layout.tail or first.text in BREAKS:
+        return False
+    second_complement = (
+        first.tag not in ("IN", "TO", "CC", "RB", "WRB") and layout.verb.lemma not in book.lists["voice.telling"]
+    )
+    second_complement = second_complement and layout.verb.lemma in book.lists["voice.two_complements"]
+    bound = layout.verb.lemma in book.lists["voice.placing"] and first.tag in ("IN", "RB", "RP", "TO")
+    limit = book.settings["voice.words"]["before_agent"]
+    leans_on_agent = any(token.tag.startswith("PRP") for token in near)
+    if second_complement or (bound and first.role is not Role.AUXILIARY):
+        refuse_if(second_complement and (not near or leans_on_agent or len(near) > 2 * limit), "heavy")
+        return bool(near) and not leans_on_agent and len(near) <= 2 * limit
+    following = near[-1].neighbor(1) if near else None
+    if not near or leans_on_agent or len(near) > limit or (following and following.tag in RELATIVE_TAGS):
+        return False
+    if following and following.text == "," and following.word_at(1) in ("which", "who", "where", "a", "an", "the"):
+        return False
+    completes = not is_time(preposition_object(first), book) and selects(layout.last_verb, first, "verb", book)
+    return completes or first.lower == "by" or first.tag in ("RB", "RP") or layout.subject.words > len(near) + 2

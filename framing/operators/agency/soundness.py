@@ -1,0 +1,224 @@
+"""Cross-checks of the tree against tags, word order and punctuation. A wrong tree makes a broken sentence."""
+
+from framing.grammar.agreement import Agreement, agreement_of
+from framing.grammar.noun_phrase import Phrase
+from framing.operators.agency.layout import Layout
+from framing.operators.agency.refusal import refuse_if
+from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, is_time
+from framing.syntax.tree import Role, Token
+
+_HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")
+_CLAUSE_OPENERS = ("IN", "WRB", "WP", "WDT", "WP$")
+_ADVERBIAL_OPENERS = ("IN", "RB", "RBR", "TO", "WRB", "CC", "RP")
+
+
+def check_soundness(layout: Layout) -> None:
+    sentence = layout.verb.sentence
+    refuse_if(any(token.text == "?" and not token.quoted for token in sentence.tokens), "question")
+    named = layout.verb.text != layout.verb.lower and not layout.article.capitals.is_styled(sentence)
+    refuse_if(
+        named or not (_is_noun_phrase(layout.subject, layout) and _is_noun_phrase(layout.other, layout)), "unclear"
+    )
+    refuse_if(not _agrees(layout), "unclear")
+    refuse_if(not _starts_cleanly(layout), "unclear")
+    refuse_if(not _ends_cleanly(layout), "unclear")
+    refuse_if(_may_run_on(layout), "unclear")
+
+
+def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
+    head, lists = phrase.head, layout.article.book.lists
+    words = [token for token in phrase.tokens if not token.quoted]
+    if not (head.tag.startswith(_HEAD_TAGS) or head.quoted or head.lower in lists["voice.standalone_words"]):
+        return False
+    if not words:
+        return True
+    first, last = phrase.tokens[0], phrase.tokens[-1]
+    if (
+        first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION)
+    ) or (last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted):
+        return False
+    if any(token.text in BREAKS - {",", "."} for token in words) or any(_is_loose_clause(t, words) for t in words):
+        return False
+    if any(
+        token.tag in ("VBD", "VBN") and token.word_at(-1) == "and" and not _is_second_modifier(token) for token in words
+    ):
+        return False
+    # In "a ruling finding that ..." the last word is a verb.
+    if head.lower.endswith("ing") and not head.is_proper and head.word_at(-1) in lists["voice.nouns_with_content"]:
+        return False
+    commas = [token for token in words if token.text == ","]
+    # A list that has no "and" was cut short, or is no list.
+    lists_things = any(token.role is Role.CONJUNCT for token in words)
+    if commas and lists_things and not any(token.tag == "CC" for token in words):
+        return False
+    return not any(token.role is Role.APPOSITIVE and _is_loose_appositive(token) for token in words)
+
+
+def _is_second_modifier(token: Token) -> bool:
+    return token.role is Role.CONJUNCT and token.head is not None and not token.head.is_noun
+
+
+def _is_loose_clause(token: Token, words: list[Token]) -> bool:
+    """A tensed verb inside a noun phrase needs a "who" or a "that" before it."""
+    if token.tag not in FINITE_TAGS:
+        return False
+    before = [word for word in words if word.index < token.index]
+    return not any(word.tag.startswith("W") or word.lower == "that" for word in before)
+
+
+def _is_loose_appositive(token: Token) -> bool:
+    first = token.subtree()[0]
+    # "a model, a robot and two birds" is a list.
+    if token.child(Role.CONJUNCT) and token.head and token.head.tag == "NN":
+        return True
+    set_off = first.text in ("(", ",") or first.word_at(-1) in (",", "(")
+    return not (set_off or token.is_proper or token.quoted or token.tag == "CD")
+
+
+def _agrees(layout: Layout) -> bool:
+    """A subject that does not agree with its verb is not the subject, or the verb is a noun."""
+    first = (layout.group.auxiliaries or [layout.verb])[0]
+    head = layout.subject.head
+    if head.tag in RELATIVE_TAGS or head.is_proper or head.lemma in layout.article.book.lists["noun.organization"]:
+        return True
+    agreement = agreement_of(head, layout.article.book)
+    if first.tag == "VBZ" or first.lower == "was":
+        return agreement is not Agreement.PLURAL
+    return agreement is not Agreement.SINGULAR or not (first.tag == "VBP" or first.lower == "were")
+
+
+def _starts_cleanly(layout: Layout) -> bool:
+    verb, book = layout.verb, layout.article.book
+    before = verb.sentence.tokens[: layout.subject.tokens[0].index]
+    if verb.role in (Role.OTHER, Role.APPOSITIVE, Role.OPEN_CLAUSE):
+        return False
+    if layout.is_relative or layout.other_is_fronted:
+        return verb.role is Role.RELATIVE_CLAUSE
+    if not before:
+        return True
+    last = before[-1]
+    if last.text in (";", ":") or last.quoted:
+        return True
+    if last.tag == "CC":
+        return len(before) == 1 or (verb.role is Role.CONJUNCT and any(t.tag in FINITE_TAGS for t in before))
+    if last.text == ",":
+        return before[0].tag in _ADVERBIAL_OPENERS or _has_clause_or_time(before, layout)
+    if last.is_verb:
+        return last.lemma in book.lists["voice.clause_taking"] and verb.role is Role.COMPLEMENT_CLAUSE
+    if last.tag in _CLAUSE_OPENERS:
+        return last.lower in book.lists["voice.subordinators"] or last.tag == "WRB" or last.word_at(-1) == "in"
+    reports = verb.head is not None and verb.head.lemma in book.lists["voice.clause_taking"]
+    told = reports and verb.role is Role.COMPLEMENT_CLAUSE and last.is_noun
+    return last.tag == "RB" or last.text == ")" or is_time(last, book) or told
+
+
+def _has_clause_or_time(before: list[Token], layout: Layout) -> bool:
+    return any(token.is_verb or token.quoted or is_time(token, layout.article.book) for token in before)
+
+
+def _ends_cleanly(layout: Layout) -> bool:
+    rest, lists = layout.rest, layout.article.book.lists
+    if not rest or rest[0].text in (".", "!", ";"):
+        return True
+    first = rest[0]
+    if _has_stray_verb(layout):
+        return False
+    if first.text == ",":
+        return len(rest) < 2 or _may_follow_comma(rest[1], layout)
+    if first.tag == "CC":
+        return _joins_clauses(first, layout)
+    if first.text in BREAKS or first.text == "-":
+        return layout.verb.lemma in lists["voice.telling"] and first.text == ":"
+    if layout.other_is_fronted or layout.verb.lemma in lists["voice.telling"] or first not in layout.tail:
+        return first.tag not in ("NN", "NNS", "NNP", "POS", "VBN", "VBG") or first in layout.tail
+    if first.tag in RELATIVE_TAGS or first.lower in ("than", "like", "such", "including", "per"):
+        return False
+    if first.lower == "that":
+        return layout.other.head.lemma in lists["voice.nouns_with_content"] or layout.group.passive
+    if first.tag in _ADVERBIAL_OPENERS or first.lower in lists["voice.prepositional_participles"]:
+        return True
+    top = next((word for word in (first, *first.ancestors()) if word.head is layout.last_verb), first)
+    if first.tag == "VBG":
+        return layout.other.head.lemma in lists["voice.nouns_with_content"]
+    is_complement = layout.verb.lemma in lists["voice.two_complements"] and not first.is_verb
+    return (
+        is_complement
+        or is_time(top, layout.article.book)
+        or is_time(first.head, layout.article.book)
+        or top.tag == "RB"
+    )
+
+
+def _may_run_on(layout: Layout) -> bool:
+    """Whether some later words, which the tree gives to the verb, may belong to the phrase that is to move."""
+    lists, other, near = layout.article.book.lists, layout.other, layout.near
+    after = layout.rest[len(near) :]
+    if layout.other_is_fronted or not layout.rest or layout.verb.lemma in lists["voice.telling"]:
+        return False
+    opens_phrase = layout.rest[0].tag in ("IN", "TO", "RB") and layout.rest[0].role is not Role.SUBORDINATOR
+    if opens_phrase and layout.rest[0] in layout.tail and has_verb(other.tokens):
+        return True
+    compares = any(token.lower in lists["voice.comparing"] or token.tag == "JJR" for token in other.tokens)
+    if compares and any(token.lower in ("to", "as", "than", "from") for token in layout.tail):
+        return True
+    # "issued a warning for the coast and a watch for the hills"
+    conjuncts = [
+        token for token in layout.tail if token.role is Role.CONJUNCT and not token.is_verb and not token.quoted
+    ]
+    if any(token in near and token.child(Role.PREPOSITION) and not token.is_proper for token in conjuncts):
+        return True
+    if any(token.head is layout.last_verb for token in conjuncts):
+        return True
+    if len(after) > 2 and after[0].text == "," and near:
+        counted = other.head.child(Role.NUMBER) is not None and after[1].is_proper
+        return counted or after[1].tag == "VBN" or after[1].lower in ("including", "such")
+    return bool(after) and after[0].text == ":" and bool(near)
+
+
+def _has_stray_verb(layout: Layout) -> bool:
+    """In "ruled the ban is void", the ban is no object: a tensed verb follows with nothing to introduce it."""
+    lists = layout.article.book.lists
+    if layout.verb.lemma in lists["voice.telling"]:
+        return False
+    takes_clause = layout.verb.lemma in lists["voice.clause_taking"] and not layout.group.passive
+    if not takes_clause and layout.verb.role is not Role.ROOT:
+        return False
+    for token in layout.rest:
+        if token.quoted:
+            continue
+        if token.tag.startswith("W") or token.text in (";", ":") or token.role is Role.SUBORDINATOR:
+            return False
+        if takes_clause and token.lower == "to" and token.word_at(1) in ("be", "have"):
+            return True
+        if token.tag in FINITE_TAGS:
+            clause = token.head if token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) and token.head else token
+            is_tag = clause.lemma in lists["verb.speech"] and layout.verb.role is not Role.ROOT
+            if clause.role is Role.CONJUNCT:
+                return not any(word.tag == "CC" and word.index < token.index for word in layout.rest)
+            return not is_tag and clause.role not in (Role.RELATIVE_CLAUSE, Role.ADVERBIAL_CLAUSE)
+    return False
+
+
+def _may_follow_comma(token: Token, layout: Layout) -> bool:
+    """A noun or a "which" here says more about the phrase that is to move away."""
+    lists = layout.article.book.lists
+    if token.tag == "CC":
+        return _joins_clauses(token, layout)
+    if token not in layout.tail and layout.verb.role is not Role.ROOT:
+        return token.tag not in RELATIVE_TAGS
+    if token.quoted or token.lower in ('"', "'"):
+        return layout.verb.lemma in lists["voice.telling"]
+    if token.tag == "VBG":
+        return token.lower != "including"
+    return token.lower in lists["voice.after_comma"] and token.word_at(1) not in ("which", "whom", "well")
+
+
+def _joins_clauses(conjunction: Token, layout: Layout) -> bool:
+    """Whether the "and" leads to another verb, and not to more of the object."""
+    following = conjunction.sentence.tokens[conjunction.index + 1 :]
+    if conjunction.word_at(1) == "that" and not any(
+        t.lower == "that" for t in conjunction.sentence.tokens[: conjunction.index]
+    ):
+        return False
+    joins_verbs = conjunction.head is not None and conjunction.head.is_verb
+    return joins_verbs and any(token.is_verb and token.role in (Role.CONJUNCT, Role.ROOT) for token in following)

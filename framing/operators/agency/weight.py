@@ -1,0 +1,30 @@
+"""Whether the new clause can still be read."""
+
+from framing.operators.agency.layout import Layout
+from framing.operators.agency.refusal import refuse_if
+from framing.operators.agency.words import FINITE_TAGS, has_verb, is_indefinite
+from framing.syntax.tree import Role
+
+
+def check_weight(layout: Layout) -> None:
+    limits = layout.article.book.settings["voice.words"]
+    new_subject = layout.other
+    refuse_if(new_subject.words > limits["subject"], "heavy")
+    refuse_if(layout.is_relative and not layout.group.passive and new_subject.words > limits["relative"], "heavy")
+    clauses = sum(token.tag in FINITE_TAGS and not token.quoted for token in new_subject.tokens)
+    refuse_if(clauses > 1, "heavy")
+
+
+def check_reads_as_news(layout: Layout) -> None:
+    """`voice` converts whatever is right; the commands that slant an article must also not be noticed."""
+    limits = layout.article.book.settings["voice.words"]
+    new_subject, old_subject = layout.other, layout.subject
+    if layout.group.passive:
+        refuse_if(new_subject.words > limits["news_agent"] and new_subject.words > old_subject.words, "heavy")
+        return
+    refuse_if(new_subject.words > max(limits["news_subject"], old_subject.words), "heavy")
+    refuse_if(any(token.tag in FINITE_TAGS for token in new_subject.tokens), "heavy")
+    refuse_if(has_verb(new_subject.tokens) and is_indefinite(new_subject.head) and layout.tail[1:], "heavy")
+    stilted = layout.verb.lemma in layout.article.book.lists["voice.stilted"]
+    stacked = layout.group.perfect and layout.group.progressive
+    refuse_if(stilted or stacked or layout.is_relative or new_subject.head.role is Role.INDIRECT_OBJECT, "stilted")

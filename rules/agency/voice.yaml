@@ -1,0 +1,129 @@
+# The ladder of voice. A lean is toward the doer of an act that does it credit; a blameworthy act turns the sign.
+version: 1
+settings:
+  # Limits in words: on a new subject, on one inside a relative clause, on what may stand between verb and agent,
+  # and the stricter ones of `invert` and `frame`.
+  voice.words: {subject: 18, relative: 8, light: 7, before_agent: 7, news_subject: 9, news_agent: 12, long_subject: 8}
+  # The share of a clause's lean that reaches the target: as its doer, as its undergoer, or as neither.
+  voice.bearing: {target: 1, facing: -0.5, other: -0.1, unnamed: 0}
+  voice.priority: {target: 1, facing: 0.5, marked: 1, main_clause: 0.2, early: 0.4, fade: 0.2}
+  # How many unmarked clauses that lean one way `invert` may turn: the target's, or failing those anyone's.
+  voice.clauses: {target: 3, other: 1}
+
+rules:
+  - id: agency.form.active
+    operator: agency
+    reason: The doer is the subject, in the foreground.
+    lean: 0.2
+    examples:
+      - {text: The council approved the plan., target: council, unfavorable: The plan was approved by the council., favorable: same}
+      - {text: The firm polluted the river., target: firm, favorable: The river was polluted by the firm., unfavorable: same}
+    counterexamples: [The council met on Tuesday.]
+  - id: agency.form.passive
+    operator: agency
+    reason: The doer is in a by-phrase, in the background.
+    lean: -0.2
+    examples:
+      - {text: The plan was approved by the council., target: council, favorable: The council approved the plan., neutralize: same}
+      - {text: The river was polluted by the firm., target: firm, unfavorable: The firm polluted the river.}
+    counterexamples: [The plan was ready by noon.]
+  - id: agency.form.reduced
+    operator: agency
+    reason: The doer is in a by-phrase inside a noun phrase.
+    lean: -0.1
+    examples:
+      - {text: A survey commissioned by the council found damp., target: council, favorable: A survey that the council commissioned found damp.}
+    counterexamples: [A survey found damp.]
+  - id: agency.form.agentless
+    operator: agency
+    reason: The doer is not named.
+    lean: -0.3
+    examples:
+      - {text: Three people were arrested., active: same, neutralize: same}
+    counterexamples: [Three people left.]
+  - id: agency.form.nominal
+    operator: agency
+    reason: The act is told as a noun.
+    lean: -0.3
+    examples:
+      - text: Trade resumed after the approval of the plan by the council.
+        target: council
+        favorable: Trade resumed after the council approved the plan.
+        neutralize: same
+    counterexamples: [Trade resumed after the approval of the plan.]
+
+  - id: agency.marked.demoted
+    operator: agency
+    reason: The main actor is put in a by-phrase, behind a subject that is long or new to the reader.
+    lean: -1.2
+    examples:
+      - {text: A new ferry timetable was published by Norline., target: Norline, neutralize: Norline published a new ferry timetable.}
+    counterexamples: [Two cyclists were stopped by police., The bill was signed by the governor.]
+  - id: agency.marked.sidelined
+    operator: agency
+    reason: The main actor has been the subject, and is now put in a by-phrase.
+    lean: -0.7
+    examples:
+      - text: Norline runs the ferries. The timetable was changed by Norline in May.
+        target: Norline
+        neutralize: Norline runs the ferries. Norline changed the timetable in May.
+    counterexamples: [Norline runs the ferries. The timetable was changed by the port in May.]
+  - id: agency.marked.pronoun-agent
+    operator: agency
+    reason: A pronoun stands in the by-phrase, where plain news would make it the subject.
+    lean: -1.5
+    examples:
+      - {text: The order was signed by her on Monday., neutralize: She signed the order on Monday.}
+    counterexamples: [The order was signed by her deputy on Monday.]
+  - id: agency.marked.nominal
+    operator: agency
+    reason: What was done to someone is told as something that they experienced.
+    lean: -1.5
+    examples:
+      - {text: Protesters experienced a dispersal., neutralize: Protesters were dispersed.}
+      - {text: Protesters experienced a dispersal by police., neutralize: Police dispersed protesters.}
+    counterexamples: [The bridge underwent an inspection.]
+  - id: agency.marked.no-agent
+    operator: agency
+    reason: A harmful act is told without its doer. The doer may be unknown, so this is reported and not counted.
+    lean: -0.3
+    examples:
+      - {text: Mistakes were made., neutralize: same}
+    counterexamples: [The bridge was opened in May.]
+
+  - id: agency.voice.to-passive
+    operator: agency
+    reason: The passive moves the doer to the background.
+    examples:
+      - {text: Police dispersed protesters., passive: Protesters were dispersed by police.}
+    counterexamples: [The river rose.]
+  - id: agency.voice.to-active
+    operator: agency
+    reason: The active moves the doer to the foreground.
+    examples:
+      - {text: Protesters were dispersed by police., active: Police dispersed protesters.}
+    counterexamples: [The river rose.]
+  - id: agency.voice.reduced-to-active
+    operator: agency
+    reason: A relative clause makes the doer a subject.
+    examples:
+      - {text: A ship owned by the navy is in port., active: A ship that the navy owns is in port.}
+    counterexamples: [They had the wall rebuilt by masons.]
+  - id: agency.voice.to-agentless
+    operator: agency
+    reason: The doer is left out.
+    examples:
+      - {text: Police dispersed protesters., agentless: Protesters were dispersed.}
+    counterexamples: [Protesters were dispersed.]
+  - id: agency.voice.to-nominal
+    operator: agency
+    reason: The act becomes a noun, with no doer.
+    examples:
+      - {text: Police dispersed protesters., nominal: Protesters experienced a dispersal.}
+    counterexamples: [The river rose.]
+  - id: agency.voice.noun-to-clause
+    operator: agency
+    reason: The act that was told as a noun becomes a verb again.
+    examples:
+      - {text: The dispersal of protesters by police took place on Monday., active: Police dispersed protesters on Monday.}
+    counterexamples: [The dispersal of protesters took place on Monday.]
