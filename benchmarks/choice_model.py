@@ -18,7 +18,7 @@ class Choice(NamedTuple):
     weight: float = 1.0
 
 
-def fit_choices(choices: Sequence[Choice], penalty: float) -> Array:
+def fit_choices(choices: Sequence[Choice], penalty: float | Array) -> Array:
     """`penalty` draws every weight toward 0."""
     size = choices[0].features.shape[1]
     weights = np.zeros(size)

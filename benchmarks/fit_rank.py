@@ -4,7 +4,6 @@ python benchmarks/fit_rank.py ARTICLES -o my-rules/rank.yaml
 python cli.py facts article.txt --rules my-rules
 """
 
-import argparse
 import random
 import sys
 from pathlib import Path
@@ -14,7 +13,7 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from choice_model import Choice, as_yaml, fit_choices
-from ordered_articles import Story, read_stories, sentences_of, split_stories
+from ordered_articles import Story, fitting_options, run_script, sentences_of, write_weights
 
 from framing.document.plain import read_text
 from framing.engine import Engine
@@ -66,32 +65,18 @@ def lead_accuracy(stories: list[Story], weights: dict[str, float], engine: Engin
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("articles", type=Path, help="a folder of .txt files, or a .csv or .jsonl file with `text`")
-    parser.add_argument("-o", "--output", type=Path, help="the YAML file to write (default: standard output)")
-    parser.add_argument("--held-out", type=float, default=0.33, help="the share of articles kept for the test")
-    parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
-    if not 0 <= options.held_out < 1:
-        parser.error("--held-out must be at least 0 and less than 1")
-    engine = Engine()
-    fitting, held_out = split_stories(read_stories(options.articles), options.held_out, options.seed)
+    options, splits = fitting_options(__doc__)
+    engine = Engine(options.rules)
+    fitting = [story for stories, _ in splits.values() for story in stories]
     weights = fit(fitting, engine)
     comment = f"Fitted by benchmarks/fit_rank.py on {len(fitting)} articles, seed {options.seed}. See docs/facts.md."
-    text = as_yaml(comment, {"rank.weights": weights})
-    if options.output:
-        options.output.parent.mkdir(parents=True, exist_ok=True)
-        options.output.write_text(text, encoding="utf-8")
-    else:
-        print(text, end="")
-    for titled in (False, True) if any(story.title for story in held_out) else (False,):
-        accuracy = lead_accuracy(held_out, weights, engine, options.seed, titled)
-        print(f"true lead first, {'with' if titled else 'without'} the headline: {accuracy}", file=sys.stderr)
+    write_weights(as_yaml(comment, {"rank.weights": weights}), options.output)
+    for path, (_, held_out) in splits.items():
+        for titled in (False, True) if any(story.title for story in held_out) else (False,):
+            accuracy = lead_accuracy(held_out, weights, engine, options.seed, titled)
+            how = "with" if titled else "without"
+            print(f"{path.name}: true lead first, {how} the headline: {accuracy}", file=sys.stderr)
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (FramingError, OSError) as error:
-        print(f"fit_rank: {error}", file=sys.stderr)
-        sys.exit(2)
+    run_script(main)

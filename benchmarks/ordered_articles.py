@@ -1,8 +1,11 @@
 """Articles in their published order, for the scripts that fit and measure rank and order."""
 
+import argparse
 import csv
 import json
 import random
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,3 +54,35 @@ def sentences_of(story: Story, engine: Engine) -> list[str]:
         elif sentence.block.kind is BlockKind.PARAGRAPH:
             pieces.append(sentence.text)
     return [piece for piece in pieces if piece.rstrip("\"”’')").endswith((".", "!", "?"))]
+
+
+def fitting_options(description: str | None) -> tuple[argparse.Namespace, dict[Path, tuple[list[Story], list[Story]]]]:
+    """The command line of a fitting script, and each corpus that it names, split."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("articles", type=Path, nargs="+", help="folders of .txt files, or .csv or .jsonl with `text`")
+    parser.add_argument("-o", "--output", type=Path, help="the file to write (default: standard output)")
+    parser.add_argument("--held-out", type=float, default=0.33, help="the share of articles kept for tests")
+    parser.add_argument("--rules", action="append", default=[], help="a folder of rules to lay over the bundled ones")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    if not 0 <= options.held_out <= 1:
+        parser.error("--held-out must lie between 0 and 1")
+    return options, {
+        path: split_stories(read_stories(path), options.held_out, options.seed) for path in options.articles
+    }
+
+
+def write_weights(text: str, output: Path | None) -> None:
+    if output:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_text(text, encoding="utf-8")
+    else:
+        print(text, end="")
+
+
+def run_script(main: Callable[[], None]) -> None:
+    try:
+        main()
+    except (FramingError, OSError) as error:
+        print(f"{Path(sys.argv[0]).name}: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -6,13 +6,15 @@ from collections import Counter
 from framing.document.model import BlockKind
 from framing.facts.extract import Fact
 from framing.rulebook.model import Rulebook
-from framing.syntax.discourse import Discourse, Reading, stem_of
+from framing.syntax.actors import Kind
+from framing.syntax.discourse import Discourse, Reading, fullness, stem_of
 from framing.syntax.introductions import Shortening, is_described
 from framing.syntax.phrases import find_phrases
-from framing.syntax.tree import Role, Sentence
+from framing.syntax.tree import Role, Sentence, Token
 
 Features = dict[str, float]
 _LONG_SENTENCE = 35
+_TOPIC_WORDS = 5
 
 
 def news_values(discourse: Discourse) -> dict[Sentence, Features]:
@@ -51,13 +53,18 @@ def _own_values(reading: Reading, discourse: Discourse) -> Features:
         "state": not (reading.past or perfect),
         "background": reading.background or "had" in auxiliaries,
         "outlook": bool(find_phrases(sentence, lists["news.outlook"]))
-        or (root.child(Role.AUXILIARY) is not None
-        and not perfect
-        and not reading.past),
+        or (root.child(Role.AUXILIARY) is not None and not perfect and not reading.past),
         "reaction": reading.speaker is not None,
         "quotation": sum(token.quoted for token in words) / max(1, len(words)),
         "located": any(name.tokens[0].word_at(-1) in lists["place_prepositions"] for name in reading.names),
         "describes_actor": any(is_described(name, article) for name in reading.names),
+        "named_speaker": reading.speaker is not None and _is_person(reading.speaker, discourse),
+        "negation": any(token.role is Role.NEGATION or token.lower == "no" for token in words),
+        "opens_with_aside": subject is not None and not reading.recent and _opens_late(subject),
+        "passive": root.child(Role.PASSIVE_AUXILIARY) is not None,
+        "copula": root.lemma == "be",
+        "bare_subject": subject is not None and not subject.is_proper and len(subject.subtree()) == 1,
+        "new_things": min(3, len(reading.new)) / 3,
         "new_subject": subject in reading.new,
         "known_subject": subject in reading.known,
         "takes_as_known": min(2, len(reading.known)) / 2,
@@ -65,6 +72,15 @@ def _own_values(reading: Reading, discourse: Discourse) -> Features:
         "length": min(1, len(words) / _LONG_SENTENCE),
     }
     return {name: float(value) for name, value in values.items()}
+
+
+def _is_person(token: Token, discourse: Discourse) -> bool:
+    actor = discourse.article.actor_of(token)
+    return actor is not None and actor.named and actor.kind is Kind.PERSON
+
+
+def _opens_late(subject: Token) -> bool:
+    return any(token.is_word for token in subject.sentence.tokens[: subject.subtree()[0].index])
 
 
 def _shared_values(discourse: Discourse) -> dict[str, dict[Sentence, float]]:
@@ -90,7 +106,32 @@ def _shared_values(discourse: Discourse) -> dict[str, dict[Sentence, float]]:
                 shortens.get(sentence, 0), 0.5 if introduction.shortening is Shortening.CLIPPED else 1
             )
     centrality = {s: math.fsum(math.log(spread[stem]) for stem in r.stems) for s, r in readings.items()}
+    latest_year = max((year for reading in readings.values() for year in reading.years), default=0)
+    common = min(sorted(spread.values(), reverse=True)[:_TOPIC_WORDS], default=0)
+    fullest: dict[str, int] = {}
+    for reading in readings.values():
+        for stem, token in reading.stems.items():
+            fullest[stem] = max(fullest.get(stem, 0), fullness(token))
     return {
+        "topic_words": {s: sum(spread[stem] >= max(2, common) for stem in r.stems) for s, r in readings.items()},
+        "earlier_year": {s: bool(r.years) and max(r.years) < latest_year for s, r in readings.items()},
+        "passing_names": {
+            s: math.log1p(sum(named[name.words[-1]] == 1 for name in r.names)) for s, r in readings.items()
+        },
+        "recurring_names": {
+            s: math.log1p(sum(named[name.words[-1]] > 1 for name in r.names)) for s, r in readings.items()
+        },
+        "fuller_elsewhere": {
+            s: sum(
+                t.is_noun and not fullness(t) and fullest[stem] > 0 and t.role is not Role.COMPOUND
+                for stem, t in r.stems.items()
+            )
+            for s, r in readings.items()
+        },
+        "fullest_here": {
+            s: sum(spread[stem] > 1 and fullness(t) == fullest[stem] > 0 for stem, t in r.stems.items())
+            for s, r in readings.items()
+        },
         "centrality": centrality,
         "focus": {s: centrality[s] / (len(r.stems) + 3) for s, r in readings.items()},
         "headline": {s: len(headline & r.stems.keys()) for s, r in readings.items()},

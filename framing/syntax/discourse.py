@@ -16,12 +16,18 @@ from framing.syntax.tree import Role, Sentence, Token
 _YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _ENDING = re.compile(r"(?<=\w{4})(ations?|ments?|ions?|ings?|ance|ers?|ors?|ure|al|ed|ate|e|y|s)$")
 _STEM_LENGTH = 7
+_DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE, Role.NUMBER, Role.PREPOSITION, Role.NOUN_CLAUSE, Role.RELATIVE_CLAUSE)
 _IDENTIFYING = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.APPOSITIVE, Role.COMPLEMENT_CLAUSE)
 
 
 def stem_of(token: Token) -> str:
     """Rough, but enough to join "approval" to "approved"."""
     return _ENDING.sub("", token.lemma)[:_STEM_LENGTH]
+
+
+def fullness(noun: Token) -> int:
+    """How many things are said of a noun in its own phrase."""
+    return len(noun.children_as(*_DESCRIBING)) if noun.tag in ("NN", "NNS") else 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +44,7 @@ class Reading:
     subject: Token | None
     # Whose words it reports.
     speaker: Token | None
+    years: list[int]
     recent: bool
     # It names a year, or otherwise reaches back before the news.
     background: bool
@@ -74,8 +81,8 @@ def _read(sentence: Sentence, article: Article) -> Reading:
     nouns = [token for token in content if token.tag in ("NN", "NNS") and token.role is not Role.COMPOUND]
     root = sentence.root
     recent = any(not phrase[0].quoted for phrase in find_phrases(sentence, lists["news.recent"]))
-    has_year = any(token.tag in ("CD", "NNS") and _YEAR.fullmatch(token.lower) for token in tokens)
-    reaches_back = has_year or bool(find_phrases(sentence, lists["news.background"]))
+    years = [int(token.lower[:4]) for token in tokens if token.tag in ("CD", "NNS") and _YEAR.fullmatch(token.lower)]
+    reaches_back = bool(years or find_phrases(sentence, lists["news.background"]))
     has_month = any(token.lower in lists["news.months"] and token.is_proper for token in tokens)
     return Reading(
         sentence=sentence,
@@ -86,9 +93,10 @@ def _read(sentence: Sentence, article: Article) -> Reading:
         new=[noun for noun in nouns if _is_told_as_new(noun)],
         subject=root.child(*SUBJECTS),
         speaker=_speaker(sentence, article),
+        years=years,
         recent=recent,
         background=reaches_back and not recent,
-        dated=recent or has_year or has_month,
+        dated=recent or bool(years) or has_month,
         past=root.tag == "VBD"
         or any(child.tag == "VBD" for child in root.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY)),
     )
@@ -98,10 +106,8 @@ def _is_content(token: Token, article: Article) -> bool:
     if not token.tag.startswith(("NN", "VB", "JJ")) or not token.is_word:
         return False
     return (
-        (token.lemma not in ("be", "have", "do")
-        and token.lemma not in article.book.lists["plain_speech"])
-        or token.is_noun
-    )
+        token.lemma not in ("be", "have", "do") and token.lemma not in article.book.lists["plain_speech"]
+    ) or token.is_noun
 
 
 def _is_told_as_known(noun: Token, article: Article) -> bool:

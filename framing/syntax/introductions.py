@@ -114,8 +114,19 @@ def _short_forms(name: Name, article: Article) -> Iterator[tuple[Shortening, tup
         return
     actor = article.actor_of(name.last)
     is_body = _is_body(words[-1], article) or (actor is not None and actor.kind is Kind.ORGANIZATION)
-    if not is_body and (name.titled or len(words) <= _LONGEST_PERSONAL_NAME):
-        yield from ((Shortening.SURNAME, words[start:]) for start in range(1, len(words)))
+    personal = not is_body and not any(
+        token.text.isupper() and len(token.text) > 2 for token in name.tokens[-len(words) :]
+    )
+    if personal and len(words) <= _LONGEST_PERSONAL_NAME and words[-1] not in article.book.lists["noun.person"]:
+        surnames = [
+            words[-1:],
+            *(
+                words[at:]
+                for at in range(1, len(words) - 1)
+                if not name.tokens[at - len(words)].text.istitle() or words[at + 1] == "-"
+            ),
+        ]
+        yield from ((Shortening.SURNAME, surname) for surname in dict.fromkeys(surnames))
     if len(words) > 2 and name.last.word_at(1) != "(":
         yield Shortening.ACRONYM, (initials([token.text for token in name.tokens]),)
     if is_body:
@@ -127,7 +138,7 @@ def _short_forms(name: Name, article: Article) -> Iterator[tuple[Shortening, tup
 def _is_used_as(way: Shortening, mentions: list[Name]) -> bool:
     """Tells "Holt" after "Ida Holt" from "Wales" after "New South Wales"."""
     if way is Shortening.ACRONYM:
-        return mentions[0].last.text.isupper()
+        return mentions[0].last.text.isupper() and len(mentions[0].words[0]) > 2
     placed = any(
         name.tokens[0].word_at(-1) in ("in", "near", "across") and name.last.word_at(1) != "'s" for name in mentions
     )

@@ -17,3 +17,7 @@ lists:
     write, respond, reply, praise, welcome, criticize, criticise, condemn, thank, urge, stress, insist, remark, claim]
   news.casualties: [die, dead, death, kill, killing, fatal, fatality, casualty, injure, injury, wound, murder, drown,
     perish, hospitalize, hospitalise, massacre]
+  # After "the", these look back to the event in the lead.
+  news.event_nouns: [agreement, announcement, approval, arrest, ban, change, commitment, deal, decision, discovery,
+    finding, incident, launch, measure, move, order, pledge, resignation, result, ruling, sentence, verdict, victory,
+    vote, win]

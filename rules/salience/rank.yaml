@@ -1,28 +1,41 @@
-# Fitted by benchmarks/fit_rank.py on 115 articles, seed 0. See docs/facts.md.
+# Fitted by benchmarks/fit_rank.py on 311 articles, seed 0. See docs/facts.md.
 version: 1
 settings:
   rank.weights:
-    harm: 0.72
-    size: 0.1
-    recency: 1.94
-    event: 0.24
-    just_happened: -0.71
-    state: -0.57
-    background: -0.42
-    outlook: -0.29
-    reaction: -0.46
-    quotation: -1.27
-    located: 0.42
-    describes_actor: 0.33
-    new_subject: 0.45
-    known_subject: 0.23
-    takes_as_known: -0.23
-    leans_on_previous: -0.46
-    length: -0.81
-    centrality: 1.1
-    focus: -0.51
-    headline: 2.23
-    main_actor: 0.09
-    introduces_names: 1.07
-    introduces_things: 0.8
-    short_name: -0.35
+    harm: 0.59
+    size: -0.12
+    recency: 1.34
+    event: 0.11
+    just_happened: 0.6
+    state: -0.2
+    background: -0.27
+    outlook: 0.05
+    reaction: -0.05
+    quotation: -1.37
+    located: 0.27
+    describes_actor: 0.06
+    named_speaker: -0.45
+    negation: -0.5
+    opens_with_aside: -0.42
+    passive: -0.25
+    copula: 0.09
+    bare_subject: -0.08
+    new_things: -0.02
+    new_subject: 0.51
+    known_subject: 0.0
+    takes_as_known: -0.26
+    leans_on_previous: -0.69
+    length: -0.68
+    topic_words: 0.14
+    earlier_year: -0.36
+    passing_names: 0.17
+    recurring_names: -0.25
+    fuller_elsewhere: -0.13
+    fullest_here: 0.24
+    centrality: 1.49
+    focus: -0.34
+    headline: 2.33
+    main_actor: 0.25
+    introduces_names: 0.88
+    introduces_things: 0.83
+    short_name: -0.75

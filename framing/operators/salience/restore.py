@@ -1,0 +1,109 @@
+"""Cues for facts that stand out of their place: the evidence for `detect`, and the repair for `neutralize`."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+from statistics import fmean
+
+from framing.cues.cue import PLAIN, Cue, Request, Telling
+from framing.document.model import Span
+from framing.facts.rank_features import news_values
+from framing.facts.rank_lean import Leans
+from framing.operators.salience.cautions import cautions
+from framing.operators.salience.displacement import Displacement, find_displacement, opening_runs
+from framing.operators.salience.evidence import Evidence
+from framing.operators.salience.layout import Run, span_of_passages
+from framing.operators.salience.mends import find_reliances, mend_first_mentions
+from framing.syntax.discourse import Discourse
+
+
+def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
+    runs = list(opening_runs(discourse))
+    if not runs:
+        return []
+    values = news_values(discourse)
+    leans = Leans(discourse.article, request.target)
+    cases = [_Case(run, Evidence(run, discourse, values), leans, discourse) for run in runs]
+    if request.command == "neutralize":
+        case = max(cases, key=lambda case: case.margin(case.found))
+        if (telling := case.repair()) is None:
+            return []
+        return [replace(case.cues(request)[0], tellings=(telling,))]
+    case = max(cases, key=lambda case: case.weight)
+    least = discourse.article.book.settings["salience.detect"]["least" if request.command == "detect" else "sure"]
+    return case.cues(request) if case.weight >= least else []
+
+
+class _Case:
+    """One run of passages, and the case that something in it was moved."""
+
+    def __init__(self, run: Run, evidence: Evidence, leans: Leans, discourse: Discourse) -> None:
+        self._run = run
+        self._evidence = evidence
+        self._discourse = discourse
+        self._book = discourse.article.book
+        self._settings = self._book.settings["salience.restore"]
+        self._leans = [fmean(leans.of(sentence.tokens) for sentence in passage) for passage in run.passages]
+        self._doubt = self._settings["paragraph_doubt"] if run.of_paragraphs else 0.0
+        self.found = find_displacement(range(len(run.passages)), evidence, self._leans, self._book)
+
+    def margin(self, found: Displacement) -> float:
+        """Above 0, the evidence is good enough to move on."""
+        return found.odds - self._doubt - self._settings["least_odds"]
+
+    @property
+    def weight(self) -> float:
+        """What `detect` adds up."""
+        scale = self._book.settings["salience.detect"]
+        odds = min(self.found.odds_of_any - self._doubt, scale["most_odds"])
+        return scale["at_even_odds"] * math.exp(scale["slope"] * odds)
+
+    def repair(self) -> Telling | None:
+        """Moves are undone until no evidence is left, so a second pass finds nothing."""
+        found = self.found
+        orders: list[list[int]] = []
+        reasons: dict[int, str] = {}
+        while self.margin(found) > 0 and found.restored not in orders and len(orders) < len(found.restored):
+            orders.append(found.restored)
+            reasons[found.lifted[0]] = f"goes back down: {self._book.rules[next(iter(self._shares(found)))].reason}"
+            found = find_displacement(found.restored, self._evidence, self._leans, self._book)
+        moves = self._run.moves(orders[-1], reasons, "returns to its place above what was lifted") if orders else ()
+        if not moves:
+            return None
+        sentences = self._run.sentences(orders[-1])
+        edits = mend_first_mentions(find_reliances(self._discourse), sentences)
+        reason = "the full name stays at the first mention" if edits else "a displaced fact goes back"
+        return Telling((PLAIN,), 0.0, reason, edits, moves, warnings=cautions(sentences, self._discourse))
+
+    def cues(self, request: Request) -> list[Cue]:
+        """One for each kind of evidence, the strongest first. They share the weight."""
+        lean = math.copysign(self.weight, self._side())
+        actor = request.target.name if request.target else None
+        return [
+            Cue("salience", rule, self._span(rule), self._book.rules[rule].reason, actor, lean * share, 1.0, True)
+            for rule, share in self._shares(self.found).items()
+        ]
+
+    def _shares(self, found: Displacement) -> dict[str, float]:
+        sums: dict[str, float] = defaultdict(float)
+        for kind, ground in found.grounds.items():
+            sums[self._book.maps["salience.evidence_rules"][kind]] += ground
+        strongest, *others = sorted(sums, key=lambda rule: -round(sums[rule], 6))
+        kept = {strongest: max(sums[strongest], 1e-9)}
+        kept |= {rule: sums[rule] for rule in others if sums[rule] >= self._book.settings["salience.detect"]["listed"]}
+        return {rule: ground / math.fsum(kept.values()) for rule, ground in kept.items()}
+
+    def _span(self, rule: str) -> Span:
+        """The words used too early, where the rule is about such; or else all that was lifted."""
+        lifted, passed = self.found.lifted, self.found.passed
+        for use in self._evidence.uses:
+            too_early = use.passage in lifted and min(use.sources) in passed
+            if too_early and self._book.maps["salience.evidence_rules"][use.kind] == rule:
+                return use.span
+        return span_of_passages([self._run.passages[index] for index in lifted])
+
+    def _side(self) -> float:
+        """Whom the move favours: the lean of what rose, against that of what it buried."""
+        lifted, passed = ([self._leans[index] for index in block] for block in (self.found.lifted, self.found.passed))
+        buries_lead = self._book.settings["salience.detect"]["buried_lead"] if self.found.lifted[0] == 0 else 0.0
+        return fmean(lifted) - fmean(passed) + buries_lead
