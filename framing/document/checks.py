@@ -7,7 +7,7 @@ from framing.errors import FramingError
 
 MAX_CHARACTERS = 500_000
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x84\x86-\x9f\ufffd]")
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE_END = re.compile(r"\w\w[.!?](?:\s|$)|[。！？।؟]")
 _LAST_LATIN_LETTER = "\u024f"
@@ -45,6 +45,8 @@ def _is_foreign(text: str) -> bool:
         return len(letters) >= (30 if several_sentences else 120)
     if len(found) < (12 if several_sentences else 25):
         return False
+    if english < 0.02 * len(found) and len({word for word in found if word.islower()}) >= 60:
+        return True
     foreign = sum(word in words("foreign") for word in found)
     accented = sum(len(word) > 1 and word.islower() and not word.isascii() for word in found)
     return foreign + accented > max(2 * english, 0.08 * len(found))

@@ -21,11 +21,12 @@ pieces:
 patterns:
   date_line: >-
     (?i:<stamp>(?:[ ,|·•–—-]+<stamp>)?)$|<name>(?:, <name>)?, <date>$
+  # An acronym before a pair of dashes is a subject, not a place.
   opener: >-
-    (?:<capitals>(?:, <name>)?(?:,? <date>)?(?: \([^()]{1,40}\))?|<name>(?:, <name>)?(?:, <date>)? \(<name>\)|\(<name>\))(?: ?(?:—|--)| [-–](?= ))(?= ?["“'‘]?[A-ZÀ-Þ\d$£€])
+    (?![A-Z]{2,4} ?(?:—|--|[-–] )[^.]{1,120}(?:—|--| [-–] ))(?:<capitals>(?:, <name>)?(?:,? <date>)?(?: \([^()]{1,40}\))?|<name>(?:, <name>)?(?:, <date>)? \(<name>\)|\(<name>\))(?: ?(?:—|--)| [-–](?= ))(?= ?["“'‘]?[A-ZÀ-Þ\d$£€])
   byline: >-
     (?:(?:Written|Reported|Story|Words|Analysis) by|By|BY|by|Authors?:|Byline:):? (?!(?:<weekday>|<month>)(?:,|$))<name>(?:, <name>){0,4}(?:(?:,| [-–—|·•/]| in| for| on| \() ?(?:\S+ ?){1,8}(?<![.!?]))?$|\(?(?:Additional r|R)eporting by .*$|<name>(?:,| [-–—|]) (?:\w+ ){0,3}<role>$
-  caption: '[(\[]?<credit>(?: \d+[.:]| ?:| by | credit| courtesy)|.*[(\[]<credit>(?::| by )[^()]*[)\]]\.?$|.*[.|] <credit>: [^.]*\.?$'
+  caption: '[(\[]?<credit>(?: \d+[.:]| ?:| by (?=[A-Z])| credit| courtesy)|.*[(\[]<credit>(?::| by )[^()]*[)\]]\.?$|.*[.|] <credit>: [^.]*\.?$'
   quotation_credit: >-
     (?:[—―]|--|–) ?[A-ZÀ-ÞĀ-Ž].{0,150}(?<![.!?])$
   list_marker: (?:[-*+•◦▪‣·–—]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+(?=\S)
@@ -77,7 +78,7 @@ words:
     contentinfo cookie cookies copyright disqus footer menu modal nav navbar navigation newsletter outbrain popular
     popup promo recirc recommendations recommended related share sharing sidebar signup social sponsored subscribe
     taboola tags teaser toolbar trending
-  site_names: brand branding logo masthead site sitename
+  site_names: brand branding logo masthead menu site sitename
   page_modifiers: has with without no is category tag topic enabled free
   bylines: author authors byline contributor
   date_lines: date dateline published timestamp updated

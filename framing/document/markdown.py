@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from markdown_it.token import Token
 
@@ -87,7 +87,9 @@ class _MarkdownSource(MarkupSource):
         spelled = with_markup(parts, _escape)
         # Asterisks and list markers depend on their neighbours. Where the new ones change them, spell things out.
         escaped = [part._replace(copied=False) if _is_prose(part) else part for part in parts]
-        spelled_out = with_markup(escaped, _escape, _as_tags)
+        # The text of a link may be the label of its reference, so its spelling stays.
+        loose = {markup for part in parts for markup in takewhile(lambda markup: not markup.protects, part.style)}
+        spelled_out = with_markup(escaped, _escape, lambda markup: _as_tags(markup) if markup in loose else markup)
         if spelled == spelled_out or _meaning(spelled) == _meaning(spelled_out):
             return spelled
         only_escaped = with_markup(escaped, _escape)

@@ -94,6 +94,10 @@ def test_a_figure_ends_a_section():
     ]
 
 
+def test_text_under_the_first_of_two_headlines_is_read():
+    assert read("<h1>Cuts</h1><p>It met.</p><h1>More</h1><p>It left.</p>").text == "Cuts\n\nIt met.\n\nMore\n\nIt left."
+
+
 def test_a_line_break_in_a_sentence_is_a_space():
     assert read("<p>The board slashed the<br>\nbudget.</p>").text == "The board slashed the budget."
 

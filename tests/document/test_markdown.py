@@ -57,6 +57,7 @@ def test_what_is_not_prose_is_left_out_and_ends_a_section(other):
             "[Bo][b] was hired by [Ann](/a 'A').\n\n[b]: /b",
         ),
         ("It won. 1. That is all.", ("It won. ",), r"1\. That is all."),
+        ("An _(old)_ [*x*].\n\n[*x*]: /x", ("An ", "A"), "A<em>(old)</em> [*x*].\n\n[*x*]: /x"),
         ("An _(old)_ plan.", ("An ", "A"), "A<em>(old)</em> plan."),
     ],
 )

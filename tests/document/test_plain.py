@@ -30,6 +30,7 @@ def test_ordinary_text_is_its_own_clean_text():
         ARTICLE.replace("\n", "\r\n"),
         ARTICLE.replace("\n", "\r"),
         "\ufeff" + ARTICLE,
+        ARTICLE.replace("slashed", "\x1b[1;31mslashed\x1b[0m"),
         unicodedata.normalize("NFD", ARTICLE),
         ARTICLE.replace(" the ", "\xa0the\u202f"),
         ARTICLE.replace("slashed ", "\u200bslashed\u200b ").replace("Harbor", "Har\xadbor"),
@@ -59,6 +60,14 @@ def test_one_paragraph_a_line_is_not_wrapping():
     assert [kind for kind, _ in blocks(read_text(text))] == ["headline", "paragraph", "paragraph"]
 
 
+def test_a_wrapped_line_of_names_is_no_heading():
+    text = (
+        "It met.\n\nThe Tessaly Harbor and Ferry Safety Board of Upper Tessaly heard from the editor of The Courier, "
+        "who had been followed closely all week by Jo Wit and Ann Lee."
+    )
+    assert all(read_text(wrap(text, width)).text == text for width in range(35, 90))
+
+
 def test_a_hanging_hyphen_keeps_its_space():
     assert read_text("Both the pre-\nand post-war ferries sank.").text == "Both the pre- and post-war ferries sank."
 
@@ -80,7 +89,8 @@ def test_a_hanging_hyphen_keeps_its_space():
         ("By Monday, Tessaly had no ferry.", "paragraph"),
         ("By March the board had resigned.", "paragraph"),
         ("May 5 was the deadline.", "paragraph"),
-        ("NATO - the alliance - objected.", "paragraph"),
+        ("NATO — Europe's alliance — objected.", "paragraph"),
+        ("Video by residents showed the pier.", "paragraph"),
     ],
 )
 def test_kinds_of_line(line, kind):
