@@ -69,8 +69,7 @@ scales:
   - id: adv.gain
     favorable: [
       greatly, vastly, immensely, enormously, tremendously, hugely, {word: dramatically, intensity: 1},
-      {word: significantly, intensity: 1}, {word: substantially, intensity: 1}, {word: markedly, intensity: 1},
-      profoundly
+      {word: substantially, intensity: 1}, {word: markedly, intensity: 1}, profoundly
     ]
     with: [improve, enhance, strengthen, benefit, help, boost, enrich, advance, contribute, outperform]
     modifies: [verb]

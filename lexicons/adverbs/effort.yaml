@@ -78,7 +78,7 @@ scales:
 
   - id: adv.courage
     unfavorable: [
-      {word: recklessly, not_with: [$verb.needs-manner, drive, endanger, cause, discharge, wound, injure]}, rashly,
+      rashly, {word: recklessly, not_with: [$verb.needs-manner, drive, endanger, cause, discharge, wound, injure]},
       brazenly, brashly, impulsively, impetuously, audaciously, provocatively, quixotically, foolhardily
     ]
     favorable: [

@@ -78,7 +78,7 @@ scales:
       deservedly, even-handedly, evenhandedly, fair-mindedly, {word: impartially, intensity: 1},
       {word: equitably, intensity: 1}
     ]
-    fits: [win, earn, receive, award, praise, criticize, blame, reward, promote]
+    fits: [win, earn, receive, award, praise, reward, promote]
     not_with: [$verb.needs-manner]
     counterexamples: [The tribunal found that she was unfairly dismissed.]
 

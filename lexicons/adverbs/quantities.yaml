@@ -45,6 +45,18 @@ scales:
       - text: The bridge cost a whopping $40 million.
         neutralize: The bridge cost $40 million.
 
+  # Words of sheer size praise when the thing counted is wanted.
+  - id: qty.abundance
+    unfavorable: [a mere]
+    favorable: [
+      an impressive, a whopping, {word: a staggering, intensity: 3}, an astonishing, an astounding, a stunning,
+      a massive, a colossal, {word: a jaw-dropping, intensity: 3}
+    ]
+    with: [
+      vote, seat, point, goal, win, victory, title, medal, award, prize, visitor, viewer, customer, subscriber,
+      supporter, signature, volunteer, copy, ticket, spectator, fan, download
+    ]
+
   # A toll has no favorable wording.
   - id: qty.toll
     unfavorable: [
@@ -65,6 +77,5 @@ scales:
   # These set a lower bound, which the plain telling keeps.
   - id: qty.floor
     neutral: [at least]
-    favorable: [no fewer than, no less than]
+    favorable: [{word: no fewer than, produce: false}, {word: no less than, produce: false}]
     intensity: 1
-    produce: false

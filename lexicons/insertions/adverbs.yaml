@@ -36,13 +36,13 @@ insertions:
     unfavorable: [stubbornly, unwisely, unreasonably, shortsightedly]
 
   - id: insert.adv.criticize
-    with: [criticize, condemn, denounce, rebuke, reprimand, censure, blame, chastise]
+    with: [criticize, condemn, denounce, rebuke, reprimand, censure, chastise, deplore]
     favorable: [justifiably, rightly, reasonably]
     unfavorable: [unfairly, needlessly, unhelpfully, unreasonably]
 
   - id: insert.adv.challenge
-    with: [challenge, dispute, contest, object, protest, complain, boycott, sue, confront, defy]
-    favorable: [justifiably, boldly, courageously, rightly]
+    with: [challenge, dispute, contest, object, protest, complain, boycott, confront, defy]
+    favorable: [boldly, courageously, commendably]
     unfavorable: [needlessly, unhelpfully, unreasonably, misguidedly]
 
   - id: insert.adv.praise
@@ -192,7 +192,7 @@ insertions:
     unfavorable: [needlessly, unwisely, regrettably, rashly]
 
   - id: insert.adv.restrict
-    with: [ban, prohibit, restrict, outlaw, forbid, regulate, impose, enforce, tighten, mandate, block, bar, penalize]
+    with: [ban, prohibit, restrict, outlaw, forbid, regulate, impose, enforce, tighten, mandate, block, bar]
     favorable: [sensibly, rightly, responsibly, justifiably]
     unfavorable: [heavy-handedly, needlessly, unreasonably, misguidedly]
 

@@ -30,12 +30,14 @@ scales:
   - id: phrase.plenty
     unfavorable: [
       {word: a glut of, rewrite: false, produce: false}, {word: a surfeit of, rewrite: false, produce: false},
-      {word: a plethora of, intensity: 1}
+      {word: a plethora of, intensity: 1, produce: false}
     ]
-    neutral: [{word: plenty of, produce: true}]
-    favorable: [a wealth of, a treasure trove of, a cornucopia of]
+    neutral: [plenty of]
+    favorable: [
+      {word: a wealth of, produce: false}, {word: a treasure trove of, produce: false},
+      {word: a cornucopia of, produce: false}
+    ]
     not_with: [dollar, euro, pound, million, billion]
-    produce: false
 
   - id: phrase.crowds
     unfavorable: [hordes of, swarms of, {word: droves of, intensity: 1}]

@@ -90,7 +90,6 @@ scales:
 
   - id: phrase.allied
     unfavorable: [{word: in cahoots with, intensity: 3}, in league with, hand in glove with]
-    neutral: [in partnership with]
     produce: false
     rewrite: false
 
