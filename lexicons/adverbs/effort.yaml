@@ -78,7 +78,7 @@ scales:
 
   - id: adv.courage
     unfavorable: [
-      rashly, {word: recklessly, not_with: [$verb.needs-manner, drive, endanger, cause, discharge, wound, injure]},
+      rashly, {word: recklessly, not_with: [$verb.needs-manner, $verb.harm, drive, cause, discharge]},
       brazenly, brashly, impulsively, impetuously, audaciously, provocatively, quixotically, foolhardily
     ]
     favorable: [

@@ -9,7 +9,7 @@ scales:
       discouragingly, dishearteningly, depressingly
     ]
     favorable: [
-      fortunately, thankfully, encouragingly, luckily, {word: happily, modifies: [sentence]}, mercifully,
+      fortunately, thankfully, encouragingly, luckily, {word: happily, modifies: [sentence], not_with: [marry, married]}, mercifully,
       refreshingly, hearteningly, promisingly, gratifyingly, pleasingly, auspiciously, fortuitously, serendipitously
     ]
     # Calling a misfortune fortunate would be mockery, so these only ever go.

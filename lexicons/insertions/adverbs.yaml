@@ -189,7 +189,7 @@ insertions:
   - id: insert.adv.pause
     with: [postpone, suspend, cancel, halt, defer, withdraw, shelve, adjourn, pause]
     favorable: [prudently, sensibly, wisely, responsibly]
-    unfavorable: [needlessly, unwisely, regrettably, rashly]
+    unfavorable: [needlessly, unwisely, shortsightedly, rashly]
 
   - id: insert.adv.restrict
     with: [ban, prohibit, restrict, outlaw, forbid, regulate, impose, enforce, tighten, mandate, block, bar]
