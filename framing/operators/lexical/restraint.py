@@ -139,7 +139,7 @@ def _is_subjunctive(verb: Token) -> bool:
     clause = clause_of(verb)
     first = (clause.auxiliaries or [verb])[0]
     singular = clause.subject is not None and clause.subject.tag in ("NN", "NNP")
-    return first.tag == "VB" or first.lower == "should" or (first.tag == "VBP" and singular)
+    return not clause.finite or first.lower == "should" or (first.tag == "VBP" and singular)
 
 
 def deletion_objection(use: Use, book: Rulebook) -> str | None:
