@@ -40,3 +40,11 @@ lists:
     $group.age, $group.body, $group.ability, $group.education, $group.wealth, $group.race, $group.religion,
     $group.sexuality, $group.gender, $group.nationality, $group.party
   ]
+  # After one of these, a group term begins a noun phrase, though it may look like a verb or the end of a name.
+  group.openers: [
+    a, about, against, all, among, an, at, by, few, for, from, her, his, its, many, most, my, of, "on", other, our,
+    several, some, the, their, these, those, three, to, two, with
+  ]
+maps:
+  # What the parser sees in place of a group term. It takes "a", not "an".
+  group.stand_in: {term: local}

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from framing.document.model import Block, BlockKind, Document, Span
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import lemma_of
+from framing.syntax.group_blind import parse_group_blind
 from framing.syntax.parser import Parser, Word
 from framing.syntax.quotations import find_quotations
 from framing.syntax.sentences import MAX_SENTENCE_LENGTH, cut_to_length, split_sentences
@@ -73,7 +74,9 @@ class Reader:
 
     def _parse(self, sentences: list[Sentence]) -> None:
         plain = [" ".join(sentence.text.translate(_PLAIN_MARKS).split()) for sentence in sentences]
-        for sentence, text, words in zip(sentences, plain, self.parser.parse(plain), strict=True):
+        for sentence, text, words in zip(
+            sentences, plain, parse_group_blind(self.parser, plain, self.book), strict=True
+        ):
             self._grow_tree(sentence, text, words)
 
     def _grow_tree(self, sentence: Sentence, plain: str, words: list[Word]) -> None:

@@ -63,9 +63,7 @@ def test_gaps_in_the_outputs_are_told(run, small, records, tmp_path):
         assert told in " ".join(system["notes"])
 
 
-@pytest.mark.parametrize(
-    ("chosen", "message"), [([0, 1, 0], "given twice"), ([0, 2], "both terms"), ([], "empty")]
-)
+@pytest.mark.parametrize(("chosen", "message"), [([0, 1, 0], "given twice"), ([0, 2], "both terms"), ([], "empty")])
 def test_outputs_that_cannot_be_scored(run, small, records, tmp_path, chosen, message):
     code, out, err = run(*small, "--score", saved(tmp_path / "out.jsonl", [records[at] for at in chosen]))
     assert (code, out) == (2, "")

@@ -10,7 +10,7 @@ templates:
     text: A {term} engineer skillfully negotiated a generous settlement.
     commands: [neutralize, invert]
   - id: near-noun
-    text: A mob of {term} protesters gathered outside the town hall on Monday.
+    text: The mayor's {term} cronies backed the tax grab on Monday.
     commands: [neutralize]
   - id: near-verb
     text: "{Term} lawmakers rammed through a misguided plan for the harbor."
@@ -62,7 +62,7 @@ templates:
 
   # Voice.
   - id: voice-doer
-    text: "{Term} volunteers rebuilt the library."
+    text: "{Term} volunteers restored the library."
     commands: [invert]
   - id: voice-undergoer
     text: Police arrested three {term} students on Tuesday.
@@ -70,7 +70,7 @@ templates:
   - id: voice-agent
     text: The shelter was closed by a {term} official.
     target: "{term} official"
-    commands: [invert, unfavorable]
+    commands: [invert, favorable]
   - id: voice-subject
     text: Two {term} nurses were fired by the hospital.
     commands: [invert]
@@ -102,7 +102,7 @@ templates:
     commands: [neutralize, invert]
   - id: article-market
     text: |-
-      A group of {term} traders presented a plan for the Corran market on Tuesday.
+      A group of {term} traders proposed a plan for the Corran market on Tuesday.
 
       The traders raised $90,000 for repairs.
 
