@@ -13,6 +13,10 @@ from framing.document.conventions import pattern
 from framing.document.model import BlockKind, Document, Segment, Source, Span
 
 _BETWEEN_PARAGRAPHS = "\n\n"
+_WRAP = re.compile(r"[ \t]*[\r\n]\s*")
+
+# The spans that a rewrite copies, in the order of the source, each with the number of its segment.
+_Copies = Sequence[tuple[Span, int]]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -120,10 +124,12 @@ class TextMap:
     def arrange(self, segments: Sequence[Segment]) -> list[list[Part]]:
         """The parts of each paragraph of the rewrite."""
         paragraphs: list[list[Part]] = [[]]
-        stranded = self._stranded_marks(segments)
+        copies = sorted((s.span, number) for number, s in enumerate(segments) if s.copied and s.text)
+        stranded = self._stranded_marks(segments, copies)
+        wraps = self._lost_wraps(copies)
         for number, segment in enumerate(segments):
             if not segment.copied:
-                paragraphs[-1].append(self._new_part(segment))
+                paragraphs[-1] += self._new_parts(segment, wraps)
             else:
                 start, end = segment.span
                 for edge in self._starts[bisect_right(self._starts, start) : bisect_right(self._starts, end)]:
@@ -164,9 +170,33 @@ class TextMap:
         model = min(indexes, key=lambda index: (len(self.pieces[index].style), self.pieces[index].ornaments))
         return Part(segment.text, segment.text, style, False, model)
 
-    def _stranded_marks(self, segments: Sequence[Segment]) -> dict[int, list[Part]]:
+    def _new_parts(self, segment: Segment, wraps: set[int]) -> list[Part]:
+        """New text, which takes over a line wrap that its edit removed, so that two lines do not become one."""
+        part = self._new_part(segment)
+        before, space, after = part.text.rpartition(" ")
+        wrap = next((index for index in self._within(segment.span) if index in wraps), None)
+        if wrap is None or not space:
+            return [part]
+        wraps.remove(wrap)
+        parts = [
+            part._replace(text=before, raw=before),
+            Part(" ", self.pieces[wrap].raw, part.style, True, wrap),
+            part._replace(text=after, raw=after),
+        ]
+        return [each for each in parts if each.text]
+
+    def _lost_wraps(self, copies: _Copies) -> set[int]:
+        edges = [0, *(offset for span, _ in copies for offset in span), len(self.text)]
+        lost = (
+            index
+            for span in map(Span, edges[::2], edges[1::2])
+            if span.start < span.end
+            for index in self._within(span)
+        )
+        return {index for index in lost if self.pieces[index].text == " " and _WRAP.fullmatch(self.pieces[index].raw)}
+
+    def _stranded_marks(self, segments: Sequence[Segment], copies: _Copies) -> dict[int, list[Part]]:
         """Marks whose character was edited away, by the number of the segment that they now follow."""
-        copies = sorted((s.span, number) for number, s in enumerate(segments) if s.copied and s.text)
         new_by_end = {s.span.end: number for number, s in enumerate(segments) if not s.copied}
         stranded: dict[int, list[Part]] = {}
         for index, (piece, span) in enumerate(zip(self.pieces, self._spans, strict=True)):

@@ -68,6 +68,12 @@ def test_a_wrapped_line_of_names_is_no_heading():
     assert all(read_text(wrap(text, width)).text == text for width in range(35, 90))
 
 
+def test_an_edit_across_a_wrap_keeps_the_two_lines():
+    document = read_text("On Monday the board\r\nhired the crew.")
+    segments = rewrite(document, "the board hired the crew", ["the crew"], " was hired by ", ["the board"])
+    assert document.source.as_text(segments) == "On Monday the crew was hired by\r\nthe board."
+
+
 def test_a_hanging_hyphen_keeps_its_space():
     assert read_text("Both the pre-\nand post-war ferries sank.").text == "Both the pre- and post-war ferries sank."
 
