@@ -66,7 +66,7 @@ def _output(args: argparse.Namespace, inputs: Sequence["Input"]) -> Path | None:
             raise FramingError(f"--in-place would put the report of {args.command} over the article: use -o")
         return source.path
     output: Path | None = args.output
-    if output is None or str(output) == "-":
+    if output is None or str(output) in ("-", "/dev/stdout"):
         return None
     if source.kind != "folder" and output.is_dir():
         raise FramingError(f"cannot write {output}, as it is a folder: name a file")

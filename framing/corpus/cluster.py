@@ -48,7 +48,7 @@ def cluster_workers(job: Job, address: str) -> Iterator[Workers]:
         yield Workers(
             readiness,
             lambda batch: partial(_wait, distributed, client.submit(_process, shipped, batch, pure=False)),
-            lambda: BATCHES_A_WORKER * max(2, client.scheduler_info()["n_workers"]),
+            lambda: BATCHES_A_WORKER * max(2, len(client.nthreads())),
         )
 
 

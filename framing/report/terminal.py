@@ -36,9 +36,9 @@ def paint(text: str, style: Style, colour: bool) -> str:
     return f"\x1b[{style}m{text}\x1b[0m" if colour and text else text
 
 
-def as_json(value: object, indent: int | None = None) -> str:
+def as_json(value: object) -> str:
     """Readable JSON that no terminal obeys, and in which no reader finds a stray line end."""
-    text = json.dumps(value, ensure_ascii=False, indent=indent)
+    text = json.dumps(value, ensure_ascii=False)
     return _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
