@@ -17,7 +17,8 @@ def agreement_of(head: Token, book: Rulebook) -> Agreement | None:
     """None where the words leave it open: "the Lakers", "some", "the director and producer"."""
     conjunct = head.child(Role.CONJUNCT)
     if conjunct is None:
-        return _own_agreement(head, book)
+        own_number = _own_agreement(head, book)
+        return None if own_number is Agreement.SINGULAR and _may_have_partner(head) else own_number
     members = [head]
     while following := members[-1].child(Role.CONJUNCT):
         members.append(following)
@@ -33,12 +34,25 @@ def agreement_of(head: Token, book: Rulebook) -> Agreement | None:
     return None if one_thing else Agreement.PLURAL
 
 
+def _may_have_partner(head: Token) -> bool:
+    """In "the mill at Orby and the quarry", the quarry may be a second subject."""
+    words = [token for token in head.subtree() if token.index > head.index]
+    for index, token in enumerate(words):
+        if token.lower in ("between", "both", ",") or token.is_verb:
+            break
+        if token.lower == "and" and token.word_at(1) in ("the", "a", "an"):
+            return not any(word.lower == "of" for word in words[:index])
+    return False
+
+
 def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
     lists = book.lists
     if head.tag in ("WP", "WDT"):
         clause = head.head
         antecedent = clause.head if clause and clause.role is Role.RELATIVE_CLAUSE else None
         return _own_agreement(antecedent, book) if antecedent else None
+    if head.is_proper and head.text.isupper():
+        return Agreement.SINGULAR
     if head.lower in ("i", "me"):
         return Agreement.FIRST
     if head.lower in lists["agreement.singular"] or any(child.tag == "$" for child in head.children):

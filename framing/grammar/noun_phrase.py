@@ -37,7 +37,13 @@ class Phrase:
             if token is self.head or token not in self.tokens:
                 break
             first = next((word for word in token.subtree() if word.text != ","), token)
-            if token.role is not Role.CONJUNCT and first.word_at(-1) == "," and first.index > self.head.index:
+            in_list = token.role is Role.APPOSITIVE and token.head is not self.head and token.child(Role.CONJUNCT)
+            if (
+                token.role is not Role.CONJUNCT
+                and not in_list
+                and first.word_at(-1) == ","
+                and first.index > self.head.index
+            ):
                 return True
         return False
 

@@ -3,16 +3,15 @@ version: 1
 lists:
   agreement.singular: [he, him, she, her, it, this, that, one, "1", each, either, neither, another, someone, somebody,
     something, everyone, everybody, everything, anyone, anybody, anything, nobody, nothing, much, little, news,
-    politics, economics, physics, mathematics, athletics, measles, diabetes, rabies]
+    politics, economics, physics, mathematics, athletics, measles, diabetes, rabies, data]
   agreement.plural: [we, us, they, them, you, these, those, both, several, many, few, others, police, people, cattle,
-    personnel, clergy, livestock, children, men, women]
+    personnel, clergy, livestock, children, men, women, media]
   # These take the number of what follows their "of".
   agreement.shares: [$agreement.counts, some, most, all, any, none, more, half, third, quarter, percent, "%", cent,
     rest, remainder, plenty, lots]
   # These do so only after "a": "a number of seats are", "the number of seats is".
   agreement.counts: [number, total, majority, lot, couple, handful, variety, host, range]
-  agreement.invariable: [aircraft, spacecraft, craft, series, species, means, headquarters, sheep, deer, fish, offspring,
-    data, media, staff, barracks, crossroads]
+  agreement.invariable: [aircraft, spacecraft, craft, series, species, means, headquarters, sheep, deer, fish, offspring, staff, barracks, crossroads]
   agreement.singular_names: [states, nations, times, netherlands, philippines, emirates, airlines, airways, motors,
     news, congress, press, reuters, wales, bahamas, maldives]
   # Adverbs in -ly that stand after the first auxiliary; adverbs of manner stand next to the verb.

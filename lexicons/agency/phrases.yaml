@@ -20,7 +20,7 @@ lists:
     whether, once, whereas, so]
   voice.after_comma: [$voice.subordinators, when, despite, due, amid, during, but, however, in, on, to, with, for, at,
     without, by, ahead, prior, shortly, just, even]
-  voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half]
+  voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half, accused, injured, dead, deceased, other, latter, wounded, first, second]
   voice.reflexives: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves, oneself, own,
     each other, one another]
   # A participle after these has the clause's subject for its own.
@@ -28,7 +28,9 @@ lists:
     without, besides, instead]
   voice.describing_openers: [as, like, unlike, along, together, aged, upon]
   voice.comparing: [similar, same, different, identical, comparable, more, less, fewer, such, so, enough, equal]
-  voice.company: [alongside, along, together, alone]
+  # "those of last year", "another one"
+  voice.stand_ins: [that, those, one, ones, another, others, same]
+  voice.company: [alongside, along with, together, alone]
   voice.sequence_adverbs: [also, then, later, subsequently]
 
   voice.nouns_with_infinitive: [ability, agreement, application, approval, attempt, authority, authorization, bid, bill,
@@ -60,7 +62,7 @@ lists:
     negotiation, partnership, problem, relation, relationship, talk, tie, trade, treaty, war]
   voice.noun_with.against: [action, allegation, appeal, campaign, case, charge, claim, complaint, crime, discrimination,
     evidence, fight, lawsuit, match, protest, sanction, suit, threat, violence, war]
-  voice.noun_with.into: [inquiry, insight, investigation, probe, research]
+  voice.noun_with.into: [inquiry, insight, investigation, probe, research, offensive, incursion]
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
   voice.noun_with.from: [call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
@@ -73,8 +75,8 @@ lists:
     somebody, something, half, percent, "%"]
   scope.floating: [only, merely, all, both, each, neither, either]
 
-  by.measures: [$voice.units, margin, majority, vote, score, factor, amount, landslide, goal, run, wicket, length, second,
-    much, more, most, far, dollar, euro, average, total, ratio, count, lead, million, billion, thousand, hundred, dozen]
+  by.measures: [$voice.units, margin, majority, vote, score, factor, amount, landslide, goal, run, wicket, length, second, much, more, most, far, dollar, euro, average, total, ratio, count, lead]
+  by.crowds: [dozens, hundreds, thousands, millions]
   by.places: [roadside, riverside, lakeside, seaside, wayside, side, door, entrance, gate, window, shore, beach,
     pool, fireplace, bedside, curb, kerb, exit]
   # With a thing after "by", these say where.
@@ -89,7 +91,7 @@ lists:
     referendum, road, sea, air, land, telephone, text, video, link, card, transfer, hanging, section, appointment]
   by.forces: [fire, lightning, smoke, rain, snow, ice, wind, water, flooding, drought, disease, gunfire, shrapnel, debris,
     violence, war, erosion, pollution, heat, frost, fog, mud, cancer, malware, corruption, demand, inflation, fear,
-    greed, weather, radiation, sunlight, gravity, staff, security, traffic, scandal, controversy, research, evidence]
+    greed, weather, radiation, sunlight, gravity, staff, security, traffic, scandal, controversy, research, evidence, coal, oil, gas]
   # With a thing after "by", these give a criterion.
   by.criterion_verbs: [rank, sort, measure, judge, classify, group, divide, multiply, organise, organize, list, know,
     identify, recognise, recognize, mean, understand, call, order, arrange, calculate, pay, sell]

@@ -6,7 +6,7 @@ lists:
     average, be, become, befall, beget, behoove, boast, comprise, concern, consist, constitute, cost, dare, elude, equal,
     fit, get, have, lack, last, let, marry, mean, mind, number, outlive, predate, predecease, remain, resemble,
     seem, span, stay, suit, total, want, wed, weigh, wish, include, contain, involve, entail, deserve, merit, beg, turn,
-    flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star, await, like, say, think, allege, feel, argue
+    flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star, await, like, say, think, allege, feel, argue, suppose
   ]
   # What follows these is a distance, an amount or a time.
   voice.intransitive: [
@@ -20,10 +20,9 @@ lists:
   voice.no_passive_phrases: [make up, give up, take on, end up, take after, put on, run out, come across, pass away,
     wind up, show up, round out, give off, rack up, pick up, take up]
   # No passive when the subject is a thing: "The hall holds 200", "The year saw a rise".
-  voice.stative_of_things: [hold, see, seat, sleep, measure, feature, bear, carry, take, make, offer, need, face, enter,
-    run, cover, receive, experience, suffer, leave, do, read, spell, gain, lose, share, begin, start, reach, witness, follow, present, gather, require, draw, sustain]
+  voice.stative_of_things: [hold, see, seat, sleep, measure, feature, bear, take, make, need, face, enter, run, experience, suffer, leave, do, read, spell, gain, lose, share, begin, reach, witness, present, gather, sustain]
   # No passive when the object is a person, a body or a place: "joined the club", "left Paris".
-  voice.stative_with_actors: [join, leave, enter, meet, face, play, make, reach, visit, attend, tour, lose]
+  voice.stative_with_actors: [join, leave, enter, meet, face, play, make, reach, lose]
   # With an amount for an object, these measure: "gained 3 percent".
   voice.measuring: [$verb.change, $verb.move, add, advance, approach, cover, exceed, extend, finish, gain, hit, hold, lose,
     make, measure, place, range, rank, reach, score, serve, shed, spend, stretch, surpass, take, top, trade, yield, operate]
@@ -33,33 +32,11 @@ lists:
   voice.acts_on_time: [set, extend, announce, choose, declare, designate, postpone, delay, move, cancel, miss, mark,
     confirm, give, propose, change, shorten, fix, celebrate, observe, commemorate, renew, allow]
   # "verb object"
-  voice.idioms: [
-    take place, take part, take effect, take office, take power, take hold, take root, take shape, take aim, take issue,
-    take charge, take advantage, take care, take flight, take stock, take toll, take turn, take leave, take refuge,
-    take shelter, take cover, take stage, take stand, take seat, take look, take pride, take life, take lead, take note,
-    take exception, take offence, take offense, take control, take responsibility, take position, take side, take helm,
-    make sense, make way, make headline, make history, make landfall, make news, make room, make it, make debut,
-    make living, make difference, make wave, make light, make fun, make use, make point, make love, make peace,
-    catch fire, catch eye, catch sight, catch glimpse, open fire, set fire, set foot, set sail, set sight, cease fire,
-    hold fire, hold office, hold sway, hold water, hold breath, hold hand, hold ground, give birth, give way, give rise,
-    give chase, give ground, lose life, lose ground, lose sight, lose track, lose face, lose heart, lose touch,
-    lose consciousness, lose patience, lose temper, lose weight, gain ground, gain weight, gain traction, gain momentum,
-    kick bucket, bite bullet, bite dust, hit road, hit headline, hit shelf, hit street, hit market, hit snag, hit home,
-    keep pace, keep track, keep eye, keep watch, keep company, pay visit, change hand, change mind, change course,
-    shake hand, shake head, break ground, break rank, break even, call it, see red, see light, face music, toe line,
-    draw blank, draw fire, draw breath, bear fruit, bear witness, bear brunt, bear resemblance, bear name, find way,
-    find fault, leave office, leave home, leave school, leave town, enter force, enter office, assume office,
-    reach agreement, run risk, run course, run gamut, stand trial, stand chance, face trial, do business, do time,
-    do job, do so, do harm, do best, commit suicide, attempt suicide, beat retreat, join force, serve purpose,
-    play part, play host, follow suit, spell trouble, lend hand, lend support, turn corner, throw weight, throw towel,
-    pull plug, pull weight, ring bell, steal show, mean business, return fire, attend school, attend college,
-    attend university, meet end, meet death, claim life, strike chord, strike gold, sound alarm, raise eyebrow,
-    plead guilty, plead innocence, fly flag, cut corner, cut tie, lay claim, lay eye, get way, try hand, try luck
-  ]
+  voice.idioms: [take place, take part, take effect, take office, take power, take hold, take root, take shape, take aim, take issue, take charge, take advantage, take care, take flight, take stock, take toll, take turn, take leave, take refuge, take shelter, take cover, take stage, take stand, take seat, take look, take pride, take life, take lead, take note, take exception, take offence, take offense, take control, take responsibility, take position, take side, take helm, make sense, make way, make headline, make history, make landfall, make news, make room, make it, make debut, make living, make difference, make wave, make light, make fun, make use, make point, make love, make peace, catch fire, catch eye, catch sight, catch glimpse, open fire, set fire, set foot, set sail, set sight, cease fire, hold fire, hold office, hold sway, hold water, hold breath, hold hand, hold ground, give birth, give way, give rise, give chase, give ground, lose life, lose ground, lose sight, lose track, lose face, lose heart, lose touch, lose consciousness, lose patience, lose temper, lose weight, gain ground, gain weight, gain traction, gain momentum, kick bucket, bite bullet, bite dust, hit road, hit headline, hit shelf, hit street, hit market, hit snag, hit home, keep pace, keep track, keep eye, keep watch, keep company, pay visit, change hand, change mind, change course, shake hand, shake head, break ground, break rank, break even, see red, see light, face music, toe line, draw blank, draw fire, draw breath, bear fruit, bear witness, bear brunt, bear resemblance, bear name, find way, find fault, leave office, leave home, leave school, leave town, enter force, enter office, assume office, run risk, run course, run gamut, stand trial, stand chance, face trial, do business, do time, do job, do so, do harm, do best, commit suicide, attempt suicide, beat retreat, join force, serve purpose, play part, play host, follow suit, spell trouble, lend hand, lend support, turn corner, throw weight, throw towel, pull plug, pull weight, ring bell, steal show, mean business, return fire, attend school, attend college, attend university, meet end, meet death, claim life, strike chord, strike gold, sound alarm, raise eyebrow, plead guilty, plead innocence, fly flag, cut corner, cut tie, lay claim, lay eye, get way, try hand, try luck, draw criticism, draw praise, draw attention, draw condemnation, show promise, carry penalty, carry sentence, carry weight]
   # Right, but no reporter writes their passive; only `voice` does.
   voice.stilted: [$voice.telling, add, begin, do, enjoy, face, feel, follow, gain, join, know, leave, love, meet, need,
     receive, see, share, suffer, sustain, experience, try, enter, lose, feature, continue, represent, mark, claim, note,
-    show, indicate, suggest, exceed, reach, offer, prefer, hate, study, serve, play, start, learn, tweet]
+    show, indicate, suggest, exceed, reach, offer, prefer, hate, study, serve, play, start, learn, tweet, carry, require, present, use]
   voice.prepositional_verbs: [account for, agree on, agree to, agree upon, ask for, call for, call on, call upon, care for,
     comment on, deal with, decide on, dispose of, fire at, fire on, insist on, interfere with, laugh at, listen to,
     look after, look at, look into, object to, pay for, preside over, refer to, rely on, rely upon, shoot at,
@@ -76,6 +53,10 @@ lists:
     allow, assign, charge, fine, owe, serve, refuse]
   voice.two_complements: [$voice.giving, appoint, brand, call, consider, crown, declare, deem, dub, elect, find, judge,
     label, name, nickname, proclaim, pronounce, rank, rate, render, rule, term, title]
+  # These need their second complement.
+  voice.naming: [brand, call, deem, dub, label, term]
+  # "..., saying" and "..., who said" tell the same thing.
+  voice.commenting: [say, add, argue, claim, cite, call, describe, explain, note, state, tell, warn, write]
   voice.object_control: [$voice.telling, allow, appoint, authorise, authorize, choose, commission, compel, direct, elect,
     enable, encourage, force, hire, instruct, invite, order, permit, pressure, prompt, require, select, urge, use]
   # The infinitive is the subject's own act: "promised voters to resign".

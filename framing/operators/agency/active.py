@@ -2,18 +2,24 @@
 
 from dataclasses import replace
 
-from framing.document.edits import Edit, Form, Piece, Ref
+from framing.document.edits import Edit, Form, Ref
 from framing.document.model import BlockKind, Span
 from framing.grammar.agreement import agreement_of
 from framing.grammar.inflection import inflect
 from framing.grammar.noun_phrase import phrase_between, phrase_of
 from framing.grammar.verb_group import VerbGroup, build_group, spaced
-from framing.operators.agency.by_phrase import is_adjective
-from framing.operators.agency.coordination import resume_with_pronoun, second_predicate_of_agent, sharing_verb
+from framing.operators.agency.by_phrase import by_phrases, is_adjective, other_sense
+from framing.operators.agency.coordination import (
+    continues_subject,
+    resume_with_pronoun,
+    second_predicate_of_agent,
+    sharing_verb,
+    take_back_from_agent,
+)
 from framing.operators.agency.extent import movable_phrase
-from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, subject_and_middle
+from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, link_of, subject_and_middle
 from framing.operators.agency.meaning import check_meaning
-from framing.operators.agency.passive import clause_edit, closing_comma, new_subject
+from framing.operators.agency.passive import clause_edit, new_subject, old_subject
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
@@ -51,15 +57,14 @@ def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
         refuse_if(other.tokens[0].index != by.index + 1, "unclear")
         between = verb.sentence.tokens[last_verb.index + 1 : by.index]
     particles = _particles(between, last_verb, article)
-    layout = Layout(article, subject, middle, group, joined, particles, between[len(particles) :], other)
+    layout = Layout(
+        article, subject, middle, group, joined, particles, between[len(particles) :], other, link_of(clause, group)
+    )
     if relative := second_predicate_of_agent(layout):
         short = required(phrase_between(head, other.tokens[0].index, relative.index - 1), "unclear")
-        refuse_if(verb.head or any(token.is_word for token in layout.rest), "heavy")
-        check_soundness(layout)
-        layout = replace(layout, other=short)
-    else:
-        check_soundness(layout)
-        check_meaning(layout)
+        layout = replace(layout, other=short, relative=relative)
+    check_soundness(layout)
+    check_meaning(layout)
     _check_passive(layout)
     check_weight(layout)
     return layout
@@ -80,6 +85,8 @@ def _check_passive(layout: Layout) -> None:
     lists, verb = layout.article.book.lists, layout.verb
     words = [token for token in layout.between if not token.quoted]
     refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
+    agents = [by for by in by_phrases(verb) if other_sense(by, verb, layout.article) is None]
+    refuse_if(len(agents) > 1, "unclear")
     # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
     refuse_if(has_verb(words) and verb.lemma not in lists["voice.object_control"], "unclear")
     refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
@@ -99,17 +106,17 @@ def to_active(layout: Layout) -> list[Edit]:
         text = inflect(layout.joined.lemma, tag, book, article.british)
         verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, tag, text)]
     particles = spaced(*([Ref(particle.span)] for particle in layout.particles))
-    front = spaced(new_subject(agent, layout), carried(layout.middle), verbs)
+    doer = [] if continues_subject(layout) else new_subject(agent, layout)
+    front = spaced(doer, carried(layout.middle), verbs)
     if layout.is_relative:
         refuse_if(sharing_verb(layout), "shared-subject")
         pieces = spaced(subject.as_object(book), front, particles, carried(layout.between))
         return [clause_edit(layout, layout.last, pieces)]
     follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
     refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
-    thing: list[Piece] = [*subject.as_object(book), *closing_comma(subject, layout.last)]
-    if layout.between and subject.needs_closing_comma:
-        thing = [*subject.as_object(book), ","]
-    splits = subject.head.tag == "PRP" and [particle.role for particle in layout.particles] == [Role.PARTICLE]
+    thing = old_subject(layout, layout.verb if layout.between else layout.last)
+    is_pronoun = subject.head.tag == "PRP" or layout.link is not None
+    splits = is_pronoun and [particle.role for particle in layout.particles] == [Role.PARTICLE]
     pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(layout.between))
     edit = clause_edit(layout, layout.last, pieces)
     if layout.other_is_fronted:
@@ -125,9 +132,7 @@ def _needs_tail(layout: Layout) -> bool:
 
 
 def _later_predicate(layout: Layout) -> list[Edit]:
-    rest = layout.rest
-    if len(rest) > 2 and rest[0].text == "," and rest[1].tag in RELATIVE_TAGS:
-        last = rest[2] if rest[2].lower == "also" else rest[1]
-        return [Edit(Span(rest[0].start, last.end), (" and",))]
+    if layout.relative:
+        return [take_back_from_agent(layout.relative, layout)]
     second = sharing_verb(layout)
     return [resume_with_pronoun(second, layout)] if second else []

@@ -24,7 +24,10 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
     partitive = any(
         child.lower == "of" and can_act(preposition_object(child) or child, article) for child in noun.children
     )
-    is_amount = noun.tag == "CD" or noun.lemma in lists["by.measures"] or noun.lower in lists["by.measures"]
+    is_crowd = noun.lower in lists["by.crowds"] and verb.lemma not in lists["verb.change"]
+    is_amount = (
+        (noun.tag == "CD" and not is_crowd) or noun.lemma in lists["by.measures"] or noun.lower in lists["by.measures"]
+    )
     if is_amount and not (partitive and verb.lemma not in lists["verb.change"]):
         return "by-measure"
     if (noun.lemma in lists["by.places"] and not noun.is_proper) or (
@@ -32,10 +35,11 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
     ):
         return "by-place"
     bare = noun.tag == "NN" and not noun.child(Role.DETERMINER, Role.POSSESSOR, Role.NUMBER)
+    bare = bare and noun.lemma not in lists["by.forces"]
     if noun.lemma in lists["by.manners"] or (bare and noun.lemma in lists["by.means"]):
         return "by-means"
-    if not can_act(noun, article):
-        alone = bare and not noun.children and noun.lemma not in lists["by.forces"]
+    if not can_act(noun, article) and not any(child.is_proper for child in noun.children):
+        alone = bare and not noun.children
         if alone or verb.lemma in lists["by.criterion_verbs"]:
             return "by-means"
     return None

@@ -1,12 +1,13 @@
 """A subject that two verbs share: "The firm bought the site and built a mill"."""
 
-from framing.document.edits import Edit
+from framing.document.edits import Edit, Form
 from framing.document.model import Span
 from framing.grammar.agreement import Agreement, agreement_of
+from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import read_group
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if, required
-from framing.operators.agency.words import FINITE_TAGS, is_body, is_person, may_be_person
+from framing.operators.agency.words import FINITE_TAGS, has_verb, is_person, may_be_person, may_stand_for
 from framing.syntax.tree import Role, Token
 
 _SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
@@ -25,7 +26,7 @@ def sharing_verb(layout: Layout) -> Token | None:
             found.append(token)
         else:
             refuse_if(not own_subject_seen and _opens_predicate(token), "shared-subject")
-    refuse_if(len(found) > 1, "shared-subject")
+    refuse_if(len(found) > 1 or (found and layout.link), "shared-subject")
     return found[0] if found else None
 
 
@@ -52,43 +53,119 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
     link = _link_before(second, layout)
     if head.tag == "PRP":
         return Edit(link.span, (f"{link.lower} {article.book.maps['pronoun.referent'][head.lower]}",))
-    before = agent_end.sentence.tokens[agent_end.index + 1 : link.index]
-    simple = layout.subject.tokens[-1] is head or (head.is_proper and not layout.subject.needs_closing_comma)
-    refuse_if(link.lower != "and" or any(token.is_word for token in before) or not simple, "shared-subject")
-    refuse_if(layout.verb.head is not None or layout.group.negation, "shared-subject")
-    known_thing = is_body(head, article) or not (head.is_proper or may_be_person(head, article))
-    refuse_if(not (is_person(head, article) or known_thing), "shared-subject")
-    pronoun = "who" if is_person(head, article) else "which"
+    refuse_if(link.lower != "and", "shared-subject")
+    pronoun = _relative_for_agent(layout, agent_end, link, "shared-subject")
     also = "" if link.word_at(1) in article.book.lists["voice.sequence_adverbs"] else " also"
     return Edit(Span(agent_end.end, link.end), (f", {pronoun}{also}",))
+
+
+def comment_participle(layout: Layout) -> Token | None:
+    """The "saying" of "Holt rejected the plan, saying it cost too much"."""
+    after = layout.rest[len(layout.near) :]
+    if len(after) < 3 or after[0].text != "," or after[1].tag != "VBG" or after[1].child(Role.CONJUNCT):
+        return None
+    plain_past = layout.group.tense == "past" and not layout.group.auxiliaries
+    return after[1] if plain_past and after[1].lemma in layout.article.book.lists["voice.commenting"] else None
+
+
+def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Edit:
+    """ "The plan was rejected by Holt, who said it cost too much" """
+    refuse_if(layout.subject.head.tag == "PRP" or layout.link, "dangling")
+    pronoun = _relative_for_agent(layout, agent_end, participle, "dangling")
+    past = inflect(participle.lemma, "VBD", layout.article.book)
+    return Edit(Span(agent_end.end, participle.end), (f", {pronoun} ", Form(participle.span, "VBD", past)))
+
+
+def _relative_for_agent(layout: Layout, agent_end: Token, following: Token, refusal: str) -> str:
+    """ "who" or "which", if the agent ends the clause and nothing else in its phrase could be meant."""
+    article, subject = layout.article, layout.subject
+    head = subject.head
+    between = agent_end.sentence.tokens[agent_end.index + 1 : following.index]
+    simple = subject.tokens[-1] is head or (head.is_proper and not has_verb(subject.tokens))
+    simple = simple or (subject.tokens[-1].role is Role.APPOSITIVE and subject.tokens[-1].head is head)
+    refuse_if(any(token.is_word for token in between) or not simple, refusal)
+    refuse_if(layout.verb.head or layout.group.negation or head.child(Role.CONJUNCT), refusal)
+    if is_person(head, article):
+        return "who"
+    refuse_if(head.is_proper and not (head.child(Role.DETERMINER) or head.text.isupper()), refusal)
+    return "which"
 
 
 def resume_with_pronoun(second: Token, layout: Layout) -> Edit:
     """ "A storm hit the pier, and it was closed" """
     link = _link_before(second, layout)
-    pronoun = pronoun_for(layout.subject.head, layout)
+    pronoun = pronoun_for(layout)
     return Edit(link.span, (f"{link.lower} {pronoun}",))
 
 
-def pronoun_for(head: Token, layout: Layout) -> str:
-    """In the subject case. Nobody's sex is guessed, and the other party must not fit the pronoun."""
-    article = layout.article
+def pronoun_for(layout: Layout) -> str:
+    """For the shared subject, in the subject case. Nobody's sex is guessed, and nobody else nearby may fit it."""
+    article, head = layout.article, layout.subject.head
+    referents = article.book.maps["pronoun.referent"]
     if head.tag == "PRP":
-        return article.book.maps["pronoun.referent"][head.lower]
+        return referents[head.lower]
+    refuse_if(any(token.lower in article.book.lists["scope.negative"] for token in layout.subject.tokens), "scope")
     agreement = required(agreement_of(head, article.book), "shared-subject")
-    other = layout.other.head
+    first = required(head.head, "unclear")
+    rivals = [layout.other.head, *(first.children_as(Role.OBJECT))]
     if agreement is Agreement.PLURAL:
-        refuse_if(agreement_of(other, article.book) is not Agreement.SINGULAR, "shared-subject")
+        refuse_if(
+            any(agreement_of(rival, article.book) is not Agreement.SINGULAR for rival in rivals), "shared-subject"
+        )
         return "they"
-    refuse_if(may_be_person(head, article), "shared-subject")
-    return "it"
+    if not may_be_person(head, article):
+        things = [rival for rival in rivals[1:] if rival.tag != "NNS" and not is_person(rival, article)]
+        refuse_if(things, "shared-subject")
+        return "it"
+    actor = required(article.actor_of(head), "shared-subject")
+    used = {referents.get(mention.head.lower) for mention in actor.mentions if mention.head.tag == "PRP"}
+    refuse_if(len(used) != 1 or any(may_be_person(rival, article) for rival in rivals), "shared-subject")
+    return required(used.pop(), "shared-subject")
+
+
+def continues_subject(layout: Layout) -> bool:
+    """In "Holt came, and a speech was made by her", the active needs no second subject."""
+    first, agent = layout.verb.head, layout.other.head
+    if (
+        first is None
+        or layout.verb.role is not Role.CONJUNCT
+        or layout.subject.tokens[0].word_at(-1) not in ("and", "but")
+    ):
+        return False
+    subject, group = first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), read_group(first)
+    if subject is None or group is None or agent.tag != "PRP" or first.head or layout.link:
+        return False
+    rivals = any(may_stand_for(agent, rival, layout.article) for rival in first.children_as(Role.OBJECT))
+    own_tense = len(layout.group.auxiliaries) > 1 or not group.auxiliaries
+    return own_tense and not rivals and may_stand_for(agent, subject, layout.article)
 
 
 def second_predicate_of_agent(layout: Layout) -> Token | None:
-    """The "who" of "by the firm, who also built a mill", which closes the sentence."""
+    """The "who" of "by Holt, who also built a mill" or "by Holt, who said ...", in a main clause."""
+    lists = layout.article.book.lists
+    if layout.verb.head or layout.link or layout.group.negation or layout.other_is_fronted:
+        return None
     for token in layout.other.tokens:
-        adverbs = layout.article.book.lists["voice.sequence_adverbs"]
-        if token.lower in ("who", "which") and token.word_at(-1) == "," and token.word_at(1) in adverbs:
-            verb = token.neighbor(2)
-            return token if verb and verb.tag in FINITE_TAGS else None
+        following = token.neighbor(1)
+        if token.lower in ("who", "which") and token.word_at(-1) == "," and following:
+            if following.lower in lists["voice.sequence_adverbs"]:
+                verb = following.neighbor(1)
+                return token if verb and verb.tag in FINITE_TAGS else None
+            plain_past = layout.group.tense == "past" and len(layout.group.auxiliaries) == 1
+            return (
+                token
+                if plain_past and following.tag == "VBD" and following.lemma in lists["voice.commenting"]
+                else None
+            )
     return None
+
+
+def take_back_from_agent(relative: Token, layout: Layout) -> Edit:
+    """The reverse of handing over."""
+    following = required(relative.neighbor(1), "unclear")
+    start = layout.last.end
+    if following.tag == "VBD":
+        refuse_if(following.child(Role.CONJUNCT), "heavy")
+        participle = inflect(following.lemma, "VBG", layout.article.book)
+        return Edit(Span(start, following.end), (", ", Form(following.span, "VBG", participle)))
+    return Edit(Span(start, (following if following.lower == "also" else relative).end), (" and",))

@@ -4,6 +4,7 @@ from framing.grammar.noun_phrase import Phrase, phrase_between, phrase_of
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import (
     BREAKS,
+    can_act,
     has_verb,
     is_indefinite,
     is_person,
@@ -64,6 +65,11 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
     noun = preposition_object(token)
     if is_time(noun, book) and token.lower in book.lists["voice.time_prepositions"]:
         return not is_time(owner, book) and (owner is phrase.head or owner.lemma not in book.lists["voice.dated"])
+    if owner.is_proper and noun and noun.is_proper and token.lower in ("for", "on"):
+        return noun.lemma in book.lists["voice.settings"]
+    # The second place in "the prize in physics in Oslo" is where it happened.
+    if noun and noun.is_proper and token.lower == "in" and any(word.lower == "in" for word in between):
+        return True
     is_setting = noun is not None and noun.lemma in book.lists["voice.settings"] and token.lower in ("in", "at", "on")
     return is_setting or (owner is phrase.head and (owner.is_proper or owner.tag == "PRP") and token.lower != "from")
 
@@ -83,9 +89,15 @@ def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
     if following and following.text == "(":
         closing = next((token for token in last.sentence.tokens[last.index :] if token.text == ")"), following)
         return required(phrase_between(phrase.head, phrase.tokens[0].index, closing.index), "unclear")
+    if following and following.text == "," and following.word_at(1) == "including":
+        following = following.neighbor(1)
+        end = required(phrase_of(required(following, "unclear")), "unclear").tokens[-1]
+        return required(phrase_between(phrase.head, phrase.tokens[0].index, end.index), "unclear")
     if following is None or following.text in BREAKS or following.role is not Role.PREPOSITION:
         return phrase
     wanted = following.lower in ("of", "between") or selects(last, following, "noun", book)
+    # "46 runners from Leeds"
+    wanted = wanted or (following.lower == "from" and phrase.tokens[0].word_at(-1) == "by" and can_act(last, article))
     if not wanted or selects(verb, following, "verb", book) or is_time(preposition_object(following), book):
         return phrase
     refuse_if(is_person(last, article) and following.lower == "of", "unclear")

@@ -8,7 +8,7 @@ from framing.grammar.agreement import agreement_of
 from framing.grammar.inflection import respell
 from framing.grammar.noun_phrase import Phrase
 from framing.grammar.verb_group import VerbGroup, build_group, spaced
-from framing.operators.agency.coordination import sharing_verb
+from framing.operators.agency.coordination import comment_participle, sharing_verb
 from framing.operators.agency.layout import Layout, carried
 from framing.operators.agency.passive import clause_edit, new_subject, passive_clause
 from framing.operators.agency.refusal import refuse_if, required
@@ -29,7 +29,7 @@ def to_agentless(layout: Layout) -> list[Edit]:
 
 def to_nominal(layout: Layout) -> list[Edit]:
     _check_agent_can_go(layout)
-    refuse_if(layout.joined or layout.is_relative or sharing_verb(layout), "no-noun")
+    refuse_if(layout.joined or layout.link or layout.is_relative or sharing_verb(layout), "no-noun")
     thing = layout.undergoer
     verbs = nominal_group(layout.group, layout.particles, thing, [*layout.between, *layout.tail], layout.article)
     pieces = spaced(new_subject(thing, layout), carried(layout.middle), verbs, carried(layout.between))
@@ -63,7 +63,12 @@ def _check_agent_can_go(layout: Layout) -> None:
     words = {token.lower for token in (*layout.group.tokens, *agent.tokens)}
     refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
     carries_facts = has_verb(agent.tokens) or any(t.quoted or t.tag == "CD" for t in agent.tokens)
-    refuse_if(carries_facts or (not layout.group.passive and sharing_verb(layout)), "agent-holds-facts")
+    refuse_if(
+        carries_facts
+        or (not layout.group.passive and (sharing_verb(layout) or comment_participle(layout)))
+        or layout.relative,
+        "agent-holds-facts",
+    )
     following = article.sentences[layout.verb.sentence.index + 1 : layout.verb.sentence.index + 2]
     later = [*layout.front, *layout.rest, *(token for after in following for token in after.tokens[:3])]
     if agent.head.tag != "PRP":

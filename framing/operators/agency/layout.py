@@ -32,6 +32,10 @@ class Layout:
     between: list[Token]
     # The object of an active, or the agent of a passive.
     other: Phrase
+    # The "and" before a second predicate, whose subject stands in the first.
+    link: Token | None = None
+    # The "who" of a last clause about the agent, which an active joins to its own verb.
+    relative: Token | None = None
 
     @property
     def verb(self) -> Token:
@@ -71,7 +75,7 @@ class Layout:
     def front(self) -> list[Token]:
         """The clause's own words before its subject, without any clause that it reports."""
         reported = (Role.COMPLEMENT_CLAUSE, Role.ASIDE)
-        start = self.subject.tokens[0].index
+        start = (self.link or self.subject.tokens[0]).index
         children = [child for child in self.verb.children if child.index < start and child.role not in reported]
         return [token for child in children for token in child.subtree() if token.index < start]
 
@@ -109,14 +113,34 @@ def carried(tokens: list[Token]) -> list[Piece]:
 
 
 def group_of(verb: Token) -> VerbGroup:
-    refuse_if(
-        not is_verb(verb.lemma.rpartition("-")[2]) or verb.word_at(-1) == "-" or verb.word_at(1) == "-", "unclear"
-    )
+    refuse_if(not is_verb(verb.lemma) or verb.word_at(-1) == "-" or verb.word_at(1) == "-", "unclear")
     return required(read_group(verb), "verb-group")
 
 
+def link_of(clause: Clause, group: VerbGroup) -> Token | None:
+    if clause.subject or clause.verb.role is not Role.CONJUNCT:
+        return None
+    link = required(group.tokens[0].neighbor(-1), "shared-subject")
+    refuse_if(link.lower not in ("and", "but"), "shared-subject")
+    return link
+
+
+def _shared_subject(verb: Token, group: VerbGroup) -> Phrase:
+    """Only of a main clause with two predicates, each with its own tense."""
+    first = required(verb.head, "unclear")
+    first_group = required(read_group(first), "shared-subject")
+    head = required(first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), "shared-subject")
+    own_tense = bool(group.auxiliaries) or (not first_group.auxiliaries and first_group.tense == group.tense)
+    between = verb.sentence.tokens[first.index + 1 : verb.index]
+    rivals = any(token.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and not token.quoted for token in between)
+    refuse_if(first.head or not own_tense or rivals or first_group.negation, "shared-subject")
+    return required(phrase_of(head), "unclear")
+
+
 def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tuple[Phrase, list[Token]]:
-    head = required(clause.subject, "shared-subject" if clause.verb.role is Role.CONJUNCT else "unclear")
+    if link_of(clause, group):
+        return _shared_subject(clause.verb, group), []
+    head = required(clause.subject, "unclear")
     refuse_if(len(clause.verb.children_as(Role.SUBJECT, Role.PASSIVE_SUBJECT)) > 1, "unclear")
     refuse_if(head.index > group.tokens[0].index, "question")
     subject = required(phrase_of(head), "unclear")
@@ -131,7 +155,10 @@ def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tu
 
 def _is_adverbial(tokens: list[Token], verb: Token, article: Article) -> bool:
     tops = [token for token in tokens if token.head is verb and token.is_word]
-    return bool(tops) and all(top.tag == "RB" or is_time(preposition_object(top) or top, article.book) for top in tops)
+    return bool(tops) and all(
+        top.tag == "RB" or top.lower == "according" or is_time(preposition_object(top) or top, article.book)
+        for top in tops
+    )
 
 
 def joined_verb(verb: Token) -> Token | None:

@@ -1,6 +1,7 @@
 """What a change of voice must not alter: the verb's sense, the scope of quantifiers, and who pronouns stand for."""
 
 from framing.grammar.noun_phrase import Phrase
+from framing.operators.agency.coordination import comment_participle
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.words import (
@@ -87,6 +88,11 @@ def _check_binding(layout: Layout) -> None:
         owned = other.head.child(Role.POSSESSOR)
         refuse_if(not layout.group.passive and owned and may_stand_for(owned, subject.head, article), "bound-pronoun")
         return
+    stands_in = other.head.lower in article.book.lists["voice.stand_ins"] and other.head.word_at(1) != "who"
+    refuse_if(
+        stands_in and len(other.tokens) > 1 and (other.head.lower, other.head.word_at(1)) != ("one", "of"),
+        "bound-pronoun",
+    )
     nouns = [token for token in subject.tokens if token.is_noun and token.role is not Role.COMPOUND]
     for pronoun in (token for token in other.tokens if token.tag.startswith("PRP")):
         if pronoun is other.head:
@@ -132,13 +138,25 @@ def _check_dangling(layout: Layout) -> None:
         is_role = token.lower == "as" and token.role is Role.PREPOSITION and preposition_object(token) is not None
         if is_role and token.word_at(-1) not in ("such", "well") and token.word_at(1) not in ("part", "of", "a"):
             refuse_if(token.head is verb and not selects(verb, token, "verb", book), "dangling")
-        refuse_if(token.lower in lists["voice.company"] and token.head is verb, "dangling")
+    beside = (*layout.between, *layout.other.tokens, *layout.tail[: len(layout.near) + 2])
+    refuse_if(
+        any(
+            not lists["voice.company"].isdisjoint((token.lower, f"{token.lower} {token.word_at(1)}"))
+            for token in beside
+        ),
+        "dangling",
+    )
 
 
 def _borrows_subject(token: Token, layout: Layout) -> bool:
     lists = layout.article.book.lists
-    if token.child(Role.SUBJECT, Role.PASSIVE_SUBJECT) or token.lower in lists["voice.prepositional_participles"]:
+    fronted = token.index < layout.verb.index
+    if token.child(Role.SUBJECT, Role.PASSIVE_SUBJECT) or token is comment_participle(layout):
         return False
+    if token.lower in lists["voice.prepositional_participles"]:
+        return fronted and token.lower == "using"
+    if fronted and token.role is Role.PREPOSITION_CLAUSE:
+        return True
     if token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.ADJECTIVE, Role.COMPOUND, Role.CONJUNCT):
         return False
     link = token.head if token.role is Role.PREPOSITION_CLAUSE else token.child(Role.SUBORDINATOR, Role.ADVERB)
@@ -151,7 +169,7 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
     if link and link.lower in lists["voice.controlled_links"]:
         return True
     if token.role is Role.PREPOSITION_CLAUSE or owner in layout.other.tokens:
-        return token.index < layout.verb.index
+        return fronted
     if token.child(Role.AUXILIARY) and token.tag != "VBG" and first.lower in ("to", "in", "so"):
         # An aim stays with the doer of a passive; the aim of a passive's subject does not survive an active.
         return False

@@ -8,14 +8,29 @@ from framing.grammar.agreement import agreement_of
 from framing.grammar.inflection import inflect
 from framing.grammar.noun_phrase import Phrase, phrase_of
 from framing.grammar.verb_group import build_group, spaced
-from framing.operators.agency.coordination import hand_over_to_agent, sharing_verb
+from framing.operators.agency.coordination import (
+    comment_participle,
+    hand_over_comment,
+    hand_over_to_agent,
+    pronoun_for,
+    sharing_verb,
+)
 from framing.operators.agency.extent import lightened, movable_phrase
-from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, subject_and_middle
+from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, link_of, subject_and_middle
 from framing.operators.agency.meaning import check_meaning, check_verb_has_passive
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
-from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, has_verb, is_time, preposition_object, selects
+from framing.operators.agency.words import (
+    BREAKS,
+    RELATIVE_TAGS,
+    antecedent,
+    can_act,
+    has_verb,
+    is_time,
+    preposition_object,
+    selects,
+)
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
 from framing.syntax.tree import Role, Token
@@ -51,7 +66,7 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
         other = lightened(other, article) if other.words > article.book.settings["voice.words"]["light"] else other
         skipped = verb.sentence.tokens[last_verb.index + 1 : other.tokens[0].index]
         refuse_if(any(token not in particles for token in skipped), "unclear")
-    layout = Layout(article, subject, middle, group, joined, particles, [], other)
+    layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
     for each in filter(None, (verb, joined)):
         check_verb_has_passive(each, head, subject.head, layout)
     refuse_if((group.perfect and group.progressive) or (group.tense == "modal" and group.progressive), "heavy")
@@ -72,10 +87,21 @@ def _check_complements(layout: Layout) -> None:
     verb, lists = layout.last_verb, layout.article.book.lists
     second = [child for child in verb.children if child.index > layout.last.index]
     roles = {child.role for child in second}
+    if layout.rest and (
+        layout.rest[0].tag in ("IN", "TO") or layout.rest[0].lower in lists["voice.prepositional_participles"]
+    ):
+        roles -= {Role.OBJECT_PREDICATE}
     if roles & {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}:
         refuse_if(verb.lemma not in lists["voice.two_complements"] or layout.other.head.lower == "it", "unclear")
     if any(child.role is Role.COMPLEMENT_CLAUSE and child.subtree()[0].word_at(-1) not in BREAKS for child in second):
         refuse_if(verb.lemma not in lists["voice.telling"], "unclear")
+    refuse_if(
+        verb.lemma in lists["voice.naming"]
+        and not roles & {Role.OBJECT, Role.OBJECT_PREDICATE}
+        and layout.other.head.tag == "NN",
+        "unclear",
+    )
+    refuse_if(verb.lemma in lists["voice.giving"] and layout.last.word_at(1) == "until", "idiom")
     if verb.lemma in lists["voice.telling"] and layout.rest:
         # In "told Channel Four Holt was ...", nothing shows where the listener ends.
         following = layout.rest[0]
@@ -95,7 +121,7 @@ def to_passive(layout: Layout) -> list[Edit]:
     article, subject = layout.article, layout.subject
     second = sharing_verb(layout)
     if layout.is_relative:
-        refuse_if(second, "shared-subject")
+        refuse_if(second or comment_participle(layout), "shared-subject")
         # Only a short and bare relative clause reads well behind "by whom".
         stilted = layout.verb.lemma in article.book.lists["voice.stilted"] or layout.group.progressive
         plain_tail = (
@@ -103,16 +129,21 @@ def to_passive(layout: Layout) -> list[Edit]:
             or layout.tail[0].text in BREAKS
             or is_time(preposition_object(layout.tail[0]) or layout.tail[0], article.book)
         )
-        refuse_if(stilted or not plain_tail, "heavy")
+        is_body = subject.head.lower != "who" and can_act(antecedent(subject.head), article)
+        refuse_if(stilted or is_body or not plain_tail, "heavy")
         link = "by whom" if subject.head.lower == "who" else "by which"
         return [clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))]
-    before_agent = layout.near if second or _agent_goes_last(layout) else []
+    comment = comment_participle(layout)
+    refuse_if(second and comment, "dangling")
+    before_agent = layout.near if second or comment or _agent_goes_last(layout) else []
     end = (before_agent or [layout.last])[-1]
-    agent = ["by ", *subject.as_object(article.book), *closing_comma(subject, end)]
+    agent = ["by ", *old_subject(layout, end)]
     edits = [clause_edit(layout, end, spaced(passive_clause(layout), carried(before_agent), agent))]
     following = end.neighbor(1)
-    if has_verb(subject.tokens) and not subject.needs_closing_comma and following and following in layout.tail:
-        refuse_if(following.text not in BREAKS and following.tag != "CC", "heavy")
+    if has_verb(subject.tokens) and not (subject.needs_closing_comma or layout.link) and following in layout.tail:
+        refuse_if(following and following.text not in BREAKS and following.tag != "CC", "heavy")
+    if comment:
+        return [*edits, hand_over_comment(comment, layout, end)]
     return [*edits, hand_over_to_agent(second, layout, end)] if second else edits
 
 
@@ -135,13 +166,22 @@ def new_subject(phrase: Phrase, layout: Layout) -> list[Piece]:
     return [*phrase.as_subject(layout.article.book), *([","] if phrase.needs_closing_comma else [])]
 
 
-def closing_comma(phrase: Phrase, end: Token) -> list[Piece]:
-    """For a phrase that ends in an aside and is put after `end`. The seams drop a comma before a stop."""
-    return [","] if phrase.needs_closing_comma and end.neighbor(1) else []
+def old_subject(layout: Layout, end: Token) -> list[Piece]:
+    """As an object or an agent, to be put after `end`. The seams drop a comma before a stop."""
+    book, subject = layout.article.book, layout.subject
+    if layout.link:
+        pronoun = pronoun_for(layout)
+        return [book.maps["pronoun.object_case"].get(pronoun.lower(), pronoun)]
+    return [*subject.as_object(book), *([","] if subject.needs_closing_comma and end.neighbor(1) else [])]
 
 
 def clause_edit(layout: Layout, end: Token, pieces: list[Piece]) -> Edit:
     start = min(layout.subject.span.start, layout.other.span.start)
+    if link := layout.link:
+        # Taking in the "and" keeps the first predicate from being turned as well.
+        has_comma = link.word_at(-1) == ","
+        start = link.start if has_comma else required(link.neighbor(-1), "unclear").end
+        pieces = [f"{'' if has_comma else ', '}{link.lower} ", *pieces]
     comma = end.neighbor(1)
     # The comma that closed the moved phrase's aside goes with it.
     if comma and comma.text == "," and end is layout.other.tokens[-1] and layout.other.needs_closing_comma:

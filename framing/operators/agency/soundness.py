@@ -16,10 +16,9 @@ def check_soundness(layout: Layout) -> None:
     sentence = layout.verb.sentence
     refuse_if(any(token.text == "?" and not token.quoted for token in sentence.tokens), "question")
     named = layout.verb.text != layout.verb.lower and not layout.article.capitals.is_styled(sentence)
-    refuse_if(
-        named or not (_is_noun_phrase(layout.subject, layout) and _is_noun_phrase(layout.other, layout)), "unclear"
-    )
-    refuse_if(not _agrees(layout), "unclear")
+    refuse_if(named or not _is_noun_phrase(layout.subject, layout), "unclear")
+    refuse_if(not _is_noun_phrase(layout.other, layout), "unclear")
+    refuse_if(not _agrees(layout) or is_time(layout.doer.head, layout.article.book), "unclear")
     refuse_if(not _starts_cleanly(layout), "unclear")
     refuse_if(not _ends_cleanly(layout), "unclear")
     refuse_if(_may_run_on(layout), "unclear")
@@ -44,14 +43,34 @@ def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
     ):
         return False
     # In "a ruling finding that ..." the last word is a verb.
-    if head.lower.endswith("ing") and not head.is_proper and head.word_at(-1) in lists["voice.nouns_with_content"]:
+    if head.lower.endswith("ing") and not head.is_proper and _follows_document(head, layout):
+        return False
+    if _has_odd_ending(phrase) or (first.tag in ("DT", "PRP") and first.text.istitle() and first.word_at(-1) == ":"):
         return False
     commas = [token for token in words if token.text == ","]
     # A list that has no "and" was cut short, or is no list.
     lists_things = any(token.role is Role.CONJUNCT for token in words)
     if commas and lists_things and not any(token.tag == "CC" for token in words):
         return False
+    # "his wife, Jonna, three sons and his sisters" is a list that was read as one person.
+    if head.tag == "NN" and len(commas) > 2 and not head.child(Role.CONJUNCT) and any(t.tag == "CC" for t in words):
+        return False
     return not any(token.role is Role.APPOSITIVE and _is_loose_appositive(token) for token in words)
+
+
+def _follows_document(head: Token, layout: Layout) -> bool:
+    before = head.word_at(-1)
+    return before.endswith("ing") or before in layout.article.book.lists["voice.nouns_with_content"]
+
+
+def _has_odd_ending(phrase: Phrase) -> bool:
+    """A noun or adjective straight after the head, a second ", and", or a "which" with no verb."""
+    after = [token for token in phrase.tokens if token.index > phrase.head.index and not token.quoted]
+    if after and after[0].tag in ("NN", "NNS", "JJ") and after[0].head is phrase.head and not after[0].children:
+        return not phrase.head.is_proper
+    if sum(token.lower == "and" and token.word_at(-1) == "," for token in after) > 1:
+        return True
+    return any(token.tag.startswith("W") for token in after) and not any(token.is_verb for token in phrase.tokens)
 
 
 def _is_second_modifier(token: Token) -> bool:
@@ -92,6 +111,12 @@ def _starts_cleanly(layout: Layout) -> bool:
     before = verb.sentence.tokens[: layout.subject.tokens[0].index]
     if verb.role in (Role.OTHER, Role.APPOSITIVE, Role.OPEN_CLAUSE):
         return False
+    if verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.index > verb.index:
+        parted = any(token.text in (";", ":") for token in verb.sentence.tokens[verb.index : verb.head.index])
+        if not parted and verb.head.lemma not in book.lists["voice.clause_taking"]:
+            return False
+    if layout.link:
+        return True
     if layout.is_relative or layout.other_is_fronted:
         return verb.role is Role.RELATIVE_CLAUSE
     if not before:
@@ -106,10 +131,16 @@ def _starts_cleanly(layout: Layout) -> bool:
     if last.is_verb:
         return last.lemma in book.lists["voice.clause_taking"] and verb.role is Role.COMPLEMENT_CLAUSE
     if last.tag in _CLAUSE_OPENERS:
-        return last.lower in book.lists["voice.subordinators"] or last.tag == "WRB" or last.word_at(-1) == "in"
+        return last.lower in book.lists["voice.subordinators"] or last.tag == "WRB" or _follows_preposition(last)
     reports = verb.head is not None and verb.head.lemma in book.lists["voice.clause_taking"]
     told = reports and verb.role is Role.COMPLEMENT_CLAUSE and last.is_noun
-    return last.tag == "RB" or last.text == ")" or is_time(last, book) or told
+    ends_phrase = last in layout.front and layout.front[0].tag == "IN" and layout.subject.tokens[0].tag in ("DT", "PRP")
+    return last.tag == "RB" or last.text == ")" or is_time(last, book) or told or ends_phrase
+
+
+def _follows_preposition(pronoun: Token) -> bool:
+    """ "for which" """
+    return pronoun.lower in ("which", "whom") and pronoun.role is Role.PREPOSITION_OBJECT
 
 
 def _has_clause_or_time(before: list[Token], layout: Layout) -> bool:
@@ -118,7 +149,7 @@ def _has_clause_or_time(before: list[Token], layout: Layout) -> bool:
 
 def _ends_cleanly(layout: Layout) -> bool:
     rest, lists = layout.rest, layout.article.book.lists
-    if not rest or rest[0].text in (".", "!", ";"):
+    if not rest or rest[0].text in (".", "!", ";") or layout.relative:
         return True
     first = rest[0]
     if _has_stray_verb(layout):
@@ -171,7 +202,7 @@ def _may_run_on(layout: Layout) -> bool:
         return True
     if len(after) > 2 and after[0].text == "," and near:
         counted = other.head.child(Role.NUMBER) is not None and after[1].is_proper
-        return counted or after[1].tag == "VBN" or after[1].lower in ("including", "such")
+        return counted or after[1].tag in ("VBN", "WP") or after[1].lower in ("including", "such")
     return bool(after) and after[0].text == ":" and bool(near)
 
 
@@ -187,6 +218,8 @@ def _has_stray_verb(layout: Layout) -> bool:
         if token.quoted:
             continue
         if token.tag.startswith("W") or token.text in (";", ":") or token.role is Role.SUBORDINATOR:
+            return False
+        if token.tag == "VBG" and token.lemma in lists["voice.clause_taking"]:
             return False
         if takes_clause and token.lower == "to" and token.word_at(1) in ("be", "have"):
             return True
@@ -205,7 +238,11 @@ def _may_follow_comma(token: Token, layout: Layout) -> bool:
     if token.tag == "CC":
         return _joins_clauses(token, layout)
     if token not in layout.tail and layout.verb.role is not Role.ROOT:
-        return token.tag not in RELATIVE_TAGS
+        word = token.neighbor(token.tag == "RB") or token
+        describes = any(
+            above.role is Role.APPOSITIVE for above in (word, *word.ancestors()) if above.index >= word.index
+        )
+        return word.tag not in (*RELATIVE_TAGS, "VBN", "VBG") and not describes
     if token.quoted or token.lower in ('"', "'"):
         return layout.verb.lemma in lists["voice.telling"]
     if token.tag == "VBG":

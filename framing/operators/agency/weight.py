@@ -10,9 +10,13 @@ def check_weight(layout: Layout) -> None:
     limits = layout.article.book.settings["voice.words"]
     new_subject = layout.other
     refuse_if(new_subject.words > limits["subject"], "heavy")
-    refuse_if(layout.is_relative and not layout.group.passive and new_subject.words > limits["relative"], "heavy")
+    if layout.is_relative:
+        refuse_if(new_subject.words > limits["relative"] or has_verb(new_subject.tokens), "heavy")
     clauses = sum(token.tag in FINITE_TAGS and not token.quoted for token in new_subject.tokens)
     refuse_if(clauses > 1, "heavy")
+    # A verb of saying at its end would seem to report the main verb.
+    speech = layout.article.book.lists["verb.speech"]
+    refuse_if(any(token.tag in FINITE_TAGS and token.lemma in speech for token in new_subject.tokens), "heavy")
 
 
 def check_reads_as_news(layout: Layout) -> None:
@@ -26,5 +30,4 @@ def check_reads_as_news(layout: Layout) -> None:
     refuse_if(any(token.tag in FINITE_TAGS for token in new_subject.tokens), "heavy")
     refuse_if(has_verb(new_subject.tokens) and is_indefinite(new_subject.head) and layout.tail[1:], "heavy")
     stilted = layout.verb.lemma in layout.article.book.lists["voice.stilted"]
-    stacked = layout.group.perfect and layout.group.progressive
-    refuse_if(stilted or stacked or layout.is_relative or new_subject.head.role is Role.INDIRECT_OBJECT, "stilted")
+    refuse_if(stilted or layout.link or layout.is_relative or new_subject.head.role is Role.INDIRECT_OBJECT, "stilted")

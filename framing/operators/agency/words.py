@@ -19,7 +19,9 @@ def preposition_object(token: Token) -> Token | None:
 
 def has_verb(tokens: Iterable[Token]) -> bool:
     """Whether a clause lies among the tokens; "the proposed law" has none."""
-    return any(token.is_verb and token.role not in (Role.ADJECTIVE, Role.COMPOUND) for token in tokens)
+    return any(
+        token.is_verb and token.role not in (Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION) for token in tokens
+    )
 
 
 def is_time(noun: Token | None, book: Rulebook) -> bool:
@@ -45,8 +47,8 @@ def is_person(head: Token, article: Article) -> bool:
     if head.lower == "who" or (head.tag == "PRP" and head.lower not in ("it", "they", "them")):
         return True
     actor = article.actor_of(head)
-    if head.is_proper and actor and actor.kind is Kind.PERSON:
-        return True
+    if head.is_proper and actor and actor.kind in (Kind.PERSON, Kind.ORGANIZATION):
+        return actor.kind is Kind.PERSON
     return head.lemma in lists["noun.person"] or head.lower.removesuffix("s") in lists["noun.person"]
 
 
@@ -78,7 +80,7 @@ def may_stand_for(pronoun: Token, head: Token, article: Article) -> bool:
     if pronoun.lower in lists["pronoun.person"]:
         return may_be_person(head, article) and (head.tag != "NNS" or bool(head.child(Role.CONJUNCT)))
     if pronoun.lower in lists["pronoun.body"]:
-        return head.tag != "NNS" and not is_person(head, article)
+        return head.tag != "NNS" and (head.is_proper or not is_person(head, article))
     return pronoun.lower in lists["pronoun.group"] and (plural or head.is_proper or is_body(head, article))
 
 
