@@ -7,10 +7,10 @@ ACTORS = ["The council", "The union", "The ministry", "The board", "The airline"
 
 @pytest.fixture
 def corpus(tmp_path):
-    """200 short articles, which make several batches. The 51st line is not JSON."""
+    """130 short articles, which make several batches. The 51st line is not JSON."""
     lines = [
-        json.dumps({"id": n, "text": f"{ACTORS[n % 5]} approved the reckless plan. It lists {n} zany projects."})
-        for n in range(200)
+        json.dumps({"id": n, "text": f"{ACTORS[n % 5]} lists {n} zany projects in a reckless plan."})
+        for n in range(130)
     ]
     lines[50] = "{oops"
     (tmp_path / "in.jsonl").write_text("\n".join(lines) + "\n")

@@ -56,13 +56,13 @@ def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_one_process(run, dask,
     monkeypatch.chdir(tmp_path)
     Path("rules").mkdir()
     Path("rules/own.yaml").write_text(OWN_RULES)
-    corpus.write_text(corpus.read_text() * 3)
+    monkeypatch.setattr("framing.corpus.workers._BATCH_RECORDS", 4)
     command = ("neutralize", corpus, "--only", "lexical", "--rules", "rules")
     save = drafts.Draft.save
 
     def kill_halfway(draft):
         save(draft)
-        if draft.checkpoint.counts["records"] >= 250:
+        if draft.checkpoint.counts["records"] >= 64:
             workers[0].kill()
 
     monkeypatch.setattr(drafts.Draft, "save", kill_halfway)
@@ -70,7 +70,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_one_process(run, dask,
     alone = run(*command)
     assert workers[0].wait(60) != 0 and workers[1].poll() is None
     assert (done.code, Path("out.jsonl").read_bytes()) == (alone.code, alone.out.encode())
-    assert alone.out.count('"rule": "own.zany"') > 500
+    assert alone.out.count('"rule": "own.zany"') >= 129
 
 
 def test_a_worker_with_other_versions_refuses():

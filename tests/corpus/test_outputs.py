@@ -170,4 +170,4 @@ def test_json_lines_hold_no_stray_line_end_or_control(run):
 
 def test_a_terminal_gets_a_progress_bar(run, corpus, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    assert "/200" in run("detect", corpus, "--only", "lexical").err
+    assert "/130" in run("detect", corpus, "--only", "lexical").err
