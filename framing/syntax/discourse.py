@@ -114,14 +114,21 @@ def _is_told_as_known(noun: Token, article: Article) -> bool:
     lists = article.book.lists
     if not any(child.lower == "the" for child in noun.children) or noun.lemma in lists["definite.unique"]:
         return False
-    if noun.role in (Role.APPOSITIVE, Role.PREDICATE) or noun.child(*_IDENTIFYING) or noun.word_at(1) == "of":
+    if noun.text[0].isupper() or noun.role in (Role.APPOSITIVE, Role.PREDICATE) or _is_identified(noun) or noun.word_at(1) == "of":
         return False
     modifiers = noun.children_as(Role.COMPOUND, Role.ADJECTIVE)
-    if noun.lemma in lists["noun.time"] and modifiers:
+    if (noun.lemma in lists["noun.time"] and modifiers) or (noun.tag == "NNS" and noun.word_at(1) == "from"):
         return False
     following = noun.neighbor(1)
     names_follow = following is not None and following.is_proper
     return not names_follow and not any(word.text != word.lower or word.tag == "JJS" for word in modifiers)
+
+
+def _is_identified(noun: Token) -> bool:
+    """ "The ship that sank" and "the ship, the Aurora" say which; "the ship, which sank" does not."""
+    if noun.word_at(1) == ",":
+        return any(child.is_proper for child in noun.children_as(Role.APPOSITIVE))
+    return noun.child(*_IDENTIFYING) is not None
 
 
 def _is_told_as_new(noun: Token) -> bool:

@@ -13,6 +13,7 @@ from framing.syntax.tree import Role, Sentence, Token, span_of
 SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT)
 _ARGUMENTS = (*SUBJECTS, Role.OBJECT, Role.PREPOSITION_OBJECT, Role.PREDICATE)
 _CLAUSES = (Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE, Role.ADVERBIAL_CLAUSE)
+_LATER_CLAUSES = (Role.CONJUNCT, Role.ADVERBIAL_CLAUSE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE)
 
 
 class TieKind(StrEnum):
@@ -21,6 +22,7 @@ class TieKind(StrEnum):
     PRONOUN = auto()
     CONNECTIVE = auto()
     DEMONSTRATIVE = auto()
+    COMPARISON = auto()
     ADDITION = auto()
     TIME = auto()
     ELLIPSIS = auto()
@@ -31,6 +33,8 @@ class Tie(NamedTuple):
     span: Span
     # It stands in the reporter's own words, up to the main verb, where it can hardly point at anything else.
     firm: bool
+    # It means the very sentence before, and no other.
+    tight: bool = True
 
 
 def find_ties(sentence: Sentence, article: Article) -> list[Tie]:
@@ -43,8 +47,17 @@ def find_ties(sentence: Sentence, article: Article) -> list[Tie]:
     verb = sentence.root.index
     for kind, tokens in _tying_words(sentence, article):
         firm = not tokens[0].quoted and (tokens[0].index <= verb or kind is TieKind.CONNECTIVE)
-        ties.append(Tie(kind, span_of(tokens), firm))
+        ties.append(Tie(kind, span_of(tokens), firm, _is_tight(kind, tokens[0], firm)))
     return ties
+
+
+def _is_tight(kind: TieKind, word: Token, firm: bool) -> bool:
+    if kind in (TieKind.ADDITION, TieKind.ELLIPSIS):
+        return firm and kind is TieKind.ELLIPSIS
+    if not word.quoted or kind is TieKind.PRONOUN:
+        return True
+    # Well into a quotation, a speaker points back at their own words.
+    return not any(token.quoted and token.is_noun for token in word.sentence.tokens[: word.index])
 
 
 def _tying_words(sentence: Sentence, article: Article) -> Iterator[tuple[TieKind, list[Token]]]:
@@ -54,6 +67,7 @@ def _tying_words(sentence: Sentence, article: Article) -> Iterator[tuple[TieKind
     listed = {
         "tie.openers": TieKind.CONNECTIVE,
         "tie.connectives": TieKind.CONNECTIVE,
+        "tie.comparisons": TieKind.COMPARISON,
         "tie.additions": TieKind.ADDITION,
         "tie.times": TieKind.TIME,
     }
@@ -62,21 +76,21 @@ def _tying_words(sentence: Sentence, article: Article) -> Iterator[tuple[TieKind
             word = phrase[-1]
             if word in exempt or (word is not first and word.text != word.lower and word.is_proper):
                 continue
-            if phrase[0] is first if name == "tie.openers" else not _is_answered_within(phrase, kind):
+            if phrase[0] is first if name == "tie.openers" else not _is_answered_within(phrase):
                 yield kind, phrase
     for token in sentence.tokens:
         if token not in exempt and (found := _kind_of_word(token, article)):
             yield found, [token]
 
 
-def _is_answered_within(phrase: list[Token], kind: TieKind) -> bool:
+def _is_answered_within(phrase: list[Token]) -> bool:
     """In "she resigned and later sued", the first clause is what "later" looks back to."""
     token = phrase[0]
     if token.lower == "both":
         return any(other.lower == "and" for other in token.sentence.tokens[token.index :])
     verb = next((word for word in (token, *token.ancestors()) if word.is_verb), None)
-    follows_a_clause = verb is not None and verb.role in (Role.CONJUNCT, Role.ADVERBIAL_CLAUSE)
-    return kind is not TieKind.CONNECTIVE and follows_a_clause and token.index > token.sentence.root.index
+    follows_a_clause = verb is not None and verb.role in _LATER_CLAUSES
+    return follows_a_clause and token.index > token.sentence.root.index
 
 
 def _kind_of_word(token: Token, article: Article) -> TieKind | None:
@@ -88,12 +102,21 @@ def _kind_of_word(token: Token, article: Article) -> TieKind | None:
         return None if on_the_calendar else TieKind.DEMONSTRATIVE
     if token.lower in ("there", "here") and token.tag == "RB":
         return TieKind.DEMONSTRATIVE
+    if token.tag in ("JJR", "RBR") and not token.quoted and _is_unfinished_comparison(token):
+        return TieKind.COMPARISON
     counts = (
         token.tag == "CD" and (token.role in SUBJECTS or token.text.isalpha()) and not token.lower.endswith("illion")
     )
     if (counts or token.lower in lists["tie.partitives"]) and token.role in (*SUBJECTS, Role.OBJECT):
         return None if token.word_at(1) in ("of", "%", "percent") else TieKind.ELLIPSIS
     return None
+
+
+def _is_unfinished_comparison(token: Token) -> bool:
+    """ "Investors were more hopeful": than who?"""
+    word = token.head if token.tag == "RBR" and token.head else token
+    said_of_subject = word.role is Role.PREDICATE and word.head is token.sentence.root
+    return said_of_subject and not any(other.lower == "than" for other in token.sentence.tokens)
 
 
 def _points_outside(pronoun: Token, article: Article) -> bool:
@@ -111,6 +134,9 @@ def _points_outside(pronoun: Token, article: Article) -> bool:
         earlier = [token for token in earlier if token.role in SUBJECTS and not token.quoted]
     elif pronoun.tag == "PRP" and pronoun.role is Role.OBJECT:
         earlier = [token for token in earlier if token.head is not pronoun.head]
+    elif pronoun.tag == "PRP$" and (subject := pronoun.sentence.root.child(*SUBJECTS)) and subject.is_proper:
+        # "In her speech, Holt said"
+        earlier += [subject] if pronoun.index < subject.subtree()[0].index else []
     return not any(_agrees(noun, word, article) for noun in earlier)
 
 
@@ -133,7 +159,6 @@ def _agrees(noun: Token, pronoun: str, article: Article) -> bool:
         unexplained = actor is not None and actor.kind is Kind.NAME and noun.role in SUBJECTS
         return noun.tag != "NNS" and (person or unexplained)
     if pronoun in lists["pronoun.group"]:
-        return (
-            plural or noun.role is Role.CONJUNCT or (noun.role in SUBJECTS and noun.lemma in lists["noun.organization"])
-        )
+        is_body = noun.lemma in lists["noun.organization"] or (noun.is_proper and not person)
+        return plural or noun.role is Role.CONJUNCT or (noun.role in SUBJECTS and is_body)
     return noun.tag != "NNS" and not person and noun.role in (*SUBJECTS, Role.OBJECT)

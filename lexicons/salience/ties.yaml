@@ -13,21 +13,24 @@ lists:
     consequently, likewise, similarly, in addition, as a result, in response, in reply, in turn, in return, in contrast,
     by contrast, in comparison, by comparison, for example, for instance, on the other hand, in the meantime,
     in other words, for its part, for his part, for her part, for their part, the latter, the former was, the former is]
-  tie.additions: [also, as well, too, another, other, others, such, similar, same, further, additional, remaining,
-    the rest, the remainder, else, instead, fellow, both, the two, the three, the four, the pair, the trio, the duo,
-    the second, the third, a second, a third, a fourth, do so, did so, done so, doing so, added, adding, continued,
-    went on, responded, replied, retorted, countered, echoed, concurred, disagreed, elaborated, concluded, reiterated,
-    followed suit, respectively, aforementioned, in question, involved]
+  tie.comparisons: [another, such, similar, same, the rest, the remainder, instead, the two, the three, the four,
+    the pair, the trio, the duo, the second, the third, a second, a third, a fourth, do so, did so, done so, doing so,
+    added, continued, went on, responded, replied, retorted, countered, echoed, concurred, disagreed, elaborated,
+    concluded, followed suit, respectively, aforementioned, in question, the other, others]
+  # These need what came before, but not right before.
+  tie.additions: [also, as well, too, other, further, additional, remaining, else, fellow, both, reiterated, again,
+    resulting, resultant]
   tie.times: [later, earlier, then, afterward, afterwards, thereafter, beforehand, subsequently, subsequent, eventually,
     at the time, at that time, at that point, at one point, since then, has since, have since, had since, until then,
     the previous, the following, the next day, the next morning, the next year, the next month, the next week,
     the day before, the day after, the night before, the year before, the week before, the prior, years prior,
-    soon after, shortly after, simultaneously, ensuing, resulting, resultant]
+    soon after, shortly after, simultaneously, ensuing]
   # These hold a tying word, and tie nothing.
   tie.exceptions: [such as, each other, one another, among other, and other, or other, any other, as well as,
     in addition to, as a result of, in response to, in return for, in contrast to, instead of, rather than, also known,
     also called, but also, same sex, same - sex, earlier this, later this, earlier today, later today, earlier in the week,
-    then known, then -, too much, too many, too late, too early, too long, too little, similar to, involved in,
+    then known, then -, too much, too many, too late, too early, too long, too little, similar to, the second -,
+    the third -, shortly after the, soon after the, the previous record, let 's,
     at the time of, so far, a third of, second world, the second world, no further, until further, continued to,
     those who, those with, those in, those of, that of, went on sale, went on trial, went on strike, first minister,
     resulting in, resulting from, last but one]
@@ -39,16 +42,19 @@ lists:
   tie.partitives: [some, many, most, several, few, all, none, each, either, neither, one, more, half, much, any]
   # "It is unclear whether": this "it" stands for nothing.
   tie.empty_it: [unclear, clear, likely, unlikely, possible, impossible, important, essential, necessary, vital, hard,
-    difficult, easy, time, unknown, illegal, think, believe, estimate, report, hope, understand, appear, seem, emerge]
+    difficult, easy, time, unknown, illegal, think, believe, estimate, report, hope, understand, appear, seem, emerge,
+    $verb.speech]
   tie.first_person: [i, me, my, we, us, our, you, your]
 
   # After "the", these stand for whatever was last told, so a new neighbour would give them a new meaning.
-  definite.shifting: [$any_body, move, decision, incident, announcement, statement, comment, remark, claim, allegation,
-    accusation, charge, change, measure, step, action, issue, matter, problem, situation, case, event, result, finding,
-    figure, number, idea, news, response, reason, cause, latter, former, man, woman, boy, girl, pair, couple, team,
-    party, side, city, town, country, nation, state, region, area, site, scene, spokesman, spokeswoman, spokesperson,
-    official, minister, president, judge, court, letter, post, tweet, interview, speech, meeting, visit, ruling, vote,
-    match, game, goal, win, race, attack, suspect, victim, day, night, year, period]
+  definite.shifting: [$any_body, $definite.fleeting, decision, incident, announcement, allegation,
+    accusation, charge, measure, problem, situation, case, event, finding, news, cause, boy, girl, couple, team, party,
+    side, city, town, country, nation, state, region, area, site, scene, minister, president, judge, court, letter,
+    interview, speech, meeting, visit, ruling, vote, match, game, goal, win, race, attack, suspect, victim]
+  # Of those, these may mean something new each time.
+  definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, result, figure,
+    number, idea, response, reason, latter, former, man, woman, pair, spokesman, spokeswoman, spokesperson, official,
+    post, tweet, day, night, year, period]
   # After "the", these need no introduction.
   definite.unique: [world, internet, web, public, media, press, environment, economy, future, past, sun, moon, earth,
     planet, universe, sky, sea, air, weather, climate, police, military, weekend, north, south, east, west, globe,

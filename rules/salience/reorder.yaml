@@ -6,15 +6,16 @@ settings:
   salience.reorder:
     # The most that an ordinary order can lean.
     lean: 0.3
-    # A move must be worth this much, in lean brought forward.
+    # What the first move must be worth, in lean brought forward, and each move after it.
     least_gain: 0.02
+    least_further_gain: 0.2
     # A local move passes at most this many passages.
     local: 2
     # Moves are sought among this many passages, in this many runs of paragraphs or sentences.
     passages: 24
     runs: 8
-  # A new lead has this many words outside quotations, and shares this many names and things with the old lead.
-  salience.lead: {fewest_words: 10, shared_words: 2}
+  # A new lead has this many words outside quotations, and shares this many common words with the old lead.
+  salience.lead: {fewest_words: 10, shared_with_a_name: 1, shared_without: 3}
 rules:
   - id: salience.reorder
     operator: salience

@@ -1,6 +1,8 @@
 """The salience operator: which facts come first."""
 
 from framing.cues.cue import Cue, Request
+from framing.facts.rank_lean import Leans
+from framing.operators.salience.clause_swaps import find_clause_swaps
 from framing.operators.salience.reorder import Reordering
 from framing.operators.salience.restore import find_displaced
 from framing.syntax.article import Article
@@ -9,12 +11,14 @@ from framing.syntax.discourse import Discourse
 
 def find(article: Article, request: Request) -> list[Cue]:
     """No two of the cues have moves that one command could choose together."""
-    if len(article.body) < 2:
+    if not article.body:
         return []
     discourse = Discourse(article, article.body)
+    leans = Leans(article, request.target)
     if request.by_rank:
-        return Reordering(discourse, request).by_rank()
-    cues = find_displaced(discourse, request) if request.command != "frame" else []
+        return Reordering(discourse, request, leans).by_rank()
+    cues = find_displaced(discourse, request, leans) if request.command != "frame" else []
     if request.command in ("invert", "frame"):
-        cues.append(Reordering(discourse, request).reframed())
+        cues += [Reordering(discourse, request, leans).reframed()] if len(article.body) > 1 else []
+        cues += find_clause_swaps(discourse, request, leans)
     return cues

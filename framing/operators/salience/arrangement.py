@@ -47,10 +47,13 @@ class Arranger:
 
     def new_leads(self, order: Sequence[int]) -> Iterator[Shift]:
         for source, index in enumerate(order):
-            if source and self.opens_article and not self._above[index]:
+            if source and self.opens_article and not self._above[index] and self._is_prose(index):
                 shift = Shift(source, 0)
                 if self._needs.can_lead(self.run.passages[index][0]) and self._joins_well(shift.applied_to(order)):
                     yield shift
+
+    def _is_prose(self, index: int) -> bool:
+        return all(any(token.is_verb for token in sentence.tokens) for sentence in self.run.passages[index])
 
     def shifts(self, order: Sequence[int]) -> Iterator[Shift]:
         """Every safe move below the passage that opened the run, which sets the scene for the rest."""
@@ -92,7 +95,7 @@ class Arranger:
         return order
 
     def _take_next(self, ready: list[tuple[float, int]], last: int) -> int:
-        passed = []
+        passed: list[tuple[float, int]] = []
         while len(ready) > 1 and len(passed) < _MOST_PASSED and not self._can_follow(last, ready[0][1]):
             passed.append(heapq.heappop(ready))
         _, index = heapq.heappop(ready)

@@ -48,7 +48,7 @@ def opening_runs(discourse: Discourse) -> Iterator[Run]:
 
 @cache
 def block_swaps(count: int) -> tuple[Orders, Orders]:
-    """Every way for two neighbouring blocks to trade places: their three edges, and after the unchanged order, the new ones."""
+    """The three edges of each pair of neighbouring blocks; and the unchanged order, then each with one pair swapped."""
     edges = list(combinations(range(count + 1), 3))
     same = list(range(count))
     return np.array(edges), np.array([same, *(same[:i] + same[j:k] + same[i:j] + same[k:] for i, j, k in edges)])
@@ -80,7 +80,7 @@ def _contrast(edges: Orders, leans: Array) -> Array:
     start, middle, end = edges.T
     sums = np.r_[0, np.cumsum(leans)]
     gaps: Array = abs((sums[middle] - sums[start]) / (middle - start) - (sums[end] - sums[middle]) / (end - middle))
-    return gaps - gaps.mean()
+    return gaps - float(gaps.mean())
 
 
 def _log_prior(edges: Orders, prior: Mapping[str, float]) -> Array:

@@ -59,16 +59,23 @@ def find_runs(article: Article, tied: Container[Sentence]) -> Iterator[Run]:
         if not 0 < index < len(article.sentences):
             return False
         before, sentence = article.sentences[index - 1 : index + 1]
-        runs_on = before.text.endswith((":", ",")) or (before.block is sentence.block and not _is_finished(before))
+        runs_on = before.text.endswith((":", ",", "?")) or (before.block is sentence.block and not _is_finished(before))
         return runs_on or sentence in tied or unsplittable.splits_at(sentence.span.start)
 
     paragraphs = [block for block in blocks if block[0].block.kind is BlockKind.PARAGRAPH]
     # The paragraphs of one run have no other block between them.
     sections = groupby(enumerate(paragraphs), key=lambda p: (p[1][0].block.section, places[p[1][0].block] - p[0]))
     for _, section in sections:
-        yield from _run([paragraph for _, paragraph in section], is_joined, of_paragraphs=True)
+        yield from _run(_without_credits([paragraph for _, paragraph in section]), is_joined, of_paragraphs=True)
     for paragraph in paragraphs:
         yield from _run([(sentence,) for sentence in paragraph], is_joined, of_paragraphs=False)
+
+
+def _without_credits(paragraphs: list[Passage]) -> list[Passage]:
+    """Captions and credits that close a text stay at its close."""
+    while len(paragraphs) > 1 and not any(token.is_verb for token in paragraphs[-1][-1].tokens if not token.quoted) and not paragraphs[-1][-1].tokens[-1].quoted:
+        paragraphs.pop()
+    return paragraphs
 
 
 def _run(units: list[Passage], is_joined: Callable[[int], bool], of_paragraphs: bool) -> Iterator[Run]:

@@ -147,7 +147,8 @@ def _trade(phrase: _Phrase, short: Name, shortening: Shortening, discourse: Disc
     modified = any(
         child not in tokens and child.is_word for child in head.children if child.role is not Role.POSSESSIVE_MARK
     )
-    crowded = head.role in (Role.POSSESSOR, Role.CONJUNCT) and (phrase.ends_in_aside or not phrase.tokens[-1].is_proper)
+    plain_name = all(token.is_proper for token in phrase.tokens)
+    crowded = head.role in (Role.POSSESSOR, Role.CONJUNCT) and not plain_name
     if modified or crowded or head.role in (Role.COMPOUND, Role.ADJECTIVE, Role.APPOSITIVE):
         return ()
     if any(token.protected for token in tokens) or head.word_at(1) in ("(", "-"):

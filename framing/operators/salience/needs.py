@@ -8,6 +8,9 @@ from framing.syntax.discourse import Discourse, Reading, stem_of
 from framing.syntax.ties import SUBJECTS
 from framing.syntax.tree import Role, Sentence, Token
 
+# A word in no more sentences than this marks a thread of its own.
+_RARE = 3
+
 
 class Needs:
     def __init__(self, discourse: Discourse) -> None:
@@ -42,23 +45,29 @@ class Needs:
             return False
         shared = [token for stem, token in reading.stems.items() if stem in self.lead.stems and not token.quoted]
         names = {name.last for name in reading.names if any(token in shared for token in name.tokens)}
-        things = [token for token in shared if not token.is_proper]
+        # "Skarra harbour" is a name in all but its capital.
+        things = [t for t in shared if not t.is_proper and not any(c.is_proper for c in t.children_as(Role.COMPOUND))]
         subject = reading.subject
-        if subject is None or any(self._is_bare(token) for token in own if token.role in SUBJECTS):
+        if subject is None or not subject.is_noun or any(self._is_bare(token) for token in own if token.role in SUBJECTS):
             return False
-        return bool(things) and len(things) + len(names) >= self._settings["shared_words"] and bool(reading.names)
+        enough = self._settings["shared_with_a_name" if names else "shared_without"]
+        return bool(reading.names) and len(things) >= enough
 
     def can_follow(self, before: Sentence, sentence: Sentence) -> bool:
         """An undated event takes its time from the sentence before it."""
         first, second = self._discourse.readings[before], self._discourse.readings[sentence]
-        if before.index + 1 == sentence.index or first is self.lead or second.dated or not second.past:
+        if before.index + 1 == sentence.index or first is self.lead or not (first.past and second.past):
             return True
-        return not (first.past and (first.background or (first.dated and not first.recent)))
+        if second.recent or second.years:
+            return True
+        return not first.background and (second.dated or first.recent or not first.dated)
 
     def _read(self, reading: Reading, before: Reading) -> None:
         sentence = reading.sentence
-        if reading.ties or self._continues(reading, before):
+        if any(tie.tight for tie in reading.ties) or self._continues(reading, before):
             self.tied.add(sentence)
+        elif reading.ties or not any(stem in self.lead.stems for stem in reading.stems):
+            self.context[sentence].add(before.sentence)
         for noun in self._unexplained(reading):
             self._find_antecedent(noun, before)
         for noun in reading.new:
@@ -66,8 +75,10 @@ class Needs:
             self.antecedents[sentence].update(self._known_since.pop(stem_of(noun), ()) if noun.tag == "NN" else ())
         for stem, token in reading.stems.items():
             first = self._first_told.get(stem)
-            near = first is before.sentence or token.role in SUBJECTS or token.is_proper
-            if first and near and first is not self.lead.sentence and token.is_noun:
+            if first is None or first is self.lead.sentence or not token.is_noun or token in reading.new:
+                continue
+            takes_up = first is before.sentence and self._discourse.spread[stem] <= _RARE
+            if takes_up or (token.role in SUBJECTS and not token.is_proper):
                 self.context[sentence].add(first)
         self.antecedents[sentence].discard(sentence)
 
@@ -89,7 +100,7 @@ class Needs:
             return True
         if any(token.quoted for token in sentence.tokens[:2]) and reading.speaker and same_paragraph:
             return True
-        return not any(stem in self.lead.stems for stem in reading.stems) and not (reading.speaker and reading.names)
+        return not reading.names and not any(stem in self.lead.stems for stem in reading.stems)
 
     def _unexplained(self, reading: Reading) -> list[Token]:
         """Its "the X" phrases, but for those whose X it has told itself."""
@@ -110,9 +121,18 @@ class Needs:
             self._known_since[stem].append(sentence)
         elif vague:
             self.antecedents[sentence].add(before.sentence)
-        shifts = noun.lemma in self._lists["definite.shifting"] or (first is None and noun.role in SUBJECTS)
-        if vague and shifts and first is not self.lead.sentence:
+        if vague and self._could_shift(noun, first, before):
             self.tied.add(sentence)
+
+    def _could_shift(self, noun: Token, first: Sentence | None, before: Reading) -> bool:
+        """Whether only its neighbour says what "the X" is."""
+        if noun.lemma not in self._lists["definite.shifting"]:
+            return first is None and noun.role in SUBJECTS
+        if first is None or noun.lemma in self._lists["definite.fleeting"]:
+            return first is not self.lead.sentence
+        # "The firm" was one thing above, and may be another after a sentence about someone new.
+        newcomer = before.subject and before.subject.is_proper and stem_of(before.subject) not in self.lead.stems
+        return bool(newcomer) and any(noun.lemma in self._lists[name] for name in ("noun.person", "noun.organization"))
 
     def _remember(self, reading: Reading) -> None:
         for stem in reading.stems:

@@ -22,14 +22,14 @@ _NEWS = {1: ("good news", "bad news"), -1: ("bad news", "good news"), 0: ("a min
 
 
 class Reordering:
-    def __init__(self, discourse: Discourse, request: Request) -> None:
+    def __init__(self, discourse: Discourse, request: Request, leans: Leans) -> None:
         self._discourse = discourse
         self._request = request
         self._book = discourse.article.book
         self._settings = self._book.settings["salience.reorder"]
         self._needs = Needs(discourse)
         self._scores = sentence_scores(discourse)
-        self._leans = Leans(discourse.article, request.target)
+        self._leans = leans
 
     def reframed(self) -> Cue:
         """One cue for the article's order. Its tellings lean each way, and reverse the order of importance."""
@@ -115,24 +115,24 @@ class Reordering:
         reasons: dict[int, str] = {}
         for step in range(int(self._book.settings["salience.moves"][strength])):
             free = [shift for shift in arranger.shifts(order) if order[shift.source] not in reasons]
+            least = self._settings["least_further_gain" if step else "least_gain"]
             kinds: list[Iterable[Shift]] = [free]
             if strength == "low":
                 kinds = [[shift for shift in free if abs(shift.source - shift.place) <= self._settings["local"]]]
             elif step == 0:
                 kinds = [arranger.new_leads(order), [shift for shift in free if shift.place == 1], free]
-            shift = next(filter(None, (self._best(arranger, order, shifts, values) for shifts in kinds)), None)
+            shift = next(filter(None, (_best(arranger, order, shifts, values, least) for shifts in kinds)), None)
             if shift is None:
                 break
             reasons[order[shift.source]] = _reason(shift, side)
             order = shift.applied_to(order)
         return order, reasons
 
-    def _best(
-        self, arranger: Arranger, order: list[int], shifts: Iterable[Shift], values: Sequence[float]
-    ) -> Shift | None:
-        gains = {shift: _gain(shift, order, values) for shift in shifts}
-        worthwhile = (shift for shift in gains if gains[shift] > self._settings["least_gain"])
-        return next((s for s in sorted(worthwhile, key=lambda s: -gains[s]) if arranger.is_safe(s, order)), None)
+
+def _best(arranger: Arranger, order: list[int], shifts: Iterable[Shift], values: Sequence[float], least: float) -> Shift | None:
+    gains = {shift: _gain(shift, order, values) for shift in shifts}
+    worthwhile = sorted((shift for shift in gains if gains[shift] > least), key=lambda shift: -gains[shift])
+    return next((shift for shift in worthwhile if arranger.is_safe(shift, order)), None)
 
 
 def _gain(shift: Shift, order: list[int], values: Sequence[float]) -> float:

@@ -17,12 +17,11 @@ from framing.operators.salience.mends import find_reliances, mend_first_mentions
 from framing.syntax.discourse import Discourse
 
 
-def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
+def find_displaced(discourse: Discourse, request: Request, leans: Leans) -> list[Cue]:
     runs = list(opening_runs(discourse))
     if not runs:
         return []
     values = news_values(discourse)
-    leans = Leans(discourse.article, request.target)
     cases = [_Case(run, Evidence(run, discourse, values), leans, discourse) for run in runs]
     if request.command == "neutralize":
         case = max(cases, key=lambda case: case.margin(case.found))
