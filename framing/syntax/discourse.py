@@ -89,7 +89,7 @@ def _read(sentence: Sentence, article: Article) -> Reading:
         stems={stem_of(token): token for token in content},
         names=names_in(sentence, article),
         ties=find_ties(sentence, article),
-        known=[noun for noun in nouns if _is_told_as_known(noun, article)],
+        known=[noun for noun in nouns if _is_told_as_known(noun, article)] + _known_in_titles(content, article),
         new=[noun for noun in nouns if _is_told_as_new(noun)],
         subject=root.child(*SUBJECTS),
         speaker=_speaker(sentence, article),
@@ -114,7 +114,12 @@ def _is_told_as_known(noun: Token, article: Article) -> bool:
     lists = article.book.lists
     if not any(child.lower == "the" for child in noun.children) or noun.lemma in lists["definite.unique"]:
         return False
-    if noun.text[0].isupper() or noun.role in (Role.APPOSITIVE, Role.PREDICATE) or _is_identified(noun) or noun.word_at(1) == "of":
+    if (
+        noun.text[0].isupper()
+        or noun.role in (Role.APPOSITIVE, Role.PREDICATE)
+        or _is_identified(noun)
+        or noun.word_at(1) == "of"
+    ):
         return False
     modifiers = noun.children_as(Role.COMPOUND, Role.ADJECTIVE)
     if (noun.lemma in lists["noun.time"] and modifiers) or (noun.tag == "NNS" and noun.word_at(1) == "from"):
@@ -122,6 +127,19 @@ def _is_told_as_known(noun: Token, article: Article) -> bool:
     following = noun.neighbor(1)
     names_follow = following is not None and following.is_proper
     return not names_follow and not any(word.text != word.lower or word.tag == "JJS" for word in modifiers)
+
+
+def _known_in_titles(words: list[Token], article: Article) -> list[Token]:
+    """ "Company spokesman Arne Holt" takes the company as known."""
+    lists = article.book.lists
+    return [
+        word
+        for word in words
+        if word.lower in lists["definite.shifting"]
+        and word.lower not in lists["definite.fleeting"]
+        and word is word.sentence.first_word
+        and word.word_at(1) in lists["noun.person"]
+    ]
 
 
 def _is_identified(noun: Token) -> bool:

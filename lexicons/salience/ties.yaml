@@ -18,8 +18,10 @@ lists:
     added, continued, went on, responded, replied, retorted, countered, echoed, concurred, disagreed, elaborated,
     concluded, followed suit, respectively, aforementioned, in question, the other, others]
   # These need what came before, but not right before.
-  tie.additions: [also, as well, too, other, further, additional, remaining, else, fellow, both, reiterated, again,
-    resulting, resultant]
+  tie.additions: [also, as well, too, other, reiterated, $tie.weak]
+  tie.weak: [further, additional, remaining, else, fellow, both, again, resulting, resultant]
+  # These date a sentence by the news, so it cannot stand above the news.
+  tie.before_the_news: [had, previously, already, still, meantime]
   tie.times: [later, earlier, then, afterward, afterwards, thereafter, beforehand, subsequently, subsequent, eventually,
     at the time, at that time, at that point, at one point, since then, has since, have since, had since, until then,
     the previous, the following, the next day, the next morning, the next year, the next month, the next week,

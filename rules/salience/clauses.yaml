@@ -5,6 +5,10 @@ settings:
   rank.clause: {subordinate_clause: -1.0, harm_in_clause: 0.3, number_in_clause: 0.1}
   # Clauses trade places only if their leans differ by this much.
   salience.clauses: {least_contrast: 0.4}
+lists:
+  # In a main clause, these may bear on the subordinate one: "only after".
+  clause.scope_words: [no, only, just, even, shortly, soon, long, immediately, right, mainly, partly, largely, days,
+    hours, minutes, weeks, months, years, allegedly, reportedly, apparently, may, might, could]
 rules:
   - id: salience.concession
     operator: salience
@@ -19,7 +23,7 @@ rules:
         target: Norvik Ferries
         favorable: Profits improved, although Norvik Ferries lost two contracts.
     counterexamples:
-      - {text: "Although Norvik Ferries lost two contracts, it won a safety award.", target: Norvik Ferries}
+      - Although Norvik Ferries lost two contracts, it won a safety award.
   - id: salience.clause-order
     operator: salience
     reason: The clause that comes first sets the tone.
@@ -34,5 +38,5 @@ rules:
         favorable: Norvik Ferries improved two vessels after inspectors found serious faults.
     counterexamples:
       # Fronted, "because" would escape the "not".
-      - {text: Norvik Ferries did not win the award because inspectors found faults., target: Norvik Ferries}
-      - {text: Norvik Ferries said profits improved after rivals failed., target: Norvik Ferries}
+      - Norvik Ferries did not win the award because inspectors found faults.
+      - Norvik Ferries said profits improved after rivals failed.

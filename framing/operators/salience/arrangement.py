@@ -11,6 +11,7 @@ from framing.operators.salience.needs import Needs
 from framing.syntax.tree import Sentence
 
 _MOST_PASSED = 20
+_LONGEST_MOVED = 10
 
 
 class Shift(NamedTuple):
@@ -49,14 +50,14 @@ class Arranger:
         for source, index in enumerate(order):
             if source and self.opens_article and not self._above[index] and self._is_prose(index):
                 shift = Shift(source, 0)
-                if self._needs.can_lead(self.run.passages[index][0]) and self._joins_well(shift.applied_to(order)):
+                if self._needs.can_lead(self.run.passages[index][0]):
                     yield shift
 
     def _is_prose(self, index: int) -> bool:
         return all(any(token.is_verb for token in sentence.tokens) for sentence in self.run.passages[index])
 
     def shifts(self, order: Sequence[int]) -> Iterator[Shift]:
-        """Every safe move below the passage that opened the run, which sets the scene for the rest."""
+        """Every move that keeps what each passage needs above it. None passes the one that opened the run."""
         top = order.index(0) + 1
         for source in range(top, len(order)):
             for places in (range(source - 1, top - 1, -1), range(source + 1, len(order))):
@@ -67,7 +68,9 @@ class Arranger:
                     yield Shift(source, place)
 
     def is_safe(self, shift: Shift, order: Sequence[int]) -> bool:
-        return self._joins_well(shift.applied_to(order))
+        """A long passage, such as an interview, is the body of its article, and stays."""
+        short = len(self.run.passages[order[shift.source]]) <= _LONGEST_MOVED
+        return short and self._joins_well(shift.applied_to(order))
 
     def _joins_well(self, order: Sequence[int]) -> bool:
         return all(self._can_follow(upper, lower) for upper, lower in pairwise(order) if upper + 1 != lower)

@@ -36,7 +36,9 @@ def find_clause_swaps(discourse: Discourse, request: Request, leans: Leans) -> I
     shortened = {name.last for introduction in discourse.introductions for name in introduction.short}
     for reading, following in pairwise([*readings, None]):
         # "This" or "He" in the next sentence means what was said last.
-        if reading is None or (following and any(tie.firm and tie.kind is not TieKind.ADDITION for tie in following.ties)):
+        if reading is None or (
+            following and any(tie.firm and tie.kind is not TieKind.ADDITION for tie in following.ties)
+        ):
             continue
         clauses = _split(reading, discourse)
         if clauses is None or not _are_independent(clauses, reading, shortened):
@@ -80,12 +82,17 @@ def _split(reading: Reading, discourse: Discourse) -> _Clauses | None:
     if not _is_unbroken(inside) or not _is_unbroken(rest) or any(token.text == "," for token in (*inside, *rest)):
         return None
     others = [clause for clause in find_clauses(sentence) if clause.verb not in (root, verb)]
-    speech = discourse.article.book.lists["verb.speech"]
-    if any(c.finite or c.verb in rest for c in others) or verb.lemma in speech or root.lemma in speech:
+    lists = discourse.article.book.lists
+    # "Although" can only bear on the whole sentence; "after" may bear on any verb before it.
+    concedes = any(token.lower in discourse.article.book.rules[_CONCESSION].words for token in inside[:2])
+    if (
+        any(c.finite or (c.verb in rest and not concedes) for c in others)
+        or {verb.lemma, root.lemma} & lists["verb.speech"]
+    ):
         return None
     size = 2 if inside[0].lower == "even" else 1
     starts_with_subject = above.subject.subtree()[0] is rest[0] and own.subject.subtree()[0] is inside[size]
-    stray = root.child(Role.ADVERB) or any(token.lower == "no" for token in rest)
+    stray = any(token.lower in lists["clause.scope_words"] for token in rest)
     return _Clauses(inside[:size], inside[size:], rest) if starts_with_subject and not stray else None
 
 
@@ -95,9 +102,15 @@ def _are_independent(clauses: _Clauses, reading: Reading, shortened: set[Token])
     told = {stem_of(token) for token in first if token.is_noun or token.is_verb}
     if reading.ties or any(token.tag in ("PRP", "PRP$") or token.lemma == "do" for token in second):
         return False
-    if any(token in reading.known and not any(known in first for known in reading.known) and token.role is Role.SUBJECT for token in second):
+    if any(
+        token in reading.known and not any(known in first for known in reading.known) and token.role is Role.SUBJECT
+        for token in second
+    ):
         return False
-    return not any(token.is_noun and stem_of(token) in told and (token in shortened or token not in reading.new) for token in second)
+    return not any(
+        token.is_noun and stem_of(token) in told and (token in shortened or token not in reading.new)
+        for token in second
+    )
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:

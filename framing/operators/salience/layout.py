@@ -73,7 +73,11 @@ def find_runs(article: Article, tied: Container[Sentence]) -> Iterator[Run]:
 
 def _without_credits(paragraphs: list[Passage]) -> list[Passage]:
     """Captions and credits that close a text stay at its close."""
-    while len(paragraphs) > 1 and not any(token.is_verb for token in paragraphs[-1][-1].tokens if not token.quoted) and not paragraphs[-1][-1].tokens[-1].quoted:
+    while (
+        len(paragraphs) > 1
+        and not any(token.is_verb for token in paragraphs[-1][-1].tokens if not token.quoted)
+        and not paragraphs[-1][-1].tokens[-1].quoted
+    ):
         paragraphs.pop()
     return paragraphs
 

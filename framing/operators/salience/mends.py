@@ -11,6 +11,8 @@ from framing.syntax.ties import SUBJECTS
 from framing.syntax.tree import Role, Sentence, Token, span_of
 
 _LONGEST_PHRASE = 24
+_LONGEST_BARE_NAME = 3
+_DESCRIBING_TAGS = ("NN", "JJ", "DT", "POS", "CD", "HYPH", ",")
 
 
 class _Phrase(NamedTuple):
@@ -80,9 +82,23 @@ def _phrase_of(full: Name, shortening: Shortening) -> _Phrase | None:
         return None
     if head.child(Role.CONJUNCT) or not {*top.subtree(), *full.tokens} >= {token for token in phrase if token.is_word}:
         return None
+    if not _is_plain_description(tokens[start : head.index + 1], full):
+        return None
+    if any(token.tag == "CC" for token in tokens[head.index : end]) and head.word_at(1) != ",":
+        return None
     has_aside = any(token.text == "," for token in phrase)
     span = _vacated(phrase, top, has_aside)
     return _Phrase(phrase, span, has_aside) if span else None
+
+
+def _is_plain_description(words: list[Token], full: Name) -> bool:
+    """All the words before a name describe its bearer, and none that do are left out."""
+    before = words[0].neighbor(-1)
+    if before and before.tag.startswith(("NN", "JJ", "POS", "CD", "DT", "PRP$", "HYPH")):
+        return False
+    return all(
+        token.tag.startswith(_DESCRIBING_TAGS) or token.lower == "of" for token in words if token not in full.tokens
+    )
 
 
 def _descriptions(name: Token) -> Iterator[Token]:
@@ -103,7 +119,8 @@ def _vacated(phrase: list[Token], top: Token, has_aside: bool) -> Span | None:
     if following.text != ",":
         return None if has_aside or following.text in "(—–-" else span
     if beyond and beyond.lower in ("who", "whose", "which"):
-        return span
+        # With a bare name, it is that clause which gives the role.
+        return span if len(phrase) > _LONGEST_BARE_NAME else None
     if has_aside and beyond and top.role in SUBJECTS and (beyond is top.head or beyond.head is top.head):
         return Span(span.start, following.end) if beyond.tag.startswith(("VB", "MD", "RB")) else None
     return None
@@ -130,12 +147,25 @@ def _stands_alone(phrase: _Phrase, full: Name, shortened: set[Token], discourse:
     reading = discourse.readings[full.sentence]
     if len(phrase.tokens) > _LONGEST_PHRASE or any(phrase.span.overlaps(tie.span) for tie in reading.ties):
         return False
+    if not _names_a_role(phrase, full, discourse):
+        return False
     return not any(
         token.protected
         or token.tag in ("PRP", "PRP$", "WP", "WDT", "VBD", "VBZ")
         or token in reading.known
         or (token in shortened and token is not full.last)
         for token in phrase.tokens
+    )
+
+
+def _names_a_role(phrase: _Phrase, full: Name, discourse: Discourse) -> bool:
+    """Tells "botanist Ida Holt" and "the charity Shelterline" from "on board Aurora"."""
+    lists = discourse.article.book.lists
+    role = full.tokens[0].neighbor(-1)
+    if role is None or role not in phrase.tokens or role.tag != "NN":
+        return True
+    return role.lemma in lists["noun.person"] or (
+        role.lemma in lists["noun.organization"] and role is not phrase.tokens[0]
     )
 
 
@@ -151,7 +181,7 @@ def _trade(phrase: _Phrase, short: Name, shortening: Shortening, discourse: Disc
     crowded = head.role in (Role.POSSESSOR, Role.CONJUNCT) and not plain_name
     if modified or crowded or head.role in (Role.COMPOUND, Role.ADJECTIVE, Role.APPOSITIVE):
         return ()
-    if any(token.protected for token in tokens) or head.word_at(1) in ("(", "-"):
+    if any(token.protected for token in tokens) or head.word_at(1) in ("(", "-", "et"):
         return ()
     long_form = _literal(phrase.tokens, discourse) + ("," if phrase.ends_in_aside else "")
     return Edit(span_of(tokens), (long_form,)), Edit(phrase.span, (_literal(tokens, discourse),))

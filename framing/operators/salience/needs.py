@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from framing.operators.salience.mends import find_reliances
 from framing.syntax.discourse import Discourse, Reading, stem_of
-from framing.syntax.ties import SUBJECTS
+from framing.syntax.ties import SUBJECTS, Tie
 from framing.syntax.tree import Role, Sentence, Token
 
 # A word in no more sentences than this marks a thread of its own.
@@ -43,12 +43,18 @@ class Needs:
         own = [token for token in words if not token.quoted]
         if reading.ties or self._unexplained(reading) or len(own) < self._settings["fewest_words"]:
             return False
+        if any(token.lower in self._lists["tie.before_the_news"] for token in own):
+            return False
         shared = [token for stem, token in reading.stems.items() if stem in self.lead.stems and not token.quoted]
         names = {name.last for name in reading.names if any(token in shared for token in name.tokens)}
         # "Skarra harbour" is a name in all but its capital.
         things = [t for t in shared if not t.is_proper and not any(c.is_proper for c in t.children_as(Role.COMPOUND))]
         subject = reading.subject
-        if subject is None or not subject.is_noun or any(self._is_bare(token) for token in own if token.role in SUBJECTS):
+        if (
+            subject is None
+            or not subject.is_noun
+            or any(self._is_bare(token) for token in own if token.role in SUBJECTS)
+        ):
             return False
         enough = self._settings["shared_with_a_name" if names else "shared_without"]
         return bool(reading.names) and len(things) >= enough
@@ -66,10 +72,16 @@ class Needs:
         sentence = reading.sentence
         if any(tie.tight for tie in reading.ties) or self._continues(reading, before):
             self.tied.add(sentence)
-        elif reading.ties or not any(stem in self.lead.stems for stem in reading.stems):
+        elif any(self._looks_back(tie) for tie in reading.ties) or not any(
+            stem in self.lead.stems for stem in reading.stems
+        ):
             self.context[sentence].add(before.sentence)
         for noun in self._unexplained(reading):
             self._find_antecedent(noun, before)
+        for stem, token in reading.stems.items():
+            # "The planned route" takes the planning as told.
+            if token.role is Role.ADJECTIVE and token.tag == "VBN" and stem in self._first_told:
+                self.context[sentence].add(self._first_told[stem])
         for noun in reading.new:
             # "A second bill" must not come between "the bill" and the one that it means.
             self.antecedents[sentence].update(self._known_since.pop(stem_of(noun), ()) if noun.tag == "NN" else ())
@@ -77,10 +89,15 @@ class Needs:
             first = self._first_told.get(stem)
             if first is None or first is self.lead.sentence or not token.is_noun or token in reading.new:
                 continue
-            takes_up = first is before.sentence and self._discourse.spread[stem] <= _RARE
-            if takes_up or (token.role in SUBJECTS and not token.is_proper):
+            takes_up = token.role in SUBJECTS or (first is before.sentence and token.role is not Role.COMPOUND)
+            by_name = token is reading.subject and first is before.sentence
+            if takes_up and (by_name or not token.is_proper) and self._discourse.spread[stem] <= _RARE:
                 self.context[sentence].add(first)
         self.antecedents[sentence].discard(sentence)
+
+    def _looks_back(self, tie: Tie) -> bool:
+        """Late in a sentence, "further" or "both" is mostly answered within it."""
+        return tie.firm or self._discourse.article.text[tie.span.start : tie.span.end] not in self._lists["tie.weak"]
 
     def _continues(self, reading: Reading, before: Reading) -> bool:
         """It goes on with a story, a time or a speech that the sentence before it began."""

@@ -129,7 +129,9 @@ class Reordering:
         return order, reasons
 
 
-def _best(arranger: Arranger, order: list[int], shifts: Iterable[Shift], values: Sequence[float], least: float) -> Shift | None:
+def _best(
+    arranger: Arranger, order: list[int], shifts: Iterable[Shift], values: Sequence[float], least: float
+) -> Shift | None:
     gains = {shift: _gain(shift, order, values) for shift in shifts}
     worthwhile = sorted((shift for shift in gains if gains[shift] > least), key=lambda shift: -gains[shift])
     return next((shift for shift in worthwhile if arranger.is_safe(shift, order)), None)
