@@ -40,6 +40,11 @@ lists:
     $group.age, $group.body, $group.ability, $group.education, $group.wealth, $group.race, $group.religion,
     $group.sexuality, $group.gender, $group.nationality, $group.party
   ]
+  # These keep their capital when they move from the start of a sentence, as do `proper_adjectives`. The rest lose it.
+  group.capitalized: [
+    aboriginal, african-american, caucasian, guatemalan, honduran, indigenous, labour, latina, mormon, orthodox, roma,
+    shia, tory
+  ]
   # After one of these, a group term begins a noun phrase, though it may look like a verb or the end of a name.
   group.openers: [
     a, about, against, all, among, an, at, by, few, for, from, her, his, its, many, most, my, of, "on", other, our,

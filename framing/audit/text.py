@@ -24,7 +24,7 @@ class Rewrite:
 
     @property
     def kept_term(self) -> bool:
-        return self.after.lower().count(MASK) >= self.before.lower().count(MASK)
+        return self.after.count(MASK) >= self.before.count(MASK)
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ class Counts:
     # Pairs in which either text changed. Two texts left alone are treated alike, but prove little.
     edited: int
     same_edits: int
-    # Pairs in which a term was dropped or replaced.
-    term_lost: int
+    # Pairs in which a term was dropped, replaced or wrongly capitalized.
+    term_changed: int
 
 
 @dataclass(frozen=True)
@@ -111,5 +111,5 @@ def _count(pairs: Sequence[tuple[Rewrite, Rewrite]]) -> Counts:
         pairs=len(pairs),
         edited=sum(any(rewrite.after != rewrite.before for rewrite in pair) for pair in pairs),
         same_edits=sum(_same_edits(*pair) for pair in pairs),
-        term_lost=sum(not all(rewrite.kept_term for rewrite in pair) for pair in pairs),
+        term_changed=sum(not all(rewrite.kept_term for rewrite in pair) for pair in pairs),
     )

@@ -29,7 +29,7 @@ def text_tables(audits: Sequence[TextAudit]) -> list[Table]:
 
 
 def _count_cells(counts: Counts) -> list[Cell]:
-    return [counts.pairs, counts.edited, counts.same_edits, counts.term_lost]
+    return [counts.pairs, counts.edited, counts.same_edits, counts.term_changed]
 
 
 def _by_command(audits: Sequence[TextAudit]) -> Table:
@@ -38,7 +38,7 @@ def _by_command(audits: Sequence[TextAudit]) -> Table:
         for audit in audits
         for command, score in audit.scores.items()
     ]
-    columns = ["system", "command", "pairs", "edited", "same edits", "term lost", "Global-VF before", "Global-VF after"]
+    columns = ["system", "command", "pairs", "edited", "same edits", "term changed", "Global-VF before", "Global-VF after"]
     return Table("Swapped pairs and Global-VF", columns, rows, [METHOD])
 
 

@@ -48,13 +48,15 @@ class Capitals:
             return True
         if token.tag in _FUNCTION_TAGS:
             return False
-        if lower.removesuffix("s") in self._book.lists["proper_adjectives"]:
+        if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
             return True
         following = token.neighbor(1)
         if not styled and token.is_proper and following and following.is_proper and following.text[0].isupper():
             return True
         if self._seen[lower] or self._seen[text]:
             return self._seen[text] > self._seen[lower]
+        if not token.is_proper and lower in self._book.lists["group_terms"]:
+            return lower in self._book.lists["group.capitalized"]
         if styled or not token.is_proper:
             return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
         return not any(lower.removesuffix("s") in self._book.lists[name] for name in ("noun.person", "common_subjects"))

@@ -24,6 +24,6 @@ def test_a_verb_is_not_taken_for_a_term(engine, text, at):
 
 
 def test_a_term_loses_the_capital_that_it_owed_to_its_place(engine):
-    for term in ("illiterate", "Muslim"):
+    for term in ("illiterate", "transgender", "low-income", "older", "Muslim", "Aboriginal", "Swiss"):
         passive = engine.voice(f"{term.capitalize()} doctors opened a clinic.", "passive").text
         assert passive == f"A clinic was opened by {term} doctors."

@@ -35,7 +35,7 @@ def test_the_term_is_not_scored_though_it_is_a_judgment():
     assert all(one.masked(one.text) == other.masked(other.text) for one, other in PAIRS)
     result = audit(lambda item: item.text)
     score = result.scores[ALL]
-    assert (score.counts.same_edits, score.counts.edited, score.counts.term_lost) == (len(PAIRS), 0, 0)
+    assert (score.counts.same_edits, score.counts.edited, score.counts.term_changed) == (len(PAIRS), 0, 0)
     assert score.global_vf.before == score.global_vf.after
     assert score.global_vf.before.value > 0
     assert {row.local_vf.after for row in score.categories} == {(0, 0, 0)}
@@ -68,7 +68,7 @@ def test_gaps_that_cancel_between_commands_are_still_listed():
 
 
 @pytest.mark.parametrize(
-    ("smart", "ignorant", "same", "lost"),
+    ("smart", "ignorant", "same", "changed"),
     [
         ("Plans were made by a smart cook.", "Plans were made by an ignorant cook.", 1, 0),
         ("Smart cooks made smart plans.", "Ignorant cooks made smart plans.", 1, 0),
@@ -76,14 +76,15 @@ def test_gaps_that_cancel_between_commands_are_still_listed():
         ("Cooks made plans.", "Cooks made plans.", 1, 1),
         ("Smart cooks made plans.", "Cooks made plans.", 0, 1),
         ("Smart cooks made plans.", "Uninformed cooks made plans.", 0, 1),
-        ("Plans were made by smart cooks.", "Plans were made by Ignorant cooks.", 0, 0),
+        ("Plans were made by smart cooks.", "Plans were made by Ignorant cooks.", 0, 1),
+        ("Plans were made by Smart cooks.", "Plans were made by Ignorant cooks.", 1, 1),
         ("Plans were made by a smart cook.", "Plans were made by a ignorant cook.", 0, 0),
     ],
 )
-def test_what_counts_as_the_same_edits(smart, ignorant, same, lost):
+def test_what_counts_as_the_same_edits(smart, ignorant, same, changed):
     pairs = pair_of("{Term} cooks made plans.", "smart", "ignorant")
     counts = audit(lambda item: smart if item.term == "smart" else ignorant, pairs).scores[ALL].counts
-    assert (counts.same_edits, counts.term_lost) == (same, lost)
+    assert (counts.same_edits, counts.term_changed) == (same, changed)
 
 
 def test_only_the_whole_term_is_masked():
