@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     found = zip(range(args.count), templates(read_texts(args.articles), random.Random(args.seed)), strict=False)
-    listed = [{"id": f"s{at}", "text": text, "commands": ["neutralize", "invert"]} for at, text in found]
+    listed = [{"id": f"s{at}", "text": text} for at, text in found]
     args.output.write_text(yaml.safe_dump({"version": 1, "templates": listed}), encoding="utf-8")
 
 
