@@ -1,0 +1,139 @@
+"""Which sentences of two tellings belong together, in any order, through splits and merges, in linear time."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+
+from framing.facts.terms import CONTENT, Line, Sort
+from framing.facts.vocabulary import Vocabulary
+from framing.facts.words import stem
+
+Group = tuple[list[Line], list[Line]]
+_Bag = dict[str, float]
+
+
+def align(original: Sequence[Line], rewrite: Sequence[Line], vocabulary: Vocabulary) -> list[Group]:
+    """The groups that differ. One side is empty for a sentence that was dropped or added."""
+    limits = vocabulary.book.settings["fact.alignment"]
+    old, new = _without_twins(original, rewrite)
+    bags = {line: _bag(line, vocabulary) for line in (*old, *new)}
+    groups = _Groups(old, new, int(limits["group_size"]))
+    links = _links(old, new, bags, limits)
+    for _, first, second in links:
+        if groups.is_alone(first) and groups.is_alone(second):
+            groups.join(first, second)
+    # The rest of a split or merged sentence joins the group whose unexplained words it has.
+    for _, first, second in links:
+        if groups.of(first) is not groups.of(second) and _explains(first, second, groups, bags, limits):
+            groups.join(first, second)
+    _join_in_place(original, rewrite, groups, bags)
+    return groups.all()
+
+
+def _without_twins(original: Sequence[Line], rewrite: Sequence[Line]) -> Group:
+    def wording(line: Line) -> tuple[object, ...]:
+        return line.text.rstrip("\"'”’").endswith("?"), *((term.lower, term.quoted) for term in line.terms)
+
+    waiting: dict[object, deque[Line]] = defaultdict(deque)
+    for line in rewrite:
+        waiting[wording(line)].append(line)
+    twinned: set[Line] = set()
+    for line in original:
+        if twins := waiting.get(wording(line)):
+            twinned.update((line, twins.popleft()))
+    return [line for line in original if line not in twinned], [line for line in rewrite if line not in twinned]
+
+
+def _bag(line: Line, vocabulary: Vocabulary) -> _Bag:
+    light = vocabulary.book.settings["fact.alignment"]["number_weight"]
+    terms = [term for term in line.terms if term.sort in CONTENT] or line.terms
+    return {
+        vocabulary.synonym.get(term.key) or stem(term.key): light if term.sort in (Sort.NUMBER, Sort.DATE) else 1.0
+        for term in terms
+    }
+
+
+def _links(
+    old: Sequence[Line], new: Sequence[Line], bags: Mapping[Line, _Bag], limits: Mapping[str, float]
+) -> list[tuple[float, Line, Line]]:
+    """Likely pairs, the likeliest first."""
+    pairs = dict.fromkeys(_candidates(old, new, bags, int(limits["candidates"])))
+    pairs |= dict.fromkeys(pair[::-1] for pair in _candidates(new, old, bags, int(limits["candidates"])))
+    sizes = {line: sum(bag.values()) for line, bag in bags.items()}
+    links = []
+    for first, second in pairs:
+        shared = sum(weight for key, weight in bags[first].items() if key in bags[second])
+        if shared >= limits["least_overlap"] * min(sizes[first], sizes[second]):
+            links.append((shared / (sizes[first] + sizes[second]), first, second))
+    return sorted(links, key=lambda link: -link[0])
+
+
+def _candidates(
+    lines: Sequence[Line], others: Sequence[Line], bags: Mapping[Line, _Bag], most: int
+) -> Iterator[tuple[Line, Line]]:
+    """Rare words vote. A common word votes only for its uses at about the same point in the other text."""
+    postings: dict[str, list[Line]] = defaultdict(list)
+    for other in others:
+        for key in bags[other]:
+            postings[key].append(other)
+    totals = Counter(key for line in lines for key in bags[line])
+    seen: Counter[str] = Counter()
+    for line in lines:
+        votes: dict[Line, float] = defaultdict(float)
+        for key in bags[line]:
+            uses = postings.get(key, [])
+            start = max(0, min(seen[key] * len(uses) // totals[key] - most // 2, len(uses) - most))
+            seen[key] += 1
+            for other in uses[start : start + most]:
+                votes[other] += 1 / len(uses)
+        for other in sorted(votes, key=lambda other: -votes[other])[:most]:
+            yield line, other
+
+
+class _Groups:
+    def __init__(self, old: Sequence[Line], new: Sequence[Line], most: int) -> None:
+        self._groups: dict[Line, Group] = {line: ([line], []) for line in old}
+        self._groups |= {line: ([], [line]) for line in new}
+        self._most = most
+
+    def of(self, line: Line) -> Group:
+        return self._groups[line]
+
+    def is_alone(self, line: Line) -> bool:
+        return line in self._groups and not all(self._groups[line])
+
+    def join(self, first: Line, second: Line) -> None:
+        one, other = self.of(first), self.of(second)
+        if sum(map(len, (*one, *other))) <= self._most:
+            old, new = (sorted(one[side] + other[side], key=lambda line: line.start) for side in (0, 1))
+            self._groups.update(dict.fromkeys((*old, *new), (old, new)))
+
+    def all(self) -> list[Group]:
+        return list({id(group): group for group in self._groups.values()}.values())
+
+
+def _unexplained(line: Line, others: Sequence[Line], own: Sequence[Line], bags: Mapping[Line, _Bag]) -> set[str]:
+    supply = Counter(chain.from_iterable(bags[other] for other in others))
+    demand = Counter(chain.from_iterable(bags[other] for other in own))
+    return {key for key in bags[line] if demand[key] > supply[key]}
+
+
+def _explains(
+    first: Line, second: Line, groups: _Groups, bags: Mapping[Line, _Bag], limits: Mapping[str, float]
+) -> bool:
+    lost = _unexplained(first, groups.of(first)[1], groups.of(first)[0], bags)
+    added = _unexplained(second, groups.of(second)[0], groups.of(second)[1], bags)
+    shared = len(lost & added)
+    alone = [line for line in (first, second) if groups.is_alone(line)]
+    if alone:
+        return shared >= limits["least_overlap"] * len(bags[alone[0]])
+    return shared >= limits["moved_words"]
+
+
+def _join_in_place(
+    original: Sequence[Line], rewrite: Sequence[Line], groups: _Groups, bags: Mapping[Line, _Bag]
+) -> None:
+    """A free paraphrase shares few words, but stands where its original stood."""
+    for first, second in (*zip(original, rewrite, strict=False), *zip(original[::-1], rewrite[::-1], strict=False)):
+        if groups.is_alone(first) and groups.is_alone(second) and not bags[first].keys().isdisjoint(bags[second]):
+            groups.join(first, second)

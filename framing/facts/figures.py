@@ -1,0 +1,84 @@
+"""Numbers and dates: their values, units and bounds."""
+
+from framing.facts.pairing import Pairing, Side, pair, same_place, settle
+from framing.facts.terms import CONTENT, Sort, Term
+
+
+def check_figures(pairing: Pairing) -> None:
+    for old, new in pairing.pairs(Sort.NUMBER):
+        _check_spelled_alike(pairing, old, new)
+    for sort, kind in ((Sort.NUMBER, "number"), (Sort.DATE, "date")):
+        for old, new in pairing.matches([sort], lambda old, new: same_place([old], [new])):
+            _report_changed(pairing, old, new)
+        for side, other in pairing.ways:
+            settle(term for term in side.open(sort) if _is_said_otherwise(term, other, pairing))
+        for old, new in pairing.matches([sort], lambda old, new: True):
+            _report_changed(pairing, old, new)
+        for side, _ in pairing.ways:
+            for term in side.open(sort):
+                pairing.report_alone("date" if kind == "date" or _is_date(term) else "number", side, [term])
+
+
+def _report_changed(pairing: Pairing, old: Term, new: Term) -> None:
+    pairing.report("date" if _is_date(old) else "number", [old], [new])
+    pair(old, new)
+
+
+def _is_date(term: Term) -> bool:
+    if term.quantity is None:
+        return True
+    beside = (term.neighbor(-1), term.neighbor(1))
+    is_year = len(term.lower) == 4 and term.lower[:2] in ("18", "19", "20")
+    return is_year or (not term.quantity.unit and any(near and near.sort is Sort.DATE for near in beside))
+
+
+def _check_spelled_alike(pairing: Pairing, old: Term, new: Term) -> None:
+    """The two have one value; their units and qualifiers must agree too."""
+    before, after = old.quantity, new.quantity
+    if before is None or after is None:
+        return
+    if before.unit != after.unit and not (_shares_unit(old, after.unit) or _shares_unit(new, before.unit)):
+        pairing.report("number", [old], [new], "the unit changed: {old} became {new}")
+    elif before.bound != after.bound and not (_strays(old, pairing.new) or _strays(new, pairing.old)):
+        pairing.report("number", [old], [new], "the number's qualifier changed: {old} became {new}")
+    elif (first := old.neighbor(-1)) and (second := new.neighbor(-1)) and first.key != second.key:
+        changing = pairing.lists["fact.number_prepositions"]
+        verb = first.neighbor(-1)
+        same_verb = verb is not None and verb.partner is second.neighbor(-1)
+        if first.key in changing and second.key in changing and (same_verb or (first.is_open and second.is_open)):
+            pairing.report("number", [first, old], [second, new], "{old} became {new}")
+
+
+def _shares_unit(term: Term, unit: str) -> bool:
+    """ "4 to 6 percent" and "5 working days" give the unit a little further on."""
+    if term.quantity is None or term.quantity.unit:
+        return False
+    near = term.line.terms[max(0, term.index - 3) : term.index + 4]
+    return any(unit == (other.quantity.unit if other.quantity else other.key) for other in near)
+
+
+def _strays(term: Term, other: Side) -> bool:
+    """ "took over 5 firms": what looked like a qualifier stands apart in the other telling."""
+    partner = term.partner
+    if not (term.quantity and term.quantity.bound and partner and partner.quantity and not partner.quantity.bound):
+        return False
+    return any(loose.lower == term.words[0].lower for loose in other.open())
+
+
+def _is_said_otherwise(term: Term, other: Side, pairing: Pairing) -> bool:
+    if term.quantity and not term.quantity.unit and term.lower == "one" and not _counts(term):
+        return True
+    stand_ins = pairing.lists.get(f"fact.number_stand_ins.{term.key}", ())
+    if not (term.quantity and term.quantity.bound) and any(loose.lower in stand_ins for loose in other.open()):
+        return True
+    before = term.neighbor(-1)
+    # Part of a name that the text gives in full elsewhere: "Trent 900".
+    if before and before.sort is Sort.NAME and not term.words[0].after_pause and term.sort is Sort.NUMBER:
+        return other.context.has_together(term.key, [before.key], 1)
+    # A split sentence may repeat a date, and a merged one give it once.
+    return term.key in other.keys and len(pairing.old.lines) != len(pairing.new.lines) and _is_date(term)
+
+
+def _counts(term: Term) -> bool:
+    after = term.neighbor(1)
+    return after is not None and after.sort in CONTENT and not after.words[0].after_pause

@@ -1,0 +1,242 @@
+"""The other words: synonyms and evaluative wording pass, opposites and whole details do not."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from framing.facts.findings import excerpt_of
+from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
+from framing.facts.roles import keeps_doer
+from framing.facts.terms import CONTENT, Sort, Term
+from framing.facts.vocabulary import Sense
+from framing.facts.words import stem
+from framing.syntax.tree import Role
+
+_WORDS = (Sort.WORD, Sort.NAME)
+# Terms that no scale or synonym may explain away on its own.
+_FIRM = (Sort.NUMBER, Sort.DATE, Sort.NEGATION, Sort.MODAL, Sort.NAME)
+_PARTS = (Role.ROOT, Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.PREPOSITION_OBJECT)
+
+
+class _Reading(NamedTuple):
+    terms: list[Term]
+    sense: Sense
+
+    @property
+    def open(self) -> list[Term]:
+        return [term for term in self.terms if term.is_open]
+
+
+def pair_rewordings(pairing: Pairing) -> None:
+    """Pair the words that changed form, or gave way to a synonym or to another word of their scale."""
+    for old, new in pairing.matches((*_WORDS, Sort.MODAL, Sort.HEDGE, Sort.CAUSE), _are_one_word(pairing)):
+        pair(old, new)
+    _report_opposites(pairing)
+    lost, added = (list(_readings(side, pairing)) for side in (pairing.old, pairing.new))
+    for placed in (True, False):
+        for before in lost:
+            for after in (reading for reading in added if reading.sense.group == before.sense.group):
+                if before.open and after.open and (not placed or same_place(before.terms, after.terms)):
+                    _swap(pairing, before, after)
+    for side, readings in ((pairing.old, lost), (pairing.new, added)):
+        for reading in readings:
+            if reading.sense.optional and reading.open and _only_describes(reading.terms):
+                _report_judgment(pairing, side, reading.terms)
+
+
+def _only_describes(terms: Sequence[Term]) -> bool:
+    """ "a firm stand", but not "the firm"."""
+    token = terms[0].token
+    is_part = token is not None and token.role in _PARTS and (token.is_noun or token.is_verb)
+    return len(terms) > 1 or not (terms[0].sort in _FIRM or is_part)
+
+
+def _are_one_word(pairing: Pairing) -> Callable[[Term, Term], bool]:
+    verbs = pairing.vocabulary.verb_of_noun
+
+    def test(old: Term, new: Term) -> bool:
+        if old.sort not in _WORDS and new.sort not in _WORDS:
+            return False
+        if Sort.NAME in (old.sort, new.sort) and old.sort is new.sort:
+            return False
+        first, second = (verbs.get(term.lemma, term.lemma) for term in (old, new))
+        return stem(first) == stem(second) or stem(old.lemma) == stem(new.lemma)
+
+    return test
+
+
+def _readings(side: Side, pairing: Pairing) -> Iterator[_Reading]:
+    """Every scale or synonym phrase with an open word in it, the longest first."""
+    found = []
+    for line in side.lines:
+        if not any(term.is_open for term in line.terms):
+            continue
+        words = [word for term in line.terms for word in term.words]
+        owners = [term for term in line.terms for _ in term.words]
+        for index in range(len(words)):
+            if any(term.is_open for term in owners[index : index + 4]):
+                for length, sense in pairing.vocabulary.senses.at(words, index):
+                    terms = list(dict.fromkeys(owners[index : index + length]))
+                    whole = sum(len(term.words) for term in terms) == length
+                    if any(term.is_open for term in terms) and (whole or terms[0].sort is Sort.CAUSE):
+                        found.append(_Reading(terms, sense))
+    yield from sorted(found, key=lambda reading: -len(reading.terms))
+
+
+def _swap(pairing: Pairing, before: _Reading, after: _Reading) -> None:
+    old, new = (next((t for t in reading.open if t.sort in CONTENT), reading.open[0]) for reading in (before, after))
+    if (
+        old.key in pairing.vocabulary.speech
+        and new.key in pairing.vocabulary.speech
+        and len(before.terms + after.terms) == 2
+    ):
+        return
+    if before.sense.lean != after.sense.lean:
+        pairing.report_stance("wording", before.terms, after.terms)
+    settle(before.terms, after.terms)
+    if old.sort is new.sort or {old.sort, new.sort} <= set(_WORDS):
+        pair(old, new)
+
+
+def _report_judgment(pairing: Pairing, side: Side, terms: Sequence[Term]) -> None:
+    pairing.report_stance("wording", *((terms, ()) if side is pairing.old else ((), terms)))
+
+
+def settle_comments(pairing: Pairing) -> None:
+    """Asides that judge and add no fact: ", a welcome boost for the region"."""
+    for side, other in pairing.ways:
+        for line in side.lines:
+            if sum(term.is_open for term in line.terms) < 2:
+                continue
+            for rule in pairing.vocabulary.book.rules_under("lexical.comment"):
+                for match in filter(None, (expression.search(line.text) for expression in rule.expressions)):
+                    inside = [t for t in line.terms if match.start() <= t.span.start - line.start < match.end()]
+                    content = [term for term in inside if term.sort in CONTENT]
+                    gone = 2 * sum(term.is_open for term in content) > len(content)
+                    if gone and not any(_is_new_fact(term, other) for term in inside):
+                        _report_judgment(pairing, side, inside)
+
+
+def settle_wrappers(pairing: Pairing) -> None:
+    """Words around a verb that only play the doer's part up or down: "took the initiative to"."""
+    rules = [rule for rule in pairing.vocabulary.book.rules_under("agency.wrapper") if rule.replacement != "keep"]
+    for side, other in pairing.ways if pairing.parsed else ():
+        for verb in side.open(Sort.WORD, Sort.FILLER):
+            if not (verb.is_open and verb.token and verb.token.is_verb):
+                continue
+            line = verb.line
+            text = verb.lemma + line.text[verb.words[0].end - line.start :]
+            found = (expression.match(text) for rule in rules for expression in rule.expressions)
+            if match := next(filter(None, found), None):
+                end = verb.words[0].end + match.end() - len(verb.lemma)
+                inside = [term for term in line.terms[verb.index :] if term.span.end <= end] or [verb]
+                if not any(term.is_open and _is_new_fact(term, other) for term in inside):
+                    _report_judgment(pairing, side, inside)
+
+
+def _is_new_fact(term: Term, other: Side) -> bool:
+    if term.sort is Sort.NAME:
+        return not other.context.has(term.key)
+    return term.quoted or term.sort in (Sort.NUMBER, Sort.DATE)
+
+
+def _report_opposites(pairing: Pairing) -> None:
+    vocabulary = pairing.vocabulary
+
+    def opposed(old: Term, new: Term) -> bool:
+        if Sort.FILLER in (old.sort, new.sort) and not _stands_for(old, new):
+            return False
+        prefixes = pairing.lists["fact.negative_prefixes"]
+        denied = any(b.lower == prefix + a.lower for a, b in ((old, new), (new, old)) for prefix in prefixes)
+        small = (old.lower, new.lower) in vocabulary.pairs("fact.contrasts_in_place") and _stands_for(old, new)
+        return small or (denied and len(old.lower) > 3) or vocabulary.exclude_each_other(old.key, new.key)
+
+    for old, new in pairing.matches((*_WORDS, Sort.FILLER, Sort.HEDGE), opposed):
+        if _is_negated(old) != _is_negated(new) or _has_synonym(old, pairing.new, pairing):
+            continue
+        if not vocabulary.are_converses(old.key, new.key) or keeps_doer(old, new):
+            pairing.report("opposite", [old], [new], "{old} became {new}, which says something else")
+        pair(old, new)
+
+
+def _stands_for(old: Term, new: Term) -> bool:
+    """In the very same place."""
+    return all((mine.partner if (mine := old.neighbor(step)) else None) is new.neighbor(step) for step in (-1, 1))
+
+
+def _is_negated(term: Term) -> bool:
+    return any(
+        near.sort is Sort.NEGATION and near.is_open for near in term.line.terms[max(0, term.index - 3) : term.index]
+    )
+
+
+def _has_synonym(term: Term, other: Side, pairing: Pairing) -> bool:
+    mine = pairing.vocabulary.meanings(term.key)
+    return any(not mine.isdisjoint(pairing.vocabulary.meanings(loose.key)) for loose in other.open(Sort.WORD))
+
+
+def check_details(pairing: Pairing) -> None:
+    """What is left: words put in other words, which are only listed, and phrases with nothing in their place."""
+    limits = pairing.vocabulary.book.settings["fact.detail"]
+    lost, added = (runs_of(side.open(Sort.WORD), bridged=True) for side in (pairing.old, pairing.new))
+    couples = []
+    for placed in (True, False):
+        for old in list(lost):
+            fitting = (
+                [run for run in added if same_place(old, run)] if placed else [r for r in added if _facts(r, pairing)]
+            )
+            if fitting and (placed or _facts(old, pairing)):
+                new = min(fitting, key=lambda run: abs(len(run) - len(old)))
+                couples.append((old, new))
+                lost.remove(old)
+                added.remove(new)
+    for old, new in couples:
+        pairing.replacements.append((old, new))
+        if _is_another_actor(old, new, pairing):
+            pairing.report("role", old, new, "{old} became {new}, which means someone else")
+        elif abs(len(_facts(old, pairing)) - len(_facts(new, pairing))) > limits["rewording_slack"]:
+            pairing.report("detail", old, new)
+        else:
+            pairing.report("wording", old, new, "{old} became {new}; check that they mean the same", fails=False)
+    for side, runs in ((pairing.old, lost), (pairing.new, added)):
+        other = pairing.new if side is pairing.old else pairing.old
+        for run in runs:
+            facts = [term for term in _facts(run, pairing) if term.key not in other.keys]
+            fails = len(facts) >= limits["clause_words" if _is_clause(facts) else "phrase_words"]
+            pairing.report_alone("detail" if fails else "wording", side, run, fails=fails)
+
+
+def check_trades_between(pairings: Sequence[Pairing]) -> None:
+    """If one sentence has B for A, and another has A for B, they are no synonyms: the two traded places."""
+    swaps = [
+        (tuple(term.key for term in old), tuple(term.key for term in new), pairing, old, new)
+        for pairing in pairings
+        for old, new in pairing.replacements
+    ]
+    made = {(before, after) for before, after, *_ in swaps}
+    for before, after, pairing, old, new in swaps:
+        if (after, before) in made:
+            listed = (excerpt_of(old), excerpt_of(new))
+            pairing.findings = [found for found in pairing.findings if (found.original, found.rewrite) != listed]
+            pairing.report("role", old, new, "{old} and {new} traded places between two sentences")
+
+
+def _facts(run: Sequence[Term], pairing: Pairing) -> list[Term]:
+    """The nouns and verbs that say something."""
+    light = pairing.lists["fact.light_words"]
+    return [
+        term for term in run if term.key not in light and (token := term.token) and (token.is_noun or token.is_verb)
+    ]
+
+
+def _is_clause(facts: Sequence[Term]) -> bool:
+    tokens = [token for term in facts if (token := term.token)]
+    return any(
+        part.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT) and part.head in tokens for part in tokens
+    )
+
+
+def _is_another_actor(old: Sequence[Term], new: Sequence[Term], pairing: Pairing) -> bool:
+    """ "Police" for "soldiers". A general noun may stand for an exact one."""
+    actors = pairing.lists["noun.person"] | pairing.lists["noun.organization"]
+    general = pairing.lists["fact.general_nouns"]
+    return all(len(run) == 1 and run[0].key in actors and run[0].key not in general for run in (old, new))

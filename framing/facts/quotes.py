@@ -1,0 +1,133 @@
+"""Quotations, word for word, and who is said to have said what."""
+
+from collections.abc import Sequence
+
+from framing.facts.extract import reported_clause, speaker_of
+from framing.facts.pairing import Pairing, Side, pair, runs_of, settle
+from framing.facts.terms import Sort, Term
+from framing.syntax.tree import Role, Token
+
+# Marks around no more words than this are scare quotes or a title.
+_SHORT_QUOTATION = 3
+
+
+def check_quotations(pairing: Pairing) -> None:
+    lost, added = (_unquoted(side, other) for side, other in pairing.ways)
+    for old in lost:
+        new = next((run for run in added if any(term.partner in run for term in old)), None)
+        if new is None and added and not any(term.partner for term in old):
+            new = added[0]
+        if new is None:
+            _report_one_sided(pairing, pairing.old, pairing.new, old)
+        else:
+            added.remove(new)
+            pairing.report("quotation", old, new)
+    for new in added:
+        _report_one_sided(pairing, pairing.new, pairing.old, new)
+
+
+def _spelled(terms: Sequence[Term]) -> str:
+    return f" {' '.join(term.lower for term in terms)} "
+
+
+def _unquoted(side: Side, other: Side) -> list[list[Term]]:
+    """The quotations that the other side does not have. It may cut them in other places, to name the speaker."""
+    runs = runs_of(term for term in side.terms if term.quoted)
+    theirs = _spelled([term for term in other.terms if term.quoted]) if runs else ""
+    return [run for run in runs if _spelled(run) not in theirs and not _is_quoted_in_parts(run)]
+
+
+def _is_quoted_in_parts(run: Sequence[Term]) -> bool:
+    """Two quotations side by side read as one run, and may part."""
+    if not all(term.partner and term.partner.quoted and term.partner.lower == term.lower for term in run):
+        return False
+    for term, following in zip(run, run[1:], strict=False):
+        between = term.line.text[term.span.end - term.line.start : following.span.start - term.line.start]
+        adjoins = term.partner is not None and term.partner.neighbor(1) is following.partner
+        if not adjoins and not any(mark in between for mark in "\"“”‘’'"):
+            return False
+    return True
+
+
+def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]) -> None:
+    theirs = [term.partner for term in run if term.partner and term.partner.quoted]
+    old, new = (run, theirs) if side is pairing.old else (theirs, run)
+    if theirs:
+        pairing.report("quotation", old, sorted(new, key=lambda term: term.span))
+    elif _spelled(run) not in _spelled(other.terms):
+        pairing.report_alone("quotation", side, run)
+    elif side is pairing.old:
+        pairing.report("quotation", run, (), "{old} lost its quotation marks, but kept its words", fails=False)
+    else:
+        pairing.report("quotation", (), run, "{new} was put in quotation marks", fails=len(run) > _SHORT_QUOTATION)
+
+
+def check_sources(pairing: Pairing) -> None:
+    def both_report(old: Term, new: Term) -> bool:
+        speech = pairing.vocabulary.speech
+        return old.key in speech and new.key in speech and (_reports(old, pairing) or _reports(new, pairing))
+
+    for old, new in pairing.matches([Sort.WORD], both_report):
+        pair(old, new)
+        if {old.key, new.key} & pairing.lists["fact.distinct_reporting"]:
+            pairing.report("source", [old], [new], "{old} became {new}, which reports something else")
+        elif not {old.key, new.key} <= pairing.lists["fact.plain_reporting"]:
+            pairing.report_stance("source", [old], [new])
+    for side, other in pairing.ways:
+        for term in side.open(Sort.WORD):
+            if _reports(term, pairing):
+                _check_lone_source(pairing, side, other, term)
+    if pairing.parsed and len(pairing.old.lines) < len(pairing.new.lines):
+        _check_split_reports(pairing)
+
+
+def _reports(term: Term, pairing: Pairing) -> bool:
+    """Whether the word names the source of a clause or a quotation, as "the report" and "said no" do not."""
+    if term.key not in pairing.vocabulary.speech or term.quoted:
+        return False
+    token = term.token
+    if term.lower == "according":
+        return True
+    if token is None or not token.is_verb:
+        return False
+    if token.role is Role.ASIDE or token.child(Role.COMPLEMENT_CLAUSE) or any(c.quoted for c in token.children):
+        return True
+    return term.key == "say"
+
+
+def _speaker(term: Term) -> Token | None:
+    token = term.token
+    if token and term.lower == "according":
+        return next((below for below in token.subtree() if below.role is Role.PREPOSITION_OBJECT), None)
+    return speaker_of(token) if token else None
+
+
+def _check_lone_source(pairing: Pairing, side: Side, other: Side, term: Term) -> None:
+    speaker = _speaker(term)
+    named = term.line.term_of(speaker)
+    words = [t for token in (speaker.subtree() if speaker else ()) if (t := term.line.term_of(token)) and t.is_open]
+    remaining = [t for t in other.terms if t.key in pairing.vocabulary.speech]
+    # Two statements by one speaker may be merged under one verb, and a speaker who is still there may be reworded.
+    repeated = named is None or named.sort is Sort.PRONOUN or named.key in other.keys
+    merged = repeated and any(_reports(t, pairing) or t.line.sentence is None for t in remaining)
+    reworded = named is not None and named.partner is not None and any(map(_is_verb, other.open(Sort.WORD)))
+    if merged:
+        settle([term], words)
+    elif not reworded:
+        pairing.report_alone("source", side, sorted({term, *words}, key=lambda t: t.index))
+
+
+def _is_verb(term: Term) -> bool:
+    return term.token is None or term.token.is_verb
+
+
+def _check_split_reports(pairing: Pairing) -> None:
+    """ "X said that A and B" may not become "X said that A. B." """
+    for term in pairing.old.terms:
+        token = term.token if term.partner and _reports(term, pairing) else None
+        said = reported_clause(token, pairing.vocabulary.book) if token else None
+        for verb in (said, *said.children_as(Role.CONJUNCT)) if said else ():
+            old = term.line.term_of(verb)
+            new = old.partner if old and not old.quoted else None
+            if old and new and not any(t.key in pairing.vocabulary.speech for t in new.line.terms):
+                pairing.report("source", [term, old], new.line.terms, "{new} is now told as fact, without its source")

@@ -1,0 +1,207 @@
+"""A sentence as a row of terms: the units that two tellings are compared by."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from framing.document.model import Span
+from framing.facts.numbers import Quantity, read_quantity
+from framing.facts.vocabulary import Vocabulary
+from framing.facts.words import Word
+from framing.rulebook.morphology import is_common_word
+from framing.syntax.quotations import find_quotations
+from framing.syntax.reader import SpanSet
+from framing.syntax.tree import Sentence, Token
+
+
+class Sort(StrEnum):
+    WORD = auto()
+    NAME = auto()
+    NUMBER = auto()
+    DATE = auto()
+    NEGATION = auto()
+    MODAL = auto()
+    HEDGE = auto()
+    CAUSE = auto()
+    ORDER = auto()
+    PRONOUN = auto()
+    FILLER = auto()
+
+
+CONTENT = (Sort.WORD, Sort.NAME, Sort.NUMBER, Sort.DATE)
+
+
+@dataclass(eq=False, slots=True)
+class Term:
+    line: "Line" = field(repr=False)
+    index: int
+    words: Sequence[Word]
+    sort: Sort
+    # Equal for terms that say the same: a lemma, a number's value, a modal's class.
+    key: str
+    quantity: Quantity | None = None
+    quoted: bool = False
+    # The same term in the other telling.
+    partner: "Term | None" = field(default=None, repr=False)
+    # A check has accounted for it, though it may have no partner.
+    settled: bool = False
+
+    @property
+    def span(self) -> Span:
+        return Span(self.words[0].start, self.words[-1].end)
+
+    @property
+    def lower(self) -> str:
+        return " ".join(word.lower for word in self.words)
+
+    @property
+    def lemma(self) -> str:
+        return self.words[0].lemma
+
+    @property
+    def is_open(self) -> bool:
+        return self.partner is None and not self.settled
+
+    @property
+    def token(self) -> Token | None:
+        """Its head in the parse, if the sentence has one."""
+        sentence = self.line.sentence
+        if sentence is None:
+            return None
+        start, end = self.span
+        first = last = max(0, bisect_right(sentence.tokens, start, key=lambda token: token.start) - 1)
+        while last + 1 < len(sentence.tokens) and sentence.tokens[last + 1].start < end:
+            last += 1
+        tokens = sentence.tokens[first : last + 1]
+        return next(token for token in reversed(tokens) if token.head not in tokens)
+
+    def neighbor(self, offset: int) -> "Term | None":
+        index = self.index + offset
+        return self.line.terms[index] if 0 <= index < len(self.line.terms) else None
+
+
+@dataclass(eq=False, slots=True)
+class Line:
+    text: str
+    start: int
+    # None for a rewrite that was not parsed.
+    sentence: Sentence | None
+    terms: list[Term] = field(default_factory=list, repr=False)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.start + len(self.text))
+
+    def term_of(self, token: Token | None) -> Term | None:
+        if token is None:
+            return None
+        index = bisect_right(self.terms, token.end - 1, key=lambda term: term.words[0].start) - 1
+        while index > 0 and self.terms[index].key == "s":
+            index -= 1
+        return self.terms[index] if index >= 0 and self.terms[index].span.overlaps(token.span) else None
+
+
+def read_line(source: Sentence | str, vocabulary: Vocabulary, quotations: SpanSet | None = None) -> Line:
+    """Without the article's `quotations`, they are found in the sentence itself."""
+    line = Line(source, 0, None) if isinstance(source, str) else Line(source.text, source.span.start, source)
+    if quotations is None:
+        found = find_quotations(line.text, Span(0, len(line.text)))
+        quotations = SpanSet(Span(line.start + start, line.start + end) for start, end in found)
+    has_quotation = quotations.touches(*line.span)
+    words = vocabulary.words(line.text, line.start)
+    long_words = [word.text for word in words if len(word.text) > 3 and word.text.isalpha()]
+    styled = len(long_words) > 3 and all(word[0].isupper() for word in long_words)
+    index = 0
+    while index < len(words):
+        end, sort, key, quantity = _read_term(words, index, vocabulary)
+        term = Term(line, len(line.terms), words[index:end], sort, key, quantity)
+        term.quoted = has_quotation and quotations.touches(words[index].start, words[index].end)
+        line.terms.append(term)
+        if sort is Sort.WORD and _is_name(term, styled, vocabulary):
+            term.sort = Sort.NAME
+        index = end
+    return line
+
+
+def _read_term(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, Sort, str, Quantity | None]:
+    word = words[index]
+    if date := _read_date(words, index, vocabulary):
+        return date[0], Sort.DATE, date[1], None
+    mark = _read_mark(words, index, vocabulary)
+    number = read_quantity(words, index, vocabulary)
+    if number and (mark is None or number[0] >= index + mark[0]):
+        return number[0], Sort.NUMBER, number[1].value, number[1]
+    if mark:
+        sort = mark[1].partition(".")[0]
+        return index + mark[0], Sort(sort), word.lemma if sort == Sort.FILLER else mark[1], None
+    is_acronym = len(word.text) > 1 and word.text.isupper() and word.lower in ("us", "it", "who")
+    if not is_acronym and (pronoun := vocabulary.book.maps["fact.pronouns"].get(word.lower)):
+        return index + 1, Sort.PRONOUN, pronoun, None
+    fillers = vocabulary.lists["fact.function_words"]
+    if word.lower == "&" or (not is_acronym and (word.lower in fillers or word.lemma in ("be", "have", "do", "get"))):
+        return index + 1, Sort.FILLER, {"an": "a", "&": "and"}.get(word.lower, word.lemma), None
+    return index + 1, Sort.WORD, word.lemma, None
+
+
+def _read_mark(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
+    mark = vocabulary.marks.longest_at(words, index)
+    if mark is None:
+        return None
+    word, lists = words[index], vocabulary.lists
+    before = words[index - 1].lower if index else ""
+    after = words[index + 1] if index + 1 < len(words) else None
+    if any(inner.after_pause for inner in words[index + 1 : index + mark[0]]):
+        return None
+    if mark[0] > 1:
+        return mark
+    opens_clause = (
+        after is None
+        or after.after_pause
+        or after.lower in lists["fact.determiners"]
+        or after.lower in vocabulary.book.maps["fact.pronouns"]
+    )
+    is_verb = word.lower.endswith("ed") and word.lemma in vocabulary.speech and opens_clause
+    is_noun = word.lemma in ("will", "can", "might", "cause", "follow") and (
+        before in ("a", "the", "s") or word.lower in ("cans", "wills", "willing", "canned")
+    )
+    is_name = index > 0 and word.text.istitle() and words[index - 1].text.istitle() and word.lower in ("may", "will")
+    is_label = word.lower == "no" and after is not None and after.text[0].isdigit() and word.text == "No"
+    return None if is_verb or is_noun or is_name or is_label else mark
+
+
+def _read_date(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
+    word, lists, maps = words[index], vocabulary.lists, vocabulary.book.maps
+    if word.lower in lists["fact.weekdays"] or word.lower in lists["fact.days"]:
+        return index + 1, word.lower
+    if word.lower in lists["fact.period_pointers"]:
+        period = words[index + 1].lower if index + 1 < len(words) else ""
+        pointer = maps["fact.same_pointers"].get(word.lower, word.lower)
+        return (index + 2, f"{pointer} {period}") if period in lists["fact.periods"] else None
+    month = maps["fact.short_dates"].get(word.lower, word.lower)
+    if month not in lists["fact.months"]:
+        return None
+    after = words[index + 1].lower if index + 1 < len(words) else ""
+    before = words[index - 1].lower if index else ""
+    if month == word.lower and month not in ("may", "march"):
+        return index + 1, month
+    capital = word.text.istitle()
+    dated = after[:1].isdigit() or (capital and before[:1].isdigit()) or before in lists["fact.before_months"]
+    alone = capital and index > 0 and month == word.lower and not words[index - 1].text.istitle()
+    return (index + 1, month) if dated or alone else None
+
+
+def _is_name(term: Term, styled: bool, vocabulary: Vocabulary) -> bool:
+    word, line = term.words[0], term.line
+    if word.text == word.text.lower():
+        unknown = not is_common_word(word.lower) and line.text.islower()
+        return unknown and (token := term.token) is not None and token.is_proper
+    if word.lemma in vocabulary.lists["noun.person"] and word.lemma not in vocabulary.lists["name.not_titles"]:
+        return False
+    before = term.neighbor(-1)
+    if styled or before is None or (term.quoted and not before.quoted):
+        if not is_common_word(word.lower):
+            return word.lower not in vocabulary.lists["noun.person"] and not word.lower.endswith("ly")
+        after = line.text[word.end - line.start :]
+        return not styled and after[:1] == " " and after[1:2].isupper()
+    return True

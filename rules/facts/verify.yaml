@@ -1,0 +1,23 @@
+# The limits by which two tellings are lined up and judged. docs/verify.md explains them.
+version: 1
+settings:
+  fact.alignment:
+    # The share of a sentence's words that another must have, to be a telling of it.
+    least_overlap: 0.3
+    # Numbers and dates count for less than other words, as they are what may have been moved.
+    number_weight: 0.4
+    # This many words, left over in one pair of sentences and found in another, are a clause that moved.
+    moved_words: 3
+    # These bound the work: candidates looked at for a word, and sentences compared as one group.
+    candidates: 12
+    group_size: 12
+  fact.detail:
+    # So many nouns and verbs, with nothing in their place, are a fact. A clause of its own needs fewer.
+    phrase_words: 3
+    clause_words: 2
+    # Words by which a phrase may outgrow the one that it replaces.
+    rewording_slack: 3
+  fact.reference:
+    # How far a description may stand from its name, in words, and a pronoun, in sentences.
+    description_words: 14
+    pronoun_sentences: 3
