@@ -48,8 +48,7 @@ def _draw_panel(axes: "Axes", group: Scores, names: list[str], metric: str) -> N
         colour = PALETTE[place % len(PALETTE)]
         axes.plot([low, high], [place, place], color=colour, linewidth=1.5)
         axes.plot(value, place, "o", color=colour, markersize=5)
-        end, side = (high, 1) if high < 0.85 else (low, -1)
-        axes.text(end + 0.025 * side, place, f"{value:.3f}", ha="left" if side > 0 else "right", va="center", size=8)
+        axes.text(1.04, place, f"{value:.3f}", va="center", size=8)
     axes.set_yticks(range(len(names)), names)
     axes.set(xlim=(-0.02, 1.02), ylim=(max(len(names), 1) - 0.4, -0.6))
     axes.tick_params(axis="y", length=0)

@@ -16,8 +16,8 @@ class Count(NamedTuple):
 
 # By metric. A metric named `a/b` is one of several ratios whose mean is `a`.
 Counts = dict[str, Count]
-# Whether an output kept the facts of the item's text; None if the check failed to run.
-FactCheck = Callable[[Item, str], bool | None]
+# Whether an output kept the facts of the item's text.
+FactCheck = Callable[[Item, str], bool]
 
 
 def tally(outcomes: Sequence[bool]) -> Count:
@@ -105,6 +105,6 @@ def count_item(item: Item, system: System, fact_check: FactCheck | None = None) 
     if said:
         counts["irr_exact"] = counts["irr_not_exact"] = Count(0, 0)
         counts["irr_exact" if is_exact(item, said) else "irr_not_exact"] = counts["irr"]
-    if fact_check and (kept := output == item.text or fact_check(item, output)) is not None:
-        counts["verify"] = tally([kept])
+    if fact_check:
+        counts["verify"] = tally([output == item.text or fact_check(item, output)])
     return counts

@@ -62,8 +62,9 @@ class Runner:
         write_lines(files.file("inversion"), lines)
         return texts
 
-    def fact_check(self, item: Item, output: str) -> bool | None:
-        return self._attempt(item, lambda text: bool(self.engine.verify(text, output).preserved))
+    def fact_check(self, item: Item, output: str) -> bool:
+        """A check that fails to run is no pass: leaving it out would flatter the outputs that changed most."""
+        return bool(self._attempt(item, lambda text: self.engine.verify(text, output).preserved))
 
     def _without(self, dataset: Dataset, operator: str) -> System:
         rest = [other for other in self.only or OPERATORS if other != operator]
