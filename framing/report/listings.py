@@ -1,7 +1,6 @@
 """Lists of facts and of findings, on a terminal."""
 
-from typing import Any
-
+from framing.facts.findings import Finding
 from framing.facts.listing import FactList, RankedFact
 from framing.facts.verify import Verdict
 from framing.report.terminal import Style, excerpt, one_line, paint
@@ -48,8 +47,10 @@ def render_verdict(verdict: Verdict, colour: bool = False) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _finding_entry(finding: Any, colour: bool) -> str:
+def _finding_entry(finding: Finding, colour: bool) -> str:
     label = paint(f"{finding.kind}, {finding.change}", Style.RED if finding.fails else Style.YELLOW, colour)
     sides = {"original:": finding.original, "rewrite: ": finding.rewrite}
-    lines = [f"{name} {excerpt(side.text, 110)}" for name, side in sides.items() if side]
+    lines = [
+        f"{name} {excerpt(side.text, 110)}" for name, side in sides.items() if side and side.text not in finding.message
+    ]
     return "\n      ".join([f"  {label}: {one_line(finding.message)}", *lines])
