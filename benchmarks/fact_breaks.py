@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from framing.document.model import Span
 from framing.syntax.article import Article
@@ -50,7 +51,7 @@ def _numbers_traded(sentence: Sentence, article: Article) -> Iterator[Break]:
     counts = [
         t for t in _free(sentence) if t.text.isdigit() and t.role is Role.NUMBER and t.head and t.head.tag == "NNS"
     ]
-    for first, second in zip(counts, counts[1:], strict=False):
+    for first, second in pairwise(counts):
         if first.text != second.text and first.head is not second.head:
             yield _trade(sentence, first.span, second.span)
 
@@ -67,9 +68,9 @@ def _roles_traded(sentence: Sentence, article: Article) -> Iterator[Break]:
 
 def _negated(sentence: Sentence, article: Article) -> Iterator[Break]:
     for token in _free(sentence):
-        if token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) and token.tag in ("VBD", "VBZ", "VBP", "MD"):
-            if token.word_at(1) not in ("not", "n't"):
-                yield [(token.span, f"{token.text} not")]
+        helps = token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) and token.tag in ("VBD", "VBZ", "VBP", "MD")
+        if helps and token.word_at(1) not in ("not", "n't"):
+            yield [(token.span, f"{token.text} not")]
 
 
 def _name_replaced(sentence: Sentence, article: Article) -> Iterator[Break]:

@@ -148,7 +148,9 @@ def _report_opposites(pairing: Pairing) -> None:
         prefixes = pairing.lists["fact.negative_prefixes"]
         denied = any(b.lower == prefix + a.lower for a, b in ((old, new), (new, old)) for prefix in prefixes)
         small = (old.lower, new.lower) in vocabulary.pairs("fact.contrasts_in_place") and _stands_for(old, new)
-        return small or (denied and len(old.lower) > 3) or vocabulary.exclude_each_other(old.key, new.key)
+        if small or (denied and len(old.lower) > 3) or vocabulary.exclude_each_other(old.key, new.key):
+            return not (_judges(old, pairing) and _judges(new, pairing))
+        return False
 
     for old, new in pairing.matches((*_WORDS, Sort.FILLER, Sort.HEDGE), opposed):
         if _is_negated(old) != _is_negated(new) or _has_synonym(old, pairing.new, pairing):
@@ -156,6 +158,11 @@ def _report_opposites(pairing: Pairing) -> None:
         if not vocabulary.are_converses(old.key, new.key) or keeps_doer(old, new):
             pairing.report("opposite", [old], [new], "{old} became {new}, which says something else")
         pair(old, new)
+
+
+def _judges(term: Term, pairing: Pairing) -> bool:
+    """ "wisely" and "unwisely" are opposite opinions of one fact."""
+    return any(sense.optional for _, sense in pairing.vocabulary.senses.at(term.words, 0))
 
 
 def _stands_for(old: Term, new: Term) -> bool:

@@ -13,7 +13,7 @@ def settle_descriptions(pairing: Pairing) -> None:
     for side, other in pairing.ways:
         for run in runs_of(side.open(*CONTENT, Sort.MODAL, Sort.HEDGE, Sort.ORDER, Sort.PRONOUN), bridged=True):
             keys = [term.key for term in run]
-            for name in _described(run, other):
+            for name in _described(run, other) if any(term.sort in CONTENT for term in run) else ():
                 if other.context.has_together(name.key, keys, reach + len(run)):
                     settle(run)
 

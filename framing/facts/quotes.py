@@ -1,6 +1,7 @@
 """Quotations, word for word, and who is said to have said what."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from framing.facts.extract import reported_clause, speaker_of
 from framing.facts.pairing import Pairing, Side, pair, runs_of, settle
@@ -41,7 +42,7 @@ def _is_quoted_in_parts(run: Sequence[Term]) -> bool:
     """Two quotations side by side read as one run, and may part."""
     if not all(term.partner and term.partner.quoted and term.partner.lower == term.lower for term in run):
         return False
-    for term, following in zip(run, run[1:], strict=False):
+    for term, following in pairwise(run):
         between = term.line.text[term.span.end - term.line.start : following.span.start - term.line.start]
         adjoins = term.partner is not None and term.partner.neighbor(1) is following.partner
         if not adjoins and not any(mark in between for mark in "\"“”‘’'"):

@@ -5,7 +5,7 @@ trade places, or a change of role that the order of the words or the voice of th
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from framing.facts.pairing import Pairing, Side, settle
 from framing.facts.terms import CONTENT, Sort, Term
@@ -52,7 +52,7 @@ def check_agents(pairing: Pairing, dropped: str | None) -> None:
             doer = _parts(mine)[0]
             if doer and doer.is_open and _has_no_doer(theirs, mine) and not _is_kept_near(doer, theirs, pairing, side):
                 words = [term for term in _phrase(doer) if term.is_open]
-                vague = doer.key in pairing.lists["fact.vague_agents"]
+                vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
                 pairing.report_alone("agent", side, words, fails=not vague)
 
 
@@ -182,7 +182,7 @@ def _partners(terms: Sequence[Term]) -> list[Term]:
 
 def _follows(*blocks: Sequence[Term]) -> bool:
     """In a row in one sentence, with at most an article or a loaded word between."""
-    for earlier, later in zip(blocks, blocks[1:], strict=False):
+    for earlier, later in pairwise(blocks):
         if earlier[-1].line is not later[0].line or earlier[-1].index >= later[0].index:
             return False
         between = earlier[-1].line.terms[earlier[-1].index + 1 : later[0].index]
@@ -195,7 +195,7 @@ def _is_participant(block: Sequence[Term]) -> bool:
     """A noun phrase or a figure: no clause, quotation or phrase that is free to move."""
     tokens = [term.token for term in block]
     opener = block[0]
-    if opener.sort is Sort.FILLER and opener.key not in ("a", "the") or all(term.quoted for term in block):
+    if (opener.sort is Sort.FILLER and opener.key not in ("a", "the")) or all(term.quoted for term in block):
         return False
     has_clause = any(token and token.is_verb and token.child(Role.SUBJECT, Role.PASSIVE_SUBJECT) for token in tokens)
     return not has_clause and any(map(_can_take_part, block))
