@@ -32,4 +32,8 @@ def load_parser(name: str, model: str | None) -> Parser:
         from framing.syntax.spacy_parser import SpacyParser
 
         return SpacyParser(model)
+    if name == "stanza":
+        from framing.syntax.stanza_parser import StanzaParser
+
+        return StanzaParser(model)
     raise FramingError(f"unknown parser {name!r}; choose {' or '.join(PARSERS)}")
