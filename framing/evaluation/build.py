@@ -55,7 +55,7 @@ class Builder:
         self.variants: list[Line] = []
         self._facts: list[Line] = []
         # Variants by operator and direction.
-        self.balance: Counter[tuple[str, str]] = Counter()
+        self._balance: Counter[tuple[str, str]] = Counter()
 
     def add(self, original: Original) -> None:
         if twin := self._origins.get(fingerprint(original.text)):
@@ -79,15 +79,15 @@ class Builder:
         self._origins[fingerprint(original.text)] = original.origin
         self.sources.append(source)
         self.variants += variants
-        self.balance.update((variant["operator"], variant["direction"]) for variant in variants)
+        self._balance.update((variant["operator"], variant["direction"]) for variant in variants)
 
     def _balanced(self, source: Line, operator: str, target: str | None) -> list[Line]:
-        """One direction for all three strengths: the one that is behind, or the other if it is not far ahead."""
-        used = {direction: self.balance[OPERATORS[operator], direction] for direction in DIRECTIONS}
+        """One direction for all three strengths: the one behind, unless the other gives more and is not far ahead."""
+        used = {direction: self._balance[OPERATORS[operator], direction] for direction in DIRECTIONS}
         behind, ahead = sorted(self._chance.sample(DIRECTIONS, 2), key=used.__getitem__)
         variants = list(self._framed(source, operator, behind, target))
-        if not variants and used[ahead] - used[behind] < len(STRENGTHS):
-            return list(self._framed(source, operator, ahead, target))
+        if len(variants) < len(STRENGTHS) and used[ahead] - used[behind] < len(STRENGTHS):
+            return max(variants, list(self._framed(source, operator, ahead, target)), key=len)
         return variants
 
     def _framed(self, source: Line, operator: str, direction: Direction, target: str | None) -> Iterator[Line]:

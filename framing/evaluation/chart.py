@@ -21,7 +21,9 @@ def draw_chart(report: Scores, path: Path) -> None:
     names = [name for name in systems if name not in (FLOOR, CEILING)]
     operators = list(systems[FLOOR]["by_operator"])
     with chart(path, 8.5, 1.3 + len(operators) * (0.35 + 0.27 * max(len(names), 1))) as figure:
-        grid = figure.subplots(len(operators), len(_METRICS), sharex=True, sharey=True, squeeze=False)
+        grid = figure.subplots(
+            len(operators), len(_METRICS), sharex=True, sharey=True, squeeze=False, gridspec_kw={"wspace": 0.08}
+        )
         for operator, row in zip(operators, grid, strict=True):
             group = {name: system["by_operator"][operator] for name, system in systems.items()}
             for metric, axes in zip(_METRICS, row, strict=True):
@@ -48,7 +50,7 @@ def _draw_panel(axes: "Axes", group: Scores, names: list[str], metric: str) -> N
         colour = PALETTE[place % len(PALETTE)]
         axes.plot([low, high], [place, place], color=colour, linewidth=1.5)
         axes.plot(value, place, "o", color=colour, markersize=5)
-        axes.text(1.04, place, f"{value:.3f}", va="center", size=8)
+        axes.text(1.04, place, f"{value:.3f}", va="center", size=8, color=colour)
     axes.set_yticks(range(len(names)), names)
     axes.set(xlim=(-0.02, 1.02), ylim=(max(len(names), 1) - 0.4, -0.6))
     axes.tick_params(axis="y", length=0)

@@ -1,6 +1,7 @@
 """`bench build`: a new benchmark from the user's articles."""
 
 import argparse
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from framing.corpus.records import Field, Record, Schema, Text
 from framing.corpus.table import Table
 from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
-from framing.evaluation.dataset import DIRECTIONS, OPERATORS, SOURCES_FILE
+from framing.evaluation.dataset import DIRECTIONS, OPERATORS, SOURCES_FILE, STRENGTHS
 
 if TYPE_CHECKING:
     from framing.evaluation.build import Builder
@@ -54,7 +55,9 @@ def run(args: argparse.Namespace) -> int:
     builder.write(args.output, args.pairs)
     note(f"{args.output} has {len(builder.sources)} sources and {len(builder.variants)} variants")
     for operator, full_name in OPERATORS.items():
-        note(f"{operator}: " + ", ".join(f"{builder.balance[full_name, way]} {way}" for way in DIRECTIONS))
+        made = [variant for variant in builder.variants if variant["operator"] == full_name]
+        counts = Counter(variant[key] for variant in made for key in ("direction", "strength"))
+        note(f"{operator}: " + ", ".join(f"{counts[kind]} {kind}" for kind in (*DIRECTIONS, *STRENGTHS)))
     note(NOTE)
     return status
 
