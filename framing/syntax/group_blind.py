@@ -6,6 +6,7 @@ then differ by group. So it is shown one stand-in adjective for every group term
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import lemma_of
@@ -35,14 +36,19 @@ def _swaps(sentence: str, book: Rulebook) -> Iterator[_Swap]:
 
 def _describes_people(words: list[re.Match[str]], at: int, book: Rulebook) -> bool:
     term, before = words[at][0], words[at - 1][0] if at else ""
-    if term[0].isupper() and before[:1].isupper() and before.lower() not in book.lists["group.openers"]:
-        return False  # The end of a name: "South African", "Ada Green".
-    if term.endswith(("ed", "ing")) and before and before.lower() not in book.lists["group.openers"]:
-        return False  # It may be the verb: "the school educated children".
-    word, following = words[at], words[at + 1] if at + 1 < len(words) else None
-    if following is None or word.string[word.end() : following.start()] != " " or not following[0].islower():
-        return False
-    return lemma_of(following[0], "NNS") in book.lists["noun.person"] or following[0] in book.lists["noun.person"]
+    if before and not any(before.lower() in book.lists[name] for name in ("group.openers", "group_terms")):
+        ends_name = term[0].isupper() and before[0].isupper()  # "South African", "Ada Green"
+        may_be_verb = term.endswith(("ed", "ing"))  # "the school educated children"
+        if ends_name or may_be_verb:
+            return False
+    for word, following in pairwise(words[at:]):
+        if word.string[word.end() : following.start()] != " ":
+            return False
+        if following[0].islower() and {following[0], lemma_of(following[0], "NNS")} & book.lists["noun.person"]:
+            return True
+        if following[0].lower() not in book.lists["group_terms"]:
+            return False
+    return False
 
 
 def _disguised(sentence: str, swaps: list[_Swap]) -> str:

@@ -27,3 +27,9 @@ def test_a_term_loses_the_capital_that_it_owed_to_its_place(engine):
     for term in ("illiterate", "transgender", "low-income", "older", "Muslim", "Aboriginal", "Swiss"):
         passive = engine.voice(f"{term.capitalize()} doctors opened a clinic.", "passive").text
         assert passive == f"A clinic was opened by {term} doctors."
+
+
+def test_terms_in_a_row_are_all_hidden(engine):
+    text = "Records showed {} bomber had attacked a vessel."
+    phrases = ("a Japanese Republican", "an Austrian Democratic", "a young black", "an illiterate Muslim")
+    assert len({tuple(shape(engine, text.format(phrase))) for phrase in phrases}) == 1
