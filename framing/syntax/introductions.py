@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from framing.rulebook.morphology import is_common_word
 from framing.syntax.actors import Kind, initials
 from framing.syntax.article import Article
 from framing.syntax.names import find_names
@@ -117,6 +118,8 @@ def _short_forms(name: Name, article: Article) -> Iterator[tuple[Shortening, tup
     personal = not is_body and not any(
         token.text.isupper() and len(token.text) > 2 for token in name.tokens[-len(words) :]
     )
+    is_person = name.titled or (actor is not None and actor.kind is Kind.PERSON)
+    personal = personal and "&" not in words and (is_person or not is_common_word(words[-1]))
     if personal and len(words) <= _LONGEST_PERSONAL_NAME and words[-1] not in article.book.lists["noun.person"]:
         surnames = [
             words[-1:],

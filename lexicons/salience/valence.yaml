@@ -7,7 +7,7 @@ lists:
     conservation, cooperate, cooperation, cooperative, create, cure, delight, discover, discovery, donate, donation, effective,
     efficient, enable, encourage, endorse, enhance, excellence, excellent, expand, gain, good, grateful, grow, growth,
     hail, happy, heal, healthy, help, honor, honour, hope, improve, improvement, innovation, innovative, invest,
-    investment, job, medal, milestone, opportunity, optimistic, partnership, peace, pleased, pledge, popular, positive,
+    investment, job, medal, milestone, opportunity, optimistic, partnership, peace, pleased, pledge, popular,
     praise, preserve, prize, profit, progress, promote, prosper, protect, protection, proud, rebuild, recover, recovery,
     reform, relief, reopen, repair, rescue, resolve, restore, reward, safe, safely, satisfied, save, saving, secure,
     solution, solve, stable, stabilize, strengthen, strong, succeed, success, successful, successfully, support, surpass,

@@ -4,38 +4,38 @@ settings:
   rank.weights:
     harm: 0.59
     size: -0.12
-    recency: 1.34
+    recency: 1.33
     event: 0.11
     just_happened: 0.6
-    state: -0.2
+    state: -0.19
     background: -0.27
-    outlook: 0.05
-    reaction: -0.05
-    quotation: -1.37
-    located: 0.27
-    describes_actor: 0.06
-    named_speaker: -0.45
-    negation: -0.5
-    opens_with_aside: -0.42
-    passive: -0.25
+    outlook: 0.03
+    reaction: -0.07
+    quotation: -1.34
+    located: 0.28
+    describes_actor: 0.07
+    named_speaker: -0.44
+    negation: -0.51
+    opens_with_aside: -0.43
+    passive: -0.22
     copula: 0.09
-    bare_subject: -0.08
-    new_things: -0.02
-    new_subject: 0.51
-    known_subject: 0.0
-    takes_as_known: -0.26
-    leans_on_previous: -0.69
-    length: -0.68
-    topic_words: 0.14
+    bare_subject: -0.05
+    new_things: -0.05
+    new_subject: 0.49
+    known_subject: -0.03
+    takes_as_known: -0.31
+    leans_on_previous: -0.75
+    length: -0.62
+    topic_words: 0.15
     earlier_year: -0.36
-    passing_names: 0.17
-    recurring_names: -0.25
+    passing_names: 0.12
+    recurring_names: -0.29
     fuller_elsewhere: -0.13
     fullest_here: 0.24
-    centrality: 1.49
-    focus: -0.34
-    headline: 2.33
+    centrality: 1.44
+    focus: -0.32
+    headline: 2.32
     main_actor: 0.25
-    introduces_names: 0.88
-    introduces_things: 0.83
-    short_name: -0.75
+    introduces_names: 0.91
+    introduces_things: 0.84
+    short_name: -0.74

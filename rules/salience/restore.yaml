@@ -2,23 +2,23 @@
 version: 1
 settings:
   salience.restore:
-    # A block goes back when the log odds of that one move, against no move, exceed this.
-    least_odds: -0.9
+    # A block goes back when the log odds of that move, against no move, exceed this.
+    least_odds: -1.2
     # Paragraphs stand on their own more than sentences do, so their order says less. Taken off the log odds.
-    paragraph_doubt: 0.7
+    paragraph_doubt: 0.6
+    # A return to a place one passage off counts as this share of a right one.
+    near_miss: 0.6
     # Only the first passages are searched.
     passages: 16
-  # How likely each move is, before the evidence.
+  # The log odds of each move, before the evidence.
   salience.prior:
-    # The shares of lifted blocks that land in each place.
-    to_lead: 0.35
-    to_second: 0.5
-    lower: 0.15
-    # Log odds lost for each passage lifted, and for the logarithm of the number passed.
-    per_passage_lifted: 0.5
-    distance: 0.3
-    # Log odds gained by a plain swap of the second and third, and for each point of lean between the blocks.
-    second_and_third: 0.7
+    # Of one passage, by where it landed.
+    to_lead: -4.4
+    to_second: -4.0
+    lower: -6.0
+    per_further_passage: -0.3
+    # Added for a plain swap of the second and third, and for each point of lean between the blocks.
+    second_and_third: 2.0
     one_sided: 0.4
   # The cues together weigh at_even_odds * exp(slope * log odds of any move).
   salience.detect:
@@ -30,8 +30,9 @@ settings:
     sure: 2.0
     # A kind of evidence is a cue of its own from these log odds.
     listed: 0.5
-    # The lead is the target's own story, so burying it counts against them.
-    buried_lead: -0.4
+    # The lead is the target's own story, so burying it counts against them, and keeping it a little for them.
+    buried_lead: -0.7
+    kept_lead: 0.05
 maps:
   salience.evidence_rules:
     early_surname: salience.early-name
@@ -48,6 +49,7 @@ maps:
     neighbours_alike: salience.split-topic
     near_neighbours_alike: salience.split-topic
     the_after_told: salience.split-topic
+    rare_word_shared: salience.split-topic
     lead_rank: salience.weak-lead
     lead_focus: salience.weak-lead
     lead_introduces_names: salience.weak-lead
@@ -61,7 +63,10 @@ maps:
     high_state: salience.above-core-facts
     high_just_happened: salience.above-core-facts
     high_year: salience.above-core-facts
-    high_size: salience.above-core-facts
+    high_numbers: salience.above-core-facts
+    high_echo_of_lead: salience.above-core-facts
+    second_leans_on_previous: salience.above-core-facts
+    second_introduces_things: salience.above-core-facts
     one_sided: salience.above-core-facts
 rules:
   - id: salience.early-name

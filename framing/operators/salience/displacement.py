@@ -25,7 +25,7 @@ class Displacement:
     lifted: list[int]
     passed: list[int]
     restored: list[int]
-    # Log odds against the order being as written: of this very move, and of any.
+    # Log odds against the order being as written: of this move or one much like it, and of any.
     odds: float
     odds_of_any: float
     # What each kind of evidence says for it.
@@ -61,18 +61,30 @@ def find_displacement(order: Sequence[int], evidence: Evidence, leans: Sequence[
     parts = {kind: weights[kind] * (found[1:] - found[0]) for kind, found in evidence.measure(orders).items()}
     prior = book.settings["salience.prior"]
     parts["one_sided"] = prior["one_sided"] * _contrast(edges, np.array(leans)[list(order)])
-    # Rounded, so that a tie is broken alike on every machine.
-    odds = np.round(sum(parts.values(), _log_prior(edges, prior)), 6)
-    best = int(odds.argmax())
+    odds = sum(parts.values(), _log_prior(edges, prior))
+    pooled = _with_near_misses(odds, edges, book.settings["salience.restore"]["near_miss"])
+    best = int(pooled.argmax())
     start, middle, end = edges[best]
     return Displacement(
         lifted=list(order[start:middle]),
         passed=list(order[middle:end]),
         restored=orders[best + 1].tolist(),
-        odds=float(odds[best]),
+        odds=float(pooled[best]),
         odds_of_any=round(float(np.logaddexp.reduce(odds)), 6),
         grounds={kind: float(part[best]) for kind, part in parts.items()},
     )
+
+
+def _with_near_misses(odds: Array, edges: Orders, share: float) -> Array:
+    """It is often clearer that a block was lifted from far down than from exactly where."""
+    _, middle, end = edges.T
+    # The edges are listed so that the same block, taken one passage further, comes next.
+    neighbours = share * ((end[1:] == end[:-1] + 1) & (middle[1:] == middle[:-1]) & (end - middle > 1)[:-1])
+    chances = np.exp(odds - odds.max())
+    pooled = chances + np.r_[neighbours * chances[1:], 0] + np.r_[0, neighbours * chances[:-1]]
+    # Rounded, so that a tie is broken alike on every machine.
+    rounded: Array = np.round(np.log(pooled + 1e-300) + odds.max(), 6)
+    return rounded
 
 
 def _contrast(edges: Orders, leans: Array) -> Array:
@@ -80,15 +92,13 @@ def _contrast(edges: Orders, leans: Array) -> Array:
     start, middle, end = edges.T
     sums = np.r_[0, np.cumsum(leans)]
     gaps: Array = abs((sums[middle] - sums[start]) / (middle - start) - (sums[end] - sums[middle]) / (end - middle))
-    return gaps - float(gaps.mean())
+    gaps -= gaps.mean()
+    return gaps
 
 
 def _log_prior(edges: Orders, prior: Mapping[str, float]) -> Array:
     """Someone who frames an article lifts a short block, and to the top."""
     start, middle, end = edges.T
-    odds: Array = -prior["per_passage_lifted"] * (middle - start) - prior["distance"] * np.log(end - middle)
-    odds += prior["second_and_third"] * ((start == 1) & (end == 3))
-    for lands, share in ((start == 0, "to_lead"), (start == 1, "to_second"), (start > 1, "lower")):
-        if lands.any():
-            odds[lands] += np.log(max(prior[share], 1e-9)) - np.logaddexp.reduce(odds[lands])
-    return odds
+    lands = np.select([start == 0, start == 1], [prior["to_lead"], prior["to_second"]], prior["lower"])
+    odds: Array = lands + prior["per_further_passage"] * (middle - start - 1)
+    return odds + prior["second_and_third"] * ((start == 1) & (end == 3))

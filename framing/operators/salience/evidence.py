@@ -21,8 +21,9 @@ Orders = NDArray[np.intp]
 
 # The values of a passage that count when it leads, when it stands second, and the more the higher it stands.
 _OF_LEAD = ("rank", "focus", "introduces_names")
-_OF_SECOND = ("rank", "event", "named_speaker")
-_OF_HEIGHT = ("known_subject", "event_noun", "harm", "state", "just_happened", "year", "size", "named_speaker")
+_OF_SECOND = ("rank", "event", "named_speaker", "leans_on_previous", "introduces_things")
+_OF_HEIGHT = ("known_subject", "event_noun", "harm", "state", "just_happened", "year", "numbers", "named_speaker")
+_MANY = 3
 
 
 class Evidence:
@@ -35,6 +36,8 @@ class Evidence:
         self._answers = self._table(
             lambda upper, lower: any(stem_of(noun) in upper[-1].stems for noun in lower[0].known)
         )
+        self._rare = self._table(self._rare_words)
+        self._echoes = self._table(_echoes)
 
     def measure(self, orders: Orders) -> dict[str, Array]:
         """For each kind of evidence, how much of it each order has."""
@@ -45,6 +48,8 @@ class Evidence:
             "neighbours_alike": self._similar[upper, lower].sum(axis=1),
             "near_neighbours_alike": self._similar[orders[:, :-2], orders[:, 2:]].sum(axis=1),
             "the_after_told": self._answers[upper, lower].sum(axis=1),
+            "rare_word_shared": self._rare[upper, lower].sum(axis=1),
+            "high_echo_of_lead": self._echoes[orders[:, :1], orders] @ height,
             "second_like_lead": self._similar[orders[:, 0], orders[:, 1]],
             "high_like_lead": self._similar[orders[:, :1], orders] @ height,
             **{f"lead_{name}": self._column(name)[orders[:, 0]] for name in _OF_LEAD},
@@ -68,6 +73,7 @@ class Evidence:
             "rank": weigh(news_values, book.settings["rank.weights"]),
             "event_noun": any(noun.lemma in book.lists["news.event_nouns"] for noun in reading.known),
             "year": bool(reading.years),
+            "numbers": min(_MANY, sum(token.tag == "CD" for token in reading.sentence.tokens)) / _MANY,
         }
 
     def _column(self, name: str) -> Array:
@@ -76,8 +82,19 @@ class Evidence:
     def _similarity(self, upper: list[Reading], lower: list[Reading]) -> float:
         return max(self._discourse.similarity(one, other) for one in upper[-4:] for other in lower[:2])
 
+    def _rare_words(self, upper: list[Reading], lower: list[Reading]) -> float:
+        """Words that these two share with no other sentence."""
+        return min(2, sum(self._discourse.spread[stem] == 2 for stem in upper[-1].stems if stem in lower[0].stems))
+
     def _table(self, link: Callable[[list[Reading], list[Reading]], float]) -> Array:
         passages = self._passages
         return np.array(
             [[0 if upper is lower else link(upper, lower) for lower in passages] for upper in passages], dtype=float
         )
+
+
+def _echoes(upper: list[Reading], lower: list[Reading]) -> bool:
+    """ "The approval" takes up "approved"."""
+    told = upper[0].stems
+    nouns = [*lower[0].known, *filter(None, [lower[0].subject])]
+    return any(noun.is_noun and stem_of(noun) in told and told[stem_of(noun)].is_verb for noun in nouns)

@@ -9,6 +9,7 @@ from framing.cues.cue import PLAIN, Cue, Request, Telling
 from framing.document.model import Span
 from framing.facts.rank_features import news_values
 from framing.facts.rank_lean import Leans
+from framing.operators.salience.arrangement import attention
 from framing.operators.salience.cautions import cautions
 from framing.operators.salience.displacement import Displacement, find_displacement, opening_runs
 from framing.operators.salience.evidence import Evidence
@@ -102,7 +103,11 @@ class _Case:
         return span_of_passages([self._run.passages[index] for index in lifted])
 
     def _side(self) -> float:
-        """Whom the move favours: the lean of what rose, against that of what it buried."""
-        lifted, passed = ([self._leans[index] for index in block] for block in (self.found.lifted, self.found.passed))
-        buries_lead = self._book.settings["salience.detect"]["buried_lead"] if self.found.lifted[0] == 0 else 0.0
-        return fmean(lifted) - fmean(passed) + buries_lead
+        """Whom the order favours: the lean of a false lead against what it buried, or else of the top against the rest."""
+        scale, leans = self._book.settings["salience.detect"], self._leans
+        if self.found.lifted[0] == 0:
+            lifted, passed = (
+                fmean(leans[index] for index in block) for block in (self.found.lifted, self.found.passed)
+            )
+            return lifted - passed + scale["buried_lead"]
+        return attention(range(len(leans)), leans) - fmean(leans) + scale["kept_lead"]
