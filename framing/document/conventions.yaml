@@ -50,10 +50,10 @@ words:
     from by at on not but or which who will would said says after about than more over into when what there
   # Frequent in other languages that are written in Latin letters, and rare in English.
   foreign: >-
-    el la los las del que por para con una un es se su al lo como más y de en le les des du et est dans pour qui sur au aux
+    el la los las del que por para con una un es se su al lo como más de en le les des du et est dans pour qui sur au aux
     une pas ont été il elle der die das und den dem ist nicht mit von zu ein eine im auf für sich auch wurde hat nach di
     che per della sono è gli nel ha da os não uma em dos foi ao het een van op niet zijn voor te dat och att det är på
-    som av til og er ikke af har się nie że na jest w z je ve bir bu için ile yang dan dengan untuk dari ini și în cu pe
+    som av til og er ikke af har się nie że na jest je ve bir bu için ile yang dan dengan untuk dari ini și în cu pe
     az és hogy ja ei että oli của và là các ang ng mga sa ya wa kwa katika
   after_a_hanging_hyphen: and or to
 
@@ -79,6 +79,8 @@ words:
     popup promo recirc recommendations recommended related share sharing sidebar signup social sponsored subscribe
     taboola tags teaser toolbar trending
   site_names: brand branding logo masthead menu site sitename
+  stories: article entry post story
+  story_parts: body content text
   page_modifiers: has with without no is category tag topic enabled free
   bylines: author authors byline contributor
   date_lines: date dateline published timestamp updated

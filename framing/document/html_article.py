@@ -9,11 +9,15 @@ from framing.document.html_tree import TEXT, Node
 NOTICE_CLASS = "framing-notice"
 
 
-def name_words(node: Node) -> set[str]:
-    """The words of an element's class, id and role. Names such as `has-sidebar` describe the page, not the element."""
+def _names(node: Node) -> list[set[str]]:
+    """The words of each class, id and role. Names such as `has-sidebar` describe the page, not the element."""
     names = " ".join(node.attributes.get(key, "") for key in ("class", "id", "role", "itemprop", "rel")).split()
-    split = [re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name).lower()) for name in names]
-    return {word for parts in split if words("page_modifiers").isdisjoint(parts) for word in parts}
+    split = [set(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name).lower())) for name in names]
+    return [name for name in split if not name & words("page_modifiers")]
+
+
+def name_words(node: Node) -> set[str]:
+    return {word for name in _names(node) for word in name}
 
 
 class Page:
@@ -23,7 +27,7 @@ class Page:
         self._source = source
         self._furniture: set[Node] = set()
         self._prose: dict[Node, int] = {}
-        self._spared = {above for node in _shown(root) if _is_landmark(node) for above in (node, *node.ancestors())}
+        self._spared = {above for node in _landmarks(root) for above in (node, *node.ancestors())}
         if not self._measure(root, by_name=True):
             self._furniture.clear()
             self._measure(root, by_name=False)
@@ -76,7 +80,7 @@ class Page:
         headings = sorted((node for node in self._prose if node.tag in ("h1", "h2")), key=lambda node: node.start)
         prose = [node.start for node in self._prose if self._is_running_text(node)]
         text_start = min(prose or [node.end for node in headings if self.body.contains(node)] or [self.body.end])
-        above = [node for node in headings if node.start < text_start and not name_words(node) & words("site_names")]
+        above = [node for node in headings if node.start < text_start and not _is_site_name(node)]
         first_rank = [node for node in above if node.tag == "h1"]
         inside = [node for node in above if self.body.contains(node)]
         if first_rank and not (inside and _is_in_masthead(first_rank[-1]) and first_rank[-1] not in inside):
@@ -93,7 +97,9 @@ def _shown(root: Node) -> Iterator[Node]:
     while stack:
         node = stack.pop()
         yield node
-        stack += (child for child in node.children if child.tag not in ("aside", "nav") and not _is_unseen(child))
+        stack += (
+            child for child in reversed(node.children) if child.tag not in ("aside", "nav") and not _is_unseen(child)
+        )
 
 
 def _look(node: Node) -> tuple[str, str, str]:
@@ -105,15 +111,24 @@ def _is_article_body(node: Node) -> bool:
     return "articleBody" in node.attributes.get("itemprop", "")
 
 
-def _is_landmark(node: Node) -> bool:
-    if node.tag == "h1":
-        return not name_words(node) & words("site_names")
-    return node.tag in ("main", "body") or _is_article_body(node)
+def _landmarks(root: Node) -> list[Node]:
+    """Elements that show where the article is. What holds one is not furniture, whatever it is called."""
+    shown = list(_shown(root))
+    titles = [node for node in shown if node.tag == "h1" and not _is_site_name(node)]
+    below_masthead = [node for node in titles if not _is_in_masthead(node)]
+    return titles[:1] + below_masthead[:1] + [n for n in shown if n.tag in ("main", "body") or _is_article_body(n)]
+
+
+def _is_site_name(node: Node) -> bool:
+    return bool(name_words(node) & words("site_names")) and not _is_in_article(node)
+
+
+def _is_in_article(node: Node) -> bool:
+    return any(above.tag in ("article", "main") for above in node.ancestors())
 
 
 def _is_in_masthead(node: Node) -> bool:
-    tags = {above.tag for above in (node, *node.ancestors())}
-    return "header" in tags and not tags & {"article", "main"}
+    return any(above.tag == "header" for above in (node, *node.ancestors())) and not _is_in_article(node)
 
 
 def _is_unseen(node: Node) -> bool:
@@ -132,7 +147,8 @@ def _is_unseen(node: Node) -> bool:
 def _is_furniture(node: Node) -> bool:
     if node.tag in words("html_furniture") or (node.tag == "header" and _is_in_masthead(node)):
         return True
-    # A word within a sentence is never dropped for its class.
-    return (
-        node.is_block and bool(node.attributes) and bool(name_words(node) & (words("furniture") | words("site_names")))
-    )
+    # A word within a sentence is never dropped for its class, nor is a `story-body` for another class that it has.
+    names = _names(node) if node.is_block and node.attributes else []
+    if any(len(name) == 2 and name & words("stories") and name & words("story_parts") for name in names):
+        return False
+    return any(name & words("furniture") for name in names) or (bool(names) and _is_site_name(node))

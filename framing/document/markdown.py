@@ -90,10 +90,10 @@ class _MarkdownSource(MarkupSource):
         # The text of a link may be the label of its reference, so its spelling stays.
         loose = {markup for part in parts for markup in takewhile(lambda markup: not markup.protects, part.style)}
         spelled_out = with_markup(escaped, _escape, lambda markup: _as_tags(markup) if markup in loose else markup)
-        if spelled == spelled_out or _meaning(spelled) == _meaning(spelled_out):
-            return spelled
-        only_escaped = with_markup(escaped, _escape)
-        return only_escaped if _meaning(only_escaped) == _meaning(spelled_out) else spelled_out
+        before = "# " if home.kind in (BlockKind.HEADLINE, BlockKind.HEADING) else home.open
+        meant = parser().render(before + spelled_out)
+        candidates = (spelled, with_markup(escaped, _escape))
+        return next((text for text in candidates if parser().render(before + text) == meant), spelled_out)
 
 
 def _escape(text: str) -> str:
@@ -107,10 +107,6 @@ def _is_prose(part: Part) -> bool:
 def _as_tags(markup: Markup) -> Markup:
     tag = _EMPHASIS_TAGS.get(markup.open)
     return Markup(f"<{tag}>", f"</{tag}>") if tag else markup
-
-
-def _meaning(spelled: str) -> str:
-    return str(parser().render(spelled))
 
 
 def _spaces_outside_emphasis(parts: Sequence[Part]) -> list[Part]:

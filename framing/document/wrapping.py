@@ -17,11 +17,18 @@ def wrapped_lines(lines: Sequence[str]) -> set[int]:
     first = next((n for n, text in enumerate(texts) if text), 0)
     breaks = [n for n, pair in enumerate(pairwise(texts)) if all(pair) and not _stand_apart(*pair, n == first)]
     wrapped = {n for n in breaks if _is_mid_sentence(texts[n], texts[n + 1])}
-    unstopped = {n for n in breaks if not has_stop(texts[n])}
-    lengths = sorted(len(lines[n].rstrip()) for n in wrapped or unstopped)
+    lengths = sorted(len(lines[n].rstrip()) for n in wrapped or breaks if not has_stop(texts[n]))
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
-    if not _NARROWEST <= width <= _WIDEST:
-        return wrapped
+    if _NARROWEST <= width <= _WIDEST:
+        _add_wraps_at_margin(wrapped, breaks, lines, width)
+    return wrapped
+
+
+def _add_wraps_at_margin(wrapped: set[int], breaks: Sequence[int], lines: Sequence[str], width: int) -> None:
+    """If the text is wrapped at `width`, add the breaks that the wording alone does not give away."""
+    texts = [line.strip() for line in lines]
+    first = next(n for n, text in enumerate(texts) if text)
+    unstopped = {n for n in breaks if not has_stop(texts[n])}
 
     def is_full(n: int, share: float) -> bool:
         return len(lines[n].rstrip()) + 1 + len(texts[n + 1].split(None, 1)[0]) > share * width
@@ -30,7 +37,7 @@ def wrapped_lines(lines: Sequence[str]) -> set[int]:
     likely = wrapped | {n for n in full & unstopped if not _may_be_heading(texts[n], texts[n + 1])}
     too_long = sum(len(text) > 1.5 * width and " " in text for text in texts)
     if not likely or 3 * len(likely) < len(full) + too_long:
-        return wrapped
+        return
     # Where blank lines part the paragraphs, a line end within one is never more than wrapping.
     ends = [n for n in range(1, len(texts) - 1) if n - 1 in likely and has_stop(texts[n])]
     is_spaced = sum(not texts[n + 1] for n in ends) > sum(n not in full and bool(texts[n + 1]) for n in ends)
@@ -38,11 +45,14 @@ def wrapped_lines(lines: Sequence[str]) -> set[int]:
         if n - 1 in wrapped and (is_spaced or n in unstopped):
             wrapped.add(n)
         elif n in unstopped:
-            is_headline = n == first and _starts_sentence(texts[n + 1])
-            wrapped |= {n} if n in likely or (is_full(n, 1) and not is_headline) else set()
+            at_margin = is_full(n, 1) and not (n == first and _starts_sentence(texts[n + 1]))
+            # An edited paragraph is not refilled, so its lines may stop well short of the margin.
+            is_ragged = is_spaced and is_full(n, 0.5) and not _may_be_heading(texts[n], texts[n + 1])
+            is_last_break = not any(texts[n + 2 : n + 3])
+            if n in likely or at_margin or (is_ragged and (n != first or is_last_break)):
+                wrapped.add(n)
         elif n in full and (is_spaced or is_full(n, 1) or not ends):
             wrapped.add(n)
-    return wrapped
 
 
 def _stand_apart(line: str, following: str, at_top: bool) -> bool:

@@ -56,6 +56,7 @@ def test_what_is_not_prose_is_left_out_and_ends_a_section(other):
             ("Ann hired Bo", ["Bo"], " was hired by ", ["Ann"]),
             "[Bo][b] was hired by [Ann](/a 'A').\n\n[b]: /b",
         ),
+        ("# 1. It slashed jobs", ("slashed", "cut"), "# 1. It cut jobs"),
         ("It won. 1. That is all.", ("It won. ",), r"1\. That is all."),
         ("An _(old)_ [*x*].\n\n[*x*]: /x", ("An ", "A"), "A<em>(old)</em> [*x*].\n\n[*x*]: /x"),
         ("An _(old)_ plan.", ("An ", "A"), "A<em>(old)</em> plan."),
