@@ -49,6 +49,12 @@ class Result:
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        """The view that a notebook shows."""
+        from framing.report.page import render_frame
+
+        return render_frame(self)
+
     @property
     def original_text(self) -> str:
         return self.article.text

@@ -15,6 +15,7 @@ class Article:
     def __init__(self, document: Document, reader: Reader) -> None:
         self.document = document
         self.text = document.text
+        self.reader = reader
         self.book = reader.book
         self.sentences, self.quotations = reader.read(document)
 

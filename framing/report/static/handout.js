@@ -1,0 +1,1 @@
+new View(document.getElementById("view")).show(JSON.parse(document.getElementById("data").textContent));
