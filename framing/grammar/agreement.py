@@ -40,6 +40,8 @@ def _may_have_partner(head: Token) -> bool:
     for index, token in enumerate(words):
         if token.lower in ("between", "both", ",") or token.is_verb:
             break
+        if token.lower == "and" and head.is_proper and token.word_at(1).endswith("s") and words[-1].tag == "NNS":
+            return True
         if token.lower == "and" and token.word_at(1) in ("the", "a", "an"):
             return not any(word.lower == "of" for word in words[:index])
     return False
@@ -48,7 +50,7 @@ def _may_have_partner(head: Token) -> bool:
 def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
     lists = book.lists
     if head.tag in ("WP", "WDT"):
-        clause = head.head
+        clause = next((above for above in head.ancestors() if above.is_verb), None)
         antecedent = clause.head if clause and clause.role is Role.RELATIVE_CLAUSE else None
         return _own_agreement(antecedent, book) if antecedent else None
     if head.is_proper and head.text.isupper():
@@ -93,6 +95,5 @@ def _agreement_of_name(head: Token, book: Rulebook) -> Agreement | None:
         return Agreement.PLURAL if singular != word and singular in book.lists["noun.person"] else Agreement.SINGULAR
     if singular in book.lists["noun.person"] or singular in book.lists["proper_adjectives"]:
         return Agreement.PLURAL
-    if head.tag == "NNP" and not head.child(Role.DETERMINER):
-        return Agreement.SINGULAR
-    return None
+    surname = head.child(Role.COMPOUND) is not None or word.endswith(("ss", "us", "es", "gs", "ms"))
+    return Agreement.SINGULAR if head.tag == "NNP" and surname and not head.child(Role.DETERMINER) else None

@@ -5,15 +5,19 @@ lists:
     minute, moment, month, morning, night, noon, season, spring, summer, time, today, tomorrow, tonight, week, weekend,
     winter, year, yesterday, a.m., p.m., am, pm, o'clock, earlier, later, ago, overnight, then, now, deadline, date,
     christmas, easter]
+  voice.named_times: [$calendar, christmas, easter, yesterday, today, tonight, tomorrow]
   voice.time_prepositions: [in, on, at, by, over, within, around, about, throughout, for]
   # Phrases that these open tell of the act, not of the noun before them.
   voice.adverbial_prepositions: [after, before, during, following, despite, because, since, until, amid, amidst, via,
     according, due, upon, without, through, while, ahead, prior, as]
-  # So do "in", "at" and "on" with these.
+  voice.place_prepositions: [in, at, on, around, near, inside, outside, across, along, over, under]
+  # "In", "at" and "on" do so with these.
   voice.settings: [statement, interview, speech, conference, briefing, tweet, twitter, facebook, ceremony, meeting,
     hearing, response, attempt, effort, bid, vote, letter, address, behalf, suspicion, scene, total, order, raid, final]
   # A date after one of these may be its own.
   voice.dated: [$noun.event, $noun.conflict, $noun.harm, $noun.action, $noun.change]
+  # A "by" after one of these is read as its own.
+  voice.authored: [$voice.dated, $noun.statement, $noun.document, $noun.artwork, $noun.plan, $noun.effort, use]
   voice.prepositional_participles: [according, following, including, regarding, concerning, using, based, compared, given,
     pending, starting, beginning, depending, excluding, involving]
   voice.subordinators: [that, after, before, because, since, although, though, while, whilst, if, unless, until, as,
@@ -48,7 +52,7 @@ lists:
   # Prepositions that a noun takes.
   voice.noun_with.to: [access, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
     end, entrance, exception, exposure, injury, key, link, objection, obstacle, opposition, reaction, reference,
-    resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit]
+    resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit, adviser, advisor, aide, ambassador, delegate, envoy, representative]
   voice.noun_with.on: [assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
     impact, influence, information, law, limit, moratorium, policy, position, reliance, report, research, restriction,
     sanction, stance, tariff, tax, view, vote, war]

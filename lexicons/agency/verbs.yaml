@@ -62,8 +62,6 @@ lists:
   # The infinitive is the subject's own act: "promised voters to resign".
   voice.subject_control: [promise, threaten, take, offer, leave, join, need]
   voice.only_passive_with_infinitive: [say, rumor, rumour, repute, suppose, make, see, hear, allege, think, report]
-  # The phrase after the object completes these, so the agent comes after it.
-  voice.placing: [put, place, set, lay, bring, take, keep, throw, leave, hold, turn, send, push, pull, knock]
 
   # Prepositions that a verb takes after its object.
   voice.verb_with.of: [accuse, acquit, assure, clear, convict, convince, deprive, inform, notify, relieve, remind, rid,
@@ -77,7 +75,7 @@ lists:
   voice.verb_with.from: [ban, bar, block, borrow, buy, collect, cut, delete, deter, discourage, dismiss, distinguish,
     drop, eject, evacuate, evict, exclude, exempt, expel, extract, fire, free, import, increase, keep, move, obtain, oust,
     prevent, prohibit, protect, pull, purchase, raise, recover, reduce, release, remove, rescue, save, seize, separate,
-    steal, stop, suspend, take, transfer, withdraw, withhold]
+    steal, stop, suspend, take, transfer, withdraw, withhold, disqualify]
   voice.verb_with.with: [associate, charge, combine, compare, confront, connect, credit, discuss, equip, fill, hit, link,
     merge, present, provide, replace, reward, share, strike, supply, threaten, attack, stab, shoot]
   voice.verb_with.for: [arrest, blame, commend, condemn, criticise, criticize, fine, honor, honour, jail, nominate,

@@ -23,7 +23,14 @@ from framing.operators.agency.passive import clause_edit, new_subject, old_subje
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
-from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, preposition_object
+from framing.operators.agency.words import (
+    BREAKS,
+    FINITE_TAGS,
+    RELATIVE_TAGS,
+    has_verb,
+    may_stand_for,
+    preposition_object,
+)
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
 from framing.syntax.tree import Role, Token
@@ -48,21 +55,30 @@ def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
     joined = joined_verb(verb)
     last_verb = joined or verb
     head = required(preposition_object(by), "unclear")
+    relative = None
     if by.index < verb.index:
         refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
         other = required(phrase_of(head), "unclear")
         between = [token for token in last_verb.children_as(Role.PARTICLE) if token.index == last_verb.index + 1]
     else:
-        other = movable_phrase(head, last_verb, article)
+        relative = second_predicate_of_agent(head, group, article)
+        short = phrase_between(head, by.index + 1, relative.index - 1) if relative else None
+        other = required(short, "unclear") if relative else movable_phrase(head, last_verb, article)
         refuse_if(other.tokens[0].index != by.index + 1, "unclear")
         between = verb.sentence.tokens[last_verb.index + 1 : by.index]
     particles = _particles(between, last_verb, article)
     layout = Layout(
-        article, subject, middle, group, joined, particles, between[len(particles) :], other, link_of(clause, group)
+        article,
+        subject,
+        middle,
+        group,
+        joined,
+        particles,
+        between[len(particles) :],
+        other,
+        link_of(clause, group),
+        relative,
     )
-    if relative := second_predicate_of_agent(layout):
-        short = required(phrase_between(head, other.tokens[0].index, relative.index - 1), "unclear")
-        layout = replace(layout, other=short, relative=relative)
     check_soundness(layout)
     check_meaning(layout)
     _check_passive(layout)
@@ -122,7 +138,8 @@ def to_active(layout: Layout) -> list[Edit]:
     if layout.other_is_fronted:
         refuse_if(sharing_verb(layout), "shared-subject")
         by = required(agent.head.head, "unclear")
-        return [Edit(Span(by.start, edit.span.end), edit.pieces)]
+        defines = agent.head.lower == "which" and by.word_at(-1) != "," and not article.british
+        return [Edit(Span(by.start, edit.span.end), ("that", *edit.pieces[1:]) if defines else edit.pieces)]
     return [edit, *_later_predicate(layout)]
 
 
@@ -134,5 +151,11 @@ def _needs_tail(layout: Layout) -> bool:
 def _later_predicate(layout: Layout) -> list[Edit]:
     if layout.relative:
         return [take_back_from_agent(layout.relative, layout)]
+    rest, agent = layout.rest, layout.other.head
+    link = next((token for token in rest if token.tag == "CC" and token.head is layout.verb), None)
+    repeated = link.neighbor(1) if link and agent.tag == "PRP" and link.word_at(-1) != "," else None
+    if link and repeated and repeated.role is Role.SUBJECT and may_stand_for(repeated, agent, layout.article):
+        own_tense = len(layout.group.auxiliaries) == 1 and repeated.word_at(1) not in ("'s", "'d", "'ll", "'ve", "'re")
+        return [Edit(Span(link.end, repeated.end), ())] if own_tense else []
     second = sharing_verb(layout)
     return [resume_with_pronoun(second, layout)] if second else []

@@ -1,7 +1,7 @@
 """Tell an agent from the by-phrases of time, measure, means and place, and a passive from an adjective."""
 
 from framing.operators.agency.layout import joined_verb
-from framing.operators.agency.words import can_act, is_time, preposition_object
+from framing.operators.agency.words import BREAKS, can_act, is_time, preposition_object
 from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
 
@@ -11,7 +11,20 @@ def by_phrases(verb: Token) -> list[Token]:
     verbs = filter(None, (verb, joined_verb(verb)))
     owners = [word for each in verbs for word in (each, *each.children_as(Role.PARTICLE, Role.PREPOSITION))]
     found = [child for owner in owners for child in owner.children if child.lower == "by"]
+    found += _strayed(verb) if not found else []
     return sorted((by for by in found if preposition_object(by)), key=lambda by: by.index)
+
+
+def _strayed(verb: Token) -> list[Token]:
+    """A "by" that the parser hung on a later word which can have no author: a name, a number, an adjective."""
+    for token in verb.sentence.tokens[verb.index + 1 :]:
+        if token.is_verb or token.text in BREAKS or token.tag.startswith("W"):
+            break
+        if token.lower == "by" and token.head and not token.quoted:
+            noun, owner = preposition_object(token), token.head
+            authored = owner.tag in ("NN", "NNS") or owner.quoted
+            return [token] if noun and (noun.tag == "PRP" or not authored) else []
+    return []
 
 
 def other_sense(by: Token, verb: Token, article: Article) -> str | None:
@@ -19,7 +32,7 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
     lists, noun = article.book.lists, preposition_object(by)
     if noun is None:
         return "by-means"
-    if is_time(noun, article.book) and not (noun.is_proper and noun.lower not in lists["calendar"]):
+    if is_time(noun, article.book):
         return "by-time"
     partitive = any(
         child.lower == "of" and can_act(preposition_object(child) or child, article) for child in noun.children

@@ -4,10 +4,11 @@ from framing.document.edits import Edit, Form
 from framing.document.model import Span
 from framing.grammar.agreement import Agreement, agreement_of
 from framing.grammar.inflection import inflect
-from framing.grammar.verb_group import read_group
+from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if, required
-from framing.operators.agency.words import FINITE_TAGS, has_verb, is_person, may_be_person, may_stand_for
+from framing.operators.agency.words import has_verb, is_person, may_be_person, may_stand_for
+from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
 
 _SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
@@ -52,7 +53,7 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
     article, head = layout.article, layout.subject.head
     link = _link_before(second, layout)
     if head.tag == "PRP":
-        return Edit(link.span, (f"{link.lower} {article.book.maps['pronoun.referent'][head.lower]}",))
+        return Edit(link.span, (f"{link.lower} {pronoun_for(layout)}",))
     refuse_if(link.lower != "and", "shared-subject")
     pronoun = _relative_for_agent(layout, agent_end, link, "shared-subject")
     also = "" if link.word_at(1) in article.book.lists["voice.sequence_adverbs"] else " also"
@@ -103,7 +104,7 @@ def pronoun_for(layout: Layout) -> str:
     article, head = layout.article, layout.subject.head
     referents = article.book.maps["pronoun.referent"]
     if head.tag == "PRP":
-        return referents[head.lower]
+        return required(referents.get(head.lower), "reflexive")
     refuse_if(any(token.lower in article.book.lists["scope.negative"] for token in layout.subject.tokens), "scope")
     agreement = required(agreement_of(head, article.book), "shared-subject")
     first = required(head.head, "unclear")
@@ -140,24 +141,20 @@ def continues_subject(layout: Layout) -> bool:
     return own_tense and not rivals and may_stand_for(agent, subject, layout.article)
 
 
-def second_predicate_of_agent(layout: Layout) -> Token | None:
+def second_predicate_of_agent(agent: Token, group: VerbGroup, article: Article) -> Token | None:
     """The "who" of "by Holt, who also built a mill" or "by Holt, who said ...", in a main clause."""
-    lists = layout.article.book.lists
-    if layout.verb.head or layout.link or layout.group.negation or layout.other_is_fronted:
+    lists = article.book.lists
+    clause = agent.child(Role.RELATIVE_CLAUSE)
+    if clause is None or group.verb.head or group.negation:
         return None
-    for token in layout.other.tokens:
-        following = token.neighbor(1)
-        if token.lower in ("who", "which") and token.word_at(-1) == "," and following:
-            if following.lower in lists["voice.sequence_adverbs"]:
-                verb = following.neighbor(1)
-                return token if verb and verb.tag in FINITE_TAGS else None
-            plain_past = layout.group.tense == "past" and len(layout.group.auxiliaries) == 1
-            return (
-                token
-                if plain_past and following.tag == "VBD" and following.lemma in lists["voice.commenting"]
-                else None
-            )
-    return None
+    relative = clause.child(Role.SUBJECT, Role.PASSIVE_SUBJECT)
+    if relative is None or relative.lower not in ("who", "which") or relative.word_at(-1) != ",":
+        return None
+    if has_verb(agent.sentence.tokens[agent.index : relative.index]):
+        return None
+    plain_past = group.tense == "past" and len(group.auxiliaries) == 1 and clause.index == relative.index + 1
+    comments = plain_past and clause.tag == "VBD" and clause.lemma in lists["voice.commenting"]
+    return relative if comments or relative.word_at(1) in lists["voice.sequence_adverbs"] else None
 
 
 def take_back_from_agent(relative: Token, layout: Layout) -> Edit:

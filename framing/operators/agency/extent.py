@@ -56,7 +56,12 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return False
     if token.role in (Role.ADVERBIAL_NOUN, Role.ADVERB):
         return is_time(token, book) and owner.index < token.index and not is_time(owner, book)
-    if token.role is not Role.PREPOSITION or token.word_at(-1) == "-" or selects(owner, token, "noun", book):
+    if (
+        token.role is not Role.PREPOSITION
+        or token.word_at(-1) == "-"
+        or token.text.istitle()
+        or selects(owner, token, "noun", book)
+    ):
         return False
     if token.lower == "of":
         return owner is phrase.head and _is_charge(verb, token, owner, article)
@@ -69,6 +74,11 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return noun.lemma in book.lists["voice.settings"]
     # The second place in "the prize in physics in Oslo" is where it happened.
     if noun and noun.is_proper and token.lower == "in" and any(word.lower == "in" for word in between):
+        return True
+    if token.child(Role.PREPOSITION_CLAUSE):
+        return owner is phrase.head
+    is_agent = phrase.tokens[0].word_at(-1) == "by"
+    if is_agent and noun and not can_act(noun, article) and token.lower in book.lists["voice.place_prepositions"]:
         return True
     is_setting = noun is not None and noun.lemma in book.lists["voice.settings"] and token.lower in ("in", "at", "on")
     return is_setting or (owner is phrase.head and (owner.is_proper or owner.tag == "PRP") and token.lower != "from")

@@ -9,7 +9,7 @@ from framing.grammar.noun_phrase import Phrase, phrase_of
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, has_verb, is_time, preposition_object
-from framing.rulebook.morphology import is_verb
+from framing.rulebook.morphology import is_verb, known_lemma
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
 from framing.syntax.tree import Role, Token, span_of
@@ -114,6 +114,7 @@ def carried(tokens: list[Token]) -> list[Piece]:
 
 def group_of(verb: Token) -> VerbGroup:
     refuse_if(not is_verb(verb.lemma) or verb.word_at(-1) == "-" or verb.word_at(1) == "-", "unclear")
+    refuse_if(verb.tag in ("VBP", "VB") and known_lemma(verb.lower, "VBZ"), "unclear")
     return required(read_group(verb), "verb-group")
 
 

@@ -97,6 +97,8 @@ def _check_binding(layout: Layout) -> None:
     for pronoun in (token for token in other.tokens if token.tag.startswith("PRP")):
         if pronoun is other.head:
             within = [noun for noun in nouns if noun is not subject.head and can_act(noun, article)]
+            if layout.group.passive:
+                within = [noun for noun in within if noun.role is Role.POSSESSOR]
             refuse_if(any(may_stand_for(pronoun, noun, article) for noun in within), "bound-pronoun")
         elif subject.head.tag == "PRP":
             refuse_if(not layout.group.passive and may_stand_for(pronoun, subject.head, article), "bound-pronoun")

@@ -29,7 +29,6 @@ from framing.operators.agency.words import (
     has_verb,
     is_time,
     preposition_object,
-    selects,
 )
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
@@ -105,7 +104,7 @@ def _check_complements(layout: Layout) -> None:
     if verb.lemma in lists["voice.telling"] and layout.rest:
         # In "told Channel Four Holt was ...", nothing shows where the listener ends.
         following = layout.rest[0]
-        refuse_if(following.is_proper and layout.last.is_proper, "unclear")
+        refuse_if(following.is_proper and (layout.last.is_proper or layout.subject.tokens[-1].is_proper), "unclear")
         refuse_if(following.quoted and following.word_at(1) in ("was", "is", "had", "has", "will", "would"), "unclear")
     infinitive = layout.rest[:1] and layout.rest[0].tag == "TO" and layout.rest[0].role is Role.AUXILIARY
     refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
@@ -140,6 +139,7 @@ def to_passive(layout: Layout) -> list[Edit]:
     agent = ["by ", *old_subject(layout, end)]
     edits = [clause_edit(layout, end, spaced(passive_clause(layout), carried(before_agent), agent))]
     following = end.neighbor(1)
+    refuse_if(following and following.tag == "CC" and subject.head.child(Role.CONJUNCT), "heavy")
     if has_verb(subject.tokens) and not (subject.needs_closing_comma or layout.link) and following in layout.tail:
         refuse_if(following and following.text not in BREAKS and following.tag != "CC", "heavy")
     if comment:
@@ -192,25 +192,43 @@ def clause_edit(layout: Layout, end: Token, pieces: list[Piece]) -> Edit:
 
 
 def _agent_goes_last(layout: Layout) -> bool:
-    """After the phrases that complete the verb, and after any others if the agent is the longer."""
-    book, near, rest = layout.article.book, layout.near, layout.rest
-    first = rest[0] if rest else None
-    if first is None or first not in layout.tail or first.text in BREAKS:
+    """In "by officials around the church" the place seems theirs, so only a time or a long phrase follows the agent."""
+    book, near, verb = layout.article.book, layout.near, layout.last_verb
+    first = layout.tail[0] if layout.tail else None
+    if first is None or first.text in BREAKS or verb.lemma in book.lists["voice.telling"]:
         return False
-    second_complement = (
-        first.tag not in ("IN", "TO", "CC", "RB", "WRB") and layout.verb.lemma not in book.lists["voice.telling"]
-    )
-    second_complement = second_complement and layout.verb.lemma in book.lists["voice.two_complements"]
-    bound = layout.verb.lemma in book.lists["voice.placing"] and first.tag in ("IN", "RB", "RP", "TO")
-    limit = book.settings["voice.words"]["before_agent"]
-    leans_on_agent = any(token.tag.startswith("PRP") for token in near)
-    if second_complement or (bound and first.role is not Role.AUXILIARY):
-        refuse_if(second_complement and (not near or leans_on_agent or len(near) > 2 * limit), "heavy")
-        return bool(near) and not leans_on_agent and len(near) <= 2 * limit
     following = near[-1].neighbor(1) if near else None
-    if not near or leans_on_agent or len(near) > limit or (following and following.tag in RELATIVE_TAGS):
+    described = following is not None and (following.tag in RELATIVE_TAGS or _opens_aside(following, layout))
+    leans_on_agent = any(token.tag.startswith("PRP") for token in near)
+    fits = bool(near) and not described and not leans_on_agent
+    limit = book.settings["voice.words"]["before_agent"]
+    if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and verb.lemma in book.lists["voice.two_complements"]:
+        refuse_if(not fits or len(near) > limit, "heavy")
+        return True
+    if not fits or len(near) > limit or (first.lower == "as" and layout.subject.words <= len(near)):
         return False
-    if following and following.text == "," and following.word_at(1) in ("which", "who", "where", "a", "an", "the"):
+    if _could_have_author(near[-1], layout) or any(token.is_verb for token in near):
         return False
-    completes = not is_time(preposition_object(first), book) and selects(layout.last_verb, first, "verb", book)
-    return completes or first.lower == "by" or first.tag in ("RB", "RP") or layout.subject.words > len(near) + 2
+    nouns = [token for token in near if token.is_noun and token.role is not Role.COMPOUND]
+    only_time = (
+        all(is_time(noun, book) for noun in nouns) and first.tag not in ("RB", "RBR", "RP") and first.lower != "by"
+    )
+    return not only_time or layout.subject.words > len(near) + 2
+
+
+def _could_have_author(noun: Token, layout: Layout) -> bool:
+    """ "during the speech by Holt" would make the speech Holt's."""
+    lists = layout.article.book.lists
+    return not noun.is_proper and (
+        noun.lemma in lists["voice.authored"] or noun.lemma.endswith(("ion", "ment", "ing", "ce"))
+    )
+
+
+def _opens_aside(comma: Token, layout: Layout) -> bool:
+    after = comma.neighbor(1)
+    return (
+        comma.text == ","
+        and after is not None
+        and after in layout.tail
+        and (after.tag not in ("CC", "IN", "VBG") or after.word_at(1) == "also")
+    )

@@ -1,5 +1,7 @@
 """Cross-checks of the tree against tags, word order and punctuation. A wrong tree makes a broken sentence."""
 
+from itertools import takewhile
+
 from framing.grammar.agreement import Agreement, agreement_of
 from framing.grammar.noun_phrase import Phrase
 from framing.operators.agency.layout import Layout
@@ -32,6 +34,12 @@ def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
     if not words:
         return True
     first, last = phrase.tokens[0], phrase.tokens[-1]
+    # "whose blooms", "the first time signs", "said Sunday talks"
+    before_head = [token for token in words if token.index < head.index]
+    if any(token.tag == "WP$" or (token.lower == "time" and token.word_at(-1) != "-") for token in before_head):
+        return False
+    if first.tag != "DT" and any(t.lower.endswith("day") and t.is_proper and t.word_at(1) != "'s" for t in before_head):
+        return False
     if (
         first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION)
     ) or (last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted):
@@ -66,11 +74,22 @@ def _follows_document(head: Token, layout: Layout) -> bool:
 def _has_odd_ending(phrase: Phrase) -> bool:
     """A noun or adjective straight after the head, a second ", and", or a "which" with no verb."""
     after = [token for token in phrase.tokens if token.index > phrase.head.index and not token.quoted]
+    if (
+        after
+        and after[-1].tag in ("JJ", "JJR", "RB", "RBR")
+        and after[-1].lower not in ("ago", "old", "worldwide", "there")
+    ):
+        return True
+    if any(
+        token.tag == "IN" and token.word_at(-1) == "," and token.text.islower() and token.lower != "such"
+        for token in after
+    ):
+        return True
     if after and after[0].tag in ("NN", "NNS", "JJ") and after[0].head is phrase.head and not after[0].children:
         return not phrase.head.is_proper
     if sum(token.lower == "and" and token.word_at(-1) == "," for token in after) > 1:
         return True
-    return any(token.tag.startswith("W") for token in after) and not any(token.is_verb for token in phrase.tokens)
+    return any(token.tag.startswith("W") for token in after) and not any(token.tag in FINITE_TAGS for token in after)
 
 
 def _is_second_modifier(token: Token) -> bool:
@@ -125,7 +144,8 @@ def _starts_cleanly(layout: Layout) -> bool:
     if last.text in (";", ":") or last.quoted:
         return True
     if last.tag == "CC":
-        return len(before) == 1 or (verb.role is Role.CONJUNCT and any(t.tag in FINITE_TAGS for t in before))
+        joins = verb.role is Role.CONJUNCT or last.word_at(-1) == ","
+        return len(before) == 1 or (joins and any(token.tag in FINITE_TAGS for token in before))
     if last.text == ",":
         return before[0].tag in _ADVERBIAL_OPENERS or _has_clause_or_time(before, layout)
     if last.is_verb:
@@ -152,7 +172,7 @@ def _ends_cleanly(layout: Layout) -> bool:
     if not rest or rest[0].text in (".", "!", ";") or layout.relative:
         return True
     first = rest[0]
-    if _has_stray_verb(layout):
+    if _has_stray_verb(layout) or _continues_phrase(first, layout):
         return False
     if first.text == ",":
         return len(rest) < 2 or _may_follow_comma(rest[1], layout)
@@ -171,13 +191,27 @@ def _ends_cleanly(layout: Layout) -> bool:
     top = next((word for word in (first, *first.ancestors()) if word.head is layout.last_verb), first)
     if first.tag == "VBG":
         return layout.other.head.lemma in lists["voice.nouns_with_content"]
-    is_complement = layout.verb.lemma in lists["voice.two_complements"] and not first.is_verb
+    is_complement = layout.verb.lemma in lists["voice.two_complements"] and not (first.is_verb or layout.group.passive)
     return (
         is_complement
         or is_time(top, layout.article.book)
         or is_time(first.head, layout.article.book)
         or top.tag == "RB"
     )
+
+
+def _continues_phrase(first: Token, layout: Layout) -> bool:
+    """A noun straight after a noun, or "first announced" and the like, is more of the same phrase."""
+    book = layout.article.book
+    after = first.neighbor(1)
+    if first.tag == "RB" and after and after.tag in ("VBN", "VBD") and after not in layout.verb.ancestors():
+        return True
+    if first.text == "," and first.word_at(1) == "also" and first.word_at(2) in ("called", "known", "named"):
+        return True
+    if not ((first.is_noun or first.text.istitle()) and layout.last.is_noun) or is_time(first, book):
+        return False
+    takes_two = layout.verb.lemma in book.lists["voice.two_complements"] and not layout.group.passive
+    return not takes_two and layout.verb.lemma not in book.lists["voice.telling"]
 
 
 def _may_run_on(layout: Layout) -> bool:
@@ -189,14 +223,20 @@ def _may_run_on(layout: Layout) -> bool:
     opens_phrase = layout.rest[0].tag in ("IN", "TO", "RB") and layout.rest[0].role is not Role.SUBORDINATOR
     if opens_phrase and layout.rest[0] in layout.tail and has_verb(other.tokens):
         return True
-    compares = any(token.lower in lists["voice.comparing"] or token.tag == "JJR" for token in other.tokens)
-    if compares and any(token.lower in ("to", "as", "than", "from") for token in layout.tail):
+    compares = any(token.lower in lists["voice.comparing"] or token.tag == "JJR" for token in other.head.children)
+    clause = takewhile(lambda token: token.text not in BREAKS, layout.tail)
+    if compares and any(
+        token.lower in ("to", "as", "than", "from") and token.role is not Role.AUXILIARY for token in clause
+    ):
         return True
     # "issued a warning for the coast and a watch for the hills"
     conjuncts = [
         token for token in layout.tail if token.role is Role.CONJUNCT and not token.is_verb and not token.quoted
     ]
-    if any(token in near and token.child(Role.PREPOSITION) and not token.is_proper for token in conjuncts):
+    parallel = (token for token in conjuncts if token.child(Role.PREPOSITION) or token.word_at(1) == "for")
+    if any(token in near and not token.is_proper for token in parallel):
+        return True
+    if other.head.child(Role.NUMBER) and any(token.child(Role.NUMBER) for token in conjuncts):
         return True
     if any(token.head is layout.last_verb for token in conjuncts):
         return True
@@ -220,6 +260,8 @@ def _has_stray_verb(layout: Layout) -> bool:
         if token.tag.startswith("W") or token.text in (";", ":") or token.role is Role.SUBORDINATOR:
             return False
         if token.tag == "VBG" and token.lemma in lists["voice.clause_taking"]:
+            return False
+        if token.text == "," and layout.verb.role is Role.ADVERBIAL_CLAUSE and token not in layout.tail[:-1]:
             return False
         if takes_clause and token.lower == "to" and token.word_at(1) in ("be", "have"):
             return True

@@ -27,6 +27,13 @@ def has_verb(tokens: Iterable[Token]) -> bool:
 def is_time(noun: Token | None, book: Rulebook) -> bool:
     if noun is None:
         return False
+    if (
+        noun.is_proper
+        and noun.lower not in book.lists["calendar"]
+        and noun.child(Role.COMPOUND)
+        and noun.lower.endswith("s")
+    ):
+        return False
     is_year = noun.text.isdigit() and len(noun.text) == 4
     is_clock = noun.tag == "CD" and ":" in noun.text
     is_day = noun.tag == "CD" and not book.lists["calendar"].isdisjoint((noun.word_at(-1), noun.word_at(1)))
@@ -35,7 +42,7 @@ def is_time(noun: Token | None, book: Rulebook) -> bool:
 
 def antecedent(head: Token) -> Token:
     """The noun behind a relative pronoun; any other word stands for itself."""
-    verb = head.head
+    verb = head.head.head if head.head and head.head.lower == "by" else head.head
     if head.tag in RELATIVE_TAGS and verb and verb.role is Role.RELATIVE_CLAUSE and verb.head:
         return verb.head
     return head
