@@ -36,14 +36,17 @@ def agreement_of(head: Token, book: Rulebook) -> Agreement | None:
 
 def _may_have_partner(head: Token) -> bool:
     """In "the mill at Orby and the quarry", the quarry may be a second subject."""
-    words = [token for token in head.subtree() if token.index > head.index]
+    below = head.subtree()
+    if head.is_proper and any(token.lower == "and" and token.index < head.index for token in below):
+        return True
+    words = [token for token in below if token.index > head.index]
     for index, token in enumerate(words):
         if token.lower in ("between", "both", ",") or token.is_verb:
             break
         if token.lower == "and" and head.is_proper and token.word_at(1).endswith("s") and words[-1].tag == "NNS":
             return True
         if token.lower == "and" and token.word_at(1) in ("the", "a", "an"):
-            return not any(word.lower == "of" for word in words[:index])
+            return not (index and words[index - 1].is_proper and any(word.lower == "of" for word in words[:index]))
     return False
 
 
@@ -81,7 +84,9 @@ def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
 def _agreement_of_share(head: Token, book: Rulebook) -> Agreement | None:
     """ "Half of the seats" is plural, "half of the money" and "the number of seats" singular."""
     links = [child.child(Role.PREPOSITION_OBJECT) for child in head.children if child.lower == "of"]
-    if head.lower in book.lists["agreement.counts"] and not (links and any(c.lower == "a" for c in head.children)):
+    if head.lower in book.lists["agreement.counts"] and not (
+        links and any(c.lower in ("a", "an") for c in head.children)
+    ):
         return Agreement.SINGULAR
     if links and links[0]:
         return agreement_of(links[0], book)

@@ -51,7 +51,8 @@ class Capitals:
         if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
             return True
         following = token.neighbor(1)
-        if not styled and token.is_proper and following and following.is_proper and following.text[0].isupper():
+        named = token.is_proper or (token.is_noun and self._seen[text])
+        if not styled and named and following and following.is_proper and following.text[0].isupper():
             return True
         if self._seen[lower] or self._seen[text]:
             return self._seen[text] > self._seen[lower]

@@ -9,7 +9,7 @@ lists:
   voice.time_prepositions: [in, on, at, by, over, within, around, about, throughout, for]
   # Phrases that these open tell of the act, not of the noun before them.
   voice.adverbial_prepositions: [after, before, during, following, despite, because, since, until, amid, amidst, via,
-    according, due, upon, without, through, while, ahead, prior, as]
+    according, due, upon, without, through, while, ahead, prior, as, among]
   voice.place_prepositions: [in, at, on, around, near, inside, outside, across, along, over, under]
   # "In", "at" and "on" do so with these.
   voice.settings: [statement, interview, speech, conference, briefing, tweet, twitter, facebook, ceremony, meeting,
@@ -25,11 +25,13 @@ lists:
   voice.after_comma: [$voice.subordinators, when, despite, due, amid, during, but, however, in, on, to, with, for, at,
     without, by, ahead, prior, shortly, just, even]
   voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half, accused, injured, dead, deceased, other, latter, wounded, first, second]
+  voice.weak_agents: [it, this, that, one]
   voice.reflexives: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves, oneself, own,
     each other, one another]
   # A participle after these has the clause's subject for its own.
   voice.controlled_links: [after, before, while, whilst, when, since, despite, upon, although, though, once, if, until,
-    without, besides, instead]
+    without, besides, instead, by]
+  voice.verbless_openers: [although, though, while, when, once, if]
   voice.describing_openers: [as, like, unlike, along, together, aged, upon]
   voice.comparing: [similar, same, different, identical, comparable, more, less, fewer, such, so, enough, equal]
   # "those of last year", "another one"
@@ -61,9 +63,9 @@ lists:
     prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket, warrant]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
-    seat, share, stake, surge, suspect]
+    seat, share, stake, surge, suspect, boost]
   voice.noun_with.with: [agreement, alliance, contact, contract, deal, dispute, interview, link, meeting, merger,
-    negotiation, partnership, problem, relation, relationship, talk, tie, trade, treaty, war]
+    negotiation, partnership, problem, relation, relationship, talk, tie, trade, treaty, war, issue]
   voice.noun_with.against: [action, allegation, appeal, campaign, case, charge, claim, complaint, crime, discrimination,
     evidence, fight, lawsuit, match, protest, sanction, suit, threat, violence, war]
   voice.noun_with.into: [inquiry, insight, investigation, probe, research, offensive, incursion]
@@ -77,9 +79,10 @@ lists:
   scope.dependent: [any, anyone, anybody, anything, either, ever]
   scope.spreading: [each, every, everyone, everybody, everything, all, both, most, many, much, several, some, someone,
     somebody, something, half, percent, "%"]
-  scope.floating: [only, merely, all, both, each, neither, either]
+  scope.floating: [only, merely, all, both, each, neither, either, just, simply]
 
   by.measures: [$voice.units, margin, majority, vote, score, factor, amount, landslide, goal, run, wicket, length, second, much, more, most, far, dollar, euro, average, total, ratio, count, lead]
+  by.moments: [end, start, beginning, middle, close, turn, point, stage, halftime, half-time, lunchtime]
   by.crowds: [dozens, hundreds, thousands, millions]
   by.places: [roadside, riverside, lakeside, seaside, wayside, side, door, entrance, gate, window, shore, beach,
     pool, fireplace, bedside, curb, kerb, exit]

@@ -61,6 +61,12 @@ rules:
       - {text: "Police charged the crowd, injuring three people.", passive: same}
       - {text: "As mayor, Holt opened the library.", passive: same}
     counterexamples: [Police dispersed protesters.]
+  - id: agency.refuse.ellipsis
+    operator: agency
+    reason: A later clause leaves out its verb, and counts on this one's voice.
+    examples:
+      - {text: "The council approved the plan, but the mayor did not.", passive: same}
+    counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.heavy
     operator: agency
     reason: The result would be too heavy to read.

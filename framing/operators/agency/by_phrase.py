@@ -32,7 +32,7 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
     lists, noun = article.book.lists, preposition_object(by)
     if noun is None:
         return "by-means"
-    if is_time(noun, article.book):
+    if is_time(noun, article.book) or noun.lemma in lists["by.moments"]:
         return "by-time"
     partitive = any(
         child.lower == "of" and can_act(preposition_object(child) or child, article) for child in noun.children

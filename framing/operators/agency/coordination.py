@@ -27,6 +27,11 @@ def sharing_verb(layout: Layout) -> Token | None:
             found.append(token)
         else:
             refuse_if(not own_subject_seen and _opens_predicate(token), "shared-subject")
+    following = layout.rest[len(layout.near) :][:1]
+    joined = [child for child in layout.last_verb.children_as(Role.CONJUNCT) if child.index > layout.last.index]
+    if following and following[0].tag == "CC" and following[0] in layout.tail and not found:
+        own = (child.child(*_SUBJECTS) for child in joined)
+        refuse_if(not any(subject and subject.index > following[0].index for subject in own), "shared-subject")
     refuse_if(len(found) > 1 or (found and layout.link), "shared-subject")
     return found[0] if found else None
 

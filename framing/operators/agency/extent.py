@@ -65,7 +65,11 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return False
     if token.lower == "of":
         return owner is phrase.head and _is_charge(verb, token, owner, article)
-    if token.lower in book.lists["voice.adverbial_prepositions"] or selects(verb, token, "verb", book):
+    if selects(verb, token, "verb", book) and not is_time(preposition_object(token), book):
+        # Deep in a long object, it may as well belong to the noun before it.
+        refuse_if(sum(word.tag == "IN" for word in between) > 1, "unclear")
+        return True
+    if token.lower in book.lists["voice.adverbial_prepositions"]:
         return token.word_at(-1) not in ("such", "well")
     noun = preposition_object(token)
     if is_time(noun, book) and token.lower in book.lists["voice.time_prepositions"]:

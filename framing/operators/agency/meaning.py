@@ -5,6 +5,7 @@ from framing.operators.agency.coordination import comment_participle
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.words import (
+    FINITE_TAGS,
     antecedent,
     can_act,
     is_indefinite,
@@ -16,6 +17,9 @@ from framing.operators.agency.words import (
     selects,
 )
 from framing.syntax.tree import Role, Token
+
+
+_COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREDICATE, Role.PASSIVE_AUXILIARY)
 
 
 def check_verb_has_passive(verb: Token, thing: Token, doer: Token | None, layout: Layout) -> None:
@@ -41,6 +45,19 @@ def check_meaning(layout: Layout) -> None:
     _check_binding(layout)
     _check_later_pronouns(layout)
     _check_dangling(layout)
+    _check_ellipsis(layout)
+
+
+def _check_ellipsis(layout: Layout) -> None:
+    """ "as it has for years" and "but the Senate did not" borrow the verb in its present voice."""
+    for token in (token for token in layout.rest if not token.quoted):
+        is_helper = token.tag == "MD" or (token.is_verb and token.lemma in ("do", "have"))
+        is_helper = is_helper or (
+            token.lemma == "be" and layout.group.passive and token.word_at(1) in ("not", "n't", ".")
+        )
+        complete = token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) or token.child(*_COMPLEMENTS)
+        refuse_if(is_helper and not complete and token.role is not Role.RELATIVE_CLAUSE, "ellipsis")
+        refuse_if(token.lemma == "do" and token.word_at(1) in ("so", "likewise"), "ellipsis")
 
 
 def _check_reflexives(layout: Layout) -> None:
@@ -129,6 +146,8 @@ def _check_dangling(layout: Layout) -> None:
     book, verb = layout.article.book, layout.verb
     lists = book.lists
     opener = next((token for token in layout.front if token.is_word and token.tag not in ("CC", "RB")), None)
+    if opener and opener.lower in lists["voice.verbless_openers"]:
+        refuse_if(not any(token.tag in FINITE_TAGS for token in layout.front), "dangling")
     if opener and not opener.quoted and opener.role is not Role.SUBORDINATOR:
         describes = opener.lower in lists["voice.describing_openers"] and opener.word_at(1) not in ("of", "a", "part")
         top = next(word for word in (opener, *opener.ancestors()) if word.head is verb)
@@ -164,8 +183,10 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
     link = token.head if token.role is Role.PREPOSITION_CLAUSE else token.child(Role.SUBORDINATOR, Role.ADVERB)
     owner = token.head.head if token.head and token.role is Role.PREPOSITION_CLAUSE else token.head
     first = token.subtree()[0]
-    if token.tag == "VBG" and first.word_at(-1) == "," and first.index == layout.last.index + 2:
-        return True
+    if token.tag == "VBG" and "," in (first.word_at(-1), first.text) and not fronted:
+        between = token.sentence.tokens[layout.last.index + 1 : token.index]
+        if not any(word.tag in FINITE_TAGS for word in between):
+            return True
     if owner not in (layout.verb, layout.last_verb, *layout.other.tokens):
         return False
     if link and link.lower in lists["voice.controlled_links"]:

@@ -119,6 +119,8 @@ def _check_complements(layout: Layout) -> None:
 def to_passive(layout: Layout) -> list[Edit]:
     article, subject = layout.article, layout.subject
     second = sharing_verb(layout)
+    pronoun = pronoun_for(layout) if layout.link else subject.text.lower()
+    refuse_if(not layout.is_relative and pronoun in article.book.lists["voice.weak_agents"], "stilted")
     if layout.is_relative:
         refuse_if(second or comment_participle(layout), "shared-subject")
         # Only a short and bare relative clause reads well behind "by whom".
@@ -129,7 +131,7 @@ def to_passive(layout: Layout) -> list[Edit]:
             or is_time(preposition_object(layout.tail[0]) or layout.tail[0], article.book)
         )
         is_body = subject.head.lower != "who" and can_act(antecedent(subject.head), article)
-        refuse_if(stilted or is_body or not plain_tail, "heavy")
+        refuse_if(stilted or is_body or not plain_tail or layout.group.adverbs, "heavy")
         link = "by whom" if subject.head.lower == "who" else "by which"
         return [clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))]
     comment = comment_participle(layout)
@@ -159,6 +161,10 @@ def passive_clause(layout: Layout) -> list[Piece]:
         participle = inflect(layout.joined.lemma, "VBN", article.book, article.british)
         verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, "VBN", participle)]
     particles = ([Ref(particle.span)] for particle in layout.particles)
+    # After a common noun, a date would seem to describe it.
+    if any(is_time(token, article.book) for token in layout.middle) and layout.middle[0].text != ",":
+        refuse_if(layout.tail and layout.tail[0].tag not in ("IN", "TO", "CC", ",", "."), "heavy")
+        return spaced(new_subject(other, layout), verbs, *particles, carried(layout.middle))
     return spaced(new_subject(other, layout), carried(layout.middle), verbs, *particles)
 
 
@@ -199,11 +205,20 @@ def _agent_goes_last(layout: Layout) -> bool:
         return False
     following = near[-1].neighbor(1) if near else None
     described = following is not None and (following.tag in RELATIVE_TAGS or _opens_aside(following, layout))
+    # "a day" in "a day after the vote"
+    described = described or (
+        following is not None
+        and following.lower in ("after", "before")
+        and near[-1].lemma in book.lists["voice.times"]
+        and not near[-1].is_proper
+    )
     leans_on_agent = any(token.tag.startswith("PRP") for token in near)
     fits = bool(near) and not described and not leans_on_agent
     limit = book.settings["voice.words"]["before_agent"]
     if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and verb.lemma in book.lists["voice.two_complements"]:
         refuse_if(not fits or len(near) > limit, "heavy")
+        return True
+    if verb.lemma in book.lists["voice.placing"] and fits and len(near) <= limit // 2:
         return True
     if not fits or len(near) > limit or (first.lower == "as" and layout.subject.words <= len(near)):
         return False

@@ -6,7 +6,7 @@ from framing.grammar.agreement import Agreement, agreement_of
 from framing.grammar.noun_phrase import Phrase
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
-from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, is_time
+from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, is_indefinite, is_time
 from framing.syntax.tree import Role, Token
 
 _HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")
@@ -24,6 +24,14 @@ def check_soundness(layout: Layout) -> None:
     refuse_if(not _starts_cleanly(layout), "unclear")
     refuse_if(not _ends_cleanly(layout), "unclear")
     refuse_if(_may_run_on(layout), "unclear")
+    if layout.verb.lemma in layout.article.book.lists["voice.telling"]:
+        # The listener or the teller has swallowed what was told, or is the subject of it.
+        swallowed = any(token.tag in FINITE_TAGS for token in layout.other.tokens)
+        next_word = next((token for token in layout.rest if token.tag != "RB"), layout.verb)
+        refuse_if(
+            swallowed or (next_word is not layout.verb and next_word in layout.tail and next_word.tag in FINITE_TAGS),
+            "unclear",
+        )
 
 
 def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
@@ -44,7 +52,7 @@ def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
         first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION)
     ) or (last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted):
         return False
-    if any(token.text in BREAKS - {",", "."} for token in words) or any(_is_loose_clause(t, words) for t in words):
+    if any(_is_dash_or_stop(token) for token in words) or any(_is_loose_clause(t, words) for t in words):
         return False
     if any(
         token.tag in ("VBD", "VBN") and token.word_at(-1) == "and" and not _is_second_modifier(token) for token in words
@@ -64,6 +72,12 @@ def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
     if head.tag == "NN" and len(commas) > 2 and not head.child(Role.CONJUNCT) and any(t.tag == "CC" for t in words):
         return False
     return not any(token.role is Role.APPOSITIVE and _is_loose_appositive(token) for token in words)
+
+
+def _is_dash_or_stop(token: Token) -> bool:
+    following = token.neighbor(1)
+    spaced_hyphen = token.text == "-" and following is not None and following.start > token.end
+    return spaced_hyphen or token.text in BREAKS - {",", "."}
 
 
 def _follows_document(head: Token, layout: Layout) -> bool:
@@ -190,7 +204,8 @@ def _ends_cleanly(layout: Layout) -> bool:
         return True
     top = next((word for word in (first, *first.ancestors()) if word.head is layout.last_verb), first)
     if first.tag == "VBG":
-        return layout.other.head.lemma in lists["voice.nouns_with_content"]
+        announces = layout.other.head.lemma in lists["voice.nouns_with_content"] and is_indefinite(layout.other.head)
+        return announces and (layout.subject.head.is_proper or layout.subject.head.tag in ("PRP", "NNS"))
     is_complement = layout.verb.lemma in lists["voice.two_complements"] and not (first.is_verb or layout.group.passive)
     return (
         is_complement

@@ -27,12 +27,8 @@ def has_verb(tokens: Iterable[Token]) -> bool:
 def is_time(noun: Token | None, book: Rulebook) -> bool:
     if noun is None:
         return False
-    if (
-        noun.is_proper
-        and noun.lower not in book.lists["calendar"]
-        and noun.child(Role.COMPOUND)
-        and noun.lower.endswith("s")
-    ):
+    # "Doris Day", "the Times"
+    if noun.is_proper and noun.text.istitle() and noun.lower not in book.lists["voice.named_times"]:
         return False
     is_year = noun.text.isdigit() and len(noun.text) == 4
     is_clock = noun.tag == "CD" and ":" in noun.text
