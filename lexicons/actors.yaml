@@ -11,6 +11,8 @@ lists:
   # Words for people that, within a name, are more often part of it than a title.
   name.not_titles: [man, woman, child, boy, girl, people, public, police, youth, baker, cook, smith, hunter, guy, v, vs,
     st, mt, ft, national, local, liberal, conservative, republican, democrat, independent, human, major, civilian]
+  # Common words that, opening a sentence of news, are names.
+  name.also_words: [twitter, apple, amazon, trump, china, turkey, congress, google, boeing, ford, japan, shell, tesla]
   # Sentence openers that the tagger takes for names.
   common_subjects: [police, fire, authoritie, sale, export, import, government, research, construction, work, water]
   # "The company" may stand for any body named before it.

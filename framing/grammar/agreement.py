@@ -95,6 +95,12 @@ def _agreement_of_share(head: Token, book: Rulebook) -> Agreement | None:
 
 def _agreement_of_name(head: Token, book: Rulebook) -> Agreement | None:
     word = head.lower
+    if (
+        word in book.lists["proper_adjectives"]
+        and word.endswith(("sh", "ch", "ese", "ss"))
+        and head.word_at(-1) == "the"
+    ):
+        return Agreement.PLURAL
     singular = known_lemma(word, "NNS") or word.removesuffix("s")
     if not word.endswith("s") or word in book.lists["agreement.singular_names"] or head.text.isupper():
         return Agreement.PLURAL if singular != word and singular in book.lists["noun.person"] else Agreement.SINGULAR

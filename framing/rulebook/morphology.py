@@ -57,6 +57,10 @@ def is_verb(lemma: str) -> bool:
     return lemma in _tables().forms["VBD"]
 
 
+def is_noun(lemma: str) -> bool:
+    return lemma in _tables().forms["NNS"]
+
+
 def known_lemma(word: str, tag: str) -> str | None:
     """The lemma of which the dictionary lists `word` as the `tag` form."""
     return _tables().lemmas.get(tag, {}).get(word)

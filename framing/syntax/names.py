@@ -58,6 +58,8 @@ class Capitals:
             return self._seen[text] > self._seen[lower]
         if not token.is_proper and lower in self._book.lists["group_terms"]:
             return lower in self._book.lists["group.capitalized"]
+        if lower in self._book.lists["name.also_words"]:
+            return True
         if styled or not token.is_proper:
             return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
         return not any(lower.removesuffix("s") in self._book.lists[name] for name in ("noun.person", "common_subjects"))

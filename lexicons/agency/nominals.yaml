@@ -6,7 +6,7 @@ maps:
     acquit: receive an acquittal, alter: undergo an alteration, amend: undergo amendment,
     analyse: undergo an analysis, analyze: undergo an analysis, approve: receive approval,
     arrest: experience an arrest, assess: undergo an assessment, assist: receive assistance,
-    attack: experience an attack, audit: undergo an audit, authorise: receive authorisation,
+    audit: undergo an audit, authorise: receive authorisation,
     authorize: receive authorization, ban: experience a ban, blockade: experience a blockade,
     bombard: experience a bombardment, breach: experience a breach, cancel: experience a cancellation,
     certify: receive certification, close: experience a closure, commend: receive a commendation,
@@ -33,7 +33,7 @@ maps:
     repair: undergo a repair, replace: undergo replacement, reprimand: receive a reprimand,
     rescue: experience a rescue, restore: undergo a restoration, restructure: undergo restructuring,
     reverse: experience a reversal, review: undergo a review, revise: undergo a revision, search: experience a search,
-    seize: experience a seizure, shut down: experience a shutdown, support: receive support,
+    shut down: experience a shutdown, support: receive support,
     suspend: experience a suspension, take over: experience a takeover, terminate: experience a termination,
     test: undergo a test, transfer: experience a transfer, transform: undergo a transformation,
     treat: undergo treatment, upgrade: undergo an upgrade, verify: undergo verification, warn: receive a warning,
@@ -72,6 +72,8 @@ maps:
     due to: because, despite: although}
 lists:
   nominal.happening: [take place, occur, happen, come]
+  # Verbs that take it for granted that their subject happened: in the passive, and in the active.
+  nominal.being_met: [condemn, criticise, criticize, denounce, film, follow, hail, praise, welcome, witness]
   nominal.having_effect: [alarm, anger, attract, cause, draw, end, force, fuel, ignite, lead, leave, outrage, prompt, provoke,
     raise, result, shock, spark, surprise, trigger, upset, worry, please, disappoint, delay, allow]
   # Phrases that read the same after the noun as after the verb.

@@ -26,6 +26,8 @@ lists:
     without, by, ahead, prior, shortly, just, even]
   voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half, accused, injured, dead, deceased, other, latter, wounded, first, second]
   voice.weak_agents: [it, this, that, one]
+  # After a noun, these open a phrase about it: "migrants already in the country".
+  voice.adverbs_of_state: [already, still, currently, now, formerly, once]
   voice.reflexives: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves, oneself, own,
     each other, one another]
   # A participle after these has the clause's subject for its own.
@@ -44,7 +46,7 @@ lists:
     freedom, goal, initiative, intent, intention, invitation, law, legislation, licence, license, mandate, measure,
     mission, motion, move, need, obligation, offer, opportunity, option, order, permission, petition, plan, pledge, plot,
     potential, power, pressure, program, programme, project, promise, proposal, push, reason, recommendation, refusal,
-    request, requirement, resolution, right, scheme, step, strategy, threat, time, vote, warrant, way, willingness]
+    request, requirement, resolution, right, scheme, step, strategy, threat, time, vote, warrant, way, willingness, eligibility]
   # What these say or are about may stay behind the verb: "A statement was issued saying ...".
   voice.nouns_with_content: [$voice.nouns_with_infinitive, advisory, alert, allegation, announcement, appeal, article,
     charge, claim, complaint, concern, doubt, evidence, fear, hope, information, inquiry, investigation, lawsuit, letter,

@@ -6,7 +6,7 @@ lists:
     average, be, become, befall, beget, behoove, boast, comprise, concern, consist, constitute, cost, dare, elude, equal,
     fit, get, have, lack, last, let, marry, mean, mind, number, outlive, predate, predecease, remain, resemble,
     seem, span, stay, suit, total, want, wed, weigh, wish, include, contain, involve, entail, deserve, merit, beg, turn,
-    flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star, await, like, say, think, allege, feel, argue, suppose, benefit, parallel
+    flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star, await, like, say, think, allege, feel, argue, suppose, benefit, parallel, leave
   ]
   # What follows these is a distance, an amount or a time.
   voice.intransitive: [
@@ -16,16 +16,18 @@ lists:
     step, surge, talk, testify, travel, tumble, wait, walk, work, resign, graduate, vote, hope, swim, crash, disagree
   ]
   voice.passive_phrases: [turn down, turn away, turn over, turn off, turn on, turn back, turn in, let off, let down,
-    step up, work out, vote down, vote out, look up, stand down, think up]
+    step up, work out, vote down, vote out, look up, stand down, think up, leave out, leave behind]
   voice.no_passive_phrases: [make up, give up, take on, end up, take after, put on, run out, come across, pass away,
     wind up, show up, round out, give off, rack up, pick up, take up]
   # No passive when the subject is a thing: "The hall holds 200", "The year saw a rise".
-  voice.stative_of_things: [hold, see, seat, sleep, measure, feature, bear, take, make, need, face, enter, run, experience, suffer, leave, do, read, spell, gain, lose, share, begin, reach, witness, present, gather, sustain]
+  voice.stative_of_things: [hold, see, seat, sleep, measure, feature, bear, take, make, need, face, enter, run, experience, suffer, do, read, spell, gain, lose, share, begin, reach, witness, present, gather, sustain, pass, clear]
   # No passive when the object is a person, a body or a place: "joined the club", "left Paris".
-  voice.stative_with_actors: [join, leave, enter, meet, face, play, make, reach, lose]
+  voice.stative_with_actors: [join, enter, meet, face, play, make, reach, lose]
   # With an amount for an object, these measure: "gained 3 percent".
   voice.measuring: [$verb.change, $verb.move, add, advance, approach, cover, exceed, extend, finish, gain, hit, hold, lose,
     make, measure, place, range, rank, reach, score, serve, shed, spend, stretch, surpass, take, top, trade, yield, operate]
+  # With these, a number alone counts people.
+  voice.counting_people: [$verb.harm, arrest, detain, rescue, evacuate, charge, hospitalize, hospitalise, treat]
   voice.units: [percent, "%", cent, point, degree, mile, kilometer, kilometre, km, meter, metre, foot, inch, yard, pound,
     kilogram, kg, ton, tonne, acre, hectare, mph, time, fold, high, low, peak, level, record, speed, height, age, half,
     third, quarter, lot, way]
@@ -46,7 +48,7 @@ lists:
   voice.clause_taking: [$verb.speech, agree, assume, believe, consider, decide, demand, demonstrate, deny, determine,
     discover, doubt, ensure, establish, estimate, expect, fear, feel, find, guess, hear, hold, hope, imply, know, learn,
     mean, post, propose, prove, realise, realize, recommend, request, rule, see, show, speculate, suppose, suspect,
-    think, understand, worry, order, require, urge, read, complain]
+    think, understand, worry, order, require, urge, read, complain, counsel, advise]
   # These take a listener, and then a clause.
   voice.telling: [tell, inform, assure, warn, remind, notify, convince, persuade, advise, ask, reassure, alert]
   voice.giving: [give, offer, award, grant, send, hand, pay, show, deny, promise, teach, tell, ask, lend, sell, issue,
@@ -59,6 +61,10 @@ lists:
   voice.commenting: [say, add, argue, claim, cite, call, describe, explain, note, state, tell, warn, write]
   # Nothing may part these from the phrase after their object: "kept in work".
   voice.placing: [put, place, keep, lay, set, leave, bring]
+  # These bring a thing onto the scene, so what it says may follow the verb: "Plans were announced to ...".
+  voice.presenting: [announce, approve, cause, draft, express, file, find, give, grant, hold, impose, introduce, issue, launch,
+    lodge, make, offer, open, pass, post, propose, provide, publish, raise, reach, release, send, sign, submit, take, unveil]
+  voice.perceiving: [see, hear, spot, film, catch, find, notice, observe, photograph, record]
   voice.object_control: [$voice.telling, allow, appoint, authorise, authorize, choose, commission, compel, direct, elect,
     enable, encourage, force, hire, instruct, invite, order, permit, pressure, prompt, require, select, urge, use]
   # The infinitive is the subject's own act: "promised voters to resign".
@@ -101,6 +107,7 @@ lists:
   voice.needs_agent: [$voice.telling, accompany, cause, characterise, characterize, dominate, drive, follow, head, lead,
     mark, outnumber, own, precede, represent, succeed, surround, trigger, prompt, spark, inspire, call, consider, describe,
     deem, view, see, regard, believe, claim, allege, estimate, expect, back, favor, favour, prefer, know, host, run, win]
+  voice.needs_more: [found, write, design, serve, bear, hold, face, receive, attend, use]
   # News has these in the passive more often than not.
   voice.usually_passive: [accompany, affect, cause, follow, hit, own, precede, strike, succeed, surround, survive, represent]
   # Participles that work as prepositions.

@@ -34,6 +34,15 @@ rules:
     examples:
       - {text: A survey commissioned by the council found damp., target: council, favorable: A survey that the council commissioned found damp.}
     counterexamples: [A survey found damp.]
+  - id: agency.form.headline
+    operator: agency
+    reason: The headline has the doer in a by-phrase.
+    lean: -0.1
+    examples:
+      - text: "Ferry seized by police\n\nThe crew left."
+        target: police
+        favorable: "Police seize ferry\n\nThe crew left."
+    counterexamples: [The crew left.]
   - id: agency.form.agentless
     operator: agency
     reason: The doer is not named.
@@ -109,6 +118,13 @@ rules:
     examples:
       - {text: A ship owned by the navy is in port., active: A ship that the navy owns is in port.}
     counterexamples: [They had the wall rebuilt by masons.]
+  - id: agency.voice.headline-to-active
+    operator: agency
+    reason: The active moves the doer to the front of the headline.
+    examples:
+      - {text: "Mayor arrested by police\n\nThe vote was close.", active: "Police arrest mayor\n\nThe vote was close."}
+      - {text: "Mayor Arrested by Police\n\nThe vote was close.", active: "Police Arrest Mayor\n\nThe vote was close."}
+    counterexamples: ["Budget cut by 12 percent\n\nThe vote was close."]
   - id: agency.voice.to-agentless
     operator: agency
     reason: The doer is left out.

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from framing.document.edits import Edit, Form, Ref
-from framing.document.model import BlockKind, Span
+from framing.document.model import Span
 from framing.grammar.agreement import agreement_of
 from framing.grammar.inflection import inflect
 from framing.grammar.noun_phrase import phrase_between, phrase_of
-from framing.grammar.verb_group import VerbGroup, build_group, spaced
+from framing.grammar.verb_group import build_group, spaced
 from framing.operators.agency.by_phrase import by_phrases, is_adjective, other_sense
 from framing.operators.agency.coordination import (
     continues_subject,
@@ -36,20 +36,10 @@ from framing.syntax.clauses import Clause
 from framing.syntax.tree import Role, Token
 
 
-def is_headline_passive(clause: Clause) -> bool:
-    """ "Mayor arrested by police" """
-    verb = clause.verb
-    bare = verb.tag in ("VBN", "VBD") and not clause.auxiliaries and not clause.object and verb.head is None
-    return bare and verb.sentence.block.kind is BlockKind.HEADLINE and verb.word_at(1) == "by"
-
-
 def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
     verb = clause.verb
     refuse_if(is_adjective(verb, article), "adjective")
-    if is_headline_passive(clause):
-        group = VerbGroup(verb, [verb], [], "present", False, False, True, None, ())
-    else:
-        group = group_of(verb)
+    group = group_of(verb)
     refuse_if(not group.passive, "unclear")
     subject, middle = subject_and_middle(clause, group, article)
     joined = joined_verb(verb)
@@ -101,8 +91,10 @@ def _check_passive(layout: Layout) -> None:
     lists, verb = layout.article.book.lists, layout.verb
     words = [token for token in layout.between if not token.quoted]
     refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
-    agents = [by for by in by_phrases(verb) if other_sense(by, verb, layout.article) is None]
+    agents = [by for by in by_phrases(verb, layout.article) if other_sense(by, verb, layout.article) is None]
     refuse_if(len(agents) > 1, "unclear")
+    # "was seen by a neighbour leaving the house"
+    refuse_if(verb.lemma in lists["voice.perceiving"] and any(t.tag == "VBG" for t in layout.other.tokens), "unclear")
     # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
     refuse_if(has_verb(words) and verb.lemma not in lists["voice.object_control"], "unclear")
     refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")

@@ -1,21 +1,22 @@
 """Tell an agent from the by-phrases of time, measure, means and place, and a passive from an adjective."""
 
+from framing.document.model import BlockKind
 from framing.operators.agency.layout import joined_verb
 from framing.operators.agency.words import BREAKS, can_act, is_time, preposition_object
 from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
 
 
-def by_phrases(verb: Token) -> list[Token]:
+def by_phrases(verb: Token, article: Article) -> list[Token]:
     """Each "by" of this verb that has a noun after it, whatever the parser called it."""
     verbs = filter(None, (verb, joined_verb(verb)))
     owners = [word for each in verbs for word in (each, *each.children_as(Role.PARTICLE, Role.PREPOSITION))]
     found = [child for owner in owners for child in owner.children if child.lower == "by"]
-    found += _strayed(verb) if not found else []
+    found += _strayed(verb, article) if not found else []
     return sorted((by for by in found if preposition_object(by)), key=lambda by: by.index)
 
 
-def _strayed(verb: Token) -> list[Token]:
+def _strayed(verb: Token, article: Article) -> list[Token]:
     """A "by" that the parser hung on a later word which can have no author: a name, a number, an adjective."""
     for token in verb.sentence.tokens[verb.index + 1 :]:
         if token.is_verb or token.text in BREAKS or token.tag.startswith("W"):
@@ -23,7 +24,11 @@ def _strayed(verb: Token) -> list[Token]:
         if token.lower == "by" and token.head and not token.quoted:
             noun, owner = preposition_object(token), token.head
             authored = owner.tag in ("NN", "NNS") or owner.quoted
-            return [token] if noun and (noun.tag == "PRP" or not authored) else []
+            # "was given a raise by the firm"
+            given = (
+                owner.head is verb and verb.lemma in article.book.lists["voice.giving"] and owner.role is Role.OBJECT
+            )
+            return [token] if noun and (noun.tag == "PRP" or given or not authored) else []
     return []
 
 
@@ -52,7 +57,7 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
     if noun.lemma in lists["by.manners"] or (bare and noun.lemma in lists["by.means"]):
         return "by-means"
     if not can_act(noun, article) and not any(child.is_proper for child in noun.children):
-        alone = bare and not noun.children
+        alone = bare and not noun.children and noun.sentence.block.kind is not BlockKind.HEADLINE
         if alone or verb.lemma in lists["by.criterion_verbs"]:
             return "by-means"
     return None
@@ -60,7 +65,7 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
 
 def agent_marker(verb: Token, article: Article) -> Token | None:
     """The "by" that brings in the doer."""
-    return next((by for by in by_phrases(verb) if other_sense(by, verb, article) is None), None)
+    return next((by for by in by_phrases(verb, article) if other_sense(by, verb, article) is None), None)
 
 
 def is_adjective(verb: Token, article: Article) -> bool:

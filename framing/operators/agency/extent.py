@@ -27,16 +27,17 @@ def movable_phrase(head: Token, verb: Token, article: Article) -> Phrase:
     return _with_complement(phrase, verb, article)
 
 
-def lightened(phrase: Phrase, article: Article) -> Phrase:
+def lightened(phrase: Phrase, verb: Token, article: Article) -> Phrase:
     """Leaves a long complement behind the verb, as in "An inquiry was opened into ..."."""
     head = phrase.head
     following = head.neighbor(1)
     if following is None or following.quoted or not is_indefinite(head) or head.child(Role.CONJUNCT):
         return phrase
-    announces = head.lemma in article.book.lists["voice.nouns_with_content"]
+    lists = article.book.lists
+    announces = head.lemma in lists["voice.nouns_with_content"] and verb.lemma in lists["voice.presenting"]
     opens_content = following.lower in ("to", "that") or following.tag == "VBG"
-    is_link = following.tag == "IN" and following.lower not in article.book.lists["voice.never_left_behind"]
-    return _up_to(phrase, following) if (announces and opens_content) or (announces and is_link) else phrase
+    is_link = following.tag == "IN" and following.lower not in lists["voice.never_left_behind"]
+    return _up_to(phrase, following) if announces and (opens_content or is_link) else phrase
 
 
 def _up_to(phrase: Phrase, cut: Token) -> Phrase:
@@ -82,7 +83,18 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
     if token.child(Role.PREPOSITION_CLAUSE):
         return owner is phrase.head
     is_agent = phrase.tokens[0].word_at(-1) == "by"
-    if is_agent and noun and not can_act(noun, article) and token.lower in book.lists["voice.place_prepositions"]:
+    passing = (
+        owner is phrase.head
+        and token.lower == "in"
+        and phrase.tokens[0].lower in ("a", "an")
+        and is_person(owner, article)
+    )
+    if (
+        is_agent
+        and noun
+        and (passing or not can_act(noun, article))
+        and token.lower in book.lists["voice.place_prepositions"]
+    ):
         return True
     is_setting = noun is not None and noun.lemma in book.lists["voice.settings"] and token.lower in ("in", "at", "on")
     return is_setting or (owner is phrase.head and (owner.is_proper or owner.tag == "PRP") and token.lower != "from")

@@ -9,7 +9,7 @@ from framing.grammar.inflection import respell
 from framing.grammar.noun_phrase import Phrase
 from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.agency.coordination import comment_participle, sharing_verb
-from framing.operators.agency.layout import Layout, carried
+from framing.operators.agency.layout import Layout, carried, final_stop
 from framing.operators.agency.passive import clause_edit, new_subject, passive_clause
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import BREAKS, has_verb, is_time, may_stand_for, preposition_object
@@ -24,7 +24,7 @@ def to_agentless(layout: Layout) -> list[Edit]:
         return [clause_edit(layout, layout.last, passive_clause(layout))]
     by = required(layout.other.head.head, "unclear")
     before = required(by.neighbor(-1), "unclear")
-    return [Edit(Span(before.end, layout.last.end), ())]
+    return [Edit(Span(before.end, layout.last.end), tuple(final_stop(layout.last)))]
 
 
 def to_nominal(layout: Layout) -> list[Edit]:
@@ -59,8 +59,11 @@ def _check_agent_can_go(layout: Layout) -> None:
     lists = article.book.lists
     refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
     refuse_if(layout.verb.lemma in lists["voice.needs_agent"], "needs-agent")
+    # "The party was founded" is no news.
+    bare = not layout.between and not any(token.is_word for token in layout.near)
+    refuse_if(bare and layout.verb.lemma in lists["voice.needs_more"], "needs-agent")
     # "was not approved by regulators" does not say that nobody approved it.
-    words = {token.lower for token in (*layout.group.tokens, *agent.tokens)}
+    words = {token.lower for token in (*layout.group.tokens, *agent.tokens, *layout.undergoer.tokens)}
     refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
     carries_facts = has_verb(agent.tokens) or any(t.quoted or t.tag == "CD" for t in agent.tokens)
     refuse_if(

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from framing.document.edits import Piece, Ref
 from framing.document.model import BlockKind
-from framing.grammar.noun_phrase import Phrase, phrase_of
+from framing.grammar.noun_phrase import Phrase, phrase_between, phrase_of
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, has_verb, is_time, preposition_object
@@ -100,6 +100,8 @@ class Layout:
                 continue
             top = next((word for word in (token, *token.ancestors()) if word.head in inside), token)
             phrase = phrase_of(top)
+            if phrase and top is self.other.head.head:
+                phrase = phrase_between(top, token.index, phrase.tokens[-1].index)
             if token.text in BREAKS or top.role in (Role.CONJUNCTION, Role.CONJUNCT, Role.PUNCTUATION) or not phrase:
                 break
             if phrase.tokens[0] is not token or has_verb(phrase.tokens) or phrase.needs_closing_comma:
@@ -110,6 +112,11 @@ class Layout:
 
 def carried(tokens: list[Token]) -> list[Piece]:
     return [Ref(span_of(tokens))] if tokens else []
+
+
+def final_stop(end: Token) -> list[Piece]:
+    """The stop of a closing "U.S." also ends the sentence, and must stay when the word moves."""
+    return ["."] if end.text.endswith(".") and end.neighbor(1) is None else []
 
 
 def group_of(verb: Token) -> VerbGroup:

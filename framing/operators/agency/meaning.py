@@ -18,7 +18,6 @@ from framing.operators.agency.words import (
 )
 from framing.syntax.tree import Role, Token
 
-
 _COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREDICATE, Role.PASSIVE_AUXILIARY)
 
 
@@ -32,6 +31,8 @@ def check_verb_has_passive(verb: Token, thing: Token, doer: Token | None, layout
         refuse_if(lemma in lists["voice.intransitive"], "measure")
     amount = thing.lemma in lists["voice.units"] or (thing.tag == "CD" and not thing.child(Role.PREPOSITION))
     refuse_if(amount and lemma in lists["voice.measuring"], "measure")
+    bare_number = thing.tag == "CD" and not any(child.lower == "of" or child.tag == "$" for child in thing.children)
+    refuse_if(bare_number and lemma not in lists["voice.counting_people"], "measure")
     refuse_if(is_time(thing, article.book) and lemma not in lists["voice.acts_on_time"], "measure")
     refuse_if(not lists["voice.idioms"].isdisjoint((f"{lemma} {thing.lemma}", f"{lemma} {thing.lower}")), "idiom")
     inert = doer is not None and not can_act(antecedent(doer), article)
@@ -55,13 +56,14 @@ def _check_ellipsis(layout: Layout) -> None:
         is_helper = is_helper or (
             token.lemma == "be" and layout.group.passive and token.word_at(1) in ("not", "n't", ".")
         )
-        complete = token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) or token.child(*_COMPLEMENTS)
+        goes_on = token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) or token.child(*_COMPLEMENTS)
+        complete = goes_on and token.word_at(1) not in (".", "for")
         refuse_if(is_helper and not complete and token.role is not Role.RELATIVE_CLAUSE, "ellipsis")
         refuse_if(token.lemma == "do" and token.word_at(1) in ("so", "likewise"), "ellipsis")
 
 
 def _check_reflexives(layout: Layout) -> None:
-    words = [*layout.subject.tokens, *layout.between, *layout.other.tokens, *layout.near]
+    words = [*layout.subject.tokens, *layout.between, *layout.other.tokens, *layout.near, *layout.tail[:4]]
     reflexives = layout.article.book.lists["voice.reflexives"]
     refuse_if(any(t.lower in reflexives or f"{t.lower} {t.word_at(1)}" in reflexives for t in words), "reflexive")
 

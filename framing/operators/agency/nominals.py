@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 
 from framing.document.edits import Edit, Piece
-from framing.document.model import Span
+from framing.document.model import BlockKind, Span
 from framing.grammar.agreement import agreement_of
 from framing.grammar.noun_phrase import Phrase, phrase_between, phrase_of
 from framing.grammar.verb_group import VerbGroup, build_group, read_group, spaced
 from framing.operators.agency.by_phrase import other_sense
 from framing.operators.agency.extent import movable_phrase
+from framing.operators.agency.layout import final_stop
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import BREAKS, can_act, has_verb, is_time, preposition_object
 from framing.syntax.article import Article
@@ -86,13 +87,19 @@ def nominal_to_clause(nominal: Nominal, passive: bool, article: Article) -> list
         any(p.needs_closing_comma or p.words > book.settings["voice.words"]["news_agent"] for p in phrases), "heavy"
     )
     refuse_if(any(token.tag == "PRP$" for token in phrases[-1].tokens) and passive, "bound-pronoun")
+    refuse_if(final_stop(nominal.last), "unclear")
     following = nominal.last.neighbor(1)
     refuse_if(following and following.lower in ("and", "or", "to", "that", "which", "from", "for"), "unclear")
     if nominal.light:
         return [Edit(Span(nominal.first.start, nominal.last.end), _clause(nominal, nominal.light, passive, article))]
     past = VerbGroup(nominal.noun, [nominal.noun], [], "past", False, False, False, None, ())
     clause = _clause(nominal, past, passive, article)
-    if nominal.noun.role is Role.SUBJECT:
+    if nominal.first is nominal.noun.sentence.first_word and not (following and following.neighbor(1)):
+        refuse_if(
+            (following and following.is_word) or nominal.noun.sentence.block.kind is BlockKind.HEADLINE, "noun-stays"
+        )
+        return [Edit(Span(nominal.first.start, nominal.last.end), clause)]
+    if nominal.noun.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT):
         return [_as_main_clause(nominal, clause, article)]
     return [_as_subordinate_clause(nominal, clause, article)]
 
@@ -116,13 +123,14 @@ def _is_past_fact(verb: Token | None) -> bool:
 def _as_main_clause(nominal: Nominal, clause: tuple[Piece, ...], article: Article) -> Edit:
     """ "... took place on Monday" needs no verb of its own; "... drew protests" goes on with "which"."""
     lists, verb = article.book.lists, required(nominal.noun.head, "unclear")
-    refuse_if(verb.head or verb.index != nominal.last.index + 1 or not _is_past_fact(verb), "noun-stays")
+    group = required(read_group(verb), "noun-stays")
+    refuse_if(verb.head or group.tokens[0].index != nominal.last.index + 1 or not _is_past_fact(verb), "noun-stays")
     phrase = f"{verb.lemma} {verb.word_at(1)}"
     if phrase in lists["nominal.happening"] or verb.lemma in lists["nominal.happening"]:
-        refuse_if(verb.child(Role.CONJUNCT), "noun-stays")
+        refuse_if(verb.child(Role.CONJUNCT) or len(group.tokens) > 1, "noun-stays")
         end = required(verb.neighbor(1), "unclear") if phrase in lists["nominal.happening"] else verb
         return Edit(Span(nominal.first.start, end.end), clause)
-    refuse_if(verb.lemma not in lists["nominal.having_effect"], "noun-stays")
+    refuse_if(verb.lemma not in lists["nominal.being_met" if group.passive else "nominal.having_effect"], "noun-stays")
     return Edit(Span(nominal.first.start, nominal.last.end), (*clause, ", which"))
 
 

@@ -16,13 +16,23 @@ from framing.operators.agency.coordination import (
     sharing_verb,
 )
 from framing.operators.agency.extent import lightened, movable_phrase
-from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, link_of, subject_and_middle
+from framing.operators.agency.layout import (
+    Layout,
+    carried,
+    final_stop,
+    group_of,
+    joined_verb,
+    link_of,
+    subject_and_middle,
+)
 from framing.operators.agency.meaning import check_meaning, check_verb_has_passive
+from framing.operators.agency.placement import agent_goes_last
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
 from framing.operators.agency.words import (
     BREAKS,
+    FINITE_TAGS,
     RELATIVE_TAGS,
     antecedent,
     can_act,
@@ -41,6 +51,11 @@ def object_of(verb: Token, article: Article) -> Token | None:
     objects = verb.children_as(Role.INDIRECT_OBJECT, Role.OBJECT)
     if objects:
         return objects[0]
+    if verb.lemma in article.book.lists["voice.two_complements"]:
+        # The parser often reads "found him guilty" as a clause without a verb.
+        verdicts = verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
+        if verdicts and not verdicts[0].is_verb and verdicts[0].index > verb.index:
+            return verdicts[0].child(Role.SUBJECT)
     link = verb.neighbor(1)
     if link and link.head is verb and f"{verb.lemma} {link.lower}" in article.book.lists["voice.prepositional_verbs"]:
         return preposition_object(link)
@@ -62,7 +77,11 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
         other = required(phrase_of(head), "unclear")
     else:
         other = movable_phrase(head, last_verb, article)
-        other = lightened(other, article) if other.words > article.book.settings["voice.words"]["light"] else other
+        other = (
+            lightened(other, last_verb, article)
+            if other.words > article.book.settings["voice.words"]["light"]
+            else other
+        )
         skipped = verb.sentence.tokens[last_verb.index + 1 : other.tokens[0].index]
         refuse_if(any(token not in particles for token in skipped), "unclear")
     layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
@@ -92,11 +111,21 @@ def _check_complements(layout: Layout) -> None:
         roles -= {Role.OBJECT_PREDICATE}
     if roles & {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}:
         refuse_if(verb.lemma not in lists["voice.two_complements"] or layout.other.head.lower == "it", "unclear")
-    if any(child.role is Role.COMPLEMENT_CLAUSE and child.subtree()[0].word_at(-1) not in BREAKS for child in second):
+    clauses = [
+        child for child in second if child.role is Role.COMPLEMENT_CLAUSE and child is not layout.other.head.head
+    ]
+    # "elected her president"
+    refuse_if(
+        verb.lemma in lists["voice.two_complements"]
+        and layout.other.tokens[0].lower == "her"
+        and layout.other.words > 1,
+        "unclear",
+    )
+    if any(clause.subtree()[0].word_at(-1) not in BREAKS for clause in clauses):
         refuse_if(verb.lemma not in lists["voice.telling"], "unclear")
     refuse_if(
         verb.lemma in lists["voice.naming"]
-        and not roles & {Role.OBJECT, Role.OBJECT_PREDICATE}
+        and not roles & {Role.OBJECT, Role.OBJECT_PREDICATE, Role.COMPLEMENT_CLAUSE}
         and layout.other.head.tag == "NN",
         "unclear",
     )
@@ -131,12 +160,16 @@ def to_passive(layout: Layout) -> list[Edit]:
             or is_time(preposition_object(layout.tail[0]) or layout.tail[0], article.book)
         )
         is_body = subject.head.lower != "who" and can_act(antecedent(subject.head), article)
-        refuse_if(stilted or is_body or not plain_tail or layout.group.adverbs, "heavy")
+        refuse_if(stilted or is_body or not plain_tail or layout.group.adverbs or layout.particles, "heavy")
+        goes_on = layout.rest[1:2] if layout.last.word_at(1) == "," else []
+        refuse_if(
+            any(token.tag not in (*FINITE_TAGS, "DT", "PRP") or token in layout.tail for token in goes_on), "heavy"
+        )
         link = "by whom" if subject.head.lower == "who" else "by which"
         return [clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))]
     comment = comment_participle(layout)
     refuse_if(second and comment, "dangling")
-    before_agent = layout.near if second or comment or _agent_goes_last(layout) else []
+    before_agent = layout.near if second or comment or agent_goes_last(layout) else []
     end = (before_agent or [layout.last])[-1]
     agent = ["by ", *old_subject(layout, end)]
     edits = [clause_edit(layout, end, spaced(passive_clause(layout), carried(before_agent), agent))]
@@ -194,56 +227,4 @@ def clause_edit(layout: Layout, end: Token, pieces: list[Piece]) -> Edit:
         after = comma.neighbor(1)
         runs_on = after is not None and after in layout.tail and after.tag in ("IN", "TO") and after.lower != "while"
         end = comma if runs_on else end
-    return Edit(Span(start, end.end), tuple(pieces))
-
-
-def _agent_goes_last(layout: Layout) -> bool:
-    """In "by officials around the church" the place seems theirs, so only a time or a long phrase follows the agent."""
-    book, near, verb = layout.article.book, layout.near, layout.last_verb
-    first = layout.tail[0] if layout.tail else None
-    if first is None or first.text in BREAKS or verb.lemma in book.lists["voice.telling"]:
-        return False
-    following = near[-1].neighbor(1) if near else None
-    described = following is not None and (following.tag in RELATIVE_TAGS or _opens_aside(following, layout))
-    # "a day" in "a day after the vote"
-    described = described or (
-        following is not None
-        and following.lower in ("after", "before")
-        and near[-1].lemma in book.lists["voice.times"]
-        and not near[-1].is_proper
-    )
-    leans_on_agent = any(token.tag.startswith("PRP") for token in near)
-    fits = bool(near) and not described and not leans_on_agent
-    limit = book.settings["voice.words"]["before_agent"]
-    if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and verb.lemma in book.lists["voice.two_complements"]:
-        refuse_if(not fits or len(near) > limit, "heavy")
-        return True
-    if verb.lemma in book.lists["voice.placing"] and fits and len(near) <= limit // 2:
-        return True
-    if not fits or len(near) > limit or (first.lower == "as" and layout.subject.words <= len(near)):
-        return False
-    if _could_have_author(near[-1], layout) or any(token.is_verb for token in near):
-        return False
-    nouns = [token for token in near if token.is_noun and token.role is not Role.COMPOUND]
-    only_time = (
-        all(is_time(noun, book) for noun in nouns) and first.tag not in ("RB", "RBR", "RP") and first.lower != "by"
-    )
-    return not only_time or layout.subject.words > len(near) + 2
-
-
-def _could_have_author(noun: Token, layout: Layout) -> bool:
-    """ "during the speech by Holt" would make the speech Holt's."""
-    lists = layout.article.book.lists
-    return not noun.is_proper and (
-        noun.lemma in lists["voice.authored"] or noun.lemma.endswith(("ion", "ment", "ing", "ce"))
-    )
-
-
-def _opens_aside(comma: Token, layout: Layout) -> bool:
-    after = comma.neighbor(1)
-    return (
-        comma.text == ","
-        and after is not None
-        and after in layout.tail
-        and (after.tag not in ("CC", "IN", "VBG") or after.word_at(1) == "also")
-    )
+    return Edit(Span(start, end.end), (*pieces, *final_stop(end)))

@@ -6,6 +6,7 @@ from framing.grammar.agreement import agreement_of
 from framing.grammar.verb_group import Tense, VerbGroup, build_group, read_group, spaced
 from framing.operators.agency.by_phrase import is_adjective
 from framing.operators.agency.extent import movable_phrase
+from framing.operators.agency.layout import final_stop
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import BREAKS, has_verb, is_person, is_time, may_be_person, preposition_object
 from framing.syntax.article import Article
@@ -28,6 +29,9 @@ def reduced_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
     first = (adverb or [verb])[0]
     set_off = first.word_at(-1) == ","
     refuse_if(not noun.is_noun or noun.index != first.index - 1 - set_off or is_time(noun, book), "unclear")
+    # "was gang raped" has no noun phrase.
+    before = noun.neighbor(-1)
+    refuse_if(noun.tag == "NN" and before and before.lemma == "be" and not noun.child(Role.DETERMINER), "unclear")
     # In "had the wall rebuilt by masons" and "left the town cut off by floods" the participle belongs to the verb.
     governor = noun.head if noun.head and noun.head.index < noun.index else None
     refuse_if(governor and (governor.lemma in book.lists["voice.small_clause"] or governor.lower == "with"), "unclear")
@@ -41,7 +45,7 @@ def reduced_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
     refuse_if(set_off and may_be_person(noun, article) and not is_person(noun, article), "unclear")
     pronoun = "whom" if is_person(noun, article) else "which" if set_off else "that"
     pieces = spaced([pronoun], agent.as_subject(book), verbs, *([Ref(particle.span)] for particle in particles))
-    return [Edit(Span(first.start, agent.span.end), tuple(pieces))]
+    return [Edit(Span(first.start, agent.span.end), (*pieces, *final_stop(agent.tokens[-1])))]
 
 
 def _check_end(last: Token, verb: Token, set_off: bool) -> None:

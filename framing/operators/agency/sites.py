@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from framing.document.edits import Edit
 from framing.document.model import Span
 from framing.grammar.verb_group import read_group
-from framing.operators.agency.active import is_headline_passive, read_passive, to_active
+from framing.operators.agency.active import read_passive, to_active
 from framing.operators.agency.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
+from framing.operators.agency.headline import headline_to_active, is_headline_passive
 from framing.operators.agency.ladder import nominal_group, to_agentless, to_nominal
 from framing.operators.agency.layout import Layout, first_of_pair, group_of, subject_and_middle
 from framing.operators.agency.nominals import Nominal, nominal_to_clause, read_nominal
@@ -24,7 +25,7 @@ from framing.syntax.tree import Role, Sentence, Token
 @dataclass(eq=False)
 class Site:
     article: Article = field(repr=False)
-    # "active", "passive", "reduced", "agentless" or "nominal"
+    # "active", "passive", "reduced", "headline", "agentless" or "nominal"
     form: str
     # The verb, or the noun that stands for it.
     act: Token
@@ -58,13 +59,11 @@ class Site:
     def rungs(self) -> dict[str, Callable[[], list[Edit]]]:
         """For each other form, what builds it or raises a RefusalError."""
         if nominal := self.nominal:
-            forms = ("active", "passive") if nominal.doer else ("active", "agentless")
-            return {
-                forms[0]: lambda: nominal_to_clause(nominal, False, self.article),
-                forms[1]: lambda: nominal_to_clause(nominal, True, self.article),
-            }
-        if self.form == "reduced":
-            return {"active": lambda: reduced_to_active(self.act, required(self.by, "unclear"), self.article)}
+            forms = ("active", "passive") if nominal.doer else ("active", "passive", "agentless")
+            return {form: partial(nominal_to_clause, nominal, form != "active", self.article) for form in forms}
+        if self.form in ("reduced", "headline"):
+            expand = reduced_to_active if self.form == "reduced" else headline_to_active
+            return {"active": lambda: expand(self.act, required(self.by, "unclear"), self.article)}
         if self.form == "agentless":
             return {"active": self._report_missing_agent, "nominal": self._agentless_to_nominal}
         other, turn = ("active", to_active) if self.form == "passive" else ("passive", to_passive)
@@ -75,13 +74,13 @@ class Site:
         }
 
     def _report_missing_agent(self) -> list[Edit]:
-        senses = (other_sense(by, self.act, self.article) for by in by_phrases(self.act))
+        senses = (other_sense(by, self.act, self.article) for by in by_phrases(self.act, self.article))
         raise RefusalError(next(filter(None, senses), "no-agent"))
 
     def _agentless_to_nominal(self) -> list[Edit]:
         verb, group = self.act, group_of(self.act)
         subject, _ = subject_and_middle(required(self.clause, "unclear"), group, self.article)
-        refuse_if(verb.child(Role.CONJUNCT) or by_phrases(verb) or group.negation, "no-noun")
+        refuse_if(verb.child(Role.CONJUNCT) or by_phrases(verb, self.article) or group.negation, "no-noun")
         particles = [token for token in verb.children_as(Role.PARTICLE) if token.index == verb.index + 1]
         last = (particles or [verb])[-1]
         pieces = nominal_group(group, particles, subject, verb.sentence.tokens[last.index + 1 :], self.article)
@@ -112,13 +111,15 @@ def _nominals(sentence: Sentence, article: Article) -> Iterator[Site]:
 
 def _site_of(clause: Clause, article: Article) -> Site | None:
     verb = clause.verb
-    headline = is_headline_passive(clause)
+    headline = is_headline_passive(verb)
     if clause.passive or headline:
         by = agent_marker(verb, article)
         doer = preposition_object(by) if by else None
+        if by and headline:
+            return Site(article, "headline", verb, doer, verb.neighbor(-1), clause, by)
         if by and is_reduced(verb):
             return Site(article, "reduced", verb, doer, verb.head, clause, by)
-        if by and (clause.finite or headline):
+        if by and clause.finite:
             return Site(article, "passive", verb, doer, understood_subject(verb), clause, by)
         group = read_group(verb) if clause.finite and not is_adjective(verb, article) else None
         return Site(article, "agentless", verb, None, clause.subject, clause) if group and group.passive else None

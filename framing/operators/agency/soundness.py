@@ -1,15 +1,23 @@
 """Cross-checks of the tree against tags, word order and punctuation. A wrong tree makes a broken sentence."""
 
+import re
 from itertools import takewhile
 
 from framing.grammar.agreement import Agreement, agreement_of
-from framing.grammar.noun_phrase import Phrase
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
-from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, is_indefinite, is_time
+from framing.operators.agency.wholeness import is_noun_phrase
+from framing.operators.agency.words import (
+    BREAKS,
+    FINITE_TAGS,
+    RELATIVE_TAGS,
+    antecedent,
+    has_verb,
+    is_indefinite,
+    is_time,
+)
 from framing.syntax.tree import Role, Token
 
-_HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")
 _CLAUSE_OPENERS = ("IN", "WRB", "WP", "WDT", "WP$")
 _ADVERBIAL_OPENERS = ("IN", "RB", "RBR", "TO", "WRB", "CC", "RP")
 
@@ -18,8 +26,8 @@ def check_soundness(layout: Layout) -> None:
     sentence = layout.verb.sentence
     refuse_if(any(token.text == "?" and not token.quoted for token in sentence.tokens), "question")
     named = layout.verb.text != layout.verb.lower and not layout.article.capitals.is_styled(sentence)
-    refuse_if(named or not _is_noun_phrase(layout.subject, layout), "unclear")
-    refuse_if(not _is_noun_phrase(layout.other, layout), "unclear")
+    refuse_if(named or not is_noun_phrase(layout.subject, layout), "unclear")
+    refuse_if(not is_noun_phrase(layout.other, layout), "unclear")
     refuse_if(not _agrees(layout) or is_time(layout.doer.head, layout.article.book), "unclear")
     refuse_if(not _starts_cleanly(layout), "unclear")
     refuse_if(not _ends_cleanly(layout), "unclear")
@@ -32,99 +40,6 @@ def check_soundness(layout: Layout) -> None:
             swallowed or (next_word is not layout.verb and next_word in layout.tail and next_word.tag in FINITE_TAGS),
             "unclear",
         )
-
-
-def _is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
-    head, lists = phrase.head, layout.article.book.lists
-    words = [token for token in phrase.tokens if not token.quoted]
-    if not (head.tag.startswith(_HEAD_TAGS) or head.quoted or head.lower in lists["voice.standalone_words"]):
-        return False
-    if not words:
-        return True
-    first, last = phrase.tokens[0], phrase.tokens[-1]
-    # "whose blooms", "the first time signs", "said Sunday talks"
-    before_head = [token for token in words if token.index < head.index]
-    if any(token.tag == "WP$" or (token.lower == "time" and token.word_at(-1) != "-") for token in before_head):
-        return False
-    if first.tag != "DT" and any(t.lower.endswith("day") and t.is_proper and t.word_at(1) != "'s" for t in before_head):
-        return False
-    if (
-        first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION)
-    ) or (last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted):
-        return False
-    if any(_is_dash_or_stop(token) for token in words) or any(_is_loose_clause(t, words) for t in words):
-        return False
-    if any(
-        token.tag in ("VBD", "VBN") and token.word_at(-1) == "and" and not _is_second_modifier(token) for token in words
-    ):
-        return False
-    # In "a ruling finding that ..." the last word is a verb.
-    if head.lower.endswith("ing") and not head.is_proper and _follows_document(head, layout):
-        return False
-    if _has_odd_ending(phrase) or (first.tag in ("DT", "PRP") and first.text.istitle() and first.word_at(-1) == ":"):
-        return False
-    commas = [token for token in words if token.text == ","]
-    # A list that has no "and" was cut short, or is no list.
-    lists_things = any(token.role is Role.CONJUNCT for token in words)
-    if commas and lists_things and not any(token.tag == "CC" for token in words):
-        return False
-    # "his wife, Jonna, three sons and his sisters" is a list that was read as one person.
-    if head.tag == "NN" and len(commas) > 2 and not head.child(Role.CONJUNCT) and any(t.tag == "CC" for t in words):
-        return False
-    return not any(token.role is Role.APPOSITIVE and _is_loose_appositive(token) for token in words)
-
-
-def _is_dash_or_stop(token: Token) -> bool:
-    following = token.neighbor(1)
-    spaced_hyphen = token.text == "-" and following is not None and following.start > token.end
-    return spaced_hyphen or token.text in BREAKS - {",", "."}
-
-
-def _follows_document(head: Token, layout: Layout) -> bool:
-    before = head.word_at(-1)
-    return before.endswith("ing") or before in layout.article.book.lists["voice.nouns_with_content"]
-
-
-def _has_odd_ending(phrase: Phrase) -> bool:
-    """A noun or adjective straight after the head, a second ", and", or a "which" with no verb."""
-    after = [token for token in phrase.tokens if token.index > phrase.head.index and not token.quoted]
-    if (
-        after
-        and after[-1].tag in ("JJ", "JJR", "RB", "RBR")
-        and after[-1].lower not in ("ago", "old", "worldwide", "there")
-    ):
-        return True
-    if any(
-        token.tag == "IN" and token.word_at(-1) == "," and token.text.islower() and token.lower != "such"
-        for token in after
-    ):
-        return True
-    if after and after[0].tag in ("NN", "NNS", "JJ") and after[0].head is phrase.head and not after[0].children:
-        return not phrase.head.is_proper
-    if sum(token.lower == "and" and token.word_at(-1) == "," for token in after) > 1:
-        return True
-    return any(token.tag.startswith("W") for token in after) and not any(token.tag in FINITE_TAGS for token in after)
-
-
-def _is_second_modifier(token: Token) -> bool:
-    return token.role is Role.CONJUNCT and token.head is not None and not token.head.is_noun
-
-
-def _is_loose_clause(token: Token, words: list[Token]) -> bool:
-    """A tensed verb inside a noun phrase needs a "who" or a "that" before it."""
-    if token.tag not in FINITE_TAGS:
-        return False
-    before = [word for word in words if word.index < token.index]
-    return not any(word.tag.startswith("W") or word.lower == "that" for word in before)
-
-
-def _is_loose_appositive(token: Token) -> bool:
-    first = token.subtree()[0]
-    # "a model, a robot and two birds" is a list.
-    if token.child(Role.CONJUNCT) and token.head and token.head.tag == "NN":
-        return True
-    set_off = first.text in ("(", ",") or first.word_at(-1) in (",", "(")
-    return not (set_off or token.is_proper or token.quoted or token.tag == "CD")
 
 
 def _agrees(layout: Layout) -> bool:
@@ -158,7 +73,10 @@ def _starts_cleanly(layout: Layout) -> bool:
     if last.text in (";", ":") or last.quoted:
         return True
     if last.tag == "CC":
-        joins = verb.role is Role.CONJUNCT or last.word_at(-1) == ","
+        # "Holt and Vane signed", with Holt given to an earlier verb
+        partner = before[-2] if len(before) > 1 else last
+        alike = partner.tag == layout.subject.head.tag and layout.subject.tokens[0].tag != "DT" and partner.is_noun
+        joins = (verb.role is Role.CONJUNCT and not alike) or partner.text == ","
         return len(before) == 1 or (joins and any(token.tag in FINITE_TAGS for token in before))
     if last.text == ",":
         return before[0].tag in _ADVERBIAL_OPENERS or _has_clause_or_time(before, layout)
@@ -183,11 +101,18 @@ def _has_clause_or_time(before: list[Token], layout: Layout) -> bool:
 
 def _ends_cleanly(layout: Layout) -> bool:
     rest, lists = layout.rest, layout.article.book.lists
+    # The parser split the stop from an abbreviation.
+    if rest and rest[0].text == "." and re.fullmatch(r"(\w\.)+\w", layout.last.text) and layout.last.text[-1].isalpha():
+        return False
     if not rest or rest[0].text in (".", "!", ";") or layout.relative:
         return True
     first = rest[0]
     if _has_stray_verb(layout) or _continues_phrase(first, layout):
         return False
+    # "the rule that the court said should apply"
+    if layout.other_is_fronted and first.tag in FINITE_TAGS:
+        is_subject = antecedent(layout.other.head).role in (Role.SUBJECT, Role.PASSIVE_SUBJECT)
+        return is_subject and layout.verb.lemma not in lists["verb.speech"]
     if first.text == ",":
         return len(rest) < 2 or _may_follow_comma(rest[1], layout)
     if first.tag == "CC":
@@ -233,10 +158,29 @@ def _may_run_on(layout: Layout) -> bool:
     """Whether some later words, which the tree gives to the verb, may belong to the phrase that is to move."""
     lists, other, near = layout.article.book.lists, layout.other, layout.near
     after = layout.rest[len(near) :]
-    if layout.other_is_fronted or not layout.rest or layout.verb.lemma in lists["voice.telling"]:
+    if layout.other_is_fronted or layout.relative or not layout.rest or layout.verb.lemma in lists["voice.telling"]:
         return False
     opens_phrase = layout.rest[0].tag in ("IN", "TO", "RB") and layout.rest[0].role is not Role.SUBORDINATOR
     if opens_phrase and layout.rest[0] in layout.tail and has_verb(other.tokens):
+        return True
+    if has_verb(other.tokens) and is_time(other.tokens[-1], layout.article.book):
+        return True
+    if (
+        layout.last.lemma in lists["voice.times"]
+        and layout.rest[0].lower in ("before", "after")
+        and len(other.tokens) > 3
+    ):
+        return True
+    if layout.rest[0].role is Role.AUXILIARY and layout.rest[0].tag == "TO" and not layout.group.passive:
+        aims = layout.verb.lemma in lists["voice.presenting"] or layout.verb.lemma in lists["voice.object_control"]
+        if layout.last.lemma in lists["voice.nouns_with_infinitive"] and not aims:
+            return True
+    if near and near[0].lower in lists["voice.adverbs_of_state"] and len(near) > 1:
+        return True
+    if (
+        any(token.lower == "of" and token.head is layout.last_verb for token in layout.tail[1:])
+        and layout.verb.lemma not in lists["voice.verb_with.of"]
+    ):
         return True
     compares = any(token.lower in lists["voice.comparing"] or token.tag == "JJR" for token in other.head.children)
     clause = takewhile(lambda token: token.text not in BREAKS, layout.tail)
@@ -257,7 +201,8 @@ def _may_run_on(layout: Layout) -> bool:
         return True
     if len(after) > 2 and after[0].text == "," and near:
         counted = other.head.child(Role.NUMBER) is not None and after[1].is_proper
-        return counted or after[1].tag in ("VBN", "WP") or after[1].lower in ("including", "such")
+        describes = after[1].tag == "DT" and after[1] in layout.tail
+        return counted or describes or after[1].tag in ("VBN", "WP") or after[1].lower in ("including", "such")
     return bool(after) and after[0].text == ":" and bool(near)
 
 

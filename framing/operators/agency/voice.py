@@ -13,6 +13,7 @@ from framing.operators.agency.words import antecedent
 from framing.syntax.article import Article
 from framing.syntax.target import Target
 
+_SPECIAL_RULES = {"nominal": "noun-to-clause", "reduced": "reduced-to-active", "headline": "headline-to-active"}
 _DROPPING = ("agentless", "nominal")
 
 
@@ -133,7 +134,6 @@ def _telling(site: Site, form: str, request: Request) -> Telling:
             refuse_if(form == "passive" and site.layout.doer.head.tag in ("PRP", "DT"), "stilted")
     except RefusalError as refusal:
         return Telling(forms, lean, rules[refusal.rule].reason, refused=True, rule=refusal.rule)
-    source = {"nominal": "noun-", "reduced": "reduced-"}.get(site.form, "")
-    rule = rules[f"agency.voice.{source}to-{'clause' if site.nominal else form}"]
+    rule = rules[f"agency.voice.{_SPECIAL_RULES.get(site.form, f'to-{form}')}"]
     dropped = site.layout.doer.text if drops else None
     return Telling(forms, lean, rule.reason, tuple(edits), rule=rule.id, restructures=True, dropped_agent=dropped)
