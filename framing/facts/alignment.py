@@ -7,6 +7,7 @@ from itertools import chain
 from framing.facts.terms import CONTENT, Line, Sort
 from framing.facts.vocabulary import Vocabulary
 from framing.facts.words import stem
+from framing.syntax.tree import Role
 
 Group = tuple[list[Line], list[Line]]
 _Bag = dict[str, float]
@@ -32,7 +33,7 @@ def align(original: Sequence[Line], rewrite: Sequence[Line], vocabulary: Vocabul
 
 def _without_twins(original: Sequence[Line], rewrite: Sequence[Line]) -> Group:
     def wording(line: Line) -> tuple[object, ...]:
-        return line.text.rstrip("\"'”’").endswith("?"), *((term.lower, term.quoted) for term in line.terms)
+        return line.is_question, *((term.lower, term.quoted) for term in line.terms)
 
     waiting: dict[object, deque[Line]] = defaultdict(deque)
     for line in rewrite:
@@ -45,12 +46,17 @@ def _without_twins(original: Sequence[Line], rewrite: Sequence[Line]) -> Group:
 
 
 def _bag(line: Line, vocabulary: Vocabulary) -> _Bag:
-    light = vocabulary.book.settings["fact.alignment"]["number_weight"]
+    light = vocabulary.book.settings["fact.alignment"]["movable_weight"]
     terms = [term for term in line.terms if term.sort in CONTENT] or line.terms
-    return {
-        vocabulary.synonym.get(term.key) or stem(term.key): light if term.sort in (Sort.NUMBER, Sort.DATE) else 1.0
-        for term in terms
-    }
+    return {vocabulary.synonym.get(t.key) or stem(t.key): light if _is_movable(t) else 1.0 for t in terms}
+
+
+def _is_movable(term: Term) -> bool:
+    """Figures, names and their descriptions say least about which sentence this is."""
+    token = term.token
+    if term.sort is not Sort.WORD or token is None:
+        return True
+    return token.is_proper or any(above.role is Role.APPOSITIVE for above in (token, *token.ancestors()))
 
 
 def _links(

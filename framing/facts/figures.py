@@ -1,13 +1,17 @@
 """Numbers and dates: their values, units and bounds."""
 
-from framing.facts.pairing import Pairing, Side, pair, same_place, settle
+from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term
 
 
 def check_figures(pairing: Pairing) -> None:
     for old, new in pairing.pairs(Sort.NUMBER):
         _check_spelled_alike(pairing, old, new)
-    for sort, kind in ((Sort.NUMBER, "number"), (Sort.DATE, "date")):
+        _check_score(pairing, old, new)
+    for old, new in pairing.pairs(Sort.DATE):
+        if _left_the_statement(old, new, pairing) or _left_the_statement(new, old, pairing):
+            pairing.report("date", [old], [new], "the date {old} moved between a statement and the event it reports")
+    for sort in (Sort.NUMBER, Sort.DATE):
         for old, new in pairing.matches([sort], lambda old, new: same_place([old], [new])):
             _report_changed(pairing, old, new)
         for side, other in pairing.ways:
@@ -16,7 +20,7 @@ def check_figures(pairing: Pairing) -> None:
             _report_changed(pairing, old, new)
         for side, _ in pairing.ways:
             for term in side.open(sort):
-                pairing.report_alone("date" if kind == "date" or _is_date(term) else "number", side, [term])
+                pairing.report_alone("date" if _is_date(term) else "number", side, [term])
 
 
 def _report_changed(pairing: Pairing, old: Term, new: Term) -> None:
@@ -47,6 +51,25 @@ def _check_spelled_alike(pairing: Pairing, old: Term, new: Term) -> None:
         same_verb = verb is not None and verb.partner is second.neighbor(-1)
         if first.key in changing and second.key in changing and (same_verb or (first.is_open and second.is_open)):
             pairing.report("number", [first, old], [second, new], "{old} became {new}")
+
+
+def _check_score(pairing: Pairing, old: Term, new: Term) -> None:
+    """ "3-1" is not "1-3"."""
+    second = old.neighbor(1)
+    if second is None or second.sort is not Sort.NUMBER or second.partner is None or second.key == old.key:
+        return
+    if second.partner is new.neighbor(-1) and second.span.start - old.span.end == 1:
+        pairing.report("number", [old, second], [second.partner, new])
+
+
+def _left_the_statement(date: Term, moved: Term, pairing: Pairing) -> bool:
+    """ "said on Monday that it closed" against "said that it closed on Monday"."""
+    verb, following = anchor(date, -1), anchor(date, 1)
+    if not (verb and verb.partner and following and following.partner and verb.key in pairing.vocabulary.speech):
+        return False
+    opens_report = (after := date.neighbor(1)) is not None and after.key == "that"
+    same_sentence = verb.partner.line is moved.line is following.partner.line
+    return opens_report and same_sentence and verb.partner.index < following.partner.index < moved.index
 
 
 def _shares_unit(term: Term, unit: str) -> bool:

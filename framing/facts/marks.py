@@ -15,11 +15,19 @@ def check_marks(pairing: Pairing) -> None:
     _check_certainty(pairing)
     if pairing.parsed:
         for old, new in pairing.pairs(Sort.NEGATION, *_CERTAINTY):
-            if _moved(old, new):
+            if old.sort is new.sort and _moved(old, new):
                 message = "{old} became {new}, so it bears on something else"
                 pairing.report(_kind(old), _with_scope(old), _with_scope(new), message)
+    _check_questions(pairing)
     _check_links(pairing, Sort.CAUSE, "cause", "claim of cause")
     _check_links(pairing, Sort.ORDER, "order", "order of events")
+
+
+def _check_questions(pairing: Pairing) -> None:
+    old, new = pairing.old, pairing.new
+    if len(old.lines) == len(new.lines) == 1 and old.lines[0].is_question != new.lines[0].is_question:
+        change = "a question became a statement" if old.lines[0].is_question else "a statement became a question"
+        pairing.report("modal", old.terms, new.terms, change + ": {new}")
 
 
 def _kind(term: Term) -> Kind:
@@ -39,7 +47,7 @@ def _check_negation(pairing: Pairing) -> None:
         for term in side.open(Sort.NEGATION):
             if implied := _implied_negation(term, other, pairing):
                 settle([term], implied)
-            elif not _is_shared(term, other):
+            elif not _is_shared(term):
                 pairing.report_alone("negation", side, [term])
 
 
@@ -56,16 +64,20 @@ def _implied_negation(term: Term, other: Side, pairing: Pairing) -> list[Term]:
             return [word, loose]
         if loose.key in pairing.lists["fact.negative_words"]:
             return [loose]
+        if word.is_open and loose.lower.startswith("un") and loose.lower.endswith(("ed", "able")):
+            return [word, loose]
     able = term.neighbor(-1)
     unable = [loose for loose in other.open(Sort.WORD) if loose.key == "unable"]
     return [able, *unable] if able and unable else []
 
 
-def _is_shared(term: Term, other: Side) -> bool:
+def _is_shared(term: Term) -> bool:
     """One "will" or "not" may serve two verbs: "will sell it and [will] leave", "neither ... nor"."""
     word = _next_word(term)
     if word is None or word.partner is None:
         return False
+    if term.lower == "neither":
+        return any(later.lower == "nor" and later.partner for later in term.line.terms)
     before = word.partner.line.terms[: word.partner.index]
     joiners = ("or", "nor") if term.sort is Sort.NEGATION else ("and", "or")
     joined = term.lower == "nor" or any(t.lower in joiners for t in before[-2:])
@@ -82,9 +94,9 @@ def _check_certainty(pairing: Pairing) -> None:
 
     for old, new in pairing.matches(_CERTAINTY, are_alike):
         pair(old, new)
-    for side, other in pairing.ways:
+    for side, _ in pairing.ways:
         for term in side.open(*_CERTAINTY):
-            if _is_shared(term, other) or _is_doubled(term):
+            if _is_shared(term) or _is_doubled(term):
                 settle([term])
     for old, new in pairing.matches(_CERTAINTY, lambda old, new: True):
         pairing.report(_kind(old), [old], [new])
@@ -94,9 +106,13 @@ def _check_certainty(pairing: Pairing) -> None:
 
 
 def _is_doubled(term: Term) -> bool:
-    """ "may possibly", "will be able to" for "can"."""
-    near = (term.neighbor(-1), term.neighbor(1))
-    return any(other and other.partner and other.key == term.key for other in near)
+    """ "may possibly" for "may", and "will probably" for "is likely to"."""
+    for near in filter(None, (term.neighbor(-1), term.neighbor(1))):
+        if near.partner and near.key == term.key:
+            return True
+        if near.partner and near.sort is Sort.HEDGE and term.lower == "will" and near.lower != near.partner.lower:
+            return True
+    return False
 
 
 def _moved(old: Term, new: Term) -> bool:

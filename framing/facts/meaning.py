@@ -39,15 +39,23 @@ def pair_rewordings(pairing: Pairing) -> None:
                     _swap(pairing, before, after)
     for side, readings in ((pairing.old, lost), (pairing.new, added)):
         for reading in readings:
-            if reading.sense.optional and reading.open and _only_describes(reading.terms):
+            if reading.sense.optional and reading.open and _only_describes(reading.terms, pairing):
                 _report_judgment(pairing, side, reading.terms)
 
 
-def _only_describes(terms: Sequence[Term]) -> bool:
+def _only_describes(terms: Sequence[Term], pairing: Pairing) -> bool:
     """ "a firm stand", but not "the firm"."""
     token = terms[0].token
     is_part = token is not None and token.role in _PARTS and (token.is_noun or token.is_verb)
-    return len(terms) > 1 or not (terms[0].sort in _FIRM or is_part)
+    return len(terms) > 1 or not (terms[0].sort in _FIRM or is_part or _limits(terms[0], pairing))
+
+
+def _limits(term: Term, pairing: Pairing) -> bool:
+    """ "only members", but not "only 12"."""
+    if term.lower not in pairing.lists["fact.limiting_words"]:
+        return False
+    after = term.neighbor(1)
+    return term.lower != "only" or bool(after and after.sort in _WORDS and after.token and after.token.is_noun)
 
 
 def _are_one_word(pairing: Pairing) -> Callable[[Term, Term], bool]:
@@ -209,6 +217,8 @@ def check_details(pairing: Pairing) -> None:
         for run in runs:
             facts = [term for term in _facts(run, pairing) if term.key not in other.keys]
             fails = len(facts) >= limits["clause_words" if _is_clause(facts) else "phrase_words"]
+            fails = fails or any(_is_whole_act(term, pairing) or _is_list_item(term) for term in facts)
+            fails = fails or any(_limits(term, pairing) and term.key not in other.keys for term in run)
             pairing.report_alone("detail" if fails else "wording", side, run, fails=fails)
 
 
@@ -242,8 +252,28 @@ def _is_clause(facts: Sequence[Term]) -> bool:
     )
 
 
+def _is_whole_act(verb: Term, pairing: Pairing) -> bool:
+    """ "He criticized", gone with its pronoun."""
+    token = verb.token
+    subject = verb.line.term_of(token.child(Role.SUBJECT)) if token else None
+    return bool(
+        subject and subject.is_open and subject.key in ("he", "she") and verb.key not in pairing.vocabulary.speech
+    )
+
+
+def _is_list_item(term: Term) -> bool:
+    """One of "firms and charities", where the other stayed."""
+    token = term.token
+    if token is None or not token.is_noun:
+        return False
+    beside = [*token.children_as(Role.CONJUNCT), token.head if token.role is Role.CONJUNCT else None]
+    return any(other and other.is_noun and (kept := term.line.term_of(other)) and kept.partner for other in beside)
+
+
 def _is_another_actor(old: Sequence[Term], new: Sequence[Term], pairing: Pairing) -> bool:
     """ "Police" for "soldiers". A general noun may stand for an exact one."""
     actors = pairing.lists["noun.person"] | pairing.lists["noun.organization"]
     general = pairing.lists["fact.general_nouns"]
+    if old[0].key.startswith(new[0].key) or new[0].key.startswith(old[0].key):
+        return False
     return all(len(run) == 1 and run[0].key in actors and run[0].key not in general for run in (old, new))

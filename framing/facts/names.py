@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term
-from framing.syntax.actors import initials
+from framing.syntax.actors import Kind, initials
+from framing.syntax.article import Article
 
 
 def settle_descriptions(pairing: Pairing) -> None:
@@ -51,7 +52,7 @@ def check_names(pairing: Pairing) -> None:
         for run in _name_runs(side):
             pairing.report_alone("name", side, run)
     for he, she in pairing.matches([Sort.PRONOUN], lambda old, new: same_place([old], [new])):
-        loose = {he.key, she.key} in ({"it", "they"},)
+        loose = {he.key, she.key} == {"it", "they"}
         pairing.report("name", [he], [she], "{old} became {new}, which means someone else", fails=not loose)
 
 
@@ -148,6 +149,13 @@ def _check_reference(pairing: Pairing, side: Side, other: Side, run: Sequence[Te
     reach = int(pairing.vocabulary.book.settings["fact.reference"]["pronoun_sentences"])
     recent = article.sentences[max(0, sentence.index - reach) : sentence.index + 1]
     is_near = any(token.lower == run[-1].lower for earlier in recent for token in earlier.tokens)
+    if stand_in.key in ("he", "she") and not any(_may_be_person(use, article) for use in uses):
+        is_near = False
     old, new = (run, [stand_in]) if side is pairing.old else ([stand_in], run)
     name = actor.name.replace("{", "{{").replace("}", "}}")
     pairing.report("name", old, new, f"{{old}} became {{new}}, and the pronoun seems to mean {name}", fails=not is_near)
+
+
+def _may_be_person(name: Term, article: Article) -> bool:
+    actor = article.actor_of(name.token)
+    return actor is None or actor.kind is Kind.PERSON or (actor.kind is Kind.NAME and " " not in actor.name)

@@ -93,7 +93,8 @@ def _reports(term: Term, pairing: Pairing) -> bool:
         return False
     if token.role is Role.ASIDE or token.child(Role.COMPLEMENT_CLAUSE) or any(c.quoted for c in token.children):
         return True
-    return term.key == "say"
+    comments = token.role is Role.ADVERBIAL_CLAUSE and token.child(Role.SUBJECT) and not token.child(Role.OBJECT)
+    return term.key == "say" or bool(comments and term.key in pairing.lists["fact.plain_reporting"])
 
 
 def _speaker(term: Term) -> Token | None:

@@ -49,11 +49,21 @@ def check_agents(pairing: Pairing, dropped: str | None) -> None:
         settle(term for term in pairing.old.open() if term.words[0].lower in keys)
     for old, new in pairing.pairs(Sort.WORD) if pairing.parsed else ():
         for side, mine, theirs in ((pairing.old, old, new), (pairing.new, new, old)):
-            doer = _parts(mine)[0]
+            doer = _agent_of(mine, pairing)
             if doer and doer.is_open and _has_no_doer(theirs, mine) and not _is_kept_near(doer, theirs, pairing, side):
                 words = [term for term in _phrase(doer) if term.is_open]
                 vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
                 pairing.report_alone("agent", side, words, fails=not vague)
+
+
+def _agent_of(verb: Term, pairing: Pairing) -> Term | None:
+    """A doer that acts on something, or is a person or a body: not "it" in "it was said", nor "the roof fell"."""
+    doer, undergoer = _parts(verb)
+    if doer is None or (doer.lower == "it" and doer.index < verb.index and _is_passive(verb)):
+        return None
+    lists = pairing.lists
+    is_actor = doer.sort is Sort.NAME or doer.key in lists["noun.person"] or doer.key in lists["noun.organization"]
+    return doer if undergoer or is_actor or doer.lower in ("he", "she", "they", "we", "i") else None
 
 
 def keeps_doer(old: Term, new: Term) -> bool:
@@ -121,15 +131,25 @@ def _check_direction(pairing: Pairing, old: Term, new: Term) -> None:
         return
     (doer, undergoer), (new_doer, new_undergoer) = _parts(old), _parts(new)
     converse = pairing.vocabulary.are_converses(old.key, new.key)
+    if doer and undergoer and doer.key == undergoer.key:
+        return  # Which is which lies in their modifiers.
     turned = [
         term
-        for term, place, complete in ((doer, new_undergoer, undergoer), (undergoer, new_doer, new_undergoer))
-        if term and place and complete and term.partner is place and _surface_agrees(term, old)
+        for part, place, complete in ((doer, new_undergoer, undergoer), (undergoer, new_doer, new_undergoer))
+        for term in _conjuncts(part)
+        if complete and term.partner in _conjuncts(place) and _surface_agrees(term, old)
     ]
     if turned and not converse and not (old.key in pairing.vocabulary.speech and len(turned) == 1):
-        before = sorted(filter(None, (doer, old, undergoer)), key=lambda term: term.index)
-        after = sorted(filter(None, (new_doer, new, new_undergoer)), key=lambda term: term.index)
-        _report_trade(pairing, "role", before, after)
+        before = list(filter(None, (doer, old, undergoer, *turned)))
+        _report_trade(pairing, "role", before, list(filter(None, (new_doer, new, new_undergoer, *_partners(turned)))))
+
+
+def _conjuncts(term: Term | None) -> list[Term]:
+    found = []
+    while term and term not in found:
+        found.append(term)
+        term = term.line.term_of(term.token.child(Role.CONJUNCT)) if term.token else None
+    return found
 
 
 def _surface_agrees(term: Term, verb: Term) -> bool:

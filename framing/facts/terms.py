@@ -93,6 +93,10 @@ class Line:
     def span(self) -> Span:
         return Span(self.start, self.start + len(self.text))
 
+    @property
+    def is_question(self) -> bool:
+        return self.text.endswith("?")
+
     def term_of(self, token: Token | None) -> Term | None:
         if token is None:
             return None
@@ -163,7 +167,7 @@ def _read_mark(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tup
     )
     is_verb = word.lower.endswith("ed") and word.lemma in vocabulary.speech and opens_clause
     is_noun = word.lemma in ("will", "can", "might", "cause", "follow") and (
-        before in ("a", "the", "s") or word.lower in ("cans", "wills", "willing", "canned")
+        before in lists["fact.before_nouns"] or word.lower in lists["fact.not_modals"]
     )
     is_name = index > 0 and word.text.istitle() and words[index - 1].text.istitle() and word.lower in ("may", "will")
     is_label = word.lower == "no" and after is not None and after.text[0].isdigit() and word.text == "No"
@@ -201,7 +205,8 @@ def _is_name(term: Term, styled: bool, vocabulary: Vocabulary) -> bool:
     before = term.neighbor(-1)
     if styled or before is None or (term.quoted and not before.quoted):
         if not is_common_word(word.lower):
-            return word.lower not in vocabulary.lists["noun.person"] and not word.lower.endswith("ly")
+            known = word.lower in vocabulary.lists["noun.person"] or vocabulary.senses.longest_at(term.words, 0)
+            return not (known or word.lower.endswith(("ly", "ed")) or line.text[word.end - line.start :][:1] == "-")
         after = line.text[word.end - line.start :]
         return not styled and after[:1] == " " and after[1:2].isupper()
     return True

@@ -16,7 +16,7 @@ lists:
   fact.mark.modal.can: [can, able to, capable of, ability to]
   fact.mark.modal.must: [must, have to, need to, required to, obliged to]
   fact.mark.modal.should: [should, ought to, supposed to]
-  fact.mark.modal.plan: [plan to, intend to, aim to, intention to, propose to, hope to, want to, wish to]
+  fact.mark.modal.plan: [plan to, intend to, aim to, intention to, intent to, propose to, hope to, want to, wish to]
   fact.mark.modal.try: [try to, attempt to, seek to, attempted]
   fact.mark.modal.promise: [promise to, pledge to, vow to, commit to]
   fact.mark.modal.threaten: [threaten to]
@@ -42,12 +42,18 @@ lists:
   fact.mark.filler.none: [not only, not just, not merely, no doubt, without doubt, without a doubt, no less, if only,
     after all, in an attempt to, in an effort to, in a bid to, in order to, as well as, whether or not, not least,
     nothing short of, none other than, no matter, one another, each other, at one point, once again, go on to]
+  # "the will", "a good cause" and "canned" are no modals and no links.
+  fact.before_nouns: [a, the, s, its, his, their, root, good, main, exact, likely, probable, possible, common, political]
+  fact.not_modals: [cans, canned, wills, willed, willing]
   # Classes that may stand for each other, and those that may do so in reported speech.
   fact.alike_classes: [may | could, can | could]
   fact.backshifted_classes: [will | would]
   # Words that may give a cause or an order, so that a link may take their place.
   fact.loose_links: [as, since, so, for, over, from, by, through, given, citing, amid, force, blame, attribute,
     reason, leave, make, why, create, bring, drive, responsible]
+  # Words that limit a claim, so that it says more without them.
+  fact.limiting_words: [former, ex, proposed, planned, draft, deputy, vice, acting, interim, fake, mock, accused, only,
+    unofficial, preliminary, provisional]
   # Words with a "not" inside them.
   fact.negative_words: [deny, refuse, reject, lack, fail, failure, absent, absence, stop, cease, unable, prevent, miss,
     rule, free, avoid, decline, little, few, oppose, remain, only, instead, rather, yet]
@@ -78,7 +84,7 @@ lists:
     among, amongst, across, along, against, toward, towards, per, via, than, then, there, here, which, who, whom, whose,
     what, when, where, why, how, so, such, also, too, however, meanwhile, moreover, furthermore, additionally, still,
     nevertheless, nonetheless, whilst, since, until, despite, very, just, even, already, now, own, any, either, both,
-    each, every, all, other, another, itself, himself, herself, themselves, ever, back, ahead, forward, amid, only,
+    each, every, all, other, another, itself, himself, herself, themselves, ever, back, ahead, forward, amid,
     mr, mrs, ms, dr, inc, ltd, corp, plc, co, later, earlier, well, near, like, indeed, instead, rather]
 
 maps:

@@ -7,6 +7,7 @@ lists:
     slash, trim, go down, down, less, fewer, sink]
   fact.same.approve: [approve, pass, adopt, accept, authorize, ratify, grant, uphold, clear, sign off, greenlight]
   fact.same.reject: [reject, refuse, deny, veto, block, turn down, vote down, dismiss, overturn, strike down, throw out]
+  fact.same.discuss: [discuss, debate, consider, weigh, propose]
   fact.same.allow: [allow, permit, let, legalize, enable]
   fact.same.ban: [ban, forbid, prohibit, bar, outlaw, prevent]
   fact.same.support: [support, back, endorse, favor, champion, defend, supporter, backer, proponent]
@@ -42,7 +43,7 @@ lists:
   fact.same.worsen: [worsen, deteriorate, worse, weaken]
   fact.same.add: [add, include, install]
   fact.same.remove: [remove, exclude, omit, delete]
-  fact.same.give: [give, donate, provide, supply, hand, award, send, pay]
+  fact.same.give: [give, donate, provide, supply, hand, send, pay]
   fact.same.receive: [receive, obtain, collect]
   fact.same.confirm: [confirm, admit, acknowledge]
   fact.same.deny: [deny, dispute]
@@ -99,6 +100,7 @@ lists:
   fact.same.job: [job, post, position]
   fact.same.country: [country, nation]
   fact.same.problem: [problem, issue, fault, defect, flaw]
+  fact.same.former: [former, ex, previous, onetime, retired]
   fact.same.us: [us, usa, united states, america, american]
   fact.same.uk: [uk, united kingdom, britain, british]
 
@@ -122,10 +124,12 @@ lists:
     daily | weekly | monthly | yearly, north | south | east | west, northern | southern | eastern | western,
     northeast | northwest | southeast | southwest, man | woman, boy | girl, male | female, husband | wife,
     father | mother | son | daughter | brother | sister, morning | afternoon | evening | night,
-    spring | summer | autumn | winter, murder | manslaughter, plaintiff | defendant
+    spring | summer | autumn | winter, plaintiff | defendant, second | minute | hour | day | week | month | year | decade,
+    murder | manslaughter | assault | rape | fraud | theft | robbery | bribery | arson | treason | perjury,
+    approve | discuss, reject | discuss, impose | discuss, begin | discuss
   ]
   # Small words that exclude each other where one takes the very place of the other.
-  fact.contrasts_in_place: [for | against, to | from, over | under, since | until, despite | because]
+  fact.contrasts_in_place: [for | against, to | from, over | under, since | until, and | or]
   # "A beat B" is "B lost to A".
   fact.converses: [win | lose, buy | sell, give | receive, lend | borrow, lead | trail, precede | follow, import | export]
   # "A met B" is "B met A".

@@ -4,8 +4,8 @@ settings:
   fact.alignment:
     # The share of a sentence's words that another must have, to be a telling of it.
     least_overlap: 0.3
-    # Numbers and dates count for less than other words, as they are what may have been moved.
-    number_weight: 0.4
+    # Figures, names and their descriptions count for less than other words, as they are what may have been moved.
+    movable_weight: 0.3
     # This many words, left over in one pair of sentences and found in another, are a clause that moved.
     moved_words: 3
     # These bound the work: candidates looked at for a word, and sentences compared as one group.
