@@ -4,7 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from framing.facts.terms import CONTENT, Line, Sort
+from framing.facts.terms import CONTENT, Line, Sort, Term
 from framing.facts.vocabulary import Vocabulary
 from framing.facts.words import stem
 from framing.syntax.tree import Role

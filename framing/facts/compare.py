@@ -1,12 +1,14 @@
 """The one fact comparison, behind both the engine's gate and `verify`."""
 
+from framing.facts.agents import check_agents
+from framing.facts.details import check_details
 from framing.facts.figures import check_figures
 from framing.facts.marks import check_marks
-from framing.facts.meaning import check_details, pair_rewordings, settle_comments, settle_wrappers
+from framing.facts.meaning import pair_rewordings, settle_comments, settle_wrappers
 from framing.facts.names import check_names, settle_descriptions
 from framing.facts.pairing import Pairing, Side
 from framing.facts.quotes import check_quotations, check_sources
-from framing.facts.roles import check_agents, check_roles
+from framing.facts.roles import check_roles
 from framing.facts.vocabulary import Vocabulary
 
 

@@ -147,8 +147,8 @@ def _is_date(token: Token, book: Rulebook) -> bool:
         return beside_month or (bool(_YEAR.fullmatch(token.text)) and not _counts_plural(token))
     if token.lower in lists["fact.period_pointers"]:
         return token.word_at(1) in lists["fact.periods"]
-    if token.lower in lists["fact.periods"]:
-        return token.word_at(-1) in lists["fact.period_pointers"]
+    if token.lower in lists["fact.periods"] and token.word_at(-1) in lists["fact.period_pointers"]:
+        return True
     return token.lower in lists["fact.weekdays"] or token.lower in lists["fact.days"]
 
 

@@ -2,7 +2,7 @@
 
 from framing.facts.findings import Kind
 from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settle
-from framing.facts.roles import predicate_above
+from framing.facts.parts import predicate_above
 from framing.facts.terms import CONTENT, Sort, Term
 
 _CERTAINTY = (Sort.MODAL, Sort.HEDGE)

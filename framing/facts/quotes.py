@@ -78,8 +78,9 @@ def check_sources(pairing: Pairing) -> None:
         for term in side.open(Sort.WORD):
             if _reports(term, pairing):
                 _check_lone_source(pairing, side, other, term)
-    if pairing.parsed and len(pairing.old.lines) < len(pairing.new.lines):
-        _check_split_reports(pairing)
+    for side, other in pairing.ways if pairing.parsed else ():
+        if len(side.lines) < len(other.lines):
+            _check_split_reports(pairing, side)
 
 
 def _reports(term: Term, pairing: Pairing) -> bool:
@@ -123,13 +124,21 @@ def _is_verb(term: Term) -> bool:
     return term.token is None or term.token.is_verb
 
 
-def _check_split_reports(pairing: Pairing) -> None:
-    """ "X said that A and B" may not become "X said that A. B." """
-    for term in pairing.old.terms:
+def _check_split_reports(pairing: Pairing, side: Side) -> None:
+    """ "X said that A and B" is not "X said that A. B." """
+    for term in side.terms:
         token = term.token if term.partner and _reports(term, pairing) else None
         said = reported_clause(token, pairing.vocabulary.book) if token else None
-        for verb in (said, *said.children_as(Role.CONJUNCT)) if said else ():
-            old = term.line.term_of(verb)
-            new = old.partner if old and not old.quoted else None
-            if old and new and not any(t.key in pairing.vocabulary.speech for t in new.line.terms):
-                pairing.report("source", [term, old], new.line.terms, "{new} is now told as fact, without its source")
+        if said is None:
+            continue
+        # After ", and" the writer may be speaking again.
+        continues = not any(child.text == "," for child in said.children)
+        for verb in (said, *(said.children_as(Role.CONJUNCT) if continues else ())):
+            inside = term.line.term_of(verb)
+            outside = inside.partner if inside and not inside.quoted else None
+            if not (inside and outside) or any(t.key in pairing.vocabulary.speech for t in outside.line.terms):
+                continue
+            if side is pairing.old:
+                pairing.report("source", [term, inside], outside.line.terms, "{new} is now told without its source")
+            else:
+                pairing.report("source", outside.line.terms, [term, inside], "{old} is now given a source")

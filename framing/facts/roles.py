@@ -7,28 +7,15 @@ trade places, or a change of role that the order of the words or the voice of th
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from framing.facts.pairing import Pairing, Side, settle
+from framing.facts.pairing import Pairing
+from framing.facts.parts import MODIFIERS, looks_passive, parts_of, predicate_above
 from framing.facts.terms import CONTENT, Sort, Term
-from framing.syntax.clauses import clause_of
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import Role
 
 _PARTICIPANTS = (*CONTENT, Sort.PRONOUN)
-_MODIFIERS = (Role.ADJECTIVE, Role.COMPOUND, Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.PREPOSITION)
 # Trades are looked for among this many words of a group; more would be a table, and not prose.
 _MOST_PARTICIPANTS = 120
 _Ties = set[tuple[str, Term]]
-
-
-def predicate_above(term: Term) -> Term | None:
-    """The verb that this word depends on, or what follows it if that verb is "be"."""
-    token = term.token
-    for above in (token, *token.ancestors()) if token else ():
-        if above.is_verb and above.role not in _MODIFIERS:
-            found = term.line.term_of(above.child(Role.PREDICATE) or above)
-            if found is term:
-                found = term.line.term_of(above.child(Role.OPEN_CLAUSE))
-            return found
-    return None
 
 
 def check_roles(pairing: Pairing) -> None:
@@ -42,94 +29,10 @@ def check_roles(pairing: Pairing) -> None:
             _check_traded_ties(pairing)
 
 
-def check_agents(pairing: Pairing, dropped: str | None) -> None:
-    """`dropped` is the text of an agent whose loss was asked for."""
-    if dropped:
-        keys = {word.lower for word in pairing.vocabulary.words(dropped)}
-        settle(term for term in pairing.old.open() if term.words[0].lower in keys)
-    for old, new in pairing.pairs(Sort.WORD) if pairing.parsed else ():
-        for side, mine, theirs in ((pairing.old, old, new), (pairing.new, new, old)):
-            doer = _agent_of(mine, pairing)
-            if doer and doer.is_open and _has_no_doer(theirs, mine) and not _is_kept_near(doer, theirs, pairing, side):
-                words = [term for term in _phrase(doer) if term.is_open]
-                vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
-                pairing.report_alone("agent", side, words, fails=not vague)
-
-
-def _agent_of(verb: Term, pairing: Pairing) -> Term | None:
-    """A doer that acts on something, or is a person or a body: not "it" in "it was said", nor "the roof fell"."""
-    doer, undergoer = _parts(verb)
-    if doer is None or (doer.lower == "it" and doer.index < verb.index and _is_passive(verb)):
-        return None
-    lists = pairing.lists
-    is_actor = doer.sort is Sort.NAME or doer.key in lists["noun.person"] or doer.key in lists["noun.organization"]
-    return doer if undergoer or is_actor or doer.lower in ("he", "she", "they", "we", "i") else None
-
-
-def keeps_doer(old: Term, new: Term) -> bool:
-    """True also where that cannot be told."""
-    doer, new_doer = _parts(old)[0], _parts(new)[0]
-    return not (doer and new_doer and doer.partner and new_doer.partner) or doer.partner is new_doer
-
-
-def _phrase(head: Term) -> list[Term]:
-    token = head.token
-    below = dict.fromkeys(head.line.term_of(part) for part in (token.subtree() if token else ()))
-    return [term for term in below if term]
-
-
-def _has_no_doer(verb: Term, counterpart: Term) -> bool:
-    doer, undergoer = _parts(verb)
-    # "The firm closed the plant" against "The plant closed".
-    was_undergoer = doer is not None and undergoer is None and doer.partner is not None
-    if was_undergoer and doer and doer.partner is _parts(counterpart)[1]:
-        return True
-    token = verb.token
-    by = any(later.key == "by" and later.partner is None for later in verb.line.terms[verb.index :])
-    return doer is None and not by and token is not None and (token.is_noun or clause_of(token).passive)
-
-
-def _is_kept_near(doer: Term, verb: Term, pairing: Pairing, side: Side) -> bool:
-    """ "The deal was signed. It covers ..." gains a subject for "covers", but no agent."""
-    token = verb.token
-    reduced = token is not None and token.is_verb and not token.child(Role.PASSIVE_AUXILIARY, Role.PASSIVE_SUBJECT)
-    other = pairing.new if side is pairing.old else pairing.old
-    return (reduced and doer.sort is Sort.PRONOUN) or (doer.sort is not Sort.PRONOUN and doer.key in other.keys)
-
-
-def _parts(term: Term) -> tuple[Term | None, Term | None]:
-    """The doer and the undergoer of a verb, or of a noun for an act: "the city's closure of the mill"."""
-    token = term.token
-    if token is None or token.role in (Role.ADJECTIVE, Role.COMPOUND):
-        return None, None
-    if token.is_verb:
-        clause = clause_of(token)
-        doer, undergoer = clause.doer or (_object_of(token, "by") if clause.passive else None), clause.undergoer
-    elif token.is_noun and term.partner and term.partner.token and term.partner.token.is_verb:
-        by, owner, of = _object_of(token, "by"), token.child(Role.POSSESSOR), _object_of(token, "of")
-        doer, undergoer = by or owner, of or (owner if by else None)
-    else:
-        return None, None
-    return term.line.term_of(doer), term.line.term_of(undergoer)
-
-
-def _object_of(token: Token, preposition: str) -> Token | None:
-    link = next((child for child in token.children if child.lower == preposition), None)
-    return link.child(Role.PREPOSITION_OBJECT) if link else None
-
-
-def _is_passive(verb: Term) -> bool:
-    """By the words alone."""
-    before = [term for term in verb.line.terms[max(0, verb.index - 3) : verb.index] if term.sort is not Sort.WORD]
-    after = verb.neighbor(1)
-    helped = any(term.key in ("be", "get") for term in before) or (after is not None and after.key == "by")
-    return helped and not verb.lower.endswith("ing")
-
-
 def _check_direction(pairing: Pairing, old: Term, new: Term) -> None:
     if old.key in pairing.lists["fact.symmetric"] or old.quoted:
         return
-    (doer, undergoer), (new_doer, new_undergoer) = _parts(old), _parts(new)
+    (doer, undergoer), (new_doer, new_undergoer) = parts_of(old), parts_of(new)
     converse = pairing.vocabulary.are_converses(old.key, new.key)
     if doer and undergoer and doer.key == undergoer.key:
         return  # Which is which lies in their modifiers.
@@ -145,20 +48,23 @@ def _check_direction(pairing: Pairing, old: Term, new: Term) -> None:
 
 
 def _conjuncts(term: Term | None) -> list[Term]:
-    found = []
-    while term and term not in found:
-        found.append(term)
-        term = term.line.term_of(term.token.child(Role.CONJUNCT)) if term.token else None
-    return found
+    token = term.token if term else None
+    if term is None or token is None:
+        return []
+    # The parser sometimes gives a verb two subjects instead.
+    found = token.head.children_as(token.role) if token.head and token.role is Role.SUBJECT else [token]
+    for member in found:
+        found += member.children_as(Role.CONJUNCT)
+    return [conjunct for member in found if (conjunct := term.line.term_of(member))]
 
 
 def _surface_agrees(term: Term, verb: Term) -> bool:
     """A role turns when the word crosses its verb, or the voice changes, but not both."""
     assert term.partner and verb.partner
     if not (verb.token and verb.token.is_verb and verb.partner.token and verb.partner.token.is_verb):
-        return _parts(verb)[0] is not None and _parts(verb.partner)[0] is not None
+        return parts_of(verb)[0] is not None and parts_of(verb.partner)[0] is not None
     crossed = (term.index < verb.index) != (term.partner.index < verb.partner.index)
-    return crossed != (_is_passive(verb) != _is_passive(verb.partner))
+    return crossed != (looks_passive(verb) != looks_passive(verb.partner))
 
 
 def _report_trade(pairing: Pairing, kind: str, old: Sequence[Term], new: Sequence[Term]) -> None:
@@ -223,7 +129,7 @@ def _is_participant(block: Sequence[Term]) -> bool:
 
 def _can_take_part(term: Term) -> bool:
     if term.sort is Sort.WORD:
-        return term.token is not None and term.token.is_noun
+        return (token := term.token) is not None and (token.is_noun or token.role is Role.ADJECTIVE)
     return term.sort in _PARTICIPANTS
 
 
@@ -233,13 +139,24 @@ def _tells_apart(first: Sequence[Term], middle: Sequence[Term], last: Sequence[T
     neutral = lists["fact.coordinators"] | lists["fact.symmetric"] | lists["fact.determiners"]
     if all(term.key in neutral for term in middle) or any(term.quoted for term in (first[-1], last[0])):
         return False
+    if any(term.partner and _is_mirrored(term, term.partner, pairing) for term in middle):
+        return False
     listed = middle[0].words[0].after_pause or middle[-1].key in ("and", "or") or last[0].words[0].after_pause
     tokens = [term.token for term in middle]
-    has_verb = any(token and token.is_verb and token.role not in _MODIFIERS for token in tokens)
+    has_verb = any(token and token.is_verb and token.role not in MODIFIERS for token in tokens)
     both_figures = all(any(term.sort is Sort.NUMBER for term in block) for block in (first, last))
     if has_verb or (both_figures and all(term.sort is not Sort.WORD for term in (*first, *last))):
         return True
     return not listed and any(term.sort is Sort.FILLER and term.key not in neutral for term in middle)
+
+
+def _is_mirrored(old: Term, new: Term, pairing: Pairing) -> bool:
+    """ "A caused B" is "B due to A"."""
+    return (
+        old.key != new.key
+        if old.sort in (Sort.CAUSE, Sort.ORDER)
+        else pairing.vocabulary.are_converses(old.key, new.key)
+    )
 
 
 def _ties(term: Term) -> _Ties:
@@ -252,7 +169,7 @@ def _ties(term: Term) -> _Ties:
         verb = predicate_above(term)
         counted = line.term_of(token.head) if token.role in (Role.NUMBER, Role.COMPOUND) else None
         ties += [("counts", counted), ("under", verb)]
-        ties += [("of", part) for part in (_parts(verb) if verb else ()) if part is not counted]
+        ties += [("of", part) for part in (parts_of(verb) if verb else ()) if part is not counted]
         token = token.head if counted and token.head else token
     while token.role is Role.CONJUNCT and token.head and not token.head.is_verb:
         token = token.head
@@ -261,7 +178,7 @@ def _ties(term: Term) -> _Ties:
             ties.append((head.lower, line.term_of(head.head)))
         verb = line.term_of(head.head if token.role is Role.PREPOSITION_OBJECT else head)
         own = line.term_of(token)
-        roles = zip(("doer", "undergoer"), _parts(verb) if verb else (None, None), strict=True)
+        roles = zip(("doer", "undergoer"), parts_of(verb) if verb else (None, None), strict=True)
         ties += [(role, verb) for role, part in roles if part is own]
         if token.role in (Role.INDIRECT_OBJECT, Role.POSSESSOR, Role.APPOSITIVE):
             ties.append(("to" if token.role is Role.INDIRECT_OBJECT else token.role, verb))

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 
 from framing.document.model import Span
 from framing.facts.numbers import Quantity, read_quantity
@@ -32,7 +33,7 @@ class Sort(StrEnum):
 CONTENT = (Sort.WORD, Sort.NAME, Sort.NUMBER, Sort.DATE)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Term:
     line: "Line" = field(repr=False)
     index: int
@@ -63,7 +64,7 @@ class Term:
     def is_open(self) -> bool:
         return self.partner is None and not self.settled
 
-    @property
+    @cached_property
     def token(self) -> Token | None:
         """Its head in the parse, if the sentence has one."""
         sentence = self.line.sentence

@@ -8,8 +8,8 @@ from typing import Any
 from framing.facts.alignment import align
 from framing.facts.compare import compare
 from framing.facts.context import Context, index_of
+from framing.facts.details import check_trades_between
 from framing.facts.findings import Excerpt, Finding
-from framing.facts.meaning import check_trades_between
 from framing.facts.pairing import Side, cite
 from framing.facts.terms import Line, read_line
 from framing.facts.vocabulary import vocabulary_of

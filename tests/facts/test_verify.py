@@ -49,6 +49,14 @@ def test_a_rewording_that_cannot_be_judged_is_listed_and_passes(engine):
     ]
 
 
+def test_quotation_marks_may_go_but_not_come(engine):
+    plain, quoted = "Holt said the town would rebuild the pier.", 'Holt said, "The town would rebuild the pier."'
+    assert failures(engine.verify(plain, quoted)) == [("quotation", "added")]
+    assert [(finding.kind, finding.fails) for finding in engine.verify(quoted, plain).findings] == [
+        ("quotation", False)
+    ]
+
+
 def test_each_negated_auxiliary_is_found(engine):
     original = "The dam was built in 1950. It has leaked. The town will repair it."
     rewrite = "The dam was not built in 1950. It has not leaked. The town will not repair it."

@@ -78,9 +78,57 @@ kept:
     - [The Rural Water Board (RWB) met. The RWB raised fees., The Rural Water Board (RWB) met. The Rural Water Board raised fees.]
     - [The U.S. signed the pact., The United States signed the pact.]
     - [police arrested 12 protesters in marlow., 12 protesters were arrested by police in marlow.]
+  paraphrase:
+    - ["A fire broke out at a warehouse in Marlow on Sunday night, injuring three firefighters, officials said.",
+       "Three firefighters were hurt when a blaze erupted at a Marlow warehouse on Sunday night, according to officials."]
+    - [The council voted 7-2 on Tuesday to raise parking fees by 15 percent.,
+       "On Tuesday, councillors voted 7–2 to increase parking fees by 15%."]
+    - ["Norvik, which makes batteries, said it would cut 400 jobs by 2026.",
+       Battery maker Norvik said it would cut 400 jobs by 2026.]
+    - ["Holt, 54, was elected mayor in 2018 and re-elected in 2022.",
+       "Holt, who is 54, was elected mayor in 2018. She was re-elected in 2022."]
+    - [The judge sentenced Marsh to six years in prison for fraud.,
+       Marsh received a six-year prison sentence for fraud from the judge.]
+    - [The company did not respond to a request for comment., A request for comment went unanswered by the company.]
+    - [Neither Holt nor Marsh attended the hearing., Holt and Marsh did not attend the hearing.]
+    - [The school will remain closed until Friday., The school will stay closed until Friday.]
+    - [Researchers found that the drug reduced pain in 60 percent of patients.,
+       "The drug reduced pain in 60% of patients, researchers found."]
+    - [The flight was cancelled due to fog., Fog caused the cancellation of the flight.]
+    - ["Unemployment fell to 4.1 percent in June, down from 4.3 percent in May.",
+       Unemployment dropped from 4.3% in May to 4.1% in June.]
+    - [Marlow beat Coria 3-1 on Saturday., "On Saturday, Coria was defeated 3-1 by Marlow."]
+    - [Police have not identified the driver., The driver has yet to be identified by police.]
+    - [The minister declined to comment., The minister did not comment.]
+    - ["The bill now goes to the Senate, where it is expected to pass.",
+       The bill now goes to the Senate. It is expected to pass there.]
+    - ["The museum, which is owned by the city, will reopen in April.", The city-owned museum will reopen in April.]
+    - ["The storm damaged 200 homes. It also cut power to 5,000 customers.",
+       "The storm damaged 200 homes and cut power to 5,000 customers."]
+    - [Holt told reporters that the talks had failed., "Speaking to reporters, Holt said the talks had failed."]
+    - [The mayor's office released the report., The report was released by the office of the mayor.]
+    - ["The dam, built in 1950, holds 3 million litres.", "Built in 1950, the dam holds three million liters."]
+    - [Dr. Ida Holt of Marlow University led the study., Marlow University's Dr Ida Holt led the study.]
+    - [He was arrested on Monday and charged on Tuesday., He was charged on Tuesday after being arrested on Monday.]
+    - [The firm employs 40 people in Marlow and 60 in Coria., The firm has 60 employees in Coria and 40 in Marlow.]
+    - [Tickets cost between $20 and $50., Tickets cost $20 to $50.]
+    - [One in five pupils failed., 1 in 5 pupils failed.]
+    - [The 2019-20 season was cancelled., The 2019–20 season was called off.]
+    - [It is the second time that the river has flooded this year.,
+       The river has flooded for the second time this year.]
+    - [The board cannot raise fees., The board is unable to raise fees.]
+    - [The board will be able to raise fees., The board will have the ability to raise fees.]
+    - [The team went to Marlow., The team travelled to Marlow.]
+    - [The plans to widen the road were approved., The road-widening plans were approved.]
+    - [The owner of the mill was fined $500 by the court., The court fined the mill's owner $500.]
+    - [Rain is likely on Monday., It will probably rain on Monday.]
+    - [Supporters praised the plan. Critics attacked it., "Supporters praised the plan, while critics attacked it."]
 
 broken:
   number:
+    - [Marlow beat Coria 3-1., Marlow beat Coria 1-3.]
+    - [The firm employs 40 people in Marlow and 60 in Coria., The firm employs 60 people in Marlow and 40 in Coria.]
+    - [He was arrested on Monday and charged on Tuesday., He was arrested on Tuesday and charged on Monday.]
     - [Police arrested 12 protesters., Police arrested 21 protesters.]
     - [At least 12 people died., 12 people died.]
     - [Nearly 300 people came., More than 300 people came.]
@@ -98,17 +146,31 @@ broken:
     - [Norvik hired 40 people. Altan hired 90 people., Norvik hired 90 people. Altan hired 40 people.]
     - [The zoo has 3 lions and 5 bears., The zoo has 5 lions and 3 bears.]
   date:
+    - [The mill closed in 2019. The port opened., The mill closed. The port opened in 2019.]
+    - [Holt said on Monday that the mill had closed., Holt said that the mill had closed on Monday.]
     - [The port closed in May., The port closed in June.]
     - [The port closed on Monday., The port closed.]
     - [The port closed in 2018., The port closed in 2019.]
     - [The port closed last year., The port closed this year.]
   name:
+    - [Holt signed the order and Marsh resigned., Holt signed the order and resigned.]
+    - ["\"We won,\" said Holt. \"We lost,\" said Marsh.", "\"We won,\" said Marsh. \"We lost,\" said Holt."]
     - [Ida Holt signed the order., Ida Marsh signed the order.]
     - [The mill in Marlow closed., The mill closed.]
     - [Holt and Marsh were charged. Marsh lives abroad., Holt was charged. Marsh lives abroad.]
     - [Holt met Marsh. Later Marsh resigned from the board., Holt met Marsh. Later Holt resigned from the board.]
     - [He signed the order., She signed the order.]
   role:
+    - [Norvik sued Altan and Coria., Norvik and Coria sued Altan.]
+    - ["Holt, the mayor, met Marsh, the judge.", "Holt, the judge, met Marsh, the mayor."]
+    - [The police arrested the man who attacked the clerk., The police arrested the man whom the clerk attacked.]
+    - [Twelve children were hurt., Twelve soldiers were hurt.]
+    - [Police said the driver fled. Witnesses said the car was red.,
+       Witnesses said the driver fled. Police said the car was red.]
+    - [Norvik is larger than Altan., Altan is larger than Norvik.]
+    - [Holt is Marsh's lawyer., Marsh is Holt's lawyer.]
+    - [Holt succeeded Marsh as mayor., Marsh succeeded Holt as mayor.]
+    - [The fire destroyed the school., The fire destroyed the hospital.]
     - [The union sued the company., The company sued the union.]
     - [The union sued the company., The union was sued by the company.]
     - [The union sued the company on Monday., "On Monday the firm angrily sued the union."]
@@ -121,6 +183,10 @@ broken:
     - [Sales rose 4% and wages rose 6%., Wages rose 4% and sales rose 6%.]
     - [Wheat prices rose in the north. Barley prices fell in the south., Barley prices rose in the north. Wheat prices fell in the south.]
   negation:
+    - [The firm refused to pay., The firm agreed to pay.]
+    - [The council rejected the plan., The council did not reject the plan.]
+    - [Holt said the dam is not safe., Holt did not say the dam is safe.]
+    - [Holt said the dam is safe., Holt did not say the dam is safe.]
     - [The bank approved the loan., The bank did not approve the loan.]
     - [The dam isn't safe., The dam is safe.]
     - [The firm paid its staff., The firm failed to pay its staff.]
@@ -128,6 +194,12 @@ broken:
     - [He left with a permit., He left without a permit.]
     - [The board did not fund the pool but approved the park., The board funded the pool but did not approve the park.]
   opposite:
+    - [The firm earns $2 million a year., The firm earns $2 million a month.]
+    - [The law applies to firms or charities., The law applies to firms and charities.]
+    - [Marlow beat Coria., Marlow lost to Coria.]
+    - [The council is considering a ban., The council has imposed a ban.]
+    - [The council approved the plan., The council discussed the plan.]
+    - [Holt was charged with fraud., Holt was charged with murder.]
     - [Exports rose 4 percent., Exports fell 4 percent.]
     - [Exports soared., Exports declined.]
     - [The jury convicted him., The jury acquitted him.]
@@ -138,12 +210,17 @@ broken:
     - [Most residents left., Few residents left.]
     - [Norvik bought the mill., Norvik sold the mill.]
   modal:
+    - [The mill closed three years ago., The mill will close in three years.]
+    - ["Did the mayor lie?", The mayor lied.]
+    - [The mill will close., The mill has closed.]
     - [The dam may fail., The dam will fail.]
     - [Drivers must carry a permit., Drivers should carry a permit.]
     - [The firm plans to close the mill., The firm closed the mill.]
     - [He tried to bribe the clerk., He bribed the clerk.]
     - [The pool will close if fees rise., The pool will close when fees rise.]
   hedge:
+    - [All of the schools closed., Some of the schools closed.]
+    - [The firm paid the staff., The firm almost paid the staff.]
     - [Police arrested the alleged gunman., Police arrested the gunman.]
     - [The clerk reportedly took the money., The clerk took the money.]
     - [The fault was probably electrical., The fault was electrical.]
@@ -165,8 +242,8 @@ broken:
     - ['"We will rebuild the pier," Holt said.', '"We will restore the pier," Holt said.']
     - ['"It was a bold and foolish plan," Holt said.', '"It was a bold plan," Holt said.']
     - ['Holt called the plan "a waste of money".', Holt called the plan wasteful.]
-    - [Holt said the town would rebuild the pier., 'Holt said, "The town would rebuild the pier."']
   cause:
+    - [The drug is linked to cancer., The drug causes cancer.]
     - [The port closed. Exports fell., Exports fell because the port closed.]
     - [Holt resigned after the audit., Holt resigned because of the audit.]
     - [The port closed and exports fell., "The port closed, causing exports to fall."]
@@ -178,5 +255,11 @@ broken:
     - [The port closed in May., The port closed in May. Two workers died.]
     - [The port closed in May. The owner blamed the weather., The port closed in May.]
   detail:
+    - [Deputy Mayor Holt resigned., Mayor Holt resigned.]
+    - [The proposed law bans fireworks., The law bans fireworks.]
+    - [The former mayor was arrested., The mayor was arrested.]
+    - [The law applies to firms and charities., The law applies to firms.]
+    - [Only members may vote., Members may vote.]
+    - [Holt was accused of taking bribes., Holt took bribes.]
     - [The storm closed the port and flooded the school., The storm closed the port.]
     - [The mayor opened the fair., "The mayor, who faces a fraud inquiry, opened the fair."]

@@ -1,0 +1,56 @@
+"""Doers that a rewrite dropped or supplied."""
+
+from framing.facts.pairing import Pairing, Side, settle
+from framing.facts.parts import looks_passive, parts_of
+from framing.facts.terms import Sort, Term
+from framing.syntax.clauses import clause_of
+from framing.syntax.tree import Role
+
+
+def check_agents(pairing: Pairing, dropped: str | None) -> None:
+    """`dropped` is the text of an agent whose loss was asked for."""
+    if dropped:
+        keys = {word.lower for word in pairing.vocabulary.words(dropped)}
+        settle(term for term in pairing.old.open() if term.words[0].lower in keys)
+    for old, new in pairing.pairs(Sort.WORD) if pairing.parsed else ():
+        for side, mine, theirs in ((pairing.old, old, new), (pairing.new, new, old)):
+            doer = _agent_of(mine, pairing)
+            if doer and doer.is_open and _has_no_doer(theirs, mine) and not _is_kept_near(doer, theirs, pairing, side):
+                words = [term for term in _phrase(doer) if term.is_open]
+                vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
+                pairing.report_alone("agent", side, words, fails=not vague)
+
+
+def _agent_of(verb: Term, pairing: Pairing) -> Term | None:
+    """A doer that acts on something, or is a person or a body: not "it" in "it was said", nor "the roof fell"."""
+    doer, undergoer = parts_of(verb)
+    if doer is None or (doer.lower == "it" and doer.index < verb.index and looks_passive(verb)):
+        return None
+    lists = pairing.lists
+    is_actor = doer.sort is Sort.NAME or doer.key in lists["noun.person"] or doer.key in lists["noun.organization"]
+    return doer if undergoer or is_actor or doer.lower in ("he", "she", "they", "we", "i") else None
+
+
+def _phrase(head: Term) -> list[Term]:
+    token = head.token
+    below = dict.fromkeys(head.line.term_of(part) for part in (token.subtree() if token else ()))
+    return [term for term in below if term]
+
+
+def _has_no_doer(verb: Term, counterpart: Term) -> bool:
+    doer, undergoer = parts_of(verb)
+    # "The firm closed the plant" against "The plant closed".
+    was_undergoer = doer is not None and undergoer is None and doer.partner is not None
+    if was_undergoer and doer and doer.partner is parts_of(counterpart)[1]:
+        return True
+    token = verb.token
+    by = any(later.key == "by" and later.partner is None for later in verb.line.terms[verb.index :])
+    return doer is None and not by and token is not None and (token.is_noun or clause_of(token).passive)
+
+
+def _is_kept_near(doer: Term, verb: Term, pairing: Pairing, side: Side) -> bool:
+    """ "The deal was signed. It covers ..." gains a subject for "covers", but no agent."""
+    token = verb.token
+    reduced = token is not None and token.is_verb and not token.child(Role.PASSIVE_AUXILIARY, Role.PASSIVE_SUBJECT)
+    other = pairing.new if side is pairing.old else pairing.old
+    return (reduced and doer.sort is Sort.PRONOUN) or (doer.sort is not Sort.PRONOUN and doer.key in other.keys)
