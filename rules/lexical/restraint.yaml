@@ -3,7 +3,7 @@ version: 1
 settings:
   # What a word counts as evidence of slant. Doubtful and mild words are cues only in an article whose words reach
   # `slanted`. In `detect`, a word that has to stay counts `kept` times as much.
-  lexical.evidence: {clear: 1.0, doubtful: 0.6, mild: 0.2, kept: 0.3, slanted: 1.0}
+  lexical.evidence: {clear: 1.0, doubtful: 0.5, mild: 0.2, kept: 0.3, slanted: 0.6}
   # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, nearby: 0.5, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
     fade: 0.03}
