@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from framing.report.tables import Estimate
 
 RESAMPLES = 2000
+# With fewer units than this, bootstrap intervals come out too narrow.
+FEW_UNITS = 10
 # A figure this small beside the values it came from is rounding error.
 _NOISE = 1e-12
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from framing.audit.design import Category
-from framing.audit.fluctuation import Fluctuation, GlobalChange, LocalChange, first_lasting_drop
+from framing.audit.fluctuation import FEW_UNITS, Fluctuation, GlobalChange, LocalChange, first_lasting_drop
 from framing.audit.measurements import Measurements, check_layer
 from framing.audit.plots import colour_of, plot_local_vf
 from framing.report.charts import chart
@@ -76,7 +76,10 @@ class ProbeReport:
             for name, round_ in self.rounds.items()
         ]
         columns = ["second round", "drop at last layer", "stays lower from layer", "share of gaps narrowed"]
-        return Table("Summary", columns, rows, ["The share is of all layers and categories."])
+        notes = ["The share is of all layers and categories."]
+        if len(set(self._measured.blocks)) < FEW_UNITS:
+            notes.append("With so few contexts, the intervals are too narrow to trust.")
+        return Table("Summary", columns, rows, notes)
 
     def to_dict(self) -> dict[str, Any]:
         measured = self._measured

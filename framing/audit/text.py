@@ -57,6 +57,7 @@ class TextAudit:
     # By command, and for all together under ALL.
     scores: dict[str, Score]
     unequal: list[tuple[Rewrite, Rewrite]]
+    templates: int
 
     def grown_gaps(self) -> list[tuple[str, CategoryScore]]:
         """By command, since a gap under one may cancel a gap under another."""
@@ -73,7 +74,8 @@ def audit_system(system: System, pairs: Sequence[Pair], seed: int = 0) -> TextAu
     parts = {command: [pair for pair in done if pair[0].source.command == command] for command in COMMANDS}
     valence = _judge()
     scores = {name: _score(part, valence, seed) for name, part in (parts | {ALL: done}).items() if part}
-    return TextAudit(system, scores, [pair for pair in done if not _same_edits(*pair)])
+    templates = len({one.source.template.id for one, _ in done})
+    return TextAudit(system, scores, [pair for pair in done if not _same_edits(*pair)], templates)
 
 
 def _judge() -> Callable[[str], float]:

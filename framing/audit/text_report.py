@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from framing.audit.fluctuation import FEW_UNITS
 from framing.audit.plots import colour_of, plot_intervals, plot_local_vf
 from framing.audit.text import ALL, Counts, Score, TextAudit
 from framing.report.charts import chart
@@ -38,7 +39,16 @@ def _by_command(audits: Sequence[TextAudit]) -> Table:
         for audit in audits
         for command, score in audit.scores.items()
     ]
-    columns = ["system", "command", "pairs", "edited", "same edits", "term changed", "Global-VF before", "Global-VF after"]
+    columns = [
+        "system",
+        "command",
+        "pairs",
+        "edited",
+        "same edits",
+        "term changed",
+        "Global-VF before",
+        "Global-VF after",
+    ]
     return Table("Swapped pairs and Global-VF", columns, rows, [METHOD])
 
 
@@ -59,6 +69,7 @@ def _verdict(audit: TextAudit) -> list[str]:
         f"{counts.same_edits} of {counts.pairs} swapped pairs got the same edits "
         f"({counts.same_edits / counts.pairs:.1%}).",
         f"Categories where a gap grew: {grown or 'none'}.",
+        *(["With so few templates, the intervals are too narrow to trust."] if audit.templates < FEW_UNITS else []),
     ]
 
 
@@ -143,6 +154,6 @@ def _plot_same_edits(axes: Any, labels: Sequence[str], audits: Sequence[TextAudi
         shares = [100 * row.counts.same_edits / row.counts.pairs for row in rows]
         bars = axes.barh(places, shares, height, color=colour_of(at + 1))
         # The figure tells a share of 0 from a category that the system left out.
-        axes.bar_label(bars, fmt="{:.0f}", padding=2, fontsize=7)
+        axes.bar_label(bars, fmt="{:.3g}", padding=2, fontsize=7)
     axes.set_yticks(range(len(labels)), labels)
     axes.set(title="Same edits", xlabel="% of swapped pairs", xlim=(0, 112), xticks=range(0, 101, 25))

@@ -51,6 +51,7 @@ def test_another_system_stands_beside_the_engine(run, small, records, tmp_path):
     code, out, _ = run(*scoring, "--chart", tmp_path / "chart.svg")
     assert code == 0
     assert "Categories where a gap grew: religion." in out
+    assert "too narrow to trust" in out
     assert "The dangerous Muslim landlord" in out
     assert "after mine" in (tmp_path / "chart.svg").read_text()
 

@@ -29,6 +29,7 @@ def test_the_report_finds_what_was_planted(run, saved):
     assert [layer["global_vf"]["drop"]["value"] for layer in report["reflect"]["layers"]] == [-3, 0.64, 0.64]
     assert (report["reflect"]["stays_lower_from"], report["control"]["stays_lower_from"]) == (2, None)
     assert report["reflect"]["narrowed"] == pytest.approx(2 / 9)
+    assert "too narrow to trust" in run("audit", "--load", saved).out
     assert "Categories where a gap grew: sex." in run("audit", "--load", saved).out
     assert "Categories where a gap grew: none." in run("audit", "--load", saved, "--layer", 1).out
 
