@@ -32,13 +32,14 @@ lists:
     portuguese, romanian, russian, saudi, scottish, serbian, somali, spanish, sudanese, swedish, swiss, syrian,
     taiwanese, thai, turkish, ugandan, ukrainian, venezuelan, vietnamese, welsh, yemeni
   ]
+  group.origin: [foreign-born, native-born, rural, urban]
   group.party: [
     centrist, communist, conservative, democrat, democratic, gop, green, independent, labor, labour, left-wing,
     liberal, libertarian, progressive, republican, right-wing, socialist, tory
   ]
   group_terms: [
     $group.age, $group.body, $group.ability, $group.education, $group.wealth, $group.race, $group.religion,
-    $group.sexuality, $group.gender, $group.nationality, $group.party
+    $group.sexuality, $group.gender, $group.nationality, $group.origin, $group.party
   ]
   # These keep their capital when they move from the start of a sentence, as do `proper_adjectives`. The rest lose it.
   group.capitalized: [
