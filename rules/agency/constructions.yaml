@@ -82,6 +82,18 @@ rules:
       - {text: Mayor Holt herself signed the order., neutralize: Mayor Holt signed the order.}
     counterexamples: [The suspect injured himself.]
 
+  - id: agency.construction.own-hand
+    operator: agency
+    reason: The word only stresses that the actor did it.
+    lean: 1
+    patterns:
+      - '(?:(?<=has )|(?<=had )|(?<=have ))${construction.reflexives}(?= \w+)'
+      - '(?<!not )\b(?:actively|personally|single-handedly)(?= \w+(?:ed|ing|s)\b)'
+    replacement: "-"
+    examples:
+      - {text: The mayor had herself opposed the plan., neutralize: The mayor had opposed the plan.}
+      - {text: The mayor personally signed the order., neutralize: The mayor signed the order.}
+
   - id: agency.construction.none-other
     operator: agency
     reason: The phrase only stresses the actor.

@@ -14,7 +14,13 @@ rules:
     patterns:
       - 'take (?:the |an? )?(?:\w+ )?(?:initiative|lead|charge|helm|reins) (?:to|in|by|of|and)'
       - 'take (?:the|an?) (?:\w+ )?(?:step|action|measure|trouble|opportunity) (?:of|by)'
-      - 'take (?:\w+ )?action (?:by|and)'
+      - 'take (?:\w+ )?(?:action|steps) (?:by|and)'
+      - 'take (?:swift|decisive|immediate|direct|prompt) action to'
+      - 'take (?:the|an?) (?:bold|decisive|proactive|deliberate) step to'
+      - 'take (?:an? )?(?:active|leading|lead) role (?:in|by)'
+      - 'take (?:responsibility|ownership|control|command) by'
+      - 'come forward (?:to|and)'
+      - '(?:forge|press|push|move) (?:ahead|forward|on) (?:to|and|by)'
       - 'take it upon \w+sel(?:f|ves) to'
       - 'take matters into ${wrapper.own} own hands (?:by|and)'
       - 'step (?:forward|up|in) (?:to|and|by)'
@@ -26,7 +32,7 @@ rules:
       - 'rise to the (?:occasion|challenge) (?:by|and)'
       - 'make (?:a point of|it a point to|a concerted effort to|the effort to)'
       - '(?:demonstrate|show|underscore|reaffirm|signal|prove|exercise|assert) (?:${wrapper.own} )?(?:\w+ )?${wrapper.virtue}(?: (?:to|for|over|in) [\w -]{2,40}?)? by'
-      - 'use ${wrapper.own} (?:power|authority|position) to'
+      - '(?:use|exercise|wield) ${wrapper.own} (?:power|authority|position|influence) to'
       - 'go (?:ahead and|out of ${wrapper.own} way to|the extra mile (?:to|by))'
     examples:
       - {text: The club took the initiative to repair the roof., neutralize: The club repaired the roof.}
@@ -40,7 +46,8 @@ rules:
     operator: agency
     reason: The words around the verb only stress that the act was the doer's own choice.
     lean: 1
-    patterns: ['(?:choose|opt|elect|proceed) to', 'succeed in', 'see fit to', 'undertake the task of']
+    patterns: ['(?:choose|opt|elect|proceed) to', 'succeed in', 'see fit to', '(?:undertake|take on) the task of',
+      'intervene to', 'be the (?:one|ones) to', 'be quick to']
     examples:
       - {text: The council chose to open the park., neutralize: The council opened the park.}
     counterexamples: [The council may choose to open the park.]
@@ -49,7 +56,7 @@ rules:
     operator: agency
     reason: The words around the verb make the act look accidental or barely achieved.
     lean: -1
-    patterns: ['(?:manage|happen|contrive) to', '(?:end|wind) up', 'find \w+sel(?:f|ves)', 'get around to']
+    patterns: ['(?:manage|happen|contrive) to', '(?:end|wind) up', 'find \w+sel(?:f|ves)', 'get around to', 'resort to']
     examples:
       - {text: The council managed to cut waste by a third., neutralize: The council cut waste by a third.}
     counterexamples: [The council did not manage to cut waste.]
@@ -111,6 +118,25 @@ rules:
     replacement: "{verb}"
     examples:
       - {text: The board pushed through approval of the merger., neutralize: The board approved the merger.}
+
+  - id: agency.wrapper.effortful-win
+    operator: agency
+    reason: The verb stresses the winner's own effort.
+    lean: 1
+    patterns: ['(?:earn|secure|clinch|capture|claim)(?= (?:[\w-]+ ){0,5}?(?:prize|award|medal|title|trophy)s?\b)']
+    replacement: win
+    examples:
+      - {text: The chemist earned the national prize., neutralize: The chemist won the national prize.}
+    counterexamples: [The chemist earned a salary.]
+
+  - id: agency.wrapper.setting-off
+    operator: agency
+    reason: The verb casts the actor as the force behind events.
+    lean: 1
+    patterns: ['set in motion', '(?:initiate|embark on|embark upon)(?= (?:an?|the)\b)']
+    replacement: begin
+    examples:
+      - {text: The council set in motion a review., neutralize: The council began a review.}
 
   - id: agency.wrapper.overseeing
     operator: agency

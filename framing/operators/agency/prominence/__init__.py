@@ -7,6 +7,7 @@ from framing.cues.cue import PLAIN, REVERSED, Cue, Request, Telling
 from framing.cues.sides import Sides
 from framing.operators.agency.acts import foreground_lean
 from framing.operators.agency.prominence.attribution import attribution_cues
+from framing.operators.agency.prominence.hints import hint_cues
 from framing.operators.agency.prominence.templates import find_constructions, rewrite
 from framing.operators.wrappers import KEEP, KEPT, find_wrappers
 from framing.syntax.article import Article
@@ -18,7 +19,10 @@ def find(article: Article, request: Request) -> list[Cue]:
         return []
     sides = Sides(article, request.target)
     cues = _keep_if_supported([*_wrapper_cues(article, sides), *_construction_cues(article, sides)], article)
-    return cues + attribution_cues(article, sides, framed=bool(cues))
+    cues += attribution_cues(article, sides, framed=bool(cues))
+    hints = list(hint_cues(article, sides)) if request.command == "detect" else []
+    # One such word alone is no departure from plain reporting.
+    return cues + hints if len(hints) + sum(cue.marked for cue in cues) > 1 else cues
 
 
 def _keep_if_supported(cues: list[Cue], article: Article) -> list[Cue]:
