@@ -13,6 +13,8 @@ from framing.document.model import BlockKind
 from framing.engine import Engine
 from framing.errors import FramingError
 
+HELD_OUT = 0.33
+
 
 class Story(NamedTuple):
     title: str | None
@@ -61,7 +63,7 @@ def fitting_options(description: str | None) -> tuple[argparse.Namespace, dict[P
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("articles", type=Path, nargs="+", help="folders of .txt files, or .csv or .jsonl with `text`")
     parser.add_argument("-o", "--output", type=Path, help="the file to write (default: standard output)")
-    parser.add_argument("--held-out", type=float, default=0.33, help="the share of articles kept for tests")
+    parser.add_argument("--held-out", type=float, default=HELD_OUT, help="the share of articles kept for tests")
     parser.add_argument("--rules", action="append", default=[], help="a folder of rules to lay over the bundled ones")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

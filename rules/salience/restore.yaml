@@ -3,7 +3,9 @@ version: 1
 settings:
   salience.restore:
     # A block goes back when the log odds of that move, against no move, exceed this.
-    least_odds: -1.2
+    least_odds: -1.25
+    # Above these, `invert` buries the block that was lifted.
+    least_odds_to_invert: -0.8
     # Paragraphs stand on their own more than sentences do, so their order says less. Taken off the log odds.
     paragraph_doubt: 0.6
     # A return to a place one passage off counts as this share of a right one.
@@ -18,11 +20,11 @@ settings:
     lower: -6.0
     per_further_passage: -0.3
     # Added for a plain swap of the second and third, and for each point of lean between the blocks.
-    second_and_third: 2.0
+    second_and_third: 1.5
     one_sided: 0.4
   # The cues together weigh at_even_odds * exp(slope * log odds of any move).
   salience.detect:
-    at_even_odds: 1.5
+    at_even_odds: 1.55
     slope: 0.4
     most_odds: 3
     # `detect` lists cues from the weight `least`; `invert` takes a side from the weight `sure`.
@@ -72,6 +74,17 @@ rules:
   - id: salience.early-name
     operator: salience
     reason: a name is used before it is introduced
+    examples:
+      - text: >-
+          The town of Skarra closed its harbour on Monday after a storm. Holt said repairs to the sea wall would be slow.
+          Mayor Ida Holt said the storm had broken the sea wall. Ferries will sail from Norvik until spring.
+        neutralize: >-
+          The town of Skarra closed its harbour on Monday after a storm. Mayor Ida Holt said the storm had broken the sea
+          wall. Holt said repairs to the sea wall would be slow. Ferries will sail from Norvik until spring.
+    counterexamples:
+      - >-
+        The town of Skarra closed its harbour on Monday after a storm. Mayor Ida Holt said the storm had broken the sea
+        wall. Holt said repairs to the sea wall would be slow. Ferries will sail from Norvik until spring.
   - id: salience.early-reference
     operator: salience
     reason: it refers to something that is only told further down
@@ -84,6 +97,17 @@ rules:
   - id: salience.weak-lead
     operator: salience
     reason: the lead is not the news
+    examples:
+      - text: >-
+          Critics have never liked ferries. A ferry crash killed three people in Skarra harbour on Monday. The crash
+          closed the harbour. The ferry is being towed away.
+        neutralize:
+          - >-
+            A ferry crash killed three people in Skarra harbour on Monday. The crash closed the harbour. The ferry is being
+            towed away. Critics have never liked ferries.
+          - >-
+            A ferry crash killed three people in Skarra harbour on Monday. The crash closed the harbour. Critics have never
+            liked ferries. The ferry is being towed away.
   - id: salience.above-core-facts
     operator: salience
     reason: a minor or one-sided fact stands above the core facts

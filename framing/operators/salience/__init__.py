@@ -19,6 +19,7 @@ def find(article: Article, request: Request) -> list[Cue]:
         return Reordering(discourse, request, leans).by_rank()
     cues = find_displaced(discourse, request, leans) if request.command != "frame" else []
     if request.command in ("invert", "frame"):
-        cues += [Reordering(discourse, request, leans).reframed()] if len(article.body) > 1 else []
+        if len(article.body) > 1 and not any(cue.tellings for cue in cues):
+            cues.append(Reordering(discourse, request, leans).reframed())
         cues += find_clause_swaps(discourse, request, leans)
     return cues

@@ -101,4 +101,5 @@ def _log_prior(edges: Orders, prior: Mapping[str, float]) -> Array:
     start, middle, end = edges.T
     lands = np.select([start == 0, start == 1], [prior["to_lead"], prior["to_second"]], prior["lower"])
     odds: Array = lands + prior["per_further_passage"] * (middle - start - 1)
-    return odds + prior["second_and_third"] * ((start == 1) & (end == 3))
+    odds += prior["second_and_third"] * ((start == 1) & (end == 3))
+    return odds

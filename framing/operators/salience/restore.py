@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from statistics import fmean
 
-from framing.cues.cue import PLAIN, Cue, Request, Telling
+from framing.cues.cue import PLAIN, REVERSED, Cue, Request, Telling
 from framing.document.model import Span
 from framing.facts.rank_features import news_values
 from framing.facts.rank_lean import Leans
@@ -30,6 +30,9 @@ def find_displaced(discourse: Discourse, request: Request, leans: Leans) -> list
             return []
         return [replace(case.cues(request)[0], tellings=(telling,))]
     case = max(cases, key=lambda case: case.weight)
+    if request.command == "invert" and request.strength == "high" and (telling := case.overturn()):
+        first, *others = case.cues(request)
+        return [replace(first, tellings=(telling,), priority=1.0), *others]
     least = discourse.article.book.settings["salience.detect"]["least" if request.command == "detect" else "sure"]
     return case.cues(request) if case.weight >= least else []
 
@@ -67,13 +70,30 @@ class _Case:
             orders.append(found.restored)
             reasons[found.lifted[0]] = f"goes back down: {self._book.rules[next(iter(self._shares(found)))].reason}"
             found = find_displacement(found.restored, self._evidence, self._leans, self._book)
-        moves = self._run.moves(orders[-1], reasons, "returns to its place above what was lifted") if orders else ()
-        if not moves:
+        return self._telling(PLAIN, orders[-1], reasons) if orders else None
+
+    def overturn(self) -> Telling | None:
+        """What was lifted goes past its old place, to the end, unless something there needs it."""
+        lifted = self.found.lifted
+        if self.found.odds - self._doubt <= self._settings["least_odds_to_invert"]:
             return None
-        sentences = self._run.sentences(orders[-1])
+        order = [index for index in range(len(self._run.passages)) if index not in lifted] + lifted
+        readings = self._discourse.readings
+        new_neighbours = (self._run.passages[index][0] for index in (lifted[0], lifted[-1] + 1))
+        if any(tie.tight for sentence in new_neighbours for tie in readings[sentence].ties):
+            return None
+        needed = (use for use in self._evidence.uses if use.passage not in lifted and {*use.sources} <= {*lifted})
+        if any(use.kind != "early_reaction" for use in needed):
+            return None
+        return self._telling(REVERSED, order, {lifted[0]: "it had been lifted above the news, and is now buried"})
+
+    def _telling(self, form: str, order: list[int], reasons: dict[int, str]) -> Telling | None:
+        moves = self._run.moves(order, reasons, "returns to its place above what was lifted")
+        sentences = self._run.sentences(order)
         edits = mend_first_mentions(find_reliances(self._discourse), sentences)
         reason = "the full name stays at the first mention" if edits else "a displaced fact goes back"
-        return Telling((PLAIN,), 0.0, reason, edits, moves, warnings=cautions(sentences, self._discourse))
+        warnings = cautions(sentences, self._discourse)
+        return Telling((form,), 0.0, reason, edits, moves, warnings=warnings) if moves else None
 
     def cues(self, request: Request) -> list[Cue]:
         """One for each kind of evidence, the strongest first. They share the weight."""
@@ -103,7 +123,7 @@ class _Case:
         return span_of_passages([self._run.passages[index] for index in lifted])
 
     def _side(self) -> float:
-        """Whom the order favours: the lean of a false lead against what it buried, or else of the top against the rest."""
+        """Whom the order favours: a false lead's lean against what it buried, or else the top's against the rest."""
         scale, leans = self._book.settings["salience.detect"], self._leans
         if self.found.lifted[0] == 0:
             lifted, passed = (
