@@ -99,15 +99,11 @@ rules:
     reason: the lead is not the news
     examples:
       - text: >-
-          Critics have never liked ferries. A ferry crash killed three people in Skarra harbour on Monday. The crash
-          closed the harbour. The ferry is being towed away.
-        neutralize:
-          - >-
-            A ferry crash killed three people in Skarra harbour on Monday. The crash closed the harbour. The ferry is being
-            towed away. Critics have never liked ferries.
-          - >-
-            A ferry crash killed three people in Skarra harbour on Monday. The crash closed the harbour. Critics have never
-            liked ferries. The ferry is being towed away.
+          Boats were first built in 1850. A ferry crash killed three people in Skarra harbour on Monday. The crash closed
+          the harbour.
+        neutralize: >-
+          A ferry crash killed three people in Skarra harbour on Monday. The crash closed the harbour. Boats were first
+          built in 1850.
   - id: salience.above-core-facts
     operator: salience
     reason: a minor or one-sided fact stands above the core facts

@@ -97,7 +97,7 @@ def test_an_ending_without_a_full_stop_stays_last(engine):
 
 
 def test_a_list_stays_with_its_introduction(engine):
-    listed = "Inspectors warned of these ferry faults:\n\n- late boats\n- dirty decks"
+    listed = "Inspectors listed two ferry faults:\n\n- late boats\n- dirty decks"
     result = unfavorable(engine, "\n\n".join([LEAD, GOOD, BAD, listed]))
     assert result.edits
     assert result.text.endswith(listed)

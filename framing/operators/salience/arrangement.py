@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from framing.operators.salience.layout import Run
+from framing.operators.salience.leads import can_lead
 from framing.operators.salience.needs import Needs
 from framing.syntax.tree import Sentence
 
@@ -48,13 +49,13 @@ class Arranger:
 
     def new_leads(self, order: Sequence[int]) -> Iterator[Shift]:
         for source, index in enumerate(order):
-            if source and self.opens_article and not self._above[index] and self._is_prose(index):
-                shift = Shift(source, 0)
-                if self._needs.can_lead(self.run.passages[index][0]):
-                    yield shift
-
-    def _is_prose(self, index: int) -> bool:
-        return all(any(token.is_verb for token in sentence.tokens) for sentence in self.run.passages[index])
+            if (
+                source
+                and self.opens_article
+                and not self._above[index]
+                and can_lead(self.run.passages[index], self._needs.lead, self._needs.discourse)
+            ):
+                yield Shift(source, 0)
 
     def shifts(self, order: Sequence[int]) -> Iterator[Shift]:
         """Every move that keeps what each passage needs above it. None passes the one that opened the run."""

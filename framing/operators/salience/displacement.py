@@ -63,7 +63,7 @@ def find_displacement(order: Sequence[int], evidence: Evidence, leans: Sequence[
     parts["one_sided"] = prior["one_sided"] * _contrast(edges, np.array(leans)[list(order)])
     odds = sum(parts.values(), _log_prior(edges, prior))
     pooled = _with_near_misses(odds, edges, book.settings["salience.restore"]["near_miss"])
-    best = int(pooled.argmax())
+    best = int((pooled + odds.round(6)).argmax())
     start, middle, end = edges[best]
     return Displacement(
         lifted=list(order[start:middle]),

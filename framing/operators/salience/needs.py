@@ -3,20 +3,23 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from framing.operators.salience.definites import is_vague, nouns_after, unexplained
 from framing.operators.salience.mends import find_reliances
 from framing.syntax.discourse import Discourse, Reading, stem_of
+from framing.syntax.introductions import Name
 from framing.syntax.ties import SUBJECTS, Tie
 from framing.syntax.tree import Role, Sentence, Token
 
 # A word in no more sentences than this marks a thread of its own.
 _RARE = 3
+# One in more than this is the article's topic.
+_TOPIC = 5
 
 
 class Needs:
     def __init__(self, discourse: Discourse) -> None:
-        self._discourse = discourse
+        self.discourse = discourse
         self._lists = discourse.article.book.lists
-        self._settings = discourse.article.book.settings["salience.lead"]
         readings = list(discourse.readings.values())
         self.lead = readings[0]
         self.reliances = find_reliances(discourse)
@@ -28,40 +31,26 @@ class Needs:
         self._first_told: dict[str, Sentence] = {}
         self._last_new: dict[str, Sentence] = {}
         self._known_since: dict[str, list[Sentence]] = defaultdict(list)
+        self._first_named: dict[str, Name] = {}
+        self._mendable = {reliance.short.last for reliance in self.reliances if reliance.edits}
+        # For each sentence, the one whose date holds for it.
+        self._time_setters = {self.lead.sentence: self.lead}
         self._remember(self.lead)
         for before, reading in pairwise(readings):
             self._read(reading, before)
+            goes_on = reading.sentence in self.tied or (
+                reading.sentence.block is before.sentence.block and not reading.speaker
+            )
+            inherits = goes_on and reading.past and not (reading.dated or reading.background)
+            self._time_setters[reading.sentence] = self._time_setters[before.sentence] if inherits else reading
             self._remember(reading)
         for reliance in self.reliances:
             if not reliance.edits:
                 self.antecedents[reliance.short.sentence].add(reliance.full.sentence)
 
-    def can_lead(self, sentence: Sentence) -> bool:
-        """Whether it stands alone and names the event."""
-        reading = self._discourse.readings[sentence]
-        words = [token for token in sentence.tokens if token.is_word]
-        own = [token for token in words if not token.quoted]
-        if reading.ties or self._unexplained(reading) or len(own) < self._settings["fewest_words"]:
-            return False
-        if any(token.lower in self._lists["tie.before_the_news"] for token in own):
-            return False
-        shared = [token for stem, token in reading.stems.items() if stem in self.lead.stems and not token.quoted]
-        names = {name.last for name in reading.names if any(token in shared for token in name.tokens)}
-        # "Skarra harbour" is a name in all but its capital.
-        things = [t for t in shared if not t.is_proper and not any(c.is_proper for c in t.children_as(Role.COMPOUND))]
-        subject = reading.subject
-        if (
-            subject is None
-            or not subject.is_noun
-            or any(self._is_bare(token) for token in own if token.role in SUBJECTS)
-        ):
-            return False
-        enough = self._settings["shared_with_a_name" if names else "shared_without"]
-        return bool(reading.names) and len(things) >= enough
-
     def can_follow(self, before: Sentence, sentence: Sentence) -> bool:
         """An undated event takes its time from the sentence before it."""
-        first, second = self._discourse.readings[before], self._discourse.readings[sentence]
+        first, second = self._time_setters[before], self.discourse.readings[sentence]
         if before.index + 1 == sentence.index or first is self.lead or not (first.past and second.past):
             return True
         if second.recent or second.years:
@@ -76,28 +65,45 @@ class Needs:
             stem in self.lead.stems for stem in reading.stems
         ):
             self.context[sentence].add(before.sentence)
-        for noun in self._unexplained(reading):
+        for noun in unexplained(reading):
             self._find_antecedent(noun, before)
-        for stem, token in reading.stems.items():
-            # "The planned route" takes the planning as told.
-            if token.role is Role.ADJECTIVE and token.tag == "VBN" and stem in self._first_told:
-                self.context[sentence].add(self._first_told[stem])
+        self._find_earlier_mentions(reading)
+        self._find_context(reading, before)
         for noun in reading.new:
             # "A second bill" must not come between "the bill" and the one that it means.
-            self.antecedents[sentence].update(self._known_since.pop(stem_of(noun), ()) if noun.tag == "NN" else ())
+            self.antecedents[sentence].update(self._known_since.pop(stem_of(noun), ()))
+        self.antecedents[sentence].discard(sentence)
+
+    def _find_earlier_mentions(self, reading: Reading) -> None:
+        """However well "the post which it removed" or "Fallows" is described, it goes back to its first mention."""
+        antecedents = self.antecedents[reading.sentence]
+        for noun in nouns_after(self._lists["definite_determiners"], reading):
+            first = self._first_told.get(stem_of(noun))
+            if first and first is not self.lead.sentence and self.discourse.spread[stem_of(noun)] <= _TOPIC:
+                antecedents.add(first)
+        for name in reading.names:
+            full = self._first_named.get(name.words[-1])
+            if full and len(name.words) < len(full.words) and name.last not in self._mendable and _is_an_actor(name):
+                antecedents.add(full.sentence)
+
+    def _find_context(self, reading: Reading, before: Reading) -> None:
         for stem, token in reading.stems.items():
             first = self._first_told.get(stem)
-            if first is None or first is self.lead.sentence or not token.is_noun or token in reading.new:
+            if first is None or token in reading.new or token in self._mendable:
                 continue
-            takes_up = token.role in SUBJECTS or (first is before.sentence and token.role is not Role.COMPOUND)
-            by_name = token is reading.subject and first is before.sentence
-            if takes_up and (by_name or not token.is_proper) and self._discourse.spread[stem] <= _RARE:
-                self.context[sentence].add(first)
-        self.antecedents[sentence].discard(sentence)
+            follows = first is before.sentence
+            if token.is_proper:
+                takes_up = follows and token is reading.subject
+            else:
+                takes_up = token.is_noun and (token.role in SUBJECTS or (follows and token.role is not Role.COMPOUND))
+            rare = first is not self.lead.sentence and self.discourse.spread[stem] <= _RARE
+            # "The planned route" takes the planning as told.
+            if (takes_up and rare) or (token.role is Role.ADJECTIVE and token.tag == "VBN"):
+                self.context[reading.sentence].add(first)
 
     def _looks_back(self, tie: Tie) -> bool:
         """Late in a sentence, "further" or "both" is mostly answered within it."""
-        return tie.firm or self._discourse.article.text[tie.span.start : tie.span.end] not in self._lists["tie.weak"]
+        return tie.firm or self.discourse.article.text[tie.span.start : tie.span.end] not in self._lists["tie.weak"]
 
     def _continues(self, reading: Reading, before: Reading) -> bool:
         """It goes on with a story, a time or a speech that the sentence before it began."""
@@ -119,19 +125,9 @@ class Needs:
             return True
         return not reading.names and not any(stem in self.lead.stems for stem in reading.stems)
 
-    def _unexplained(self, reading: Reading) -> list[Token]:
-        """Its "the X" phrases, but for those whose X it has told itself."""
-        tokens = reading.sentence.tokens
-        return [
-            n
-            for n in reading.known
-            if not any(t.lemma == n.lemma and t not in reading.known for t in tokens[: n.index])
-        ]
-
     def _find_antecedent(self, noun: Token, before: Reading) -> None:
         sentence, stem = noun.sentence, stem_of(noun)
-        modifiers = [word for word in noun.children if word.role in (Role.COMPOUND, Role.ADJECTIVE, Role.PREPOSITION)]
-        vague = all(word.lower in self._lists["definite.pointing"] for word in modifiers)
+        vague = is_vague(noun, self._lists["definite.pointing"])
         first = self._first_told.get(stem)
         if first:
             self.antecedents[sentence].update((first, self._last_new.get(stem, first)))
@@ -156,8 +152,11 @@ class Needs:
             self._first_told.setdefault(stem, reading.sentence)
         for noun in reading.new:
             self._last_new[stem_of(noun)] = reading.sentence
+        for name in reading.names:
+            self._first_named.setdefault(name.words[-1], name)
+            # "The advisory" may take up "Advisory Number 25".
+            self._last_new.update({stem_of(token): reading.sentence for token in name.tokens[1:]})
 
-    @staticmethod
-    def _is_bare(subject: Token) -> bool:
-        """ "Officials", "testing": which, only the story so far can say."""
-        return subject.tag in ("NN", "NNS") and len(subject.subtree()) == 1 and not subject.is_proper
+
+def _is_an_actor(name: Name) -> bool:
+    return name.last.role is not Role.COMPOUND and name.tokens[0].word_at(-1) not in ("in", "at", "near", "the")
