@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from framing.facts.terms import CONTENT, Line, Sort, Term
 from framing.facts.vocabulary import Vocabulary
@@ -28,6 +28,8 @@ def align(original: Sequence[Line], rewrite: Sequence[Line], vocabulary: Vocabul
         if groups.of(first) is not groups.of(second) and _explains(first, second, groups, bags, limits):
             groups.join(first, second)
     _join_in_place(original, rewrite, groups, bags)
+    for side, lines in enumerate((original, rewrite)):
+        _join_neighbors(lines, side, groups, bags, limits)
     return groups.all()
 
 
@@ -105,6 +107,9 @@ class _Groups:
     def of(self, line: Line) -> Group:
         return self._groups[line]
 
+    def is_matched(self, line: Line) -> bool:
+        return line in self._groups and all(self._groups[line])
+
     def is_alone(self, line: Line) -> bool:
         return line in self._groups and not all(self._groups[line])
 
@@ -143,3 +148,16 @@ def _join_in_place(
     for first, second in (*zip(original, rewrite, strict=False), *zip(original[::-1], rewrite[::-1], strict=False)):
         if groups.is_alone(first) and groups.is_alone(second) and not bags[first].keys().isdisjoint(bags[second]):
             groups.join(first, second)
+
+
+def _join_neighbors(
+    lines: Sequence[Line], side: int, groups: _Groups, bags: Mapping[Line, _Bag], limits: Mapping[str, float]
+) -> None:
+    """Half of a split sentence may be reworded, but stands beside the other half."""
+    for couple in pairwise(lines):
+        for line, neighbor in (couple, couple[::-1]):
+            if groups.is_alone(line) and groups.is_matched(neighbor):
+                own, others = groups.of(neighbor)[side], groups.of(neighbor)[1 - side]
+                left = set().union(*(_unexplained(other, own, others, bags) for other in others))
+                if len(left & bags[line].keys()) >= limits["split_words"]:
+                    groups.join(line, neighbor)

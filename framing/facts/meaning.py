@@ -145,6 +145,8 @@ def _report_opposites(pairing: Pairing) -> None:
     def opposed(old: Term, new: Term) -> bool:
         if Sort.FILLER in (old.sort, new.sort) and not _stands_for(old, new):
             return False
+        if old.token and new.token and old.token.is_verb != new.token.is_verb and not same_place([old], [new]):
+            return False
         prefixes = pairing.lists["fact.negative_prefixes"]
         denied = any(b.lower == prefix + a.lower for a, b in ((old, new), (new, old)) for prefix in prefixes)
         small = (old.lower, new.lower) in vocabulary.pairs("fact.contrasts_in_place") and _stands_for(old, new)

@@ -105,10 +105,11 @@ def _is_one_actor(side: Side, run: Sequence[Term], other: Sequence[Term]) -> boo
 def _excuse_known(pairing: Pairing, side: Side, other: Side, run: Sequence[Term]) -> None:
     """The other text has this name, though not here."""
     stand_in = _stand_in(run, other, pairing)
-    if stand_in:
+    repeated = all(term.key in other.keys for term in run)
+    if stand_in and (not repeated or same_place(run, [stand_in])):
         pair(run[-1], stand_in)
         _check_reference(pairing, side, other, run, stand_in)
-    elif all(term.key in other.keys for term in run):
+    elif repeated:
         settle(run)
     elif _modifies_noun(run):
         pairing.report_alone("name", side, run, fails=False)

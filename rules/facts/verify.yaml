@@ -8,6 +8,8 @@ settings:
     movable_weight: 0.3
     # This many words, left over in one pair of sentences and found in another, are a clause that moved.
     moved_words: 3
+    # Fewer will do for a sentence with no counterpart, beside the one that it was split from.
+    split_words: 2
     # These bound the work: candidates looked at for a word, and sentences compared as one group.
     candidates: 12
     group_size: 12

@@ -69,7 +69,11 @@ kept:
     - [The storm caused the outage., The outage was caused by the storm.]
     - [Holt resigned after the audit ended., The audit ended before Holt resigned.]
     - ["The pact binds Norland, Estavia and Coria.", "The pact binds Coria, Estavia and Norland."]
+    - ["They measured the heat of the lake, but their probe could not pick out the detail seen by the satellite.",
+       They measured the heat of the lake. Their old device could not capture the detail later gathered by the satellite.]
   reference:
+    - ["Ida Holt spoke. She attacked the plan of the Rural Board, which owns the hall.",
+       Ida Holt spoke. The Rural Board owns the hall. Holt attacked the plan of the Rural Board.]
     - [Ida Holt opened the fair. Holt thanked the staff., Ida Holt opened the fair. She thanked the staff.]
     - [Ida Holt opened the fair. She thanked the staff., Ida Holt opened the fair. Holt thanked the staff.]
     - [Norvik Systems lost money. Norvik cut 40 jobs., Norvik Systems lost money. The company cut 40 jobs.]
