@@ -10,6 +10,7 @@ from framing.rulebook.model import Entry, Rulebook
 from framing.syntax.tree import Sentence, Token
 
 _PIECE = re.compile(r"'s\b|[^\s'-]+")
+_ISE = re.compile(r"is(e|ed|ing)$")
 _INFLECTED = ("verb", "speech", "noun")
 
 
@@ -26,14 +27,15 @@ class Lexicon:
         for scale in book.scales.values():
             for entry in scale.entries:
                 if self.is_on(entry) and (entry.lean or entry.reversible):
-                    pieces = _PIECE.findall(bare_word(entry).lower())
-                    self._by_first_piece[self.american(pieces[0]) if pieces else ""].append((pieces, entry))
+                    word = bare_word(entry).lower()
+                    pieces = [self.american(piece) for piece in ([word] if word.isalpha() else _PIECE.findall(word))]
+                    self._by_first_piece[pieces[0] if pieces else ""].append((pieces, entry))
 
     def is_on(self, entry: Entry) -> bool:
         return entry.scale not in self.book.disabled and entry.word.lower() not in self.book.disabled
 
     def american(self, word: str) -> str:
-        return self._american.get(word) or (re.sub(r"is(e|ed|ing)$", r"iz\1", word) if "is" in word else word)
+        return self._american.get(word) or (_ISE.sub(r"iz\1", word) if "is" in word else word)
 
     def entries(self, word: str) -> list[Entry]:
         """The loaded entries that are this one word."""
@@ -45,12 +47,14 @@ class Lexicon:
         for token in sentence.tokens:
             if token.protected:
                 continue
-            keys = dict.fromkeys((self.american(token.lower), self.american(token.lemma)))
+            keys = (self.american(token.lower), self.american(token.lemma))
+            following = self.american(token.word_at(1))
             found = [
                 Hit(entry, tokens)
-                for key in keys
+                for key in dict.fromkeys(keys)
                 for pieces, entry in self._by_first_piece.get(key, ())
-                if (tokens := self._spell_out(token, pieces, entry))
+                if (len(pieces) == 1 or entry.pos in _INFLECTED or following in (pieces[1], "-"))
+                and (tokens := self._spell_out(token, pieces, entry))
             ]
             if found:
                 yield sorted(found, key=lambda hit: (-len(hit.tokens), -hit.entry.layer, -_narrowness(hit.entry)))
@@ -65,7 +69,7 @@ class Lexicon:
             if token is None or token.protected:
                 return None
             spellings = (token.lower, token.lemma) if entry.pos in _INFLECTED else (token.lower,)
-            if self.american(piece) not in map(self.american, spellings):
+            if piece not in map(self.american, spellings):
                 return _with_stranded_particle(tokens, pieces, entry)
             tokens.append(token)
             token = token.neighbor(1)

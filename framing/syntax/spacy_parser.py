@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from importlib.metadata import version
 from typing import Any
 
 from framing.errors import FramingError
@@ -11,6 +12,7 @@ from framing.syntax.tree import Role
 
 _UNUSED = ("ner", "lemmatizer", "attribute_ruler", "senter", "lookups")
 _BATCH_SENTENCES = 64
+_WORDS_REMEMBERED = 50_000
 _ROLES = {
     "ROOT": Role.ROOT,
     "nsubj": Role.SUBJECT,
@@ -59,25 +61,30 @@ _ROLES = {
 
 class SpacyParser:
     def __init__(self, model: str | None) -> None:
-        folder = find_model(model)
-        import spacy
-
-        try:
-            self._nlp = spacy.load(folder, exclude=_UNUSED)
-        except (OSError, ValueError, ImportError) as error:
-            cause = str(error).strip().partition("\n")[0]
-            raise FramingError(f"spaCy cannot load the model in {folder} ({cause}); check --model") from None
+        self._folder = folder = find_model(model)
+        self._nlp = self._load()
         meta = self._nlp.meta
         if meta["lang"] != "en" or not {"tagger", "parser"} <= set(self._nlp.pipe_names):
             raise FramingError(f"the model in {folder} is not an English tagger and parser; check --model")
-        self.signature = f"parser:spacy-{spacy.about.__version__}|model:en_{meta['name']}-{meta['version']}"
+        self.signature = f"parser:spacy-{version('spacy')}|model:en_{meta['name']}-{meta['version']}"
         self._lock = threading.Lock()
 
     def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
-        # The zone frees each article's new strings, which would otherwise pile up over a corpus.
-        with self._lock, self._nlp.memory_zone():
+        with self._lock:
+            # spaCy remembers every word that it meets. Its memory zones would forget them, but slow it down.
+            if len(self._nlp.vocab) > _WORDS_REMEMBERED:
+                self._nlp = self._load()
             docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES)
             return [_words(doc) for doc in docs]
+
+    def _load(self) -> Any:
+        import spacy
+
+        try:
+            return spacy.load(self._folder, exclude=_UNUSED)
+        except (OSError, ValueError, ImportError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise FramingError(f"spaCy cannot load the model in {self._folder} ({cause}); check --model") from None
 
     def _one_sentence(self, text: str) -> Any:
         import numpy

@@ -87,7 +87,7 @@ class Token:
 
     @property
     def is_word(self) -> bool:
-        return any(character.isalnum() for character in self.text)
+        return self.text.isalnum() or any(map(str.isalnum, self.text))
 
     def neighbor(self, offset: int) -> "Token | None":
         index = self.index + offset
