@@ -11,7 +11,8 @@ lists:
     rest, remainder, plenty, lots]
   # These do so only after "a": "a number of seats are", "the number of seats is".
   agreement.counts: [number, total, majority, lot, couple, handful, variety, host, range]
-  agreement.invariable: [aircraft, spacecraft, craft, series, species, means, headquarters, sheep, deer, fish, offspring, staff, barracks, crossroads]
+  agreement.invariable: [aircraft, spacecraft, craft, series, species, means, headquarters, sheep, deer, fish,
+    offspring, staff, barracks, crossroads]
   agreement.singular_names: [states, nations, times, netherlands, philippines, emirates, airlines, airways, motors,
     news, congress, press, reuters, wales, bahamas, maldives]
   # Adverbs in -ly that stand after the first auxiliary; adverbs of manner stand next to the verb.

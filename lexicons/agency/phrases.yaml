@@ -1,10 +1,10 @@
 # Words that show where a phrase ends, whom it describes, and how far a quantifier reaches.
 version: 1
 lists:
-  voice.times: [$calendar, afternoon, autumn, century, dawn, day, decade, dusk, evening, fortnight, hour, midday, midnight,
-    minute, moment, month, morning, night, noon, season, spring, summer, time, today, tomorrow, tonight, week, weekend,
-    winter, year, yesterday, a.m., p.m., am, pm, o'clock, earlier, later, ago, overnight, then, now, deadline, date,
-    christmas, easter]
+  voice.times: [$calendar, afternoon, autumn, century, dawn, day, decade, dusk, evening, fortnight, hour, midday,
+    midnight, minute, moment, month, morning, night, noon, season, spring, summer, time, today, tomorrow, tonight, week,
+    weekend, winter, year, yesterday, a.m., p.m., am, pm, o'clock, earlier, later, ago, overnight, then, now, deadline,
+    date, christmas, easter]
   voice.named_times: [$calendar, christmas, easter, yesterday, today, tonight, tomorrow]
   voice.time_prepositions: [in, on, at, by, over, within, around, about, throughout, for]
   # Phrases that these open tell of the act, not of the noun before them.
@@ -18,16 +18,18 @@ lists:
   voice.dated: [$noun.event, $noun.conflict, $noun.harm, $noun.action, $noun.change]
   # A "by" after one of these is read as its own.
   voice.authored: [$voice.dated, $noun.statement, $noun.document, $noun.artwork, $noun.plan, $noun.effort, use]
-  voice.prepositional_participles: [according, following, including, regarding, concerning, using, based, compared, given,
-    pending, starting, beginning, depending, excluding, involving]
+  voice.prepositional_participles: [according, following, including, regarding, concerning, using, based, compared,
+    given, pending, starting, beginning, depending, excluding, involving]
   voice.subordinators: [that, after, before, because, since, although, though, while, whilst, if, unless, until, as,
     whether, once, whereas, so]
   voice.after_comma: [$voice.subordinators, when, despite, due, amid, during, but, however, in, on, to, with, for, at,
     without, by, ahead, prior, shortly, just, even]
-  voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half, accused, injured, dead, deceased, other, latter, wounded, first, second]
+  voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half,
+    accused, injured, dead, deceased, other, latter, wounded, first, second]
   voice.weak_agents: [it, this, that, one]
   # After a noun, these open a phrase about it: "migrants already in the country".
   voice.adverbs_of_state: [already, still, currently, now, formerly, once]
+  voice.after_nouns: [ago, old, worldwide, nationwide, there, abroad, overseas]
   voice.reflexives: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves, oneself, own,
     each other, one another]
   # A participle after these has the clause's subject for its own.
@@ -42,27 +44,31 @@ lists:
   voice.sequence_adverbs: [also, then, later, subsequently]
 
   voice.nouns_with_infinitive: [ability, agreement, application, approval, attempt, authority, authorization, bid, bill,
-    call, campaign, capacity, chance, commitment, contract, deal, decision, demand, desire, drive, duty, effort, failure,
-    freedom, goal, initiative, intent, intention, invitation, law, legislation, licence, license, mandate, measure,
-    mission, motion, move, need, obligation, offer, opportunity, option, order, permission, petition, plan, pledge, plot,
-    potential, power, pressure, program, programme, project, promise, proposal, push, reason, recommendation, refusal,
-    request, requirement, resolution, right, scheme, step, strategy, threat, time, vote, warrant, way, willingness, eligibility]
+    call, campaign, capacity, chance, commitment, contract, deal, decision, demand, desire, drive, duty, effort,
+    failure, freedom, goal, initiative, intent, intention, invitation, law, legislation, licence, license, mandate,
+    measure, mission, motion, move, need, obligation, offer, opportunity, option, order, permission, petition, plan,
+    pledge, plot, potential, power, pressure, program, programme, project, promise, proposal, push, reason,
+    recommendation, refusal, request, requirement, resolution, right, scheme, step, strategy, threat, time, vote,
+    warrant, way, willingness, eligibility]
   # What these say or are about may stay behind the verb: "A statement was issued saying ...".
   voice.nouns_with_content: [$voice.nouns_with_infinitive, advisory, alert, allegation, announcement, appeal, article,
-    charge, claim, complaint, concern, doubt, evidence, fear, hope, information, inquiry, investigation, lawsuit, letter,
-    memo, message, notice, question, report, review, statement, study, suit, tweet, video, warning, damage, support]
+    charge, claim, complaint, concern, doubt, evidence, fear, hope, information, inquiry, investigation, lawsuit,
+    letter, memo, message, notice, question, report, review, statement, study, suit, tweet, video, warning, damage,
+    support]
   voice.never_left_behind: [of, than, like, per, between, by, that]
 
   # Prepositions that a noun takes.
   voice.noun_with.to: [access, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
     end, entrance, exception, exposure, injury, key, link, objection, obstacle, opposition, reaction, reference,
-    resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit, adviser, advisor, aide, ambassador, delegate, envoy, representative]
+    resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit, adviser,
+    advisor, aide, ambassador, delegate, envoy, representative]
   voice.noun_with.on: [assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
     impact, influence, information, law, limit, moratorium, policy, position, reliance, report, research, restriction,
     sanction, stance, tariff, tax, view, vote, war]
   voice.noun_with.for: [application, award, bid, blame, call, campaign, candidacy, candidate, case, contract, credit,
     date, deadline, demand, evidence, funding, guideline, medal, motive, need, nomination, plan, potential, preparation,
-    prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket, warrant]
+    prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket,
+    warrant]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
     seat, share, stake, surge, suspect, boost]
@@ -76,37 +82,39 @@ lists:
   voice.noun_with.from: [call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 
-  scope.negative: ["no", nobody, nothing, none, neither, nor, few, little, never, hardly, rarely, seldom, scarcely, only,
-    fewer, less]
+  scope.negative: ["no", nobody, nothing, none, neither, nor, few, little, never, hardly, rarely, seldom, scarcely,
+    only, fewer, less]
   scope.dependent: [any, anyone, anybody, anything, either, ever]
   scope.spreading: [each, every, everyone, everybody, everything, all, both, most, many, much, several, some, someone,
     somebody, something, half, percent, "%"]
   scope.floating: [only, merely, all, both, each, neither, either, just, simply]
 
-  by.measures: [$voice.units, margin, majority, vote, score, factor, amount, landslide, goal, run, wicket, length, second, much, more, most, far, dollar, euro, average, total, ratio, count, lead]
+  by.measures: [$voice.units, margin, majority, vote, score, factor, amount, landslide, goal, run, wicket, length,
+    second, much, more, most, far, dollar, euro, average, total, ratio, count, lead]
   by.moments: [end, start, beginning, middle, close, turn, point, stage, halftime, half-time, lunchtime]
   by.crowds: [dozens, hundreds, thousands, millions]
-  by.places: [roadside, riverside, lakeside, seaside, wayside, side, door, entrance, gate, window, shore, beach,
-    pool, fireplace, bedside, curb, kerb, exit]
+  by.places: [roadside, riverside, lakeside, seaside, wayside, side, door, entrance, gate, window, shore, beach, pool,
+    fireplace, bedside, curb, kerb, exit]
   # With a thing after "by", these say where.
-  by.locating_verbs: [find, locate, situate, park, place, seat, station, leave, bury, build, moor, position, stand, spot,
-    see, discover, erect, plant, dump, abandon, hold, arrest, photograph]
+  by.locating_verbs: [find, locate, situate, park, place, seat, station, leave, bury, build, moor, position, stand,
+    spot, see, discover, erect, plant, dump, abandon, hold, arrest, photograph]
   by.manners: [accident, mistake, chance, default, design, name, nickname, alias, pseudonym, means, way, virtue,
     surprise, coincidence, necessity, nature, birth, definition, contrast, comparison, method, standard, collar, hair,
     throat, arm, neck]
   # With no article, these say how.
-  by.means: [$noun.object, ambulance, acclamation, ballot, cash, check, cheque, consensus, consent, courier, decree, email,
-    e-mail, fax, force, hand, injection, law, letter, lot, lottery, mail, message, order, phone, post, proxy, radio, rail,
-    referendum, road, sea, air, land, telephone, text, video, link, card, transfer, hanging, section, appointment]
-  by.forces: [fire, lightning, smoke, rain, snow, ice, wind, water, flooding, drought, disease, gunfire, shrapnel, debris,
-    violence, war, erosion, pollution, heat, frost, fog, mud, cancer, malware, corruption, demand, inflation, fear,
-    greed, weather, radiation, sunlight, gravity, staff, security, traffic, scandal, controversy, research, evidence, coal, oil, gas]
+  by.means: [$noun.object, ambulance, acclamation, ballot, cash, check, cheque, consensus, consent, courier, decree,
+    email, e-mail, fax, force, hand, injection, law, letter, lot, lottery, mail, message, order, phone, post, proxy,
+    radio, rail, referendum, road, sea, air, land, telephone, text, video, link, card, transfer, hanging, section,
+    appointment]
+  by.forces: [fire, lightning, smoke, rain, snow, ice, wind, water, flooding, drought, disease, gunfire, shrapnel,
+    debris, violence, war, erosion, pollution, heat, frost, fog, mud, cancer, malware, corruption, demand, inflation,
+    fear, greed, weather, radiation, sunlight, gravity, staff, security, traffic, scandal, controversy, research,
+    evidence, coal, oil, gas]
   # With a thing after "by", these give a criterion.
   by.criterion_verbs: [rank, sort, measure, judge, classify, group, divide, multiply, organise, organize, list, know,
     identify, recognise, recognize, mean, understand, call, order, arrange, calculate, pay, sell]
-  by.adjectives: [born, based, located, situated, supposed, married, bound, gone, tired, bored, unimpressed,
-    unaffected, unmoved, undeterred, unharmed, untouched, unfazed, unconvinced, aged, engaged, retired, meant, rumored,
-    rumoured]
+  by.adjectives: [born, based, located, situated, supposed, married, bound, gone, tired, bored, unimpressed, unaffected,
+    unmoved, undeterred, unharmed, untouched, unfazed, unconvinced, aged, engaged, retired, meant, rumored, rumoured]
   by.degree_words: [very, too, so, quite, rather, more, most, less, as]
 maps:
   pronoun.referent: {i: I, me: I, my: I, we: we, us: we, our: we, you: you, your: you, he: he, him: he, his: he, she: she,

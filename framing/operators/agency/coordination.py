@@ -139,7 +139,7 @@ def continues_subject(layout: Layout) -> bool:
     ):
         return False
     subject, group = first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), read_group(first)
-    if subject is None or group is None or agent.tag != "PRP" or first.head or layout.link:
+    if subject is None or group is None or group.passive or agent.tag != "PRP" or first.head or layout.link:
         return False
     rivals = any(may_stand_for(agent, rival, layout.article) for rival in first.children_as(Role.OBJECT))
     own_tense = len(layout.group.auxiliaries) > 1 or not group.auxiliaries

@@ -73,10 +73,22 @@ def _with_of(noun: Token, verb: str, article: Article) -> Nominal | None:
     determiner, owner = noun.neighbor(-1), noun.child(Role.POSSESSOR)
     if determiner and determiner.lower == "the" and (doer := _doer_after(thing.tokens[-1], noun, article)):
         return Nominal(noun, verb, determiner, doer.tokens[-1], doer, thing)
-    if owner and determiner and determiner.tag == "POS" and can_act(owner, article) and not by:
-        doer = phrase_between(owner, owner.subtree()[0].index, determiner.index - 1)
-        return Nominal(noun, verb, doer.tokens[0], thing.tokens[-1], doer, thing) if doer else None
+    if (
+        owner
+        and determiner
+        and determiner.tag == "POS"
+        and owner.index == noun.index - 2
+        and _is_doer(owner, article)
+        and not by
+    ):
+        doer = Phrase(owner, noun.sentence.tokens[owner.subtree()[0].index : determiner.index])
+        return Nominal(noun, verb, doer.tokens[0], thing.tokens[-1], doer, thing)
     return None
+
+
+def _is_doer(owner: Token, article: Article) -> bool:
+    """Not the "Monday" of "Monday's arrest of two men"."""
+    return can_act(owner, article) and not owner.quoted and not is_time(owner, article.book)
 
 
 def nominal_to_clause(nominal: Nominal, passive: bool, article: Article) -> list[Edit]:

@@ -1,55 +1,52 @@
 """Where the by-phrase of a new passive goes."""
 
-from framing.operators.agency.layout import (
-    Layout,
-)
+from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
-from framing.operators.agency.words import (
-    BREAKS,
-    RELATIVE_TAGS,
-    is_time,
-    selects,
-)
+from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, is_time, selects
 from framing.rulebook.morphology import is_verb
 from framing.syntax.tree import Role, Token
 
 
 def agent_goes_last(layout: Layout) -> bool:
-    """In "by officials around the church" the place seems theirs, so only a time or a long phrase follows the agent."""
-    book, near, verb = layout.article.book, layout.near, layout.last_verb
+    """Whether it follows the phrases after the object. In "by officials around the church" the place seems theirs."""
+    lists, near, verb = layout.article.book.lists, layout.near, layout.last_verb
     first = layout.tail[0] if layout.tail else None
-    if first is None or first.text in BREAKS or verb.lemma in book.lists["voice.telling"]:
+    if first is None or first.text in BREAKS or verb.lemma in lists["voice.telling"]:
         return False
-    following = near[-1].neighbor(1) if near else None
-    described = following is not None and (following.tag in RELATIVE_TAGS or _opens_aside(following, layout))
-    # "a day" in "a day after the vote"
-    described = described or (
-        following is not None
-        and following.lower in ("after", "before")
-        and near[-1].lemma in book.lists["voice.times"]
-        and not near[-1].is_proper
-    )
-    described = described or (following is not None and selects(near[-1], following, "noun", book))
-    leans_on_agent = any(token.tag.startswith("PRP") for token in near)
-    fits = bool(near) and not described and not leans_on_agent
-    limit = book.settings["voice.words"]["before_agent"]
-    if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and verb.lemma in book.lists["voice.two_complements"]:
-        refuse_if(not fits or len(near) > limit, "heavy")
+    limit = layout.article.book.settings["voice.words"]["before_agent"]
+    fits = 0 < len(near) <= limit and not _goes_on(layout) and not any(token.tag.startswith("PRP") for token in near)
+    if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and verb.lemma in lists["voice.two_complements"]:
+        refuse_if(not fits, "heavy")
         return True
-    if verb.lemma in book.lists["voice.placing"] and fits and len(near) <= limit // 2:
+    if verb.lemma in lists["voice.placing"] and fits and len(near) <= limit // 2:
         return True
-    refuse_if(first.lower == "by" and verb.lemma not in book.lists["verb.change"], "heavy")
-    if layout.link or layout.subject.head.tag == "PRP":
-        return False
-    if not fits or len(near) > limit or (first.lower == "as" and layout.subject.words <= len(near)):
+    refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
+    if not fits or layout.link or layout.subject.head.tag == "PRP":
         return False
     if _could_have_author(near[-1], layout) or any(token.is_verb or _is_infinitive(token) for token in near):
         return False
-    nouns = [token for token in near if token.is_noun and token.role is not Role.COMPOUND]
-    only_time = (
-        all(is_time(noun, book) for noun in nouns) and first.tag not in ("RB", "RBR", "RP") and first.lower != "by"
-    )
-    return not only_time or layout.subject.words > len(near) + 2
+    if first.lower == "as":
+        return layout.subject.words > len(near)
+    return not _gives_only_time(layout) or layout.subject.words > len(near) + 2
+
+
+def _goes_on(layout: Layout) -> bool:
+    """Whether later words belong with the last of those phrases, so that nothing may come between."""
+    book, last = layout.article.book, layout.near[-1]
+    following = last.neighbor(1)
+    if following is None:
+        return False
+    # "a day after the vote"
+    measures = following.lower in ("after", "before") and last.lemma in book.lists["voice.times"] and not last.is_proper
+    described = following.tag in RELATIVE_TAGS or _opens_aside(following, layout)
+    return measures or described or selects(last, following, "noun", book)
+
+
+def _gives_only_time(layout: Layout) -> bool:
+    first = layout.near[0]
+    nouns = (token for token in layout.near if token.is_noun and token.role is not Role.COMPOUND)
+    is_other = first.tag in ("RB", "RBR", "RP") or first.lower == "by"
+    return not is_other and all(is_time(noun, layout.article.book) for noun in nouns)
 
 
 def _is_infinitive(token: Token) -> bool:

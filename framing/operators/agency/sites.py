@@ -13,9 +13,10 @@ from framing.operators.agency.headline import headline_to_active, is_headline_pa
 from framing.operators.agency.ladder import nominal_group, to_agentless, to_nominal
 from framing.operators.agency.layout import Layout, first_of_pair, group_of, subject_and_middle
 from framing.operators.agency.nominals import Nominal, nominal_to_clause, read_nominal
-from framing.operators.agency.passive import object_of, read_active, to_passive
+from framing.operators.agency.passive import to_passive
 from framing.operators.agency.reduced import is_reduced, reduced_to_active
 from framing.operators.agency.refusal import RefusalError, refuse_if, required
+from framing.operators.agency.transitive import object_of, read_active
 from framing.operators.agency.words import preposition_object
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause, understood_subject

@@ -23,23 +23,24 @@ _ADVERBIAL_OPENERS = ("IN", "RB", "RBR", "TO", "WRB", "CC", "RP")
 
 
 def check_soundness(layout: Layout) -> None:
-    sentence = layout.verb.sentence
-    refuse_if(any(token.text == "?" and not token.quoted for token in sentence.tokens), "question")
-    named = layout.verb.text != layout.verb.lower and not layout.article.capitals.is_styled(sentence)
-    refuse_if(named or not is_noun_phrase(layout.subject, layout), "unclear")
-    refuse_if(not is_noun_phrase(layout.other, layout), "unclear")
-    refuse_if(not _agrees(layout) or is_time(layout.doer.head, layout.article.book), "unclear")
-    refuse_if(not _starts_cleanly(layout), "unclear")
-    refuse_if(not _ends_cleanly(layout), "unclear")
-    refuse_if(_may_run_on(layout), "unclear")
-    if layout.verb.lemma in layout.article.book.lists["voice.telling"]:
-        # The listener or the teller has swallowed what was told, or is the subject of it.
-        swallowed = any(token.tag in FINITE_TAGS for token in layout.other.tokens)
-        next_word = next((token for token in layout.rest if token.tag != "RB"), layout.verb)
-        refuse_if(
-            swallowed or (next_word is not layout.verb and next_word in layout.tail and next_word.tag in FINITE_TAGS),
-            "unclear",
-        )
+    verb, article = layout.verb, layout.article
+    refuse_if(any(token.text == "?" and not token.quoted for token in verb.sentence.tokens), "question")
+    named = verb.text != verb.lower and not article.capitals.is_styled(verb.sentence)
+    refuse_if(
+        named or not is_noun_phrase(layout.subject, layout) or not is_noun_phrase(layout.other, layout), "unclear"
+    )
+    refuse_if(not _agrees(layout) or is_time(layout.doer.head, article.book), "unclear")
+    refuse_if(not _starts_cleanly(layout) or not _ends_cleanly(layout), "unclear")
+    refuse_if(
+        _swallows_message(layout) if verb.lemma in article.book.lists["voice.telling"] else _may_run_on(layout),
+        "unclear",
+    )
+
+
+def _swallows_message(layout: Layout) -> bool:
+    """Whether the supposed listener holds what was told, or is its subject: "warned it may be too late"."""
+    following = [token for token in layout.tail if token.tag != "RB"][:1]
+    return any(token.tag in FINITE_TAGS for token in (*layout.other.tokens, *following))
 
 
 def _agrees(layout: Layout) -> bool:
@@ -158,7 +159,7 @@ def _may_run_on(layout: Layout) -> bool:
     """Whether some later words, which the tree gives to the verb, may belong to the phrase that is to move."""
     lists, other, near = layout.article.book.lists, layout.other, layout.near
     after = layout.rest[len(near) :]
-    if layout.other_is_fronted or layout.relative or not layout.rest or layout.verb.lemma in lists["voice.telling"]:
+    if layout.other_is_fronted or layout.relative or not layout.rest:
         return False
     opens_phrase = layout.rest[0].tag in ("IN", "TO", "RB") and layout.rest[0].role is not Role.SUBORDINATOR
     if opens_phrase and layout.rest[0] in layout.tail and has_verb(other.tokens):

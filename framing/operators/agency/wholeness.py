@@ -2,69 +2,71 @@
 
 from framing.grammar.noun_phrase import Phrase
 from framing.operators.agency.layout import Layout
-from framing.operators.agency.words import (
-    BREAKS,
-    FINITE_TAGS,
-)
+from framing.operators.agency.words import BREAKS, FINITE_TAGS
 from framing.rulebook.morphology import is_common_word, is_noun, is_verb
 from framing.syntax.tree import Role, Token
 
 _HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")
-
-
 _ADJECTIVE_ENDINGS = ("ic", "al", "ous", "ive", "ble", "ant", "ent", "ct", "ful", "less", "ed")
 
 
 def is_noun_phrase(phrase: Phrase, layout: Layout) -> bool:
-    head, lists = phrase.head, layout.article.book.lists
     words = [token for token in phrase.tokens if not token.quoted]
-    if not (head.tag.startswith(_HEAD_TAGS) or head.quoted or head.lower in lists["voice.standalone_words"]):
-        return False
     if not words:
         return True
-    if head.tag == "NN" and not head.quoted and _is_no_noun(head, layout):
-        return False
-    if phrase.tokens[0].lower == "not" or (phrase is layout.subject and phrase.tokens[0].word_at(-1) == "not"):
-        return False
-    first, last = phrase.tokens[0], phrase.tokens[-1]
-    # "whose blooms", "the first time signs", "said Sunday talks"
-    before_head = [token for token in words if token.index < head.index]
-    if any(token.tag == "WP$" or (token.lower == "time" and token.word_at(-1) != "-") for token in before_head):
-        return False
-    if first.tag != "DT" and any(t.lower.endswith("day") and t.is_proper and t.word_at(1) != "'s" for t in before_head):
-        return False
-    if (
-        first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION)
-    ) or (last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted):
-        return False
-    if any(_is_dash_or_stop(token) for token in words) or any(_is_loose_clause(t, words) for t in words):
-        return False
-    if any(
-        token.tag in ("VBD", "VBN") and token.word_at(-1) == "and" and not _is_second_modifier(token) for token in words
-    ):
-        return False
-    # In "a ruling finding that ..." the last word is a verb.
-    if head.lower.endswith("ing") and not head.is_proper and _follows_document(head, layout):
-        return False
-    if _has_odd_ending(phrase) or (first.tag in ("DT", "PRP") and first.text.istitle() and first.word_at(-1) == ":"):
-        return False
-    commas = [token for token in words if token.text == ","]
-    # A list that has no "and" was cut short, or is no list.
-    lists_things = any(token.role is Role.CONJUNCT for token in words)
-    if commas and lists_things and not any(token.tag == "CC" for token in words):
-        return False
-    # "his wife, Jonna, three sons and his sisters" is a list that was read as one person.
-    if head.tag == "NN" and len(commas) > 2 and not head.child(Role.CONJUNCT) and any(t.tag == "CC" for t in words):
-        return False
-    return not any(token.role is Role.APPOSITIVE and _is_loose_appositive(token) for token in words)
+    faults = (
+        _has_no_noun(phrase.head, layout)
+        or _has_odd_start(phrase, layout)
+        or _has_odd_ending(phrase, layout)
+        or _is_broken_list(phrase.head, words)
+        or any(
+            _is_dash_or_stop(token) or _is_loose_verb(token, words) or _is_loose_appositive(token) for token in words
+        )
+    )
+    return not faults
 
 
-def _is_no_noun(head: Token, layout: Layout) -> bool:
-    """ "kept it sacrosanct", "that many fear", "did consent" """
-    if is_common_word(head.lower) and not is_noun(head.lower) and not head.lower.endswith(("ing", "s")):
+def _has_no_noun(head: Token, layout: Layout) -> bool:
+    lists, before = layout.article.book.lists, head.word_at(-1)
+    if head.quoted or head.lower in lists["voice.standalone_words"]:
+        return False
+    if head.tag != "NN":
+        return not head.tag.startswith(_HEAD_TAGS)
+    # "a ruling finding that ..."
+    if head.lower.endswith("ing"):
+        return before.endswith("ing") or before in lists["voice.nouns_with_content"]
+    # "kept abortion sacrosanct"
+    if is_common_word(head.lower) and not is_noun(head.lower):
         return not head.child(Role.DETERMINER, Role.POSSESSOR) and head.lower.endswith(_ADJECTIVE_ENDINGS)
+    # "did consent", "that many fear"
     after_helper = head.neighbor(-1) is layout.verb and layout.verb.lemma == "do"
-    return is_verb(head.lower) and (after_helper or head.word_at(-1) in ("many", "several", "few"))
+    return is_verb(head.lower) and (after_helper or before in ("many", "several", "few"))
+
+
+def _has_odd_start(phrase: Phrase, layout: Layout) -> bool:
+    first = phrase.tokens[0]
+    if first.lower == "not" or (phrase is layout.subject and first.word_at(-1) == "not"):
+        return True
+    if first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION):
+        return True
+    # A capital after a colon would move into the middle of the sentence.
+    if first.tag in ("DT", "PRP") and first.text.istitle() and first.word_at(-1) == ":":
+        return True
+    # "whose blooms", "the first time signs ...", "said Sunday talks ..."
+    before_head = [token for token in phrase.tokens if token.index < phrase.head.index and not token.quoted]
+    if any(token.tag == "WP$" or (token.lower == "time" and token.word_at(-1) != "-") for token in before_head):
+        return True
+    days = (token for token in before_head if token.lower.endswith("day") and token.is_proper)
+    return first.tag != "DT" and any(day.word_at(1) != "'s" for day in days)
+
+
+def _is_broken_list(head: Token, words: list[Token]) -> bool:
+    commas = sum(token.text == "," for token in words)
+    if not any(token.tag == "CC" for token in words):
+        return commas > 0 and any(token.role is Role.CONJUNCT for token in words)
+    # "his wife, Jonna, three sons and his sisters", read as one person
+    read_as_one = head.tag == "NN" and commas > 2 and not head.child(Role.CONJUNCT)
+    return read_as_one or sum(token.lower == "and" and token.word_at(-1) == "," for token in words) > 1
 
 
 def _is_dash_or_stop(token: Token) -> bool:
@@ -73,45 +75,34 @@ def _is_dash_or_stop(token: Token) -> bool:
     return spaced_hyphen or token.text in BREAKS - {",", "."}
 
 
-def _follows_document(head: Token, layout: Layout) -> bool:
-    before = head.word_at(-1)
-    return before.endswith("ing") or before in layout.article.book.lists["voice.nouns_with_content"]
-
-
-def _has_odd_ending(phrase: Phrase) -> bool:
-    """A noun or adjective straight after the head, a second ", and", or a "which" with no verb."""
-    after = [token for token in phrase.tokens if token.index > phrase.head.index and not token.quoted]
-    if (
-        after
-        and after[-1].tag in ("JJ", "JJR", "RB", "RBR")
-        and after[-1].lower not in ("ago", "old", "worldwide", "there")
-    ):
+def _has_odd_ending(phrase: Phrase, layout: Layout) -> bool:
+    head, last = phrase.head, phrase.tokens[-1]
+    after = [token for token in phrase.tokens if token.index > head.index and not token.quoted]
+    if last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted:
         return True
-    if any(
-        token.tag == "IN" and token.word_at(-1) == "," and token.text.islower() and token.lower != "such"
-        for token in after
-    ):
+    if not after:
+        return False
+    if after[-1].tag in ("JJ", "JJR", "RB", "RBR"):
+        return after[-1].lower not in layout.article.book.lists["voice.after_nouns"]
+    if any(t.tag == "IN" and t.word_at(-1) == "," and t.text.islower() and t.lower != "such" for t in after):
         return True
-    if after and after[0].tag in ("NN", "NNS", "JJ") and after[0].head is phrase.head and not after[0].children:
-        return not phrase.head.is_proper
-    if sum(token.lower == "and" and token.word_at(-1) == "," for token in after) > 1:
-        return True
+    if after[0].tag in ("NN", "NNS", "JJ") and after[0].head is head and not after[0].children:
+        return not head.is_proper
+    # A "which" whose verb is missing.
     return any(token.tag.startswith("W") for token in after) and not any(token.tag in FINITE_TAGS for token in after)
 
 
-def _is_second_modifier(token: Token) -> bool:
-    return token.role is Role.CONJUNCT and token.head is not None and not token.head.is_noun
-
-
-def _is_loose_clause(token: Token, words: list[Token]) -> bool:
-    """A tensed verb inside a noun phrase needs a "who" or a "that" before it."""
-    if token.tag not in FINITE_TAGS:
-        return False
-    before = [word for word in words if word.index < token.index]
-    return not any(word.tag.startswith("W") or word.lower == "that" for word in before)
+def _is_loose_verb(token: Token, words: list[Token]) -> bool:
+    """A second predicate ("data and contacted experts"), or a tensed verb with no "who" or "that" before it."""
+    if token.tag in ("VBD", "VBN") and token.word_at(-1) == "and":
+        return token.role is not Role.CONJUNCT or token.head is None or token.head.is_noun or token.head not in words
+    before = (word for word in words if word.index < token.index)
+    return token.tag in FINITE_TAGS and not any(word.tag.startswith("W") or word.lower == "that" for word in before)
 
 
 def _is_loose_appositive(token: Token) -> bool:
+    if token.role is not Role.APPOSITIVE:
+        return False
     first = token.subtree()[0]
     # "a model, a robot and two birds" is a list.
     if token.child(Role.CONJUNCT) and token.head and token.head.tag == "NN":

@@ -1,0 +1,106 @@
+"""Read an active clause, and check that it has a passive."""
+
+from framing.grammar.noun_phrase import phrase_of
+from framing.operators.agency.extent import lightened, movable_phrase
+from framing.operators.agency.layout import Layout, group_of, joined_verb, link_of, subject_and_middle
+from framing.operators.agency.meaning import check_meaning, check_verb_has_passive
+from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.soundness import check_soundness
+from framing.operators.agency.weight import check_weight
+from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, preposition_object
+from framing.syntax.article import Article
+from framing.syntax.clauses import Clause
+from framing.syntax.tree import Role, Token
+
+_SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}
+
+
+def object_of(verb: Token, article: Article) -> Token | None:
+    """What would become the subject: the first of two objects, or what follows "dealt with"."""
+    verb = joined_verb(verb) or verb
+    objects = verb.children_as(Role.INDIRECT_OBJECT, Role.OBJECT)
+    if objects:
+        return objects[0]
+    if verb.lemma in article.book.lists["voice.two_complements"]:
+        # The parser often reads "found him guilty" as a clause without a verb.
+        verdicts = verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
+        if verdicts and not verdicts[0].is_verb and verdicts[0].index > verb.index:
+            return verdicts[0].child(Role.SUBJECT)
+    link = verb.neighbor(1)
+    if link and link.head is verb and f"{verb.lemma} {link.lower}" in article.book.lists["voice.prepositional_verbs"]:
+        return preposition_object(link)
+    return None
+
+
+def read_active(clause: Clause, head: Token, article: Article) -> Layout:
+    verb, lists = clause.verb, article.book.lists
+    refuse_if(verb.lemma in lists["voice.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION), "stative")
+    group = group_of(verb)
+    joined = joined_verb(verb)
+    subject, middle = subject_and_middle(clause, group, article)
+    last_verb = joined or verb
+    particles = last_verb.children_as(Role.PARTICLE)
+    if head.role is Role.PREPOSITION_OBJECT and head.head:
+        particles.append(head.head)
+    if head.index < verb.index:
+        refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
+        other = required(phrase_of(head), "unclear")
+    else:
+        other = movable_phrase(head, last_verb, article)
+        if other.words > article.book.settings["voice.words"]["light"]:
+            other = lightened(other, last_verb, article)
+        skipped = verb.sentence.tokens[last_verb.index + 1 : other.tokens[0].index]
+        refuse_if(any(token not in particles for token in skipped), "unclear")
+    layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
+    for each in filter(None, (verb, joined)):
+        check_verb_has_passive(each, head, subject.head, layout)
+    refuse_if((group.perfect and group.progressive) or (group.tense == "modal" and group.progressive), "heavy")
+    _check_particles(layout)
+    _check_complements(layout)
+    _check_reported_speech(layout)
+    check_soundness(layout)
+    check_meaning(layout)
+    check_weight(layout)
+    return layout
+
+
+def _check_particles(layout: Layout) -> None:
+    places = (layout.last_verb.index + 1, layout.last_verb.index + 2, layout.other.tokens[-1].index + 1)
+    refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
+
+
+def _check_complements(layout: Layout) -> None:
+    """Only a verb that is known to take a second object, a verdict or a clause may have one."""
+    verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
+    later = [child for child in verb.children if child.index > layout.last.index]
+    roles = {child.role for child in later}
+    following = layout.last.neighbor(1) or layout.last
+    if following.tag in ("IN", "TO") or following.lower in lists["voice.prepositional_participles"]:
+        roles -= {Role.OBJECT_PREDICATE}
+    takes_two = verb.lemma in lists["voice.two_complements"]
+    refuse_if(roles & _SECOND_COMPLEMENTS and (not takes_two or other.head.lower == "it"), "unclear")
+    refuse_if(other.head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["voice.giving"], "unclear")
+    # In "elected her president" and "called the party fascist", the verdict may be hiding in the object.
+    refuse_if(takes_two and other.tokens[0].lower == "her" and other.words > 1, "unclear")
+    has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE}
+    refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and other.head.tag == "NN", "unclear")
+    refuse_if(verb.lemma in lists["voice.giving"] and following.lower == "until", "idiom")
+    infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
+    refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
+
+
+def _check_reported_speech(layout: Layout) -> None:
+    verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
+    quotes = other.tokens[0].quoted and other.tokens[-1].quoted
+    refuse_if(quotes and (verb.lemma in lists["voice.clause_taking"] or has_verb(other.tokens)), "quotation")
+    if verb.lemma in lists["voice.telling"]:
+        # In "told Channel Four Holt was ...", nothing shows where the listener ends.
+        for following in layout.rest[:1]:
+            refuse_if(following.is_proper and (layout.last.is_proper or layout.subject.tokens[-1].is_proper), "unclear")
+            word = following.neighbor(1)
+            refuse_if(following.quoted and word and word.tag in FINITE_TAGS and word.text.islower(), "unclear")
+        return
+    clauses = [child for child in verb.children_as(Role.COMPLEMENT_CLAUSE) if child is not other.head.head]
+    refuse_if(any(c.index > verb.index and c.subtree()[0].word_at(-1) not in BREAKS for c in clauses), "unclear")
+    is_tag = verb.lemma in lists["verb.speech"] and any(clause.index < verb.index for clause in clauses)
+    refuse_if(is_tag or verb.role is Role.ASIDE, "unclear")
