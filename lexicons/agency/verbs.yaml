@@ -12,7 +12,7 @@ lists:
     emerge, exist, fall, go, happen, insist, jump, laugh, lie, listen, live, look, occur, participate, plummet, plunge,
     proceed, rally, react, rebound, reply, respond, result, retire, rise, sit, skyrocket, sleep, slide, slip, slump,
     soar, speak, spike, stand, step, surge, talk, testify, travel, tumble, wait, walk, work, resign, graduate, vote,
-    hope, swim, crash, disagree]
+    hope, swim, crash, disagree, migrate]
   voice.passive_phrases: [turn down, turn away, turn over, turn off, turn on, turn back, turn in, let off, let down,
     step up, work out, vote down, vote out, look up, stand down, think up, leave out, leave behind]
   voice.no_passive_phrases: [make up, give up, take on, end up, take after, put on, run out, come across, pass away,

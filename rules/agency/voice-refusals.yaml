@@ -95,7 +95,7 @@ rules:
     operator: agency
     reason: The object is somebody's words.
     examples:
-      - {text: The sign read "No entry"., passive: same}
+      - {text: The sign showed "No entry"., passive: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.verb-group
     operator: agency
@@ -113,7 +113,7 @@ rules:
     operator: agency
     reason: The parse is not sure enough of where the clause's parts begin and end.
     examples:
-      - {text: The ruling made it harder to appeal., passive: same}
+      - {text: The judge ruled the ban on boats to be void., passive: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.no-agent
     operator: agency
@@ -151,7 +151,7 @@ rules:
     operator: agency
     reason: The participle describes a state here; it is no passive.
     examples:
-      - {text: The coach was very worried by the result., active: same}
+      - {text: The crowd was bored by the match., active: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.dummy-subject
     operator: agency

@@ -94,7 +94,7 @@ def _check_passive(layout: Layout) -> None:
     agents = [by for by in by_phrases(verb, layout.article) if other_sense(by, verb, layout.article) is None]
     refuse_if(len(agents) > 1, "unclear")
     # "was seen by a neighbour leaving the house"
-    refuse_if(verb.lemma in lists["voice.perceiving"] and any(t.tag == "VBG" for t in layout.other.tokens), "unclear")
+    refuse_if(verb.lemma in lists["voice.perceiving"] and has_verb(layout.other.tokens), "unclear")
     # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
     refuse_if(has_verb(words) and verb.lemma not in lists["voice.object_control"], "unclear")
     refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")

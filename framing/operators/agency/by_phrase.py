@@ -17,13 +17,14 @@ def by_phrases(verb: Token, article: Article) -> list[Token]:
 
 
 def _strayed(verb: Token, article: Article) -> list[Token]:
-    """A "by" that the parser hung on a later word which can have no author: a name, a number, an adjective."""
+    """A "by" that the parser hung on a later word which can have no author."""
     for token in verb.sentence.tokens[verb.index + 1 :]:
         if token.is_verb or token.text in BREAKS or token.tag.startswith("W"):
             break
         if token.lower == "by" and token.head and not token.quoted:
             noun, owner = preposition_object(token), token.head
-            authored = owner.tag in ("NN", "NNS") or owner.quoted
+            authored = owner.quoted or owner.lemma in article.book.lists["voice.authored"]
+            authored = authored or (owner.tag in ("NN", "NNS") and not (noun and noun.is_proper))
             # "was given a raise by the firm"
             given = (
                 owner.head is verb and verb.lemma in article.book.lists["voice.giving"] and owner.role is Role.OBJECT

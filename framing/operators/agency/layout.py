@@ -122,7 +122,8 @@ def final_stop(end: Token) -> list[Piece]:
 def group_of(verb: Token) -> VerbGroup:
     refuse_if(not is_verb(verb.lemma) or verb.word_at(-1) == "-" or verb.word_at(1) == "-", "unclear")
     refuse_if(verb.tag in ("VBP", "VB") and known_lemma(verb.lower, "VBZ"), "unclear")
-    return required(read_group(verb), "verb-group")
+    inverted = any(token.text == "?" and not token.quoted for token in verb.sentence.tokens)
+    return required(read_group(verb), "question" if inverted else "verb-group")
 
 
 def link_of(clause: Clause, group: VerbGroup) -> Token | None:

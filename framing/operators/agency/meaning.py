@@ -18,6 +18,7 @@ from framing.operators.agency.words import (
 )
 from framing.syntax.tree import Role, Token
 
+_OBJECTS = (Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE)
 _COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREDICATE, Role.PASSIVE_AUXILIARY)
 
 
@@ -117,7 +118,7 @@ def _check_binding(layout: Layout) -> None:
         if pronoun is other.head:
             within = [noun for noun in nouns if noun is not subject.head and can_act(noun, article)]
             if layout.group.passive:
-                within = [noun for noun in within if noun.role is Role.POSSESSOR]
+                within = [noun for noun in within if noun.role is Role.POSSESSOR and noun.head is subject.head]
             refuse_if(any(may_stand_for(pronoun, noun, article) for noun in within), "bound-pronoun")
         elif subject.head.tag == "PRP":
             refuse_if(not layout.group.passive and may_stand_for(pronoun, subject.head, article), "bound-pronoun")
@@ -148,6 +149,8 @@ def _check_dangling(layout: Layout) -> None:
     book, verb = layout.article.book, layout.verb
     lists = book.lists
     opener = next((token for token in layout.front if token.is_word and token.tag not in ("CC", "RB")), None)
+    if opener and opener.head is verb and opener.tag in ("IN", "WRB") and not opener.child(*_OBJECTS):
+        opener = None
     if opener and opener.lower in lists["voice.verbless_openers"]:
         refuse_if(not any(token.tag in FINITE_TAGS for token in layout.front), "dangling")
     if opener and not opener.quoted and opener.role is not Role.SUBORDINATOR:
@@ -178,7 +181,8 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
         return False
     if token.lower in lists["voice.prepositional_participles"]:
         return fronted and token.lower == "using"
-    if fronted and token.role is Role.PREPOSITION_CLAUSE:
+    contrasts = token.tag == "VBG" and token.word_at(-2) in ("rather", "instead")
+    if contrasts or (fronted and token.role is Role.PREPOSITION_CLAUSE):
         return True
     if token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.ADJECTIVE, Role.COMPOUND, Role.CONJUNCT):
         return False

@@ -38,6 +38,11 @@ def to_passive(layout: Layout) -> list[Edit]:
     refuse_if(second and comment, "dangling")
     agent = pronoun_for(layout) if layout.link else layout.subject.text.lower()
     refuse_if(agent in layout.article.book.lists["voice.weak_agents"], "stilted")
+    # In "Liberals, which ...", the capital is a name's, though the word looks like a common one.
+    head = layout.subject.head
+    refuse_if(
+        head.word_at(2) == "which" and head.text.istitle() and not layout.article.capitals.is_name(head), "unclear"
+    )
     before_agent = layout.near if second or comment or agent_goes_last(layout) else []
     end = (before_agent or [layout.last])[-1]
     _check_agent_ends(layout, end.neighbor(1))

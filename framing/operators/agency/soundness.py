@@ -64,6 +64,8 @@ def _starts_cleanly(layout: Layout) -> bool:
         parted = any(token.text in (";", ":") for token in verb.sentence.tokens[verb.index : verb.head.index])
         if not parted and verb.head.lemma not in book.lists["voice.clause_taking"]:
             return False
+    if verb.role is Role.ADVERBIAL_CLAUSE and not before and layout.group.tense == "present":
+        return False
     if layout.link:
         return True
     if layout.is_relative or layout.other_is_fronted:

@@ -17,17 +17,21 @@ _SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.
 
 def object_of(verb: Token, article: Article) -> Token | None:
     """What would become the subject: the first of two objects, or what follows "dealt with"."""
-    verb = joined_verb(verb) or verb
+    verb, lists = joined_verb(verb) or verb, article.book.lists
     objects = verb.children_as(Role.INDIRECT_OBJECT, Role.OBJECT)
     if objects:
         return objects[0]
-    if verb.lemma in article.book.lists["voice.two_complements"]:
+    if verb.lemma in lists["voice.two_complements"]:
         # The parser often reads "found him guilty" as a clause without a verb.
         verdicts = verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
         if verdicts and not verdicts[0].is_verb and verdicts[0].index > verb.index:
             return verdicts[0].child(Role.SUBJECT)
+    # Not an object, but it looks like one, so it is refused by name: "rose 7 percent".
+    amounts = [noun for noun in verb.children_as(Role.ADVERBIAL_NOUN) if noun.lemma in lists["voice.units"]]
+    if amounts and verb.lemma in lists["verb.change"] and amounts[0].subtree()[0].index == verb.index + 1:
+        return amounts[0]
     link = verb.neighbor(1)
-    if link and link.head is verb and f"{verb.lemma} {link.lower}" in article.book.lists["voice.prepositional_verbs"]:
+    if link and link.head is verb and f"{verb.lemma} {link.lower}" in lists["voice.prepositional_verbs"]:
         return preposition_object(link)
     return None
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from framing.cues.cue import PLAIN, REVERSED, Cue, Request, Telling
+from framing.document.model import BlockKind
 from framing.operators.agency.acts import foreground_lean
 from framing.operators.agency.marked import markedness
 from framing.operators.agency.refusal import RefusalError, refuse_if
@@ -14,6 +15,7 @@ from framing.syntax.article import Article
 from framing.syntax.target import Target
 
 _SPECIAL_RULES = {"nominal": "noun-to-clause", "reduced": "reduced-to-active", "headline": "headline-to-active"}
+_DETAIL_TAGS = ("NN", "CD", "JJ", "RB")
 _DROPPING = ("agentless", "nominal")
 
 
@@ -104,17 +106,20 @@ def _forms(site: Site, request: Request, may_drop: bool) -> list[str]:
 
 
 def _restated(sites: list[Site]) -> set[Site]:
-    """The acts that an earlier clause has already told with the same doer and undergoer."""
-    first: dict[tuple[object, ...], Site] = {}
+    """The acts that the body has already told, with the same doer and all the same details."""
+    first: dict[tuple[object, ...], set[str]] = {}
     restated = set()
     for site in sites:
-        article, thing = site.article, site.undergoer
-        doer = article.actor_of(site.doer)
-        if doer and thing and site.clause and not site.clause.negation and site.act.sentence.block.kind != "headline":
-            words = tuple(token.lemma for token in thing.subtree() if token.is_noun or token.tag in ("CD", "JJ"))
-            mood = tuple(auxiliary.lemma for auxiliary in site.clause.auxiliaries if auxiliary.tag == "MD")
-            if words and first.setdefault((doer, site.lemma, words, mood), site) is not site:
-                restated.add(site)
+        doer, act = site.article.actor_of(site.doer), site.act
+        if not (doer and site.doer and site.undergoer and site.clause) or act.sentence.block.kind is BlockKind.HEADLINE:
+            continue
+        if site.clause.negation or act.head or any(auxiliary.tag == "MD" for auxiliary in site.clause.auxiliaries):
+            continue
+        own = set(site.doer.subtree())
+        details = {token.lemma for token in act.subtree() if token.tag.startswith(_DETAIL_TAGS) and token not in own}
+        told = first.setdefault((doer, site.lemma, site.undergoer.lemma), details)
+        if told is not details and details <= told:
+            restated.add(site)
     return restated
 
 

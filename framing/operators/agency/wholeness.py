@@ -36,7 +36,7 @@ def _has_no_noun(head: Token, layout: Layout) -> bool:
     if head.lower.endswith("ing"):
         return before.endswith("ing") or before in lists["voice.nouns_with_content"]
     # "kept abortion sacrosanct"
-    if is_common_word(head.lower) and not is_noun(head.lower):
+    if is_common_word(head.lower) and not is_noun(head.lower) and not head.lower.endswith("ment"):
         return not head.child(Role.DETERMINER, Role.POSSESSOR) and head.lower.endswith(_ADJECTIVE_ENDINGS)
     # "did consent", "that many fear"
     after_helper = head.neighbor(-1) is layout.verb and layout.verb.lemma == "do"
