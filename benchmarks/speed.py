@@ -1,10 +1,9 @@
 """Speed, as ratios within one run. The baseline is stock en_core_web_sm parsing the same text. Use an idle machine.
 
-python benchmarks/speed.py ARTICLES [throughput cold help jobs length memory]
+python benchmarks/speed.py ARTICLES [cold help throughput length]
 """
 
 import argparse
-import json
 import os
 import statistics
 import subprocess
@@ -41,15 +40,6 @@ def usual(articles):
     return sorted(articles, key=len)[len(articles) // 2]
 
 
-def write_corpus(folder, articles, count):
-    """Each copy gets a new name in it, as a real corpus keeps bringing new words."""
-    path = folder / f"{count}.jsonl"
-    with path.open("w", encoding="utf-8") as file:
-        for number, text in enumerate(islice(cycle(articles), count)):
-            print(json.dumps({"text": f"{text}\n\nOrvia{number} did not comment."}), file=file)
-    return path
-
-
 def throughput(articles, _):
     import spacy
 
@@ -82,12 +72,6 @@ def help_page(_articles, _folder):
     return f"{statistics.median(command_seconds(*CLI, 'invert', '--help') for _ in range(7)):.2f} s"
 
 
-def jobs(articles, folder):
-    corpus = write_corpus(folder, articles, 1000)
-    one, two = (command_seconds(*CLI, "invert", corpus, "--jobs", count) for count in "12")
-    return f"{one / two:.2f} x the throughput of one, on 1,000 articles"
-
-
 def length(articles, _):
     """Long articles are different ones joined, against the mean time of their parts."""
     engine = Engine()
@@ -98,17 +82,7 @@ def length(articles, _):
     return ", ".join(f"{n} times the length: {whole[n] / statistics.mean(times[:n]):.0f} x" for n in whole)
 
 
-def memory(articles, folder):
-    peaks = {}
-    for count in (500, 10_000):
-        command = [*CLI, "invert", write_corpus(folder, articles, count)]
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        peaks[count] = os.wait4(process.pid, 0)[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return ", ".join(f"{peak:.0f} MB on {count:,} articles" for count, peak in peaks.items())
-
-
-# Memory goes first: a child's peak counts what this process held when it forked.
-MEASURES = {"memory": memory, "cold": cold, "help": help_page, "jobs": jobs, "throughput": throughput, "length": length}
+MEASURES = {"cold": cold, "help": help_page, "throughput": throughput, "length": length}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)

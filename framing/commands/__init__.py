@@ -4,6 +4,8 @@ Command modules import heavy code inside `run`, so that `--help` and usage error
 """
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -30,6 +32,7 @@ COMMANDS = {
 }
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _CLOSED_PIPE = 130, 141
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -62,6 +65,9 @@ def _prepare_process() -> None:
     # The parser's matrices are small, so BLAS threads only fight over cores. NumPy reads these as it loads.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    # Loading spaCy makes many objects and no garbage, so collecting at Python's usual pace, and at exit, is waste.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # Started with it closed.
             setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), encoding="utf-8"))
