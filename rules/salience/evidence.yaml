@@ -16,11 +16,11 @@ settings:
     the_after_told: 0.35
     rare_word_shared: 0.09
     high_echo_of_lead: -0.57
-    second_like_lead: -0.94
+    second_like_lead: -0.93
     high_like_lead: 0.52
     lead_rank: 1.12
     lead_focus: 0.74
-    lead_introduces_names: -0.78
+    lead_introduces_names: -0.79
     second_rank: 0.33
     second_event: 0.1
     second_named_speaker: 0.11
@@ -28,9 +28,9 @@ settings:
     second_introduces_things: 0.06
     high_known_subject: 0.93
     high_event_noun: 0.31
-    high_harm: 0.78
-    high_state: -1.1
-    high_just_happened: -0.76
+    high_harm: 0.79
+    high_state: -1.11
+    high_just_happened: -0.75
     high_year: -0.91
     high_numbers: 0.65
-    high_named_speaker: -0.42
+    high_named_speaker: -0.43

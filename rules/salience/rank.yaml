@@ -20,7 +20,7 @@ settings:
     passive: -0.22
     copula: 0.09
     bare_subject: -0.05
-    new_things: -0.05
+    new_things: -0.06
     new_subject: 0.49
     known_subject: -0.03
     takes_as_known: -0.31
@@ -32,7 +32,7 @@ settings:
     recurring_names: -0.29
     fuller_elsewhere: -0.13
     fullest_here: 0.24
-    centrality: 1.44
+    centrality: 1.43
     focus: -0.32
     headline: 2.32
     main_actor: 0.25
