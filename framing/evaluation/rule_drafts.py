@@ -27,7 +27,7 @@ def draft_scales(word: str, lean: str | None, book: Rulebook) -> str:
     word = " ".join(word.lower().split())
     wordnet = _open_wordnet()
     leaning = _leaning(book)
-    lines = []
+    lines: list[str] = []
     for pos, code in _PARTS.items():
         lemma = wordnet.morphy(word.replace(" ", "_"), code)
         if senses := lemma and wordnet.synsets(lemma, code)[:_SENSES]:

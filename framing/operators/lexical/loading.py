@@ -192,8 +192,7 @@ def _before_noun(noun: Token, article: Article) -> Token | None:
     if (
         previous is None
         or noun.index - first.index > 2
-        or first.tag == "JJ"
-        and first.lower not in lists["lexical.after_opinion"]
+        or (first.tag == "JJ" and first.lower not in lists["lexical.after_opinion"])
         or previous.lower in lists["lexical.generic_determiners"]
     ):
         return None
