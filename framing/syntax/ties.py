@@ -47,14 +47,16 @@ def find_ties(sentence: Sentence, article: Article) -> list[Tie]:
     verb = sentence.root.index
     for kind, tokens in _tying_words(sentence, article):
         firm = not tokens[0].quoted and (tokens[0].index <= verb or kind is TieKind.CONNECTIVE)
-        ties.append(Tie(kind, span_of(tokens), firm, _is_tight(kind, tokens[0], firm)))
+        ties.append(Tie(kind, span_of(tokens), firm, _is_tight(kind, tokens[0], firm, article)))
     return ties
 
 
-def _is_tight(kind: TieKind, word: Token, firm: bool) -> bool:
+def _is_tight(kind: TieKind, word: Token, firm: bool, article: Article) -> bool:
     if kind in (TieKind.ADDITION, TieKind.ELLIPSIS):
         return firm and kind is TieKind.ELLIPSIS
     if not word.quoted or kind is TieKind.PRONOUN:
+        return True
+    if kind is TieKind.DEMONSTRATIVE and word.word_at(1) in article.book.lists["definite.shifting"]:
         return True
     # Well into a quotation, a speaker points back at their own words.
     return not any(token.quoted and token.is_noun for token in word.sentence.tokens[: word.index])
@@ -115,7 +117,7 @@ def _kind_of_word(token: Token, article: Article) -> TieKind | None:
 def _is_unfinished_comparison(token: Token) -> bool:
     """ "Investors were more hopeful": than who?"""
     word = token.head if token.tag == "RBR" and token.head else token
-    said_of_subject = word.role is Role.PREDICATE and word.head is token.sentence.root
+    said_of_subject = word.role is Role.PREDICATE
     return said_of_subject and not any(other.lower == "than" for other in token.sentence.tokens)
 
 

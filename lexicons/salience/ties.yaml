@@ -7,6 +7,7 @@ lists:
     overall, together, altogether, elsewhere, separately, later, earlier, soon, shortly, eventually, ultimately, initially,
     originally, specifically, notably, conversely, alternatively, accordingly, here, even so, after all, in all, in total,
     in fact, in particular, in short, in one, of these, among them, if so, if not, as such, that is, for now, by then,
+    each, both, within, upon, on arrival, in the first, during the first, in the end, by the end of the day, at first,
     once there, when asked, asked, despite, regardless, only, neither, not all, examples, reasons, highlights]
   # Anywhere in it.
   tie.connectives: [however, nevertheless, nonetheless, meanwhile, moreover, furthermore, additionally, therefore,
@@ -31,7 +32,7 @@ lists:
   tie.exceptions: [such as, each other, one another, among other, and other, or other, any other, as well as,
     in addition to, as a result of, in response to, in return for, in contrast to, instead of, rather than, also known,
     also called, but also, same sex, same - sex, earlier this, later this, earlier today, later today, earlier in the week,
-    then known, then -, too much, too many, too late, too early, too long, too little, similar to, the second -,
+    then known, then -, too much, too many, too late, too early, too long, too little, similar to, the second -, each year, each day,
     the third -, shortly after the, soon after the, the previous record, let 's,
     at the time of, so far, a third of, second world, the second world, no further, until further, continued to,
     those who, those with, those in, those of, that of, went on sale, went on trial, went on strike, first minister,

@@ -8,23 +8,23 @@ settings:
     event: 0.11
     just_happened: 0.6
     state: -0.19
-    background: -0.27
-    outlook: 0.03
-    reaction: -0.07
+    background: -0.26
+    outlook: 0.02
+    reaction: -0.06
     quotation: -1.34
     located: 0.28
     describes_actor: 0.07
-    named_speaker: -0.44
+    named_speaker: -0.43
     negation: -0.51
     opens_with_aside: -0.43
-    passive: -0.22
+    passive: -0.23
     copula: 0.09
-    bare_subject: -0.05
+    bare_subject: -0.04
     new_things: -0.06
     new_subject: 0.49
-    known_subject: -0.03
+    known_subject: -0.04
     takes_as_known: -0.31
-    leans_on_previous: -0.75
+    leans_on_previous: -0.76
     length: -0.62
     topic_words: 0.15
     earlier_year: -0.36
@@ -32,10 +32,10 @@ settings:
     recurring_names: -0.29
     fuller_elsewhere: -0.13
     fullest_here: 0.24
-    centrality: 1.43
-    focus: -0.32
+    centrality: 1.44
+    focus: -0.33
     headline: 2.32
-    main_actor: 0.25
+    main_actor: 0.24
     introduces_names: 0.91
-    introduces_things: 0.84
+    introduces_things: 0.83
     short_name: -0.74

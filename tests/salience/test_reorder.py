@@ -47,6 +47,8 @@ def test_paragraphs_move_whole_and_the_headline_stays(engine):
         "Second place went to a ferry with serious faults.",
         "Inspectors had warned of ferry delays the previous day.",
         "Two were cancelled after a ferry dispute.",
+        "Within the first hour, two ferry routes failed.",
+        "Each ferry has serious faults.",
         "Ferry passengers were more worried.",
         '"Every ferry is a danger and a scandal."',
     ],

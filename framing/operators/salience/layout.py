@@ -60,7 +60,8 @@ def find_runs(article: Article, tied: Container[Sentence]) -> Iterator[Run]:
             return False
         before, sentence = article.sentences[index - 1 : index + 1]
         runs_on = before.text.endswith((":", ",", "?")) or (before.block is sentence.block and not _is_finished(before))
-        return runs_on or sentence in tied or unsplittable.splits_at(sentence.span.start)
+        signs_it = sentence.text.startswith(("—", "–"))
+        return runs_on or signs_it or sentence in tied or unsplittable.splits_at(sentence.span.start)
 
     paragraphs = [block for block in blocks if block[0].block.kind is BlockKind.PARAGRAPH]
     # The paragraphs of one run have no other block between them.
@@ -89,9 +90,9 @@ def _run(units: list[Passage], is_joined: Callable[[int], bool], of_paragraphs: 
             passages[-1] += unit
         else:
             passages.append(list(unit))
-    # What is joined to text outside the run stays where it is, as does an ending with no full stop.
+    # What is joined to text outside the run stays, as does a closing question or an ending with no full stop.
     last = passages[-1][-1]
-    if is_joined(last.index + 1) or not _is_finished(last):
+    if is_joined(last.index + 1) or not _is_finished(last) or last.text.endswith("?"):
         passages.pop()
     if passages and is_joined(passages[0][0].index):
         passages.pop(0)

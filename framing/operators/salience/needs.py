@@ -29,6 +29,7 @@ class Needs:
         self.antecedents: dict[Sentence, set[Sentence]] = defaultdict(set)
         self.context: dict[Sentence, set[Sentence]] = defaultdict(set)
         self._first_told: dict[str, Sentence] = {}
+        self._last_told: dict[str, Sentence] = {}
         self._last_new: dict[str, Sentence] = {}
         self._known_since: dict[str, list[Sentence]] = defaultdict(list)
         self._first_named: dict[str, Name] = {}
@@ -75,15 +76,24 @@ class Needs:
         self.antecedents[sentence].discard(sentence)
 
     def _find_earlier_mentions(self, reading: Reading) -> None:
-        """However well "the post which it removed" or "Fallows" is described, it goes back to its first mention."""
+        """However well "the plan that it dropped" or "Holt" is described, it goes back to its first mention."""
         antecedents = self.antecedents[reading.sentence]
         for noun in nouns_after(self._lists["definite_determiners"], reading):
             first = self._first_told.get(stem_of(noun))
             if first and first is not self.lead.sentence and self.discourse.spread[stem_of(noun)] <= _TOPIC:
                 antecedents.add(first)
+        for stem, token in reading.stems.items():
+            owned = token.role is Role.OBJECT and any(child.tag == "PRP$" for child in token.children)
+            if owned and stem in self._last_told:
+                antecedents.add(self._last_told[stem])
         for name in reading.names:
             full = self._first_named.get(name.words[-1])
             if full and len(name.words) < len(full.words) and name.last not in self._mendable and _is_an_actor(name):
+                antecedents.add(full.sentence)
+            elif (
+                full and name.last.text.isupper() and name.last.role is Role.COMPOUND and name.last.word_at(-1) == "the"
+            ):
+                # "The ORCA trial"
                 antecedents.add(full.sentence)
 
     def _find_context(self, reading: Reading, before: Reading) -> None:
@@ -119,6 +129,11 @@ class Needs:
             and (before.dated or before.background)
         ):
             return same_paragraph or reading.speaker is None
+        subject = reading.subject
+        # "Foreigners were from Peru" sorts whoever was last counted.
+        sorts = subject and sentence.root.lower == "were" and not subject.child(Role.DETERMINER)
+        if sorts and subject and not subject.is_proper and stem_of(subject) not in self.lead.stems:
+            return True
         if before.speaker and not reading.speaker and any(c.lower == "would" for c in sentence.root.children):
             return True
         if any(token.quoted for token in sentence.tokens[:2]) and reading.speaker and same_paragraph:
@@ -132,7 +147,7 @@ class Needs:
         if first:
             self.antecedents[sentence].update((first, self._last_new.get(stem, first)))
             self._known_since[stem].append(sentence)
-        elif vague:
+        elif vague or (noun.role in SUBJECTS and noun.lemma in self._lists["noun.person"]):
             self.antecedents[sentence].add(before.sentence)
         if vague and self._could_shift(noun, first, before):
             self.tied.add(sentence)
@@ -142,7 +157,7 @@ class Needs:
         if noun.lemma not in self._lists["definite.shifting"]:
             return first is None and noun.role in SUBJECTS
         if first is None or noun.lemma in self._lists["definite.fleeting"]:
-            return first is not self.lead.sentence
+            return True
         # "The firm" was one thing above, and may be another after a sentence about someone new.
         newcomer = before.subject and before.subject.is_proper and stem_of(before.subject) not in self.lead.stems
         return bool(newcomer) and any(noun.lemma in self._lists[name] for name in ("noun.person", "noun.organization"))
@@ -150,11 +165,12 @@ class Needs:
     def _remember(self, reading: Reading) -> None:
         for stem in reading.stems:
             self._first_told.setdefault(stem, reading.sentence)
+            self._last_told[stem] = reading.sentence
         for noun in reading.new:
             self._last_new[stem_of(noun)] = reading.sentence
         for name in reading.names:
             self._first_named.setdefault(name.words[-1], name)
-            # "The advisory" may take up "Advisory Number 25".
+            # "The act" may take up "Clean Harbours Act".
             self._last_new.update({stem_of(token): reading.sentence for token in name.tokens[1:]})
 
 
