@@ -22,10 +22,6 @@ class Run:
     passages: list[Passage]
     of_paragraphs: bool
 
-    @property
-    def span(self) -> Span:
-        return span_of_passages(self.passages)
-
     def sentences(self, order: Sequence[int]) -> list[Sentence]:
         return [sentence for index in order for sentence in self.passages[index]]
 
