@@ -43,7 +43,7 @@ class Lexicon:
         return [entry for pieces, entry in candidates if len(pieces) == 1 and entry.lean]
 
     def hits(self, sentence: Sentence) -> Iterator[list[Hit]]:
-        """For each place where entries begin, those entries: the longest first, then a user's, then the narrowest."""
+        """For each place where entries begin, those entries: the longest first, then a user's, then the best suited."""
         for token in sentence.tokens:
             if token.protected:
                 continue
@@ -57,7 +57,12 @@ class Lexicon:
                 and (tokens := self._spell_out(token, pieces, entry))
             ]
             if found:
-                yield sorted(found, key=lambda hit: (-len(hit.tokens), -hit.entry.layer, -_narrowness(hit.entry)))
+                yield sorted(found, key=self._precedence)
+
+    def _precedence(self, hit: Hit) -> tuple[int, int, bool, int]:
+        entry = hit.entry
+        only_reported = entry.pos in _INFLECTED and not self.book.scales[entry.scale].slot(0)
+        return -len(hit.tokens), -entry.layer, only_reported, -_narrowness(entry)
 
     def _spell_out(self, first: Token, pieces: list[str], entry: Entry) -> list[Token] | None:
         tokens: list[Token] = []

@@ -13,6 +13,8 @@ from framing.syntax.tree import Role, Token, span_of
 _PREMODIFIER_TAGS = ("JJ", "NN", "CD", "$", "VBN", "VBG", "HYPH", "RB")
 _LINKS = (",", "and", "but", "yet")
 _NOT_MODIFIERS = (Role.ROOT, Role.PREPOSITION, Role.COMPLEMENT_CLAUSE, Role.RELATIVE_CLAUSE, Role.PREPOSITION_CLAUSE)
+# What may follow an object: "told her *that* ...", "urged her *to* ...", "called it *a mistake*".
+_SEQUELS = {Role.COMPLEMENT_CLAUSE: "that", Role.OPEN_CLAUSE: "infinitive", Role.OBJECT_PREDICATE: "label"}
 # Stand-ins by which names and pronouns meet the lists `noun.person` and `noun.organization`.
 _PERSON, _BODY = "person", "organization"
 
@@ -233,16 +235,34 @@ def _read_verb(use: Use, article: Article) -> bool:
 def _frames(verb: Token, below: list[Token], has_object: bool) -> set[str]:
     prepositions = [child.lower for child in below if child.role is Role.PREPOSITION and child.index > verb.index]
     if has_object:
-        return {"object", *(f"object+{word}" for word in prepositions)}
+        return {"object", *(f"object+{word}" for word in prepositions + _sequels(below))}
     frames = {f"prep:{word}" for word in prepositions}
     for child in below:
         if child.role is Role.COMPLEMENT_CLAUSE:
-            frames.add("quote" if child.quoted else "clause")
+            frames |= _clause_frames(child)
         elif child.role in (Role.OPEN_CLAUSE, Role.PREPOSITION_CLAUSE):
             frames.add("gerund" if child.tag == "VBG" else "infinitive")
     if verb.role is Role.ASIDE:
         frames.add("clause")
     return frames if frames & {"quote", "clause", "gerund", "infinitive"} else frames | {"none"}
+
+
+def _sequels(below: list[Token]) -> list[str]:
+    found = [_SEQUELS[child.role] for child in below if child.role in _SEQUELS]
+    # The parser may hang the clause on the object, or take the label for a second object.
+    nouns = [child for child in below if child.role in (Role.OBJECT, Role.ADVERBIAL_NOUN)]
+    found += ["that" for noun in nouns[:1] if noun.child(Role.NOUN_CLAUSE)]
+    return found + ["label" for noun in nouns[1:] if any(child.lower in ("a", "an") for child in noun.children)]
+
+
+def _clause_frames(said: Token) -> set[str]:
+    if said.quoted:
+        return {"quote"}
+    opener = min(said.subtree(), key=lambda token: token.index)
+    if opener.lower == "that":
+        return {"clause", "that"}
+    # "noted which birds returned" reports nothing said.
+    return set() if opener.tag.startswith("W") and opener.lower != "when" else {"clause"}
 
 
 _READERS = {

@@ -66,4 +66,5 @@ def _patterned_adjectives(sentence: Sentence, article: Article) -> Iterator[Hit]
             tokens = tokens_in(sentence, *match.span())
             word = match[0].lower()
             if not any(token.protected for token in tokens) and word not in rule.words | article.book.disabled:
-                yield Hit(Entry(word, rule.id, "adjective", int(rule.lean), rule.place), tokens)
+                entry = Entry(word, rule.id, "adjective", int(rule.lean), rule.place)
+                yield Hit(entry._replace(rewrite=rule.replacement != "keep"), tokens)

@@ -19,7 +19,7 @@ _CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "s
 _FLAGS = ("produce", "rewrite", "reversible")
 _ENTRY_KEYS = (*_CONTEXTS, *_FLAGS, "intensity", "frames", "modifies", "bears_on", "optional")
 _EXAMPLE_KEYS = ("examples", "counterexamples")
-_FRAME = re.compile(r"object|clause|quote|infinitive|gerund|none|(prep:|object\+)[a-z]+")
+_FRAME = re.compile(r"object|clause|that|quote|infinitive|gerund|none|(prep:|object\+)[a-z]+")
 _LIST_IN_PATTERN = re.compile(r"\$\{([\w.-]+)\}")
 
 Fields = dict[str, Node]

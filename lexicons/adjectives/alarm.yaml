@@ -3,8 +3,19 @@ version: 1
 pos: adjective
 scales:
   - id: adj.worry
+    favorable: []
     unfavorable: [troubling, concerning, worrying, worrisome, disturbing, unsettling, disquieting, disconcerting,
-      unnerving, perturbing, sobering, distressing]
+      unnerving, perturbing, sobering, distressing, {word: uneasy, intensity: 1},
+      {word: uncomfortable, intensity: 1, with: [question, truth, reality, fact]}, damning,
+      {word: suspicious, intensity: 1, with: [timing, move, decision, deal]},
+      {word: curious, intensity: 1, with: [decision, move, timing, choice, claim, omission]},
+      {word: telling, with: [sign, admission, omission, detail]},
+      {word: nagging, with: [doubt, question, concern, problem]},
+      {word: lingering, intensity: 1, with: [doubt, question, concern, problem]},
+      {word: grave, intensity: 1, with: [concern, doubt, mistake, error, question, complaint, allegation]},
+      {word: serious, intensity: 1, with: [concern, doubt, question]},
+      {word: deep, intensity: 1, with: [concern, doubt, unease]}, {word: looming, intensity: 1, with: [crisis, threat]},
+      foreboding]
     examples:
       - text: Inspectors published the troubling findings.
         neutralize: Inspectors published the findings.
@@ -39,14 +50,19 @@ scales:
 
   - id: adj.joy
     favorable: [joyous, joyful, {word: jubilant, intensity: 1}, blissful, {word: cheering, with: [news, sign]},
-      feel-good, {word: happy, with: [occasion, outcome, development, news]}]
+      feel-good, {word: happy, with: [occasion, outcome, development, news]}, {word: harmonious, intensity: 1},
+      {word: cheerful, intensity: 1}, {word: upbeat, intensity: 1, with: [$adj.saying]},
+      {word: optimistic, intensity: 1, with: [vision, outlook, tone, message]}, rapturous, euphoric, ecstatic,
+      {word: celebratory, intensity: 1, with: [atmosphere, mood]}, adoring]
 
   - id: adj.grief
     unfavorable: [tragic, heartbreaking, heart-wrenching, heartrending, gut-wrenching, harrowing, agonizing,
       {word: devastating, intensity: 1},
       {word: catastrophic, intensity: 1, not_with: [failure, injury, insurance, coverage]}, cataclysmic,
       {word: apocalyptic, with: [$noun.harm, scene, warning, vision, prediction]}, untimely,
-      {word: unspeakable, intensity: 3}, unimaginable, unthinkable]
+      {word: unspeakable, intensity: 3}, unimaginable, unthinkable,
+      {word: grievous, with: [error, mistake, blow, loss]}, {word: excruciating, with: [delay, wait]}, sorrowful,
+      piteous, wrenching, unbearable, {word: shattering, with: [blow, loss, defeat]}]
 
   - id: adj.horror
     unfavorable: [{word: horrific, intensity: 3}, {word: horrifying, intensity: 3}, {word: horrendous, intensity: 3},
@@ -75,15 +91,14 @@ scales:
       distasteful, {word: execrable, intensity: 3}, {word: stomach-churning, intensity: 3}]
 
   - id: adj.danger
-    unfavorable: [{word: dangerous, intensity: 1, not_with: [driving, driver, weapon, goods, offender, drug, dog,
-        substance, animal, chemical, play, tackle]},
-      perilous, {word: harmful, rewrite: false, intensity: 1, produce: false},
+    unfavorable: [{word: dangerous, intensity: 1, not_with: [$noun.nature, driving, driver, weapon, goods, offender,
+      drug, dog, substance, animal, chemical, play, tackle, condition, surf, level]}, perilous,
+      {word: harmful, rewrite: false, intensity: 1, produce: false},
       {word: damaging, rewrite: false, intensity: 1, produce: false},
       {word: destructive, rewrite: false, intensity: 1, produce: false},
       {word: pernicious, not_with: [anemia, anaemia]}, insidious,
-      {word: corrosive, with: [$noun.plan, $adj.saying, effect, influence, politics, culture]},
-      {word: toxic, with: [$adj.saying, culture, politics, legacy, atmosphere, workplace, rhetoric, relationship,
-        debate]},
+      {word: corrosive, with: [$noun.plan, $adj.saying, effect, influence, politics, culture]}, {word: toxic,
+      with: [$adj.saying, culture, politics, legacy, atmosphere, workplace, rhetoric, relationship, debate]},
       {word: poisonous, with: [$adj.saying, atmosphere, politics, legacy, ideology]}, destabilizing,
       {word: disruptive, intensity: 1, not_with: [technology, innovation]}, baleful, malign]
 

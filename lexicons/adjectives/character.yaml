@@ -6,10 +6,11 @@ scales:
     fits: [$adj.actor]
     unfavorable: [zealous, single-minded, {word: fanatical, intensity: 3, produce: false}, overeager,
       {word: die-hard, intensity: 1}, {word: diehard, intensity: 1}]
-    favorable: [{word: dedicated, with: [$noun.person, team, group, staff, workforce, effort, work, service,
-        organization, charity]},
-      devoted, {word: committed, with: [$noun.person, team, group, staff]}, hardworking, hard-working, industrious,
-      {word: loyal, intensity: 1}, stalwart, selfless]
+    favorable: [{word: dedicated, with: [$noun.person, $noun.organization, $noun.effort, team, group, staff, workforce,
+      service, leadership, support]}, devoted, {word: committed, with: [$adj.actor, $noun.effort, team, staff]},
+      hardworking, hard-working, industrious, {word: loyal, intensity: 1}, stalwart, selfless, sharp-eyed, eagle-eyed,
+      keen-eyed, civic-spirited, {word: driven, with: [$noun.person]},
+      {word: motivated, intensity: 1, with: [$noun.person, team]}]
     examples:
       - text: The dedicated volunteers cleared the path.
         neutralize: The volunteers cleared the path.
@@ -30,8 +31,11 @@ scales:
       {word: uninformed, produce: false}, {word: naive, produce: false, not_with: [cell, patient, bayes]},
       {word: gullible, produce: false}, {word: credulous, produce: false}, {word: simple-minded, produce: false},
       {word: out-of-touch, produce: false}]
-    favorable: [knowledgeable, erudite, perceptive, discerning, sagacious, quick-thinking, quick-witted,
-      well-informed]
+    favorable: [knowledgeable, erudite, perceptive, discerning, sagacious, quick-thinking, quick-witted, well-informed,
+      {word: intelligent, intensity: 1, with: [$noun.person, decision, approach, response, analysis]},
+      {word: keen, intensity: 1, with: [insight, observation, eye, mind, observer]},
+      {word: bright, intensity: 1, with: [student, mind, idea, future, prospect]},
+      {word: learned, with: [$noun.person]}, far-seeing, sharp-witted]
 
   - id: adj.confidence
     fits: [$adj.actor, $adj.saying, manner, attitude]
@@ -57,21 +61,29 @@ scales:
       {word: smarmy, produce: false}, {word: unctuous, produce: false},
       {word: oily, produce: false, with: [$noun.person, charm]}]
     favorable: [{word: charismatic, not_with: [church, movement, christian, megafauna]}, personable, affable, genial,
-      amiable, likable, urbane, debonair, witty]
+      amiable, likable, urbane, debonair, witty, endearing, lovable, adorable, winsome, good-natured,
+      {word: welcoming, intensity: 1, with: [atmosphere, community, environment]}]
 
   - id: adj.kindness
     favorable: [{word: compassionate, not_with: [leave, release, use, ground]},
       {word: caring, not_with: [responsibility, role, duty, profession]}, kindhearted, kindly,
       {word: benevolent, not_with: [fund, society, association]}, gracious, magnanimous, big-hearted, warmhearted,
-      {word: humane, not_with: [society]}, altruistic, empathetic, considerate, courteous, respectful]
+      {word: humane, not_with: [society]}, altruistic, empathetic, considerate, courteous, respectful,
+      {word: kind, intensity: 1, with: [gesture, offer, word, act]}, {word: charitable, intensity: 1, with: [gesture]},
+      {word: gentle, intensity: 1, with: [reminder, giant]}, {word: loving, intensity: 1, with: [tribute]},
+      {word: affectionate, intensity: 1}, neighborly, {word: tolerant, intensity: 1, with: [society, approach]},
+      {word: friendly, intensity: 1, with: [staff, atmosphere, gesture]},
+      {word: sympathetic, intensity: 1, with: [response]}, warm-hearted, kind-hearted]
     counterexamples: [The nurse took compassionate leave.]
 
   - id: adj.callousness
     unfavorable: [callous, heartless, uncaring, unfeeling, coldhearted, insensitive, ruthless, merciless, pitiless,
       {word: cruel, not_with: [punishment]}, {word: inhumane, rewrite: false, produce: false}, vindictive, spiteful,
-      vengeful,
-      {word: malicious, rewrite: false, intensity: 1, produce: false, not_with: [software, code, prosecution,
-        wounding, damage, actor, website, link, file, app, communication]}]
+      vengeful, {word: malicious, rewrite: false, intensity: 1, produce: false, not_with: [software, code, prosecution,
+      wounding, damage, actor, website, link, file, app, communication]}, unkind, inconsiderate, remorseless, hurtful,
+      unsympathetic, {word: hostile, intensity: 1, with: [$adj.saying, stance, attitude]}, antagonistic, contemptuous,
+      disdainful, {word: neglectful, rewrite: false, produce: false}, apathetic,
+      {word: cold, with: [response, calculation, indifference]}]
 
   - id: adj.integrity
     unfavorable: [{word: unscrupulous, produce: false}, {word: unprincipled, produce: false},
@@ -104,8 +116,10 @@ scales:
   - id: adj.temper
     fits: [$adj.actor, $adj.saying]
     unfavorable: [{word: abrasive, with: [$noun.person, style, manner, tone, personality]}, combative, belligerent,
-      bellicose, pugnacious, truculent, confrontational, hotheaded, irascible, cantankerous, quarrelsome,
-      thin-skinned]
+      bellicose, pugnacious, truculent, confrontational, hotheaded, irascible, cantankerous, quarrelsome, thin-skinned,
+      pushy, prickly, argumentative, grouchy, surly, sullen, indignant, resentful, ill-mannered, impolite, cranky,
+      bossy, headstrong, mercurial, {word: rebellious, intensity: 1},
+      {word: virulent, with: [$adj.saying, critic, attack, opposition]}]
     favorable: [feisty, assertive, forceful]
 
   - id: adj.manners
@@ -125,7 +139,8 @@ scales:
 
   - id: adj.composure
     favorable: [stoic, unflappable, {word: resilient, intensity: 1}, indomitable, undaunted, redoubtable, doughty,
-      statesmanlike, inspirational, inspiring, cool-headed, clear-eyed, open-minded]
+      statesmanlike, inspirational, inspiring, cool-headed, clear-eyed, open-minded, heartened, empowering, unifying,
+      galvanizing]
 
   - id: adj.servility
     unfavorable: [sycophantic, fawning, obsequious, servile, subservient, slavish, groveling, toadying,

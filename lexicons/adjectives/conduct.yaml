@@ -6,7 +6,7 @@ scales:
     fits: [$adj.act]
     unfavorable: [questionable, dubious, objectionable, blameworthy, discreditable, unworthy, unbecoming, unseemly,
       unedifying]
-    favorable: [commendable, admirable, laudable, praiseworthy, creditable,
+    favorable: [admirable, commendable, laudable, praiseworthy, creditable,
       {word: exemplary, not_with: [damage, sentence, punishment]}, {word: meritorious, not_with: [service, claim]},
       estimable]
     examples:
@@ -33,15 +33,19 @@ scales:
 
   - id: adj.care
     fits: [$adj.act, $adj.saying, $noun.document]
-    unfavorable: [sloppy, {word: careless, not_with: [driving, driver]}, slipshod, slapdash, shoddy, haphazard,
-      cursory, scattershot, {word: lax, rewrite: false, intensity: 1, produce: false}, lackadaisical]
+    unfavorable: [sloppy, {word: careless, not_with: [driving, driver]}, shoddy, slipshod, slapdash, haphazard, cursory,
+      scattershot, {word: lax, rewrite: false, intensity: 1, produce: false}, lackadaisical]
     favorable: [meticulous, {word: thorough, intensity: 1}, diligent,
-      {word: conscientious, not_with: [objector, objection]}, assiduous, fastidious]
+      {word: conscientious, not_with: [objector, objection]}, assiduous, fastidious, {word: in-depth, intensity: 1},
+      {word: detailed, intensity: 1, with: [$noun.effort, analysis, study, report, plan, explanation, assessment,
+      account]}, {word: extensive, intensity: 1, with: [$noun.effort, experience, expertise, consultation, analysis,
+      study, knowledge]}, {word: systematic, intensity: 1, with: [effort, approach, analysis, investigation]},
+      thoroughgoing, {word: searching, with: [review, inquiry, question, analysis]}]
     counterexamples: [He was fined for careless driving.]
 
   - id: adj.toil
     fits: [$adj.act, $noun.document, process]
-    unfavorable: [laborious, tedious, plodding, ponderous, tortuous]
+    unfavorable: [tedious, laborious, plodding, ponderous, tortuous]
     favorable: [painstaking, exhaustive, rigorous]
 
   - id: adj.length
@@ -52,10 +56,12 @@ scales:
 
   - id: adj.skill
     fits: [$adj.act, $adj.actor]
-    unfavorable: [clumsy, inept, {word: incompetent, not_with: [defendant, cervix]}, amateurish, ham-fisted,
-      ham-handed, bumbling, blundering, cack-handed, maladroit,
-      {word: unprofessional, rewrite: false, produce: false}]
-    favorable: [skillful, deft, adept, masterful, masterly]
+    unfavorable: [clumsy, inept, {word: incompetent, not_with: [defendant, cervix]}, amateurish, ham-fisted, ham-handed,
+      bumbling, blundering, cack-handed, maladroit, {word: unprofessional, rewrite: false, produce: false},
+      {word: crude, with: [attempt, effort, tactic, method, propaganda, caricature]}, inelegant, unsophisticated,
+      artless, {word: lumbering, with: [bureaucracy, response, giant]}]
+    favorable: [skillful, deft, adept, masterful, masterly, skilful, dexterous, artful, proficient,
+      {word: professional, intensity: 1, with: [response, manner, handling]}]
 
   - id: adj.management
     fits: [$adj.act, $noun.event, $noun.organization, construction]
@@ -67,7 +73,10 @@ scales:
   - id: adj.disorder
     unfavorable: [{word: chaotic, not_with: [system, orbit]}, {word: shambolic, intensity: 3}, disorganized, muddled,
       messy, disjointed, dysfunctional, {word: farcical, intensity: 3}, rudderless,
-      {word: uncoordinated, rewrite: false, produce: false}]
+      {word: uncoordinated, rewrite: false, produce: false}, bungling,
+      {word: disorderly, with: [process, withdrawal, exit, retreat]}, {word: confused, with: [$adj.act, $adj.saying]},
+      {word: fragmented, intensity: 1, with: [approach, response]},
+      {word: inconsistent, intensity: 1, with: [approach, response]}, topsy-turvy, helter-skelter]
 
   - id: adj.smoothness
     favorable: [{word: orderly, intensity: 1}, {word: seamless, not_with: [pipe, tube, steel]},
@@ -77,8 +86,15 @@ scales:
   - id: adj.resolve
     fits: [$adj.act, $adj.actor, stance, refusal, opposition, resistance]
     unfavorable: [{word: stubborn, not_with: [stain, fire, blaze, inflation]}, obstinate, intransigent,
-      {word: pigheaded, intensity: 3}, obdurate, inflexible, recalcitrant, dogmatic, unbending, bullheaded]
-    favorable: [determined, resolute, steadfast, tenacious, unwavering, dogged]
+      {word: pigheaded, intensity: 3}, obdurate, inflexible, recalcitrant, dogmatic, unbending, bullheaded,
+      {word: rigid, with: [$noun.plan, limit, stance, position, deadline, adherence, hierarchy, bureaucracy]},
+      {word: hardened, with: [stance, attitude]},
+      {word: entrenched, intensity: 1, with: [interest, bureaucracy, elite]}, unmovable]
+    favorable: [determined, resolute, steadfast, tenacious, unwavering, dogged,
+      {word: sustained, intensity: 1, with: [effort, commitment]},
+      {word: persistent, intensity: 1, with: [effort, advocacy, campaign, work]},
+      {word: steady, intensity: 1, with: [leadership, progress, hand]}, undeterred, dauntless, steely,
+      {word: gritty, with: [$noun.result, $noun.effort, display, determination]}, iron-willed]
     examples:
       - text: The stubborn minister rejected the offer.
         neutralize: The minister rejected the offer.
@@ -129,7 +145,13 @@ scales:
       {word: disproportionate, rewrite: false, intensity: 1, produce: false}]
     favorable: [evenhanded, even-handed, fair-minded,
       {word: equitable, intensity: 1, not_with: [relief, remedy, distribution]},
-      {word: reasonable, intensity: 1, with: [$noun.plan, compromise, offer, request]}]
+      {word: reasonable, intensity: 1, with: [$noun.plan, compromise, offer, request]},
+      {word: fair, intensity: 1, with: [compromise, proposal, solution, approach]},
+      {word: balanced, intensity: 1, with: [$noun.plan, $adj.saying, report, response]},
+      {word: legitimate, intensity: 1, with: [concern, question, grievance, criticism]},
+      {word: valid, intensity: 1, with: [concern, point, criticism]},
+      {word: justified, intensity: 1, with: [concern, criticism, anger, decision]}, understandable,
+      {word: rightful, intensity: 1, with: [place, recognition]}]
     counterexamples: [She won a claim for unfair dismissal.]
 
   - id: adj.openness
@@ -140,7 +162,11 @@ scales:
       {word: evasive, not_with: [action, maneuver, manoeuvre]}, {word: shifty, produce: false},
       {word: backroom, with: [deal, dealing, negotiation, politics]}, cloak-and-dagger,
       {word: hush-hush, rewrite: false, produce: false}]
-    favorable: [discreet]
+    favorable: [discreet, {word: transparent, intensity: 1, with: [$adj.act, $adj.saying, leadership]},
+      {word: inclusive, intensity: 1, with: [approach, process, vision, leadership]},
+      {word: honest, intensity: 1, with: [$adj.saying, effort]},
+      {word: collaborative, intensity: 1, with: [approach, spirit]},
+      {word: accountable, intensity: 1, with: [leadership]}]
 
   - id: adj.guile
     unfavorable: [{word: devious, produce: false}, {word: underhanded, produce: false},

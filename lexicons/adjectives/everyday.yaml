@@ -4,24 +4,35 @@ pos: adjective
 scales:
   - id: adj.importance
     favorable: [{word: significant, intensity: 1, not_with: [difference, effect, correlation, association, figure,
-        digit, other, damage, injury, risk, $noun.harm, $noun.problem]},
-      {word: key, intensity: 1, not_with: [witness, word, signature, card, chain, ring]},
-      {word: essential, intensity: 1, not_with: [oil, worker, service, good, amino, travel, nutrient, item, supply]},
-      {word: critical, intensity: 1, with: [role, step, work, support, contribution, investment, milestone, funding]},
-      {word: instrumental, intensity: 1, with: [role]},
+      digit, other, damage, injury, risk, $noun.harm, $noun.problem]},
+      {word: key, intensity: 1, not_with: [witness, word, signature, card, chain, ring]}, {word: essential,
+      intensity: 1, not_with: [oil, worker, service, good, amino, travel, nutrient, item, supply]}, {word: critical,
+      intensity: 1, with: [$adj.act, role, step, support, investment, milestone, funding, insight, information, data,
+      resource, tool, discovery, finding, contribution]}, {word: instrumental, intensity: 1, with: [role]},
       {word: profound, intensity: 1, not_with: [deafness, disability, loss]}, {word: high-profile, intensity: 1},
       {word: flagship, intensity: 1, with: [$noun.plan]},
-      {word: signature, intensity: 1, with: [$noun.plan, achievement]}]
+      {word: signature, intensity: 1, with: [$noun.plan, achievement]}, {word: major, intensity: 1, with: [achievement,
+      milestone, breakthrough, success, victory, win, step, boost, advance, contribution, accomplishment, setback, blow,
+      embarrassment, initiative, effort, commitment]}, {word: integral, intensity: 1, with: [role, part]},
+      {word: central, intensity: 1, with: [role]},
+      {word: fundamental, intensity: 1, with: [role, contribution, insight]},
+      {word: high-level, intensity: 1, with: [commitment, expertise]}, high-impact, all-important,
+      {word: top-tier, intensity: 1}, {word: marquee, intensity: 1, with: [event, project, signing]}]
     counterexamples: [The study found a significant difference.]
 
   - id: adj.goodness
-    favorable: [{word: great, intensity: 1, with: [success, achievement, job, opportunity, victory, performance,
-        effort, honor, leader, player, result, work, idea, progress]},
-      {word: fine, intensity: 1, with: [performance, job, career, example, effort, goal, display, tradition, work,
-        win]},
-      {word: good, rewrite: false, intensity: 1, produce: false},
-      {word: positive, intensity: 1, with: [step, development, move, contribution, change, impact, outcome, sign]},
-      {word: grand, intensity: 1, with: [ceremony, celebration, vision, building, entrance]}, mighty]
+    favorable: [{word: great, intensity: 1, with: [$noun.result, $noun.effort, job, opportunity, leader, player, idea,
+      promise, enthusiasm, care, skill]}, {word: fine, intensity: 1, with: [performance, job, career, example, effort,
+      goal, display, tradition, work, win]}, {word: good, rewrite: false, intensity: 1, produce: false},
+      {word: positive, intensity: 1, with: [$noun.plan, $noun.effort, step, development, move, contribution, change,
+      impact, outcome, sign, momentum, progress]},
+      {word: grand, intensity: 1, with: [ceremony, celebration, vision, building, entrance]}, mighty,
+      {word: special, intensity: 1, with: [moment, honor, honour, achievement]},
+      {word: ideal, intensity: 1, with: [location, site, solution, opportunity, venue, choice]},
+      {word: perfect, intensity: 1, with: [opportunity, example, location, setting, choice, venue]},
+      {word: superior, intensity: 1, with: [quality, performance, design, technology, service, product]},
+      {word: high-quality, intensity: 1}, {word: quality, intensity: 1, with: [service, care, education, product]},
+      {word: pleasant, intensity: 1}, {word: favorable, intensity: 1, with: [step, development]}, enviable]
     counterexamples: [The grand jury met on Monday.]
 
   - id: adj.badness
@@ -31,29 +42,34 @@ scales:
       undesirable, undue, illegitimate, unsuitable, unfit]
 
   - id: adj.strength
-    favorable: [{word: strong, intensity: 1, with: [leadership, commitment, performance, showing, record, partnership,
-        effort, response, reputation]},
-      {word: powerful, intensity: 1, with: [$adj.saying, $noun.artwork, performance, symbol, reminder]},
-      {word: effective, intensity: 1, with: [$adj.act, leadership]},
-      {word: efficient, intensity: 1, with: [$adj.act, service]},
+    favorable: [{word: strong, intensity: 1, with: [$noun.effort, $noun.reputation, $noun.plan, commitment, performance,
+      showing, partnership, response, support, stance, stand, action, message, case, argument, position, presence,
+      foundation, tie, bond, finish, start, victory, win, lead, mandate, interest, team, contender, candidate, advocate,
+      supporter, dedication, focus, turnout]}, {word: powerful, intensity: 1, with: [$adj.saying, $noun.artwork,
+      $noun.product, performance, symbol, reminder, gesture, voice, advocate, display, example]},
+      {word: effective, intensity: 1, with: [$adj.act, $noun.product, leadership]},
+      {word: efficient, intensity: 1, with: [$adj.act, $noun.product]},
       {word: successful, rewrite: false, intensity: 1, produce: false},
-      {word: comprehensive, intensity: 1, with: [$noun.plan, review, effort, response, report]},
-      {word: strategic, intensity: 1, with: [move, decision, investment, step, vision]},
-      {word: creative, intensity: 1, with: [solution, approach, idea, plan]}]
+      {word: comprehensive, intensity: 1, not_with: [school, insurance, coverage, cover, income, ban]},
+      {word: strategic, intensity: 1, with: [move, decision, investment, step, vision, partnership, initiative,
+      approach, acquisition, effort, expansion, choice, shift]}, {word: creative, intensity: 1, with: [solution,
+      approach, idea, plan, way, effort, initiative, method, strategy, use]}]
     counterexamples: [The successful bidder signed the lease.]
 
   - id: adj.betterment
     rewrite: false
     intensity: 1
-    favorable: [improved, strengthened, enhanced, revitalized, rejuvenated, reinvigorated]
+    favorable: [revitalized, rejuvenated, reinvigorated]
 
   - id: adj.experience
     with: [$adj.actor]
-    favorable: [{word: skilled, rewrite: false, intensity: 1, produce: false}, {word: experienced, intensity: 1},
-      {word: highly skilled, rewrite: false, produce: false}, highly experienced,
-      {word: expert, rewrite: false, intensity: 1, produce: false}, well-trained,
-      {word: highly trained, rewrite: false, produce: false}, vigilant, watchful, attentive, responsive,
-      {word: supportive, intensity: 1}, {word: cooperative, rewrite: false, intensity: 1, produce: false}]
+    favorable: [{word: skilled, intensity: 1, not_with: [worker, labor, labour, migrant, immigrant, workforce, employee,
+      staff, tradesman]}, {word: experienced, intensity: 1}, {word: highly skilled, rewrite: false, produce: false},
+      highly experienced, {word: expert, intensity: 1, with: [analysis, guidance, care, handling, leadership]},
+      well-trained, {word: highly trained, rewrite: false, produce: false}, vigilant, watchful, attentive, responsive,
+      {word: supportive, intensity: 1}, {word: cooperative, rewrite: false, intensity: 1, produce: false},
+      {word: veteran, intensity: 1, with: [politician, journalist, lawmaker, leader, diplomat, campaigner]},
+      high-achieving, {word: top-flight, with: [scientist, researcher, lawyer]}]
 
   - id: adj.conviction
     fits: [$adj.actor, stance, refusal, opposition]
@@ -82,7 +98,9 @@ scales:
       {word: dramatic, intensity: 1, with: [$noun.change, reversal, u-turn]},
       {word: rocky, with: [start, tenure, relationship, history, year, period]},
       {word: turbulent, with: [$noun.time, $noun.reputation]}, {word: bumpy, with: [start, rollout]},
-      {word: wild, with: [claim, accusation, allegation, theory, speculation, rumor, exaggeration]}]
+      {word: wild, with: [claim, accusation, allegation, theory, speculation, rumor, exaggeration]},
+      {word: sudden, intensity: 1, with: [decision, move, reversal, announcement, u-turn]},
+      {word: unilateral, intensity: 1, with: [decision, move]}, jolting]
 
   - id: adj.solemnity
     favorable: [{word: solemn, intensity: 1, not_with: [oath, declaration, affirmation, mass]},

@@ -33,21 +33,28 @@ scales:
       {word: bloated, not_with: [$noun.body, corpse]},
       {word: inflated, rewrite: false, produce: false, not_with: [tire, tyre, balloon, ball, raft, boat]}, outsized,
       eye-watering, sky-high, {word: obscene, with: [$noun.money, profit, wealth, amount, sum]}]
-    favorable: [generous, munificent, bountiful]
+    favorable: [generous, munificent, bountiful, {word: substantial, intensity: 1, with: [contribution, donation,
+      investment, progress, achievement, benefit, commitment, support, effort, improvement]}, {word: considerable,
+      intensity: 1, with: [achievement, success, progress, expertise, experience, effort, skill, talent, contribution]},
+      {word: sizable, intensity: 1, with: [donation, contribution, investment]},
+      {word: ample, intensity: 1, with: [support, opportunity]}, {word: lucrative, intensity: 1}]
 
   - id: adj.smallness
     fits: [$noun.money, $noun.amount, $noun.change]
     unfavorable: [meager, paltry, measly, puny, derisory, {word: scant, rewrite: false, produce: false}, skimpy,
-      {word: anemic, not_with: [$noun.person, patient]}, {word: minuscule, rewrite: false, produce: false},
-      threadbare]
+      {word: anemic, not_with: [$noun.person, patient]}, {word: minuscule, rewrite: false, produce: false}, threadbare,
+      {word: limited, intensity: 1, with: [success, progress, appeal, benefit, achievement, effort, ambition]},
+      {word: slim, intensity: 1, with: [pickings]}, {word: slender, intensity: 1, with: [achievement]}]
     favorable: [{word: modest, intensity: 1}, respectable, {word: tidy, with: [profit, sum, return]},
       {word: decent, intensity: 1, with: [$noun.result, profit, return, start, performance]}]
 
   - id: adj.weight
+    favorable: [{word: challenging, intensity: 1, with: [task, schedule, process, target, goal, job, requirement,
+      workload]}]
     unfavorable: [{word: hefty, intensity: 1}, daunting, crippling, punishing, backbreaking, grueling,
-      {word: arduous, intensity: 1}, {word: prohibitive, rewrite: false, produce: false}, swingeing,
-      {word: steep, rewrite: false, intensity: 1, produce: false, with: [$noun.money, $noun.change, price, fine,
-        cut]}]
+      {word: arduous, intensity: 1}, {word: prohibitive, rewrite: false, produce: false}, swingeing, {word: steep,
+      rewrite: false, intensity: 1, produce: false, with: [$noun.money, $noun.change, price, fine, cut]}, unenviable,
+      thankless, {word: draining, with: [process, task, campaign]}, {word: exhausting, intensity: 1}, burdening]
 
   - id: adj.magnitude-of-trouble
     with: [$noun.problem, $noun.harm, debt, deficit, loss, cost, bill, fine, tax, cut, failure, mistake, blunder,
@@ -97,6 +104,7 @@ scales:
     counterexamples: [The family reported its gross income.]
 
   - id: adj.prosperity
+    unfavorable: [{word: overheated, with: [economy, market, sector, industry]}]
     favorable: [thriving, flourishing, {word: booming, intensity: 1, not_with: [voice, sound]},
       {word: vibrant, not_with: [color, colour]}, bustling, {word: prosperous, intensity: 1},
       {word: burgeoning, intensity: 1}, {word: buoyant, not_with: [force, material]},
@@ -112,7 +120,11 @@ scales:
       {word: struggling, not_with: [family, student, reader, household, people, child, parent]},
       {word: ailing, not_with: [$noun.person, mother, father]}, floundering, faltering, flailing, foundering,
       {word: failing, not_with: [grade, $noun.body, heart, health, kidney, eyesight, school, student]}, cash-strapped,
-      crisis-hit, crisis-ridden, problem-plagued, trouble-plagued, hapless]
+      crisis-hit, crisis-ridden, problem-plagued, trouble-plagued, hapless,
+      {word: besieged, with: [$noun.person, government, company, administration]}, strife-torn, accident-prone,
+      error-prone, loss-plagued, {word: stumbling, with: [$adj.actor, campaign, economy, effort]}, wobbly,
+      {word: lame-duck, intensity: 1}, {word: fractured, intensity: 1, with: [party, coalition, opposition]},
+      {word: fragile, intensity: 1, with: [coalition, economy, recovery]}]
     counterexamples: [She cared for her ailing father.]
 
   - id: adj.decline

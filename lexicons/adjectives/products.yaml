@@ -6,11 +6,15 @@ scales:
     fits: [$noun.product, $adj.act, design, idea, technology]
     unfavorable: [gimmicky, faddish, newfangled, {word: unproven, rewrite: false, intensity: 1, produce: false},
       {word: untested, rewrite: false, intensity: 1, produce: false}, {word: untried, rewrite: false, produce: false}]
-    favorable: [innovative, {word: groundbreaking, not_with: [ceremony]},
-      {word: ground-breaking, not_with: [ceremony]}, pioneering, trailblazing,
-      {word: revolutionary, with: [$noun.product, idea, design, technology, approach, treatment, concept, method,
-        technique, discovery]},
-      inventive, ingenious, imaginative, pathbreaking]
+    favorable: [innovative, {word: groundbreaking, not_with: [ceremony]}, {word: ground-breaking, not_with: [ceremony]},
+      pioneering, trailblazing, {word: revolutionary, with: [$noun.product, idea, design, technology, approach,
+      treatment, concept, method, technique, discovery]}, inventive, ingenious, imaginative, pathbreaking,
+      {word: novel, intensity: 1, with: [approach, method, idea, technique, solution, concept, design]},
+      {word: fresh, intensity: 1, with: [approach, perspective, vision, thinking]}, {word: unique, intensity: 1,
+      with: [opportunity, approach, insight, perspective, design, experience, contribution, vision]},
+      {word: original, intensity: 1, with: [thinker]}, {word: breakthrough, with: [$noun.product, discovery, study,
+      research, finding, treatment, agreement, deal, achievement]}, path-breaking,
+      {word: next-generation, intensity: 1}]
     examples:
       - text: The firm sells an innovative device.
         neutralize: The firm sells a device.
@@ -21,16 +25,24 @@ scales:
     fits: [$noun.product, technology, equipment, system, design, facility]
     unfavorable: [overengineered, overcomplicated, convoluted, fiddly, labyrinthine]
     favorable: [{word: sophisticated, intensity: 1}, cutting-edge, state-of-the-art, leading-edge, bleeding-edge,
-      futuristic, ultramodern, space-age]
+      futuristic, ultramodern, space-age,
+      {word: advanced, intensity: 1, with: [$noun.product, technique, method, facility, capability]},
+      {word: modern, intensity: 1, with: [facility, amenity]}, {word: high-tech, intensity: 1}, top-of-the-line,
+      feature-rich, {word: polished, with: [performance, display, speech, presentation, product]},
+      {word: refined, intensity: 1, with: [approach, design]},
+      {word: streamlined, intensity: 1, with: [process, approach, system]}]
 
   - id: adj.age
     fits: [$noun.product, $noun.object, format, system, technology, design, equipment, fleet]
     unfavorable: [{word: aging, with: [$noun.product, $noun.object, format, system, technology, infrastructure, fleet,
-        equipment, facility, plant, stadium, network]},
-      outdated, dated, {word: creaking, not_with: [door, floor]}, {word: creaky, not_with: [door, floor]},
-      {word: obsolete, rewrite: false, intensity: 1, produce: false}, {word: old-fashioned, intensity: 1},
-      superannuated, clapped-out, moribund]
-    favorable: [{word: well-established, intensity: 1}, battle-tested, trusty]
+      equipment, facility, plant, stadium, network]}, outdated, dated, {word: creaking, not_with: [door, floor]},
+      {word: creaky, not_with: [door, floor]}, {word: obsolete, rewrite: false, intensity: 1, produce: false},
+      {word: old-fashioned, intensity: 1}, superannuated, clapped-out, moribund, {word: ageing, with: [$noun.product,
+      $noun.object, format, infrastructure, fleet, facility, plant, stadium, network]},
+      {word: out-of-date, intensity: 1}, {word: fading, with: [star, brand, career]}]
+    favorable: [{word: well-established, intensity: 1}, battle-tested, trusty,
+      {word: proven, intensity: 1, with: [record, leader, leadership, method, approach, technology, expertise]},
+      {word: established, intensity: 1, with: [expert, leader, authority]}]
 
   - id: adj.usability
     fits: [$noun.product, design, interface]
@@ -56,7 +68,12 @@ scales:
     favorable: [beautiful, {word: gorgeous, intensity: 3}, lovely, {word: exquisite, intensity: 3},
       {word: handsome, not_with: [profit, sum, reward, salary, return]}, graceful,
       {word: attractive, intensity: 1, not_with: [force]},
-      {word: delicate, with: [flower, petal, design, detail, flavor, pattern, bloom]}]
+      {word: delicate, with: [flower, petal, design, detail, flavor, pattern, bloom]}, delectable,
+      {word: delicious, intensity: 1}, {word: heavenly, with: [voice, view]}, {word: radiant, with: [smile, bride]},
+      {word: pretty, intensity: 1, with: [village, town, garden, flower]}, cute, resplendent, dainty,
+      {word: lush, intensity: 1}, verdant, serene, tranquil, {word: spacious, intensity: 1}, gleaming,
+      {word: shiny, with: [$noun.product, $noun.place]}, {word: imposing, with: [$noun.place, figure]}, stately,
+      {word: inviting, with: [space, atmosphere]}]
 
   - id: adj.scenery
     fits: [$noun.place]
@@ -79,14 +96,20 @@ scales:
       {word: boring, not_with: [machine, equipment, company]}, tiresome, {word: bland, not_with: [diet, food]},
       insipid, vapid, turgid, monotonous]
     favorable: [fascinating, engaging, gripping, riveting, captivating, intriguing, absorbing,
-      {word: interesting, intensity: 1}]
+      {word: interesting, intensity: 1}, eye-opening,
+      {word: revealing, with: [$noun.document, $adj.saying, finding, interview, insight]}, revelatory, tantalizing,
+      eye-catching, {word: stimulating, with: [$noun.event, discussion, debate]}, {word: immersive, intensity: 1},
+      {word: colorful, intensity: 1, with: [$noun.event, character, career]},
+      {word: festive, intensity: 1, with: [atmosphere]}]
 
   - id: adj.excitement
     fits: [$noun.artwork, $noun.event, $noun.product, $noun.plan]
     unfavorable: [{word: stale, not_with: [bread, air, food]}, {word: tame, not_with: [$noun.nature, animal]},
-      {word: lifeless, not_with: [body, planet]}, soporific]
+      {word: lifeless, not_with: [body, planet]}, soporific, {word: repetitive, intensity: 1}, joyless, humorless,
+      {word: lethargic, with: [$adj.act, performance]}, listless, {word: flat, with: [performance, display]}]
     favorable: [exciting, thrilling, exhilarating, enthralling, entertaining, enjoyable, delightful,
-      {word: pulsating, not_with: [star]}, action-packed, crowd-pleasing]
+      {word: pulsating, not_with: [star]}, action-packed, crowd-pleasing, amusing, hilarious,
+      {word: fun, intensity: 1, with: [$noun.event, activity]}, {word: playful, intensity: 1}, pleasurable, rollicking]
 
   - id: adj.originality
     fits: [$noun.artwork, design, idea]

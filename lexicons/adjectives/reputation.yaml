@@ -34,7 +34,12 @@ scales:
   - id: adj.esteem
     favorable: [respected, esteemed, {word: distinguished, not_with: [professor, service, fellow]},
       {word: eminent, not_with: [domain]}, preeminent, pre-eminent, revered, admired, highly regarded, well-regarded,
-      well-respected, highly respected, widely respected, reputable, venerated]
+      well-respected, highly respected, widely respected, reputable, venerated, authoritative,
+      {word: credible, intensity: 1, with: [expert, voice, leader]},
+      {word: decorated, intensity: 1, with: [athlete, career]}, {word: acknowledged, with: [expert, leader, authority]},
+      {word: recognized, intensity: 1, with: [expert, leader, authority]}, world-recognized,
+      {word: honored, with: [guest, tradition]},
+      {word: top, intensity: 1, with: [expert, scientist, researcher, talent]}]
     counterexamples: [The county took the land by eminent domain.]
 
   - id: adj.acclaim
@@ -76,7 +81,7 @@ scales:
 
   - id: adj.heritage
     fits: [tradition, heritage, history, legacy, custom, practice]
-    unfavorable: [hidebound, {word: checkered, with: [history, past, career, record, tenure]}, outmoded, antiquated,
+    unfavorable: [antiquated, outmoded, hidebound, {word: checkered, with: [history, past, career, record, tenure]},
       {word: archaic, not_with: [human, period, word]}, anachronistic]
     favorable: [{word: proud, with: [heritage, history, tradition, record, legacy, moment, achievement, nation,
         community, city]},

@@ -62,13 +62,18 @@ scales:
     favorable: [{word: flawless, not_with: [diamond]}, impeccable, faultless,
       {word: immaculate, not_with: [conception]}, peerless, matchless, unrivaled,
       {word: unparalleled, not_with: [$noun.harm, $noun.problem]}, {word: unmatched, not_with: [data, record]},
-      unsurpassed, incomparable, consummate, sublime, picture-perfect, pitch-perfect]
+      unsurpassed, incomparable, consummate, sublime, picture-perfect, pitch-perfect, surefire, foolproof, invincible,
+      unbeatable, unstoppable, unassailable, unequaled, unexcelled,
+      {word: supreme, with: [effort, skill, talent, achievement]},
+      {word: ultimate, intensity: 1, with: [triumph, achievement]}]
 
   - id: adj.victory
-    with: [victory, win, success, triumph, endorsement, majority, mandate, comeback, return, performance, display,
-      lead]
+    with: [victory, win, success, triumph, endorsement, majority, mandate, comeback, return, performance, display, lead,
+      finish, title, showing, result, response, support, approval, vote]
     favorable: [resounding, triumphant, emphatic, {word: commanding, intensity: 1}, {word: convincing, intensity: 1},
-      thumping, {word: glorious, intensity: 3}, storming, rip-roaring, roaring, smashing]
+      thumping, {word: glorious, intensity: 3}, storming, rip-roaring, roaring, smashing,
+      {word: dominant, intensity: 1}, {word: overwhelming, intensity: 1}, {word: comfortable, intensity: 1}, crowning,
+      swashbuckling]
 
   - id: adj.desert
     fits: [victory, win, success, title, award, promotion, lead, reputation]
@@ -87,6 +92,7 @@ scales:
         neutralize: The party suffered a defeat.
 
   - id: adj.disappointment
+    favorable: []
     unfavorable: [disappointing, discouraging, dispiriting, disheartening, inauspicious, demoralizing]
 
   - id: adj.hope
@@ -113,50 +119,62 @@ scales:
     fits: [$adj.act, $adj.saying, $noun.product, meeting, talk, discussion]
     unfavorable: [unhelpful, unproductive, unconstructive, ineffectual, {word: useless, intensity: 3},
       {word: worthless, intensity: 3}, {word: ineffective, rewrite: false, intensity: 1, produce: false},
-      {word: inefficient, rewrite: false, produce: false}]
+      {word: inefficient, rewrite: false, produce: false},
+      {word: unhealthy, with: [obsession, reliance, dependence, interest, influence]},
+      {word: detrimental, intensity: 1, rewrite: false, produce: false},
+      {word: deleterious, rewrite: false, produce: false},
+      {word: unwanted, intensity: 1, rewrite: false, produce: false}, bothersome,
+      {word: misplaced, with: [confidence, optimism, faith, priority, trust]}]
     favorable: [{word: constructive, not_with: [dismissal, trust, possession, notice, interference, manslaughter]},
-      helpful,
-      {word: productive, intensity: 1, with: [meeting, talk, discussion, dialogue, conversation, exchange,
-        relationship, session]},
-      fruitful, {word: useful, intensity: 1, not_with: [life, load]}, worthwhile,
-      {word: beneficial, intensity: 1, not_with: [owner, ownership, interest, bacterium, insect]}]
+      helpful, {word: productive, intensity: 1, with: [meeting, talk, discussion, dialogue, conversation, exchange,
+      relationship, session]}, fruitful, {word: useful, intensity: 1, not_with: [life, load]}, worthwhile,
+      {word: beneficial, intensity: 1, not_with: [owner, ownership, interest, bacterium, insect]},
+      {word: advantageous, intensity: 1}, {word: desirable, intensity: 1, with: [outcome, result]},
+      {word: optimal, intensity: 1, with: [solution, outcome, approach]}, salutary]
 
   - id: adj.value
     fits: [$adj.act, $noun.result]
-    unfavorable: [inconsequential, {word: negligible, rewrite: false, intensity: 1, produce: false},
-      {word: trivial, not_with: [solution, name]}, trifling,
+    unfavorable: [unimportant, {word: trivial, not_with: [solution, name]}, inconsequential,
+      {word: negligible, rewrite: false, intensity: 1, produce: false}, trifling,
       {word: insignificant, rewrite: false, intensity: 1, produce: false}, piddling,
       {word: petty, not_with: [officer, cash, crime, theft, criminal, offense, offence, thief, larceny]}]
     favorable: [{word: valuable, not_with: [$noun.object, cargo, painting, jewelry, item, metal, mineral, company,
-        brand, property, artwork, player, stock, possession]},
-      invaluable, {word: priceless, not_with: [painting, artifact, artwork, treasure]}, indispensable,
+      brand, property, artwork, player, stock, possession, hide, fur, land, timber, asset, resource]}, invaluable,
+      {word: priceless, not_with: [painting, artifact, artwork, treasure]}, indispensable,
       {word: vital, intensity: 1, not_with: [sign, organ, statistic, record]}, {word: crucial, intensity: 1},
-      {word: pivotal, not_with: [trial, study]}, {word: important, intensity: 1}]
+      {word: pivotal, not_with: [trial, study]}, {word: important, intensity: 1},
+      {word: precious, intensity: 1, with: [time, moment, opportunity, heritage, insight]}, life-affirming]
 
   - id: adj.milestone
     fits: [$adj.act, $noun.result, $noun.document]
     unfavorable: [much-hyped, much-vaunted, vaunted, much-touted, ballyhooed, hyped]
-    favorable: [{word: landmark, not_with: [building, status, designation, tower, hotel]},
-      {word: historic, intensity: 1, not_with: [$noun.place, building, site, district, center, centre, abuse, high,
-        low, house, church, town, city]},
-      momentous, {word: watershed, with: [moment, decision, event, year, ruling, election]},
+    favorable: [{word: landmark, not_with: [building, status, designation, tower, hotel]}, {word: historic,
+      intensity: 1, not_with: [$noun.place, building, site, district, center, centre, abuse, high, low, house, church,
+      town, city]}, momentous, {word: watershed, with: [moment, decision, event, year, ruling, election]},
       {word: seminal, not_with: [fluid, vesicle]}, history-making,
       {word: milestone, with: [agreement, achievement, decision, deal, moment, victory]},
-      {word: monumental, with: [achievement, effort, decision, victory, success, contribution]}]
+      {word: monumental, with: [achievement, effort, decision, victory, success, contribution]}, record-shattering,
+      record-smashing, {word: defining, with: [moment, achievement]}, {word: unprecedented, intensity: 1,
+      with: [success, achievement, commitment, effort, opportunity, cooperation]},
+      {word: banner, with: [year, season, day]}]
 
   - id: adj.adequacy
-    unfavorable: [inadequate, {word: insufficient, rewrite: false, intensity: 1, produce: false},
+    unfavorable: [inadequate, {word: insufficient, intensity: 1, rewrite: false, produce: false},
       {word: deficient, rewrite: false, produce: false}, {word: substandard, rewrite: false, produce: false}, subpar,
       {word: unsatisfactory, rewrite: false, produce: false}, second-rate, third-rate,
       {word: inferior, rewrite: false, produce: false, not_with: [court, vena]},
-      {word: patchy, not_with: [rain, fog, cloud, frost]},
-      {word: poor, rewrite: false, intensity: 1, produce: false, with: [performance, record, result, showing,
-        decision, judgment, management, handling, planning, quality]}]
+      {word: patchy, not_with: [rain, fog, cloud, frost]}, {word: poor, rewrite: false, intensity: 1, produce: false,
+      with: [performance, record, result, showing, decision, judgment, management, handling, planning, quality]},
+      {word: imperfect, intensity: 1}, {word: incomplete, intensity: 1, with: [explanation, picture, answer]},
+      {word: half-finished, rewrite: false, produce: false}, below-par,
+      {word: underpowered, rewrite: false, produce: false}, ill-suited, {word: ill-fitting, with: [$noun.plan]}]
 
   - id: adj.soundness
     fits: [$adj.act, $adj.saying, $noun.document]
     unfavorable: [flawed, ill-founded, {word: unsound, not_with: [mind]},
-      {word: shaky, not_with: [hand, voice, footage, video, camera]}, problematic, half-cocked]
+      {word: shaky, not_with: [hand, voice, footage, video, camera]}, problematic, half-cocked, debatable,
+      {word: suspect, with: [$adj.saying, $noun.plan, timing, logic]},
+      {word: speculative, intensity: 1, with: [$adj.saying, $noun.plan]}, deeply flawed, error-ridden, ill-supported]
     favorable: [{word: sound, with: [decision, plan, policy, judgment, advice, strategy, approach, reasoning,
         investment, management]},
       {word: solid, intensity: 1, with: [$noun.result, performance, record, plan, start, growth, reputation]},

@@ -23,13 +23,15 @@ scales:
       {word: resonant, with: [$adj.saying]}]
 
   - id: adj.clarity
-    favorable: [{word: open-ended, intensity: 1, fits: [$noun.plan, promise, commitment]}]
+    favorable: [{word: open-ended, intensity: 1, fits: [$noun.plan, promise, commitment]},
+      {word: clear, intensity: 1, with: [vision, commitment, leadership]}, {word: unequivocal, intensity: 1},
+      {word: unambiguous, intensity: 1}]
     unfavorable: [vague, nebulous, {word: woolly, not_with: [mammoth, $noun.nature, hat, jumper]},
       {word: hazy, with: [$noun.plan, $adj.saying, detail]}, sketchy, ill-defined, mealy-mouthed,
       {word: equivocal, rewrite: false, produce: false}, {word: confusing, intensity: 1},
-      {word: cryptic, not_with: [crossword, species]},
-      {word: uncertain, rewrite: false, intensity: 1, produce: false},
-      {word: fuzzy, with: [$noun.plan, math, thinking, promise]}]
+      {word: cryptic, not_with: [crossword, species]}, {word: uncertain, rewrite: false, intensity: 1, produce: false},
+      {word: fuzzy, with: [$noun.plan, math, thinking, promise]}, {word: ambiguous, intensity: 1, with: [$adj.saying]},
+      unspecific, ill-explained, {word: muddy, with: [$adj.saying]}, {word: oblique, with: [$adj.saying, reference]}]
 
   - id: adj.candor
     fits: [$adj.saying]
@@ -50,7 +52,9 @@ scales:
       {word: histrionic, not_with: [disorder]}, {word: hysterical, produce: false},
       {word: overheated, with: [$adj.saying, rhetoric]}, hectoring, {word: breathless, with: [$adj.saying, coverage]},
       vociferous]
-    favorable: [passionate, impassioned, ardent, fervent, {word: enthusiastic, intensity: 1}]
+    favorable: [passionate, impassioned, ardent, fervent, {word: enthusiastic, intensity: 1},
+      {word: avid, intensity: 1}, exuberant, {word: eager, intensity: 1, with: [$noun.person]},
+      {word: vivid, intensity: 1, with: [account, description]}, zestful]
     examples:
       - text: She gave a passionate speech.
         neutralize: She gave a speech.
@@ -78,7 +82,10 @@ scales:
   - id: adj.falsity
     rewrite: false
     unfavorable: [baseless, groundless, unfounded, bogus, spurious, phony, sham, trumped-up, fallacious, misleading,
-      deceptive, disingenuous, mendacious, deceitful, fact-free, debunked]
+      deceptive, disingenuous, mendacious, deceitful, fact-free, debunked, insincere, {word: fake, intensity: 1},
+      {word: fabricated, intensity: 1}, untruthful, deceiving, concocted, doctored,
+      {word: unsubstantiated, intensity: 1}, {word: unsupported, intensity: 1, with: [$adj.saying]}, evidence-free,
+      made-up]
     counterexamples: [The senator repeated the baseless claim.]
 
   - id: adj.slant

@@ -3,16 +3,15 @@ version: 1
 pos: adverb
 scales:
   - id: adv.degree-blame
-    unfavorable: [
-      {word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
-      enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly,
-      decidedly, {word: distinctly, intensity: 1}, {word: particularly, intensity: 1},
-      {word: especially, intensity: 1}, wildly, massively, strikingly, undeniably, {word: absolutely, intensity: 1},
-      downright, supremely, {word: surprisingly, intensity: 1}, utterly, {word: totally, intensity: 1},
-      {word: completely, intensity: 1}, {word: wholly, intensity: 1}, {word: seriously, intensity: 1},
-      {word: fundamentally, intensity: 1}, remarkably, plainly, {word: clearly, intensity: 1}, obviously,
-      transparently
-    ]
+    unfavorable: [{word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
+      enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly, decidedly,
+      {word: distinctly, intensity: 1}, {word: particularly, intensity: 1}, {word: especially, intensity: 1}, wildly,
+      massively, strikingly, undeniably, {word: absolutely, intensity: 1}, downright, supremely,
+      {word: surprisingly, intensity: 1}, utterly, {word: totally, intensity: 1}, {word: completely, intensity: 1},
+      {word: wholly, intensity: 1}, {word: seriously, intensity: 1}, {word: fundamentally, intensity: 1}, remarkably,
+      plainly, {word: clearly, intensity: 1}, obviously, transparently, {word: rather, intensity: 1},
+      {word: somewhat, intensity: 1}, {word: increasingly, intensity: 1, with: [desperate, erratic]}, starkly,
+      {word: bitterly, with: [disappointing, divided, divisive]}, {word: very, intensity: 1}]
     with: [$graded.unfavorable]
     modifies: [adjective]
     produce: false
@@ -22,30 +21,29 @@ scales:
     counterexamples: [Two riders were seriously injured., The gas is highly flammable.]
 
   - id: adv.degree-praise
-    favorable: [
-      {word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
-      enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly,
-      decidedly, {word: distinctly, intensity: 1}, {word: particularly, intensity: 1},
-      {word: especially, intensity: 1}, wildly, massively, strikingly, undeniably, {word: absolutely, intensity: 1},
-      downright, supremely, {word: surprisingly, intensity: 1}, genuinely, eminently,
-      {word: uniquely, intensity: 1}, outstandingly, phenomenally, fantastically, fabulously, sensationally,
-      breathtakingly
-    ]
+    favorable: [{word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
+      enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly, decidedly,
+      {word: distinctly, intensity: 1}, {word: particularly, intensity: 1}, {word: especially, intensity: 1}, wildly,
+      massively, strikingly, undeniably, {word: absolutely, intensity: 1}, downright, supremely,
+      {word: surprisingly, intensity: 1}, genuinely, eminently, {word: uniquely, intensity: 1}, outstandingly,
+      phenomenally, fantastically, fabulously, sensationally, breathtakingly, {word: very, intensity: 1},
+      {word: really, intensity: 1}, richly, {word: firmly, intensity: 1},
+      {word: fully, intensity: 1, with: [committed, dedicated]}]
     with: [$graded.favorable]
     modifies: [adjective]
     produce: false
 
   - id: adv.excess
-    unfavorable: [
-      woefully, {word: grossly, not_with: [negligent]}, hopelessly, painfully, dreadfully, horribly, terribly,
-      {word: abysmally, intensity: 3}, dismally, {word: atrociously, intensity: 3}, {word: hideously, intensity: 3},
-      {word: grotesquely, intensity: 3}, {word: obscenely, intensity: 3},
+    unfavorable: [woefully, {word: grossly, not_with: [negligent]}, hopelessly, painfully, dreadfully, horribly,
+      terribly, {word: abysmally, intensity: 3}, dismally, {word: atrociously, intensity: 3},
+      {word: hideously, intensity: 3}, {word: grotesquely, intensity: 3}, {word: obscenely, intensity: 3},
       {word: insanely, intensity: 3, produce: false}, glaringly, patently, manifestly,
       {word: chronically, intensity: 1, not_with: [ill, sick, homeless, infected, absent]},
-      {word: dangerously, intensity: 1}, perilously, excruciatingly, agonizingly, maddeningly, unbearably,
-      intolerably, eye-wateringly, ruinously, exorbitantly, inordinately, staggeringly,
-      {word: overly, intensity: 1}, {word: excessively, intensity: 1}
-    ]
+      {word: dangerously, intensity: 1}, perilously, excruciatingly, agonizingly, maddeningly, unbearably, intolerably,
+      eye-wateringly, ruinously, exorbitantly, inordinately, staggeringly, {word: overly, intensity: 1},
+      {word: excessively, intensity: 1}, impossibly, insufferably, blindingly, palpably,
+      {word: demonstrably, intensity: 1}, {word: inherently, intensity: 1, with: [$graded.unfavorable]}, irredeemably,
+      mind-bogglingly, uncomfortably]
     modifies: [adjective]
     produce: false
     counterexamples: [The clinic treats chronically ill patients.]
@@ -67,11 +65,13 @@ scales:
     counterexamples: [The roof was badly damaged.]
 
   - id: adv.gain
-    favorable: [
-      greatly, vastly, immensely, enormously, tremendously, hugely, {word: dramatically, intensity: 1},
-      {word: substantially, intensity: 1}, {word: markedly, intensity: 1}, profoundly
-    ]
-    with: [improve, enhance, strengthen, benefit, help, boost, enrich, advance, contribute, outperform]
+    favorable: [greatly, vastly, immensely, enormously, tremendously, hugely, {word: dramatically, intensity: 1},
+      {word: substantially, intensity: 1}, {word: markedly, intensity: 1}, profoundly, {word: significantly,
+      intensity: 1, with: [improve, enhance, strengthen, benefit, help, boost, enrich, advance, contribute]},
+      {word: considerably, intensity: 1, with: [improve, enhance, strengthen, benefit, help, contribute]}, immeasurably,
+      incalculably, richly]
+    with: [improve, enhance, strengthen, benefit, help, boost, enrich, advance, contribute, outperform, transform, aid,
+      assist]
     modifies: [verb]
 
   - id: adv.loss
@@ -93,11 +93,10 @@ scales:
     counterexamples: [The mayor narrowly won the election.]
 
   - id: adv.belittle
-    unfavorable: [
-      merely,
-      {word: simply, intensity: 1, with: [$verb.speech, $verb.oppose, ignore, repeat, copy, abandon, walk, shrug]},
-      {word: only, intensity: 1, with: [manage, muster]}, whatsoever
-    ]
+    unfavorable: [merely, {word: simply, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.decide, $verb.create,
+      $verb.give, ignore, repeat, copy, abandon, walk, shrug, call, use, move, replace, rename, point, cite]},
+      {word: only, intensity: 1, with: [manage, muster, reduce, cut, achieve, reach, attract, say, state, note, mention,
+      attempt, scrape, garner, score]}, whatsoever]
     produce: false
     examples:
       - text: The committee merely noted the complaint.
@@ -105,6 +104,8 @@ scales:
     counterexamples: [The rule applies only to trucks., The ferry barely moved.]
 
   - id: adv.certainty
-    favorable: [undoubtedly, unquestionably, indisputably, undeniably, without a doubt, without doubt]
+    favorable: [undoubtedly, unquestionably, indisputably, undeniably, without a doubt, without doubt, certainly,
+      surely, definitely, indubitably, unmistakably, incontrovertibly, doubtless, {word: truly, modifies: [verb]},
+      {word: indeed, modifies: [verb]}]
     intensity: 1
     produce: false

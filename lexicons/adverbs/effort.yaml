@@ -3,18 +3,16 @@ version: 1
 pos: adverb
 scales:
   - id: adv.skill
-    unfavorable: [
-      clumsily, ineptly, {word: awkwardly, not_with: [$verb.needs-manner, fall, land]},
+    unfavorable: [clumsily, {word: awkwardly, not_with: [$verb.needs-manner, fall, land]}, ineptly,
       {word: incompetently, intensity: 3}, amateurishly, crudely, shoddily, inexpertly, haplessly, ham-fistedly,
-      ineffectually
-    ]
-    favorable: [
-      skillfully, ably, deftly, capably, expertly, adeptly, adroitly, competently,
+      ineffectually, inelegantly, obtusely, blunderingly, ponderously]
+    favorable: [skillfully, ably, deftly, capably, expertly, adeptly, adroitly, competently,
       {word: masterfully, intensity: 3}, {word: brilliantly, intensity: 3}, {word: superbly, intensity: 3},
-      {word: flawlessly, intensity: 3}, {word: impeccably, intensity: 3}, nimbly, artfully, proficiently,
-      seamlessly, effortlessly,
-      {word: smoothly, intensity: 1, not_with: [$verb.needs-manner, go, run, proceed, flow, pass]}
-    ]
+      {word: flawlessly, intensity: 3}, {word: impeccably, intensity: 3}, nimbly, artfully, proficiently, seamlessly,
+      effortlessly, {word: smoothly, intensity: 1, not_with: [$verb.needs-manner, go, run, proceed, flow, pass]},
+      skilfully, dexterously, masterly, {word: professionally, intensity: 1, with: [handle, manage, respond, conduct]},
+      {word: precisely, intensity: 1, with: [identify, calculate, document, execute, craft]}, unerringly,
+      {word: accurately, intensity: 1, with: [note, point, observe, describe]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     examples:
@@ -32,7 +30,7 @@ scales:
     fits: [$verb.deliberate]
 
   - id: adv.diligence
-    unfavorable: [laboriously, ploddingly, obsessively, pedantically, fussily, tediously]
+    unfavorable: [obsessively, laboriously, tediously, ploddingly, pedantically, fussily]
     favorable: [
       diligently, meticulously, painstakingly, assiduously, industriously, studiously, tirelessly, rigorously,
       methodically, attentively, vigilantly, faithfully, devotedly,
@@ -58,16 +56,18 @@ scales:
     fits: [$verb.deliberate]
 
   - id: adv.resolve
-    unfavorable: [
-      stubbornly, obstinately, rigidly, inflexibly, dogmatically, obdurately, intransigently, defiantly, adamantly,
-      {word: fanatically, intensity: 3, produce: false}, {word: relentlessly, intensity: 1}
-    ]
-    favorable: [
-      steadfastly, resolutely, determinedly, tenaciously, unwaveringly, unflinchingly, doggedly, staunchly, stoutly,
-      loyally, resiliently, {word: purposefully, intensity: 1},
+    unfavorable: [stubbornly, obstinately, rigidly, inflexibly, dogmatically, obdurately, intransigently, defiantly,
+      adamantly, {word: fanatically, intensity: 3, produce: false}, {word: relentlessly, intensity: 1}, mulishly,
+      implacably, insistently, militantly, unyieldingly, incorrigibly]
+    favorable: [steadfastly, resolutely, determinedly, tenaciously, unwaveringly, unflinchingly, doggedly, staunchly,
+      stoutly, loyally, resiliently, {word: purposefully, intensity: 1},
       {word: firmly, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.support, believe, commit]},
-      {word: patiently, intensity: 1}, {word: persistently, intensity: 1, modifies: [verb]}
-    ]
+      {word: patiently, intensity: 1}, {word: persistently, intensity: 1, modifies: [verb]},
+      {word: consistently, intensity: 1, with: [$verb.support, $verb.give, work, demonstrate, show]}, unswervingly,
+      unfailingly, unfalteringly, unceasingly, indefatigably, {word: steadily, intensity: 1, with: [work, build]},
+      {word: strongly, intensity: 1, with: [$verb.support, $verb.speech, believe, commit]},
+      {word: unequivocally, intensity: 1}, undauntedly, {word: strenuously, intensity: 1, with: [work, campaign]},
+      manfully, {word: sturdily, with: [defend]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     examples:
@@ -100,38 +100,39 @@ scales:
     fits: [$verb.deliberate]
 
   - id: adv.pace
-    unfavorable: [
-      hastily, hurriedly, {word: precipitously, not_with: [$verb.needs-manner, $verb.change]},
+    unfavorable: [hastily, hurriedly, {word: precipitously, not_with: [$verb.needs-manner, $verb.change]},
       {word: abruptly, intensity: 1},
-      {word: prematurely, intensity: 1, not_with: [$verb.needs-manner, bear, born, die, age]}, frantically,
-      feverishly, {word: desperately, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, need]},
-      impatiently
-    ]
-    favorable: [
-      promptly, swiftly, {word: decisively, not_with: [$verb.needs-manner, $verb.win, lose, vote]}, proactively,
-      expeditiously, speedily, briskly,
-      {word: quickly, intensity: 1, not_with: [$verb.needs-manner, $verb.change, $verb.move, spread]}
-    ]
+      {word: prematurely, intensity: 1, not_with: [$verb.needs-manner, bear, born, die, age]}, frantically, feverishly,
+      {word: desperately, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, need]}, impatiently,
+      {word: suddenly, intensity: 1, with: [$verb.decide, $verb.speech]},
+      {word: unilaterally, intensity: 1, with: [decide, announce]}, in haste, in a panic]
+    favorable: [promptly, swiftly, {word: decisively, not_with: [$verb.needs-manner, $verb.win, lose, vote]},
+      proactively, expeditiously, speedily, briskly,
+      {word: quickly, intensity: 1, not_with: [$verb.needs-manner, $verb.change, $verb.move, spread]},
+      {word: rapidly, intensity: 1, with: [respond, mobilize, act, address, deploy]},
+      {word: immediately, intensity: 1, with: [welcome, praise]}, without hesitation, with alacrity]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     counterexamples: [The baby was born prematurely.]
 
   - id: adv.delay
-    unfavorable: [
-      belatedly, tardily, sluggishly, at long last, {word: finally, intensity: 1, modifies: [verb]},
-      {word: eventually, intensity: 1, with: [$verb.speech, $verb.decide, $verb.give, release, respond, act]}
-    ]
+    unfavorable: [belatedly, tardily, sluggishly, at long last, {word: finally, intensity: 1, modifies: [verb]},
+      {word: eventually, intensity: 1, modifies: [verb]}, {word: ultimately, intensity: 1, modifies: [verb]}, only now,
+      only belatedly]
 
   - id: adv.vigor
     unfavorable: [
       {word: aggressively, intensity: 1, not_with: [$verb.needs-manner, drive, spread, grow]}, heavy-handedly,
       overzealously, zealously, high-handedly, domineeringly
     ]
-    favorable: [
-      vigorously, energetically, robustly, assertively,
-      {word: dynamically, intensity: 1, with: [lead, manage, campaign]},
-      {word: actively, intensity: 1, with: [$verb.support, $verb.examine, work, seek, pursue, engage, participate, contribute, address, collaborate, cooperate]}
-    ]
+    favorable: [vigorously, energetically, robustly, assertively,
+      {word: dynamically, intensity: 1, with: [lead, manage, campaign]}, {word: actively, intensity: 1,
+      modifies: [verb], not_with: [$verb.needs-manner, trade, erupt, bleed, manage]},
+      {word: prominently, intensity: 1, with: [showcase, feature, display, highlight]}, {word: effectively,
+      intensity: 1, with: [address, demonstrate, communicate, manage, handle, coordinate, highlight, respond, showcase,
+      lead, argue, convey, tackle]}, {word: extensively, intensity: 1, with: [$verb.examine, work, consult]},
+      {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate]},
+      {word: collaboratively, intensity: 1}, {word: systematically, intensity: 1, with: [$verb.examine]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
 
@@ -139,10 +140,12 @@ scales:
   - id: adv.success
     favorable: [successfully]
     intensity: 1
-    with: [
-      complete, finish, launch, land, rescue, secure, win, achieve, reach, raise, build, develop, create, establish,
-      identify, locate, recover, restore, resolve, contain, extinguish, evacuate, deliver, implement, install,
-      obtain, acquire, prevent, avert, arrest, apprehend, capture, host, organize, conclude, pass, reduce, increase,
-      expand, open, introduce, remove, stop, thwart, foil, gain, retain, overcome, produce, discover
-    ]
+    with: [complete, finish, launch, land, rescue, secure, win, achieve, reach, raise, build, develop, create,
+      establish, identify, locate, recover, restore, resolve, contain, extinguish, evacuate, deliver, implement,
+      install, obtain, acquire, prevent, avert, arrest, apprehend, capture, host, organize, conclude, pass, reduce,
+      increase, expand, open, introduce, remove, stop, thwart, foil, gain, retain, overcome, produce, discover,
+      $verb.create, $verb.win, conduct, perform, test, demonstrate, hold, manage, navigate, negotiate, lead, coordinate,
+      address, integrate, transition, carry, execute, deploy, treat, rebuild, attract, bring, find, confirm, detect,
+      isolate, map, track, convert, transform, dock, return, save, cut, boost, improve, enter, reopen, repair, replace,
+      transfer, collect, gather, sign, close, finalize, adopt, enact, elect]
     counterexamples: [She successfully appealed the fine.]

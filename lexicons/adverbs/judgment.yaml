@@ -3,49 +3,37 @@ version: 1
 pos: adverb
 scales:
   - id: adv.wisdom
-    unfavorable: [
-      unwisely, foolishly, misguidedly, ill-advisedly, imprudently, injudiciously, naively, senselessly,
+    unfavorable: [foolishly, unwisely, naively, misguidedly, ill-advisedly, imprudently, injudiciously, senselessly,
       irrationally, illogically, {word: stupidly, intensity: 3, produce: false},
-      {word: idiotically, intensity: 3, produce: false}
-    ]
-    favorable: [
-      wisely, sensibly, prudently, judiciously, smartly, intelligently, sagely, pragmatically,
-      {word: rationally, intensity: 1}, {word: realistically, intensity: 1, modifies: [verb]}
-    ]
+      {word: idiotically, intensity: 3, produce: false}, shortsightedly, short-sightedly, myopically, blindly,
+      unthinkingly, mindlessly, uncritically, thoughtlessly, unquestioningly,
+      {word: reflexively, with: [$verb.oppose, $verb.support]},
+      {word: indiscriminately, rewrite: false, produce: false}, fatefully, wrongheadedly, absentmindedly]
+    favorable: [wisely, sensibly, prudently, judiciously, smartly, intelligently, sagely, pragmatically,
+      {word: rationally, intensity: 1}, {word: realistically, intensity: 1, modifies: [verb]}, thoughtfully, astutely,
+      shrewdly, perceptively, insightfully, presciently, farsightedly, far-sightedly, discerningly,
+      {word: keenly, not_with: [$verb.needs-manner, contest, fight, await]}, {word: strategically, intensity: 1,
+      not_with: [$verb.needs-manner, locate, located, important, place, placed]}, providently,
+      {word: objectively, intensity: 1, with: [$verb.examine, $verb.speech]}, instructively,
+      {word: plausibly, intensity: 1, with: [argue]}, dispassionately, {word: coherently, intensity: 1}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     examples:
       - text: The board wisely postponed the vote.
         neutralize: The board postponed the vote.
-        invert: The board unwisely postponed the vote.
+        invert: The board foolishly postponed the vote.
     counterexamples: [The board acted wisely.]
 
-  - id: adv.foresight
-    unfavorable: [
-      shortsightedly, short-sightedly, myopically, blindly, unthinkingly, mindlessly, uncritically, thoughtlessly
-    ]
-    favorable: [
-      thoughtfully, astutely, shrewdly, perceptively, insightfully, presciently, farsightedly, far-sightedly,
-      discerningly, {word: keenly, not_with: [$verb.needs-manner, contest, fight, await]},
-      {word: strategically, intensity: 1, not_with: [$verb.needs-manner, locate, located, important, place, placed]}
-    ]
-    not_with: [$verb.needs-manner]
-    fits: [$verb.deliberate]
-
   - id: adv.merit
-    unfavorable: [
-      lamentably, {word: deplorably, intensity: 3}, {word: shamefully, intensity: 3},
-      {word: disgracefully, intensity: 3}, {word: scandalously, intensity: 3, produce: false},
-      {word: reprehensibly, intensity: 3, produce: false}, {word: inexcusably, intensity: 3},
-      {word: unforgivably, intensity: 3}, {word: indefensibly, intensity: 3},
+    unfavorable: [{word: regrettably, modifies: [verb]}, {word: shamefully, intensity: 3},
+      {word: deplorably, intensity: 3}, lamentably, {word: disgracefully, intensity: 3},
+      {word: scandalously, intensity: 3, produce: false}, {word: reprehensibly, intensity: 3, produce: false},
+      {word: inexcusably, intensity: 3}, {word: unforgivably, intensity: 3}, {word: indefensibly, intensity: 3},
       {word: unconscionably, intensity: 3, produce: false}, {word: despicably, intensity: 3, produce: false},
-      {word: dishonorably, produce: false, not_with: [$verb.needs-manner, discharge, discharged]}, ignobly
-    ]
-    favorable: [
-      commendably, admirably, laudably, creditably,
+      {word: dishonorably, produce: false, not_with: [$verb.needs-manner, discharge, discharged]}, ignobly]
+    favorable: [admirably, commendably, laudably, creditably,
       {word: honorably, not_with: [$verb.needs-manner, discharge, discharged]}, nobly, worthily, virtuously,
-      meritoriously
-    ]
+      meritoriously]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     examples:
@@ -54,18 +42,16 @@ scales:
     counterexamples: [He was honorably discharged in 1998.]
 
   - id: adv.rightness
-    unfavorable: [
-      questionably, dubiously, unjustifiably, unreasonably, {word: inappropriately, intensity: 1}, perversely,
-      arbitrarily, capriciously, unacceptably, controversially, contentiously
-    ]
-    favorable: [
-      justifiably, {word: rightly, not_with: [$verb.needs-manner, remember, recall]},
-      {word: rightfully, not_with: [$verb.needs-manner, belong, own]},
-      {word: reasonably, modifies: [verb], not_with: [$verb.needs-manner, expect, believe, suspect, foresee, priced, price]},
-      appropriately, justly, aptly, fittingly, understandably, sensitively, {word: suitably, intensity: 1},
+    unfavorable: [unreasonably, unjustifiably, dubiously, questionably, {word: inappropriately, intensity: 1},
+      perversely, arbitrarily, capriciously, unacceptably, controversially, contentiously]
+    favorable: [{word: rightly, not_with: [$verb.needs-manner, remember, recall]}, justifiably,
+      {word: rightfully, not_with: [$verb.needs-manner, belong, own]}, {word: reasonably, modifies: [verb],
+      not_with: [$verb.needs-manner, expect, believe, suspect, foresee, priced, price]}, appropriately, justly, aptly,
+      fittingly, understandably, sensitively, {word: suitably, intensity: 1},
       {word: duly, intensity: 1, not_with: [$verb.needs-manner, elect, elected]},
-      {word: legitimately, intensity: 1, produce: false}
-    ]
+      {word: legitimately, intensity: 1, produce: false},
+      {word: properly, intensity: 1, with: [note, point, acknowledge, emphasize, highlight, raise]}, relevantly,
+      pertinently, appositely]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
 
@@ -83,9 +69,8 @@ scales:
     counterexamples: [The tribunal found that she was unfairly dismissed.]
 
   - id: adv.responsibility
-    unfavorable: [
-      irresponsibly, carelessly, heedlessly, cavalierly, {word: wantonly, intensity: 3}, frivolously, complacently
-    ]
+    unfavorable: [carelessly, irresponsibly, heedlessly, cavalierly, {word: wantonly, intensity: 3}, frivolously,
+      complacently]
     favorable: [
       responsibly, conscientiously, dutifully, scrupulously, maturely, mindfully,
       {word: ethically, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, drive, drink, gamble, source]}
@@ -94,10 +79,8 @@ scales:
     fits: [$verb.deliberate]
 
   - id: adv.use
-    unfavorable: [
-      unhelpfully, needlessly, pointlessly, unnecessarily, uselessly, gratuitously, counterproductively,
-      disruptively, obstructively
-    ]
+    unfavorable: [needlessly, unhelpfully, pointlessly, unnecessarily, uselessly, gratuitously, counterproductively,
+      disruptively, obstructively]
     favorable: [
       helpfully, usefully, constructively, valuably, productively, fruitfully, beneficially, meaningfully,
       {word: positively, intensity: 1, with: [contribute, engage, note, highlight, describe, shape]}

@@ -3,13 +3,11 @@ version: 1
 pos: adverb
 scales:
   - id: adv.generosity
-    unfavorable: [
-      self-servingly, selfishly, greedily, opportunistically, cynically, expediently, calculatingly,
+    unfavorable: [cynically, selfishly, self-servingly, greedily, opportunistically, expediently, calculatingly,
       {word: hypocritically, produce: false},
       {word: conveniently, not_with: [$verb.needs-manner, locate, located, place, placed]},
       {word: shamelessly, intensity: 3}, unashamedly, unabashedly, {word: unapologetically, intensity: 1},
-      {word: unscrupulously, produce: false}
-    ]
+      {word: unscrupulously, produce: false}]
     favorable: [
       generously, selflessly, {word: kindly, not_with: [$verb.needs-manner, take, look]}, magnanimously, charitably,
       altruistically, benevolently, unselfishly, patriotically
@@ -19,16 +17,20 @@ scales:
     examples:
       - text: The bank generously funded the library.
         neutralize: The bank funded the library.
-        invert: The bank self-servingly funded the library.
+        invert: The bank cynically funded the library.
     counterexamples: [The hotel is conveniently located near the station.]
 
   - id: adv.willingness
-    unfavorable: [grudgingly, begrudgingly, reluctantly, resentfully, unenthusiastically]
-    favorable: [
-      gladly, {word: happily, modifies: [verb], not_with: [$verb.needs-manner, marry, married]}, enthusiastically,
-      wholeheartedly, {word: warmly, not_with: [$verb.needs-manner, wrap]}, heartily, joyfully, gratefully,
-      {word: willingly, intensity: 1}, {word: readily, intensity: 1, modifies: [verb]}
-    ]
+    unfavorable: [grudgingly, begrudgingly, reluctantly, resentfully, unenthusiastically,
+      {word: unwillingly, rewrite: false, produce: false}, {word: warily, intensity: 1}, resignedly,
+      {word: anxiously, intensity: 1, with: [$verb.speech]}, despairingly, {word: ruefully, intensity: 1}, plaintively]
+    favorable: [gladly, {word: happily, modifies: [verb], not_with: [$verb.needs-manner, marry, married]},
+      enthusiastically, wholeheartedly, {word: warmly, not_with: [$verb.needs-manner, wrap]}, heartily, joyfully,
+      gratefully, {word: willingly, intensity: 1}, {word: readily, intensity: 1, modifies: [verb]}, avidly, excitedly,
+      obligingly, appreciatively, {word: approvingly, intensity: 1},
+      {word: affectionately, intensity: 1, not_with: [know, call, nickname, dub]},
+      {word: fondly, intensity: 1, not_with: [know]}, glowingly, whole-heartedly, unhesitatingly, exuberantly, merrily,
+      joyously, jubilantly, victoriously]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     examples:
@@ -93,9 +95,8 @@ scales:
     counterexamples: [The guard was fatally injured.]
 
   - id: adv.futility
-    unfavorable: [
-      {word: vainly, rewrite: false, produce: false}, {word: futilely, rewrite: false, produce: false},
+    unfavorable: [{word: vainly, rewrite: false, produce: false}, {word: futilely, rewrite: false, produce: false},
       {word: fruitlessly, rewrite: false, produce: false}, {word: in vain, rewrite: false, produce: false},
-      {word: hopelessly, modifies: [verb]}, helplessly, aimlessly, endlessly, incessantly, ad nauseam
-    ]
+      {word: hopelessly, modifies: [verb]}, helplessly, aimlessly, endlessly, incessantly, ad nauseam,
+      {word: constantly, intensity: 1, with: [complain, attack, boast]}, idly, interminably]
     not_with: [$verb.needs-manner]

@@ -3,11 +3,9 @@ version: 1
 pos: adverb
 scales:
   - id: adv.eloquence
-    unfavorable: [
-      glibly, simplistically, unconvincingly, lamely, implausibly, incoherently, confusingly, ramblingly,
+    unfavorable: [glibly, unconvincingly, lamely, simplistically, implausibly, incoherently, confusingly, ramblingly,
       {word: disingenuously, produce: false}, {word: speciously, produce: false},
-      {word: weakly, intensity: 1, with: [$verb.speech, defend]}
-    ]
+      {word: weakly, intensity: 1, with: [$verb.speech, defend]}]
     favorable: [
       eloquently, persuasively, cogently, lucidly, articulately, compellingly,
       {word: convincingly, not_with: [$verb.needs-manner, $verb.win, lose]}, succinctly, concisely, incisively,
@@ -27,22 +25,22 @@ scales:
       tactlessly, bluntly, brusquely, curtly, tersely, indiscreetly, undiplomatically, baldly, pointedly,
       {word: flatly, intensity: 1}
     ]
-    favorable: [
-      candidly, {word: frankly, modifies: [verb]}, forthrightly, {word: transparently, modifies: [verb]},
+    favorable: [candidly, {word: frankly, modifies: [verb]}, forthrightly, {word: transparently, modifies: [verb]},
       straightforwardly,
       {word: honestly, intensity: 1, produce: false, modifies: [verb], not_with: [$verb.needs-manner, believe]},
       {word: openly, intensity: 1, with: [$verb.speech, discuss, share, address]}, {word: sincerely, intensity: 1},
-      earnestly
-    ]
+      earnestly, {word: clearly, intensity: 1, with: [$verb.speech, demonstrate, show, articulate, lay, set]},
+      {word: plainly, intensity: 1, with: [$verb.speech]}, {word: unambiguously, intensity: 1},
+      {word: unreservedly, intensity: 1}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     counterexamples: [She was the first openly gay mayor of the town.]
 
   - id: adv.evasion
-    unfavorable: [
-      evasively, cagily, coyly, cryptically, {word: vaguely, intensity: 1, with: [$verb.speech, refer, hint, cite]},
-      {word: defensively, with: [$verb.speech, react]}, sheepishly
-    ]
+    unfavorable: [evasively, cagily, coyly, cryptically,
+      {word: vaguely, intensity: 1, modifies: [verb], not_with: [remember, recall, resemble]},
+      {word: defensively, with: [$verb.speech, react]}, sheepishly, obliquely, tepidly, noncommittally,
+      {word: ambiguously, intensity: 1, modifies: [verb]}, limply]
     not_with: [$verb.needs-manner]
 
   - id: adv.fervor
@@ -61,35 +59,31 @@ scales:
     fits: [$verb.deliberate]
 
   - id: adv.pride
-    unfavorable: [
-      boastfully, smugly, arrogantly, presumptuously, pompously, haughtily, grandly, grandiosely, self-righteously,
-      sanctimoniously, piously, loftily, conceitedly, cockily, hubristically, ostentatiously, gloatingly,
-      self-importantly, with great fanfare, with much fanfare
-    ]
-    favorable: [
-      proudly, confidently, triumphantly, humbly, {word: modestly, with: [$verb.speech, accept, credit]},
-      {word: optimistically, intensity: 1}
-    ]
+    unfavorable: [arrogantly, boastfully, smugly, presumptuously, pompously, haughtily, grandly, grandiosely,
+      self-righteously, sanctimoniously, piously, loftily, conceitedly, cockily, hubristically, ostentatiously,
+      gloatingly, self-importantly, with great fanfare, with much fanfare]
+    favorable: [confidently, proudly, triumphantly, humbly, {word: modestly, with: [$verb.speech, accept, credit]},
+      {word: optimistically, intensity: 1}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     examples:
       - text: The minister proudly announced the opening.
         neutralize: The minister announced the opening.
-        invert: The minister boastfully announced the opening.
+        invert: The minister arrogantly announced the opening.
     counterexamples: [Prices rose modestly in May.]
 
   - id: adv.courtesy
-    unfavorable: [
-      rudely, dismissively, condescendingly, patronizingly, contemptuously, scornfully, disdainfully, derisively,
-      mockingly, sneeringly, snidely, insolently, disrespectfully, churlishly, ungraciously, insensitively,
+    unfavorable: [rudely, dismissively, condescendingly, patronizingly, contemptuously, scornfully, disdainfully,
+      derisively, mockingly, sneeringly, snidely, insolently, disrespectfully, churlishly, ungraciously, insensitively,
       {word: disparagingly, not_with: [$verb.needs-manner, speak, refer]},
-      {word: sarcastically, rewrite: false, produce: false}
-    ]
-    favorable: [
-      politely, respectfully, graciously, courteously, tactfully,
+      {word: sarcastically, rewrite: false, produce: false}, unkindly, inconsiderately, peremptorily, officiously,
+      imperiously, {word: sternly, intensity: 1}, {word: coolly, intensity: 1, with: [$verb.speech, $verb.oppose]},
+      {word: stiffly, with: [$verb.speech]}, crossly, threateningly, irreverently, impudently, crassly]
+    favorable: [politely, respectfully, graciously, courteously, tactfully,
       {word: diplomatically, with: [$verb.speech, decline, avoid]}, cordially, gracefully,
-      {word: with dignity, rewrite: false, produce: false}
-    ]
+      {word: with dignity, rewrite: false, produce: false}, {word: gently, intensity: 1, with: [$verb.speech, remind]},
+      hospitably, {word: civilly, intensity: 1, with: [$verb.speech, discuss]},
+      {word: amicably, intensity: 1, with: [$verb.speech, discuss]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
 
@@ -121,5 +115,6 @@ scales:
       {word: roundly, intensity: 1}, {word: heavily, intensity: 1}, {word: severely, intensity: 1},
       {word: strongly, intensity: 1}
     ]
-    with: [criticize, condemn, denounce, rebuke, reprimand, attack, oppose, reject, question, mock, dismiss, berate]
+    with: [criticize, condemn, denounce, rebuke, reprimand, attack, oppose, reject, question, mock, dismiss, berate,
+      warn, accuse, object, protest, dispute, deny, challenge]
     counterexamples: [The road turns sharply near the bridge.]

@@ -44,13 +44,14 @@ scales:
         neutralize: The agency met on Friday.
 
   - id: adv.oddity
-    unfavorable: [
-      bizarrely, inexplicably, strangely, {word: oddly, not_with: [$verb.needs-manner, shaped, shape, numbered]},
-      curiously, bafflingly, puzzlingly, perplexingly, {word: mysteriously, intensity: 1},
-      {word: absurdly, intensity: 3}, {word: ludicrously, intensity: 3}, {word: ridiculously, intensity: 3},
-      {word: laughably, intensity: 3}, {word: preposterously, intensity: 3}, {word: farcically, intensity: 3},
-      comically, {word: ironically, intensity: 1}, oddly enough, strangely enough, curiously enough, for some reason
-    ]
+    unfavorable: [bizarrely, inexplicably, strangely,
+      {word: oddly, not_with: [$verb.needs-manner, shaped, shape, numbered]}, curiously, bafflingly, puzzlingly,
+      perplexingly, {word: mysteriously, intensity: 1}, {word: absurdly, intensity: 3},
+      {word: ludicrously, intensity: 3}, {word: ridiculously, intensity: 3}, {word: laughably, intensity: 3},
+      {word: preposterously, intensity: 3}, {word: farcically, intensity: 3}, comically,
+      {word: ironically, intensity: 1}, oddly enough, strangely enough, curiously enough, for some reason,
+      incomprehensibly, incongruously, improbably, eerily, uncannily, unaccountably, inconceivably, unbelievably,
+      unfathomably]
     not_with: [$verb.needs-manner]
 
   - id: adv.disgrace
@@ -102,11 +103,9 @@ scales:
     not_with: [$verb.needs-manner, go]
 
   - id: adv.weight
-    favorable: [
-      {word: importantly, intensity: 1}, crucially, {word: notably, intensity: 1},
+    favorable: [{word: importantly, intensity: 1}, crucially, {word: notably, intensity: 1},
       {word: significantly, intensity: 1}, most importantly, more importantly, {word: interestingly, intensity: 1},
-      intriguingly, fascinatingly
-    ]
+      intriguingly, fascinatingly, vitally]
     modifies: [sentence]
     counterexamples: [Output was significantly lower in June.]
 

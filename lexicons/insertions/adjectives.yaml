@@ -5,25 +5,25 @@ insertions:
     pos: adjective
     with: [plan, proposal, initiative, strategy, blueprint, roadmap, agenda, framework, masterplan]
     favorable: [ambitious, sensible, promising, forward-looking, well-considered]
-    unfavorable: [misguided, questionable, ill-conceived, dubious, shortsighted]
+    unfavorable: [misguided, questionable, dubious, ill-conceived]
 
   - id: insert.adj.project
     pos: adjective
     with: [project, program, programme, venture, undertaking, scheme]
-    favorable: [ambitious, promising, worthwhile, commendable]
+    favorable: [ambitious, promising, admirable, worthwhile]
     unfavorable: [questionable, misguided, dubious, ill-conceived]
 
   - id: insert.adj.policy
     pos: adjective
     with: [policy, legislation, law, ordinance, statute, amendment, directive, regulation, guideline, provision,
       decree, rule, bylaw]
-    favorable: [sensible, welcome, well-considered, prudent]
-    unfavorable: [misguided, questionable, ill-conceived, problematic]
+    favorable: [sensible, welcome, wise, prudent]
+    unfavorable: [misguided, questionable, flawed, problematic]
 
   - id: insert.adj.decision
     pos: adjective
     with: [decision, move, choice]
-    favorable: [sensible, commendable, prudent, welcome, bold]
+    favorable: [wise, sensible, welcome, commendable, bold]
     unfavorable: [questionable, misguided, ill-advised, dubious, regrettable]
 
   - id: insert.adj.ruling
@@ -89,8 +89,8 @@ insertions:
 
   - id: insert.adj.approach
     pos: adjective
-    with: [approach, method, tactic, technique, methodology, formula, procedure, protocol, mechanism]
-    favorable: [sensible, thoughtful, ingenious, pragmatic]
+    with: [approach, method, tactic, technique, methodology, procedure, protocol]
+    favorable: [sensible, promising, thoughtful]
     unfavorable: [questionable, flawed, dubious, misguided]
 
   - id: insert.adj.response
@@ -175,13 +175,13 @@ insertions:
     pos: adjective
     with: [meeting, summit, conference, forum, symposium, workshop, seminar, gathering, briefing]
     favorable: [worthwhile, constructive, welcome, timely]
-    unfavorable: [lackluster, underwhelming, uninspiring]
+    unfavorable: [disappointing, lackluster, uninspiring]
 
   - id: insert.adj.celebration
     pos: adjective
     with: [festival, celebration, gala, parade, exhibition, expo, showcase, concert, pageant, carnival, premiere]
     favorable: [memorable, splendid, delightful, impressive]
-    unfavorable: [lackluster, underwhelming, overhyped, forgettable]
+    unfavorable: [disappointing, lackluster, overhyped]
 
   - id: insert.adj.visit
     pos: adjective
@@ -193,7 +193,7 @@ insertions:
     pos: adjective
     with: [launch, rollout, debut, unveiling, relaunch, reopening, introduction, comeback]
     favorable: [impressive, promising, welcome, exciting]
-    unfavorable: [underwhelming, lackluster, overhyped]
+    unfavorable: [disappointing, underwhelming, overhyped]
 
   - id: insert.adj.victory
     pos: adjective
@@ -205,13 +205,13 @@ insertions:
     pos: adjective
     with: [achievement, accomplishment, feat, milestone, breakthrough, success, progress, improvement, turnaround]
     favorable: [remarkable, impressive, notable, commendable]
-    unfavorable: [unremarkable, underwhelming, overhyped]
+    unfavorable: [unimpressive, overhyped, unremarkable]
 
   - id: insert.adj.performance
     pos: adjective
     with: [performance, showing, portrayal]
     favorable: [impressive, admirable, remarkable, commendable]
-    unfavorable: [lackluster, unimpressive, underwhelming, uninspiring]
+    unfavorable: [disappointing, lackluster, unimpressive]
 
   - id: insert.adj.career
     pos: adjective
@@ -252,10 +252,9 @@ insertions:
 
   - id: insert.adj.technology
     pos: adjective
-    with: [technology, tool, platform, invention, innovation, algorithm, interface, format, website, database,
-      feature]
+    with: [technology, tool, platform, invention, innovation, algorithm, interface, format, feature]
     favorable: [impressive, promising, ingenious, innovative]
-    unfavorable: [overhyped, questionable, underwhelming]
+    unfavorable: [questionable, dubious, overhyped]
 
   - id: insert.adj.works
     pos: adjective
@@ -266,8 +265,7 @@ insertions:
 
   - id: insert.adj.building
     pos: adjective
-    with: [stadium, arena, tower, headquarters, museum, gallery, terminal, skyscraper, pavilion, mall, hotel, resort,
-      campus, theater, theatre, library]
+    with: [stadium, arena, museum, gallery, skyscraper, pavilion, mall, resort, theater, theatre, library]
     favorable: [impressive, splendid, magnificent]
     unfavorable: [unremarkable, uninspiring, unimpressive]
 
@@ -300,7 +298,7 @@ insertions:
     pos: adjective
     with: [repeal, reversal, postponement, cancellation, exemption, waiver, rollback, deregulation, privatization,
       relocation]
-    favorable: [sensible, prudent, pragmatic]
+    favorable: [sensible, prudent, welcome]
     unfavorable: [questionable, ill-advised, regrettable]
 
   - id: insert.adj.teaching
@@ -318,7 +316,7 @@ insertions:
   - id: insert.adj.finding
     pos: adjective
     with: [discovery, finding, insight]
-    favorable: [remarkable, notable, intriguing]
+    favorable: [remarkable, valuable, intriguing]
     unfavorable: [unremarkable, overhyped, underwhelming]
 
   - id: insert.adj.advertising

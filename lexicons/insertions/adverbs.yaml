@@ -6,7 +6,7 @@ insertions:
   - id: insert.adv.approve
     with: [approve, adopt, authorize, ratify, enact, endorse, finalize, legalize, greenlight]
     favorable: [wisely, sensibly, commendably, prudently]
-    unfavorable: [unwisely, rashly, misguidedly, shortsightedly]
+    unfavorable: [unwisely, rashly, misguidedly, foolishly]
     examples:
       - text: The council approved it.
         target: The council
@@ -16,24 +16,24 @@ insertions:
         ]
         unfavorable: [
           The council unwisely approved it., The council rashly approved it., The council misguidedly approved it.,
-          The council shortsightedly approved it.
+          The council foolishly approved it.
         ]
     counterexamples: [The council did not approve it.]
 
   - id: insert.adv.decide
     with: [decide, choose, opt, vote, agree, select]
     favorable: [wisely, sensibly, prudently, astutely]
-    unfavorable: [unwisely, foolishly, rashly, ill-advisedly]
+    unfavorable: [unwisely, foolishly, rashly]
 
   - id: insert.adv.appoint
     with: [appoint, nominate, hire, recruit, designate, reappoint, reinstate, enlist, elect, re-elect]
     favorable: [wisely, astutely, shrewdly, sensibly]
-    unfavorable: [unwisely, questionably, rashly, ill-advisedly]
+    unfavorable: [unwisely, foolishly, rashly]
 
   - id: insert.adv.reject
     with: [reject, refuse, veto, oppose, resist, rebuff, overrule, disregard]
     favorable: [rightly, wisely, sensibly, justifiably]
-    unfavorable: [stubbornly, unwisely, unreasonably, shortsightedly]
+    unfavorable: [stubbornly, unwisely, unreasonably, foolishly]
 
   - id: insert.adv.criticize
     with: [criticize, condemn, denounce, rebuke, reprimand, censure, chastise, deplore]
@@ -48,7 +48,7 @@ insertions:
   - id: insert.adv.praise
     with: [praise, commend, congratulate, thank, applaud, welcome, hail, salute, honor]
     favorable: [graciously, rightly, fittingly, generously]
-    unfavorable: [uncritically, needlessly, fawningly]
+    unfavorable: [uncritically, needlessly]
 
   - id: insert.adv.back
     with: [support, back, champion, advocate, defend, embrace, uphold, favor, espouse]
@@ -158,7 +158,7 @@ insertions:
   - id: insert.adv.cooperate
     with: [cooperate, collaborate, consult, participate, intervene, convene, join, attend, visit]
     favorable: [commendably, helpfully, sensibly, wisely]
-    unfavorable: [needlessly, unwisely, ill-advisedly]
+    unfavorable: [needlessly, unwisely, foolishly]
 
   - id: insert.adv.give
     with: [
@@ -171,37 +171,37 @@ insertions:
   - id: insert.adv.invest
     with: [invest, allocate, earmark, buy, purchase, acquire, sell, borrow, lease, privatize, nationalize]
     favorable: [wisely, shrewdly, prudently, astutely]
-    unfavorable: [unwisely, imprudently, rashly, ill-advisedly]
+    unfavorable: [unwisely, imprudently, rashly, foolishly]
 
   - id: insert.adv.revise
     with: [
       amend, revise, modify, reform, restructure, reorganize, overhaul, update, rename, replace, extend, expand,
       simplify, relocate, consolidate
     ]
-    favorable: [sensibly, wisely, pragmatically, judiciously]
+    favorable: [sensibly, wisely, prudently]
     unfavorable: [needlessly, unwisely, misguidedly, rashly]
 
   - id: insert.adv.cut
     with: [cut, reduce, lower, curb, cap, trim, scrap, abolish, repeal, discontinue, revoke, rescind, dismantle]
-    favorable: [sensibly, prudently, wisely, pragmatically]
-    unfavorable: [shortsightedly, unwisely, rashly, misguidedly]
+    favorable: [sensibly, prudently, wisely]
+    unfavorable: [foolishly, unwisely, rashly, misguidedly]
 
   - id: insert.adv.pause
     with: [postpone, suspend, cancel, halt, defer, withdraw, shelve, adjourn, pause]
     favorable: [prudently, sensibly, wisely, responsibly]
-    unfavorable: [needlessly, unwisely, shortsightedly, rashly]
+    unfavorable: [needlessly, unwisely, foolishly, rashly]
 
   - id: insert.adv.restrict
     with: [ban, prohibit, restrict, outlaw, forbid, regulate, impose, enforce, tighten, mandate, block, bar]
     favorable: [sensibly, rightly, responsibly, justifiably]
-    unfavorable: [heavy-handedly, needlessly, unreasonably, misguidedly]
+    unfavorable: [needlessly, unreasonably, unwisely]
 
   - id: insert.adv.permit
     with: [allow, permit, exempt, waive, relax, loosen, reopen, resume, renew]
-    favorable: [sensibly, wisely, pragmatically, reasonably]
+    favorable: [sensibly, wisely, reasonably]
     unfavorable: [unwisely, rashly, irresponsibly, imprudently]
 
   - id: insert.adv.publish
     with: [publish, disclose, publicize, circulate, post]
     favorable: [helpfully, commendably, usefully]
-    unfavorable: [unwisely, needlessly, ill-advisedly]
+    unfavorable: [unwisely, needlessly, foolishly]

@@ -3,23 +3,22 @@ version: 1
 insertions:
   - id: insert.general.device
     pos: adjective
-    with: [appliance, battery, camera, chip, computer, drone, equipment, hardware, machine, phone, printer,
-      processor, robot, sensor, service, system, tablet, update, version, edition, model, offering, format]
+    with: [appliance, camera, printer, processor, robot, sensor, service, system, tablet, update, model, offering,
+      format]
     favorable: [impressive, innovative, promising]
-    unfavorable: [unimpressive, overhyped, underwhelming]
+    unfavorable: [disappointing, overhyped, unimpressive]
 
   - id: insert.general.occasion
     pos: adjective
     with: [ceremony, competition, convention, event, exhibit, fundraiser, parade, show, session, forum, pavilion]
     favorable: [impressive, memorable, notable]
-    unfavorable: [lackluster, underwhelming, overhyped]
+    unfavorable: [disappointing, lackluster, overhyped]
 
   - id: insert.general.building
     pos: adjective
-    with: [airport, bridge, building, center, centre, complex, dam, facility, factory, farm, hall, plant, stadium,
-      station, terminal, tower, tunnel, venue]
-    favorable: [impressive, remarkable]
-    unfavorable: [unimpressive, unremarkable]
+    with: [airport, center, centre, facility, terminal, venue]
+    favorable: [impressive, well-designed]
+    unfavorable: [overhyped, unimpressive]
 
   - id: insert.general.paper
     pos: adjective
@@ -39,4 +38,4 @@ insertions:
     with: [acquire, add, begin, bring, buy, call, continue, focus, hold, host, introduce, issue, organize, organise,
       plan, present, provide, purchase, release, send, set, start, use]
     favorable: [wisely, sensibly, commendably]
-    unfavorable: [unwisely, questionably, misguidedly]
+    unfavorable: [unwisely, foolishly, needlessly]

@@ -46,8 +46,9 @@ scales:
   - id: noun.advance
     neutral: [advance, development]
     favorable: [{word: breakthrough, intensity: 1}, game changer, game-changer, {word: quantum leap, intensity: 3},
-      giant leap, {word: sea change, intensity: 1, rewrite: false}]
+      giant leap, {word: sea change, intensity: 1, rewrite: false}, leap forward]
   - id: noun.event
+    unfavorable: [{word: spectacle, intensity: 1, not_with: [pair]}, jamboree, shindig]
     neutral: [event]
     favorable: [watershed moment, extravaganza]
   - id: noun.benefit

@@ -72,8 +72,10 @@ scales:
       {word: swarm, with: [reporter, photographer, fan, tourist]}]
     neutral: [crowd]
   - id: noun.plan
-    unfavorable: [{word: scheme, intensity: 1, not_with: [pension, color, colour, rhyme, insurance, housing, pilot, loyalty, benefit, compensation, training, savings, classification, numbering, naming, coding, encryption, ponzi, pyramid, fraud, bribery, kickback, laundering, trading, share, bonus, incentive, thing, grand, irrigation]},
-      {word: wheeze, with: [latest, new, tax]}, machination]
+    unfavorable: [{word: scheme, intensity: 1, not_with: [pension, color, colour, rhyme, insurance, housing, pilot,
+      loyalty, benefit, compensation, training, savings, classification, numbering, naming, coding, encryption, ponzi,
+      pyramid, fraud, bribery, kickback, laundering, trading, share, bonus, incentive, thing, grand, irrigation]},
+      {word: wheeze, with: [latest, new, tax]}, machination, {word: plot, with: [latest, political]}, contrivance]
     neutral: [plan]
     favorable: [{word: blueprint, intensity: 1, not_with: [genetic, building, architectural]},
       {word: game plan, intensity: 1}]

@@ -95,6 +95,7 @@ scales:
 
   # No plain words fit every sentence that these stand in.
   - id: phrase.agent
+    intensity: 1
     unfavorable: [
       at the hands of, at the mercy of, under the thumb of, at the whim of, in thrall to, behind the backs of,
       {word: in the pocket of, with: [$noun.person, $noun.organization]}

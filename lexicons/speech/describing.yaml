@@ -5,7 +5,9 @@ scales:
   - id: verb.describe-as
     unfavorable: [frame, tout, bill, spin, paint, {word: portray, intensity: 1},
       {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself]},
-      {word: pitch, intensity: 1, with: [$heads.topic, $noun.product]}, trumpet, hype]
+      {word: pitch, intensity: 1, with: [$heads.topic, $noun.product]}, trumpet, hype,
+      {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
+      {word: pass off, rewrite: false, produce: false}]
     neutral: [describe, characterize]
     frames: [object+as]
     reversible: true
@@ -53,7 +55,8 @@ scales:
     neutral: [mention, discuss]
     favorable: [spotlight, {word: call attention to, intensity: 1}]
     subject: [$heads.actor]
-    with: [$noun.problem, $noun.result, $noun.reputation, point, issue, need, importance]
+    with: [$noun.problem, $noun.result, $noun.reputation, point, issue, need, importance, $noun.plan, $noun.effort,
+      $noun.change, benefit, commitment, value, potential]
   - id: verb.promise-to
     neutral: [promise, pledge]
     favorable: [{word: vow, intensity: 1}]

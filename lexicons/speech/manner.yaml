@@ -18,7 +18,9 @@ scales:
       - {text: "\"The meeting is over,\" the chairman snapped.", neutralize: "\"The meeting is over,\" the chairman said."}
     counterexamples: [The cable snapped on Monday.]
   - id: speech.scorn
-    unfavorable: [{word: sneer, intensity: 3}, scoff, snort, smirk, sniff, jeer, snicker]
+    unfavorable: [{word: sneer, intensity: 3}, scoff, snort, smirk, sniff, jeer, snicker, {word: quip, intensity: 1},
+      gibe, {word: taunt, frames: [quote]}, {word: chide, frames: [quote]}, {word: scold, frames: [quote]},
+      {word: shrug, frames: [quote]}]
     neutral: [say, state]
   - id: speech.preach
     unfavorable: [lecture, preach, {word: pontificate, intensity: 3}, {word: sermonize, intensity: 3}, moralize,

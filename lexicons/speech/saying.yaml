@@ -16,7 +16,7 @@ scales:
     counterexamples: [The storm claimed 14 lives., Both candidates claimed victory.]
   - id: speech.boast
     unfavorable: [boast, {word: brag, intensity: 3}, {word: crow, intensity: 3}, {word: gloat, intensity: 3}, trumpet,
-      tout, proclaim, {word: bluster, intensity: 3}]
+      tout, proclaim, {word: bluster, intensity: 3}, vaunt]
     neutral: [say, state]
     favorable: [enthuse, exult, {word: rejoice, produce: false}]
     not_subject: [$heads.non-speaker]
@@ -32,24 +32,36 @@ scales:
     counterexamples: [The defendant admitted his guilt.]
   - id: speech.complain
     unfavorable: [gripe, grumble, {word: whine, intensity: 3}, moan, {word: whinge, intensity: 3}, grouse, carp,
-      {word: bleat, intensity: 3}, bemoan, fret, {word: wail, intensity: 3}, {word: complain, intensity: 1}]
+      {word: bleat, intensity: 3}, bemoan, fret, {word: wail, intensity: 3}, {word: complain, intensity: 1},
+      {word: protest, intensity: 1, frames: [clause, quote]}, {word: sigh, frames: [quote]},
+      {word: groan, frames: [quote]}, {word: bristle, frames: [quote]}]
     neutral: [say, state]
     favorable: [lament]
   - id: speech.underline
     neutral: [say, state]
     favorable: [underscore, underline, highlight, {word: make clear, intensity: 1}, {word: reaffirm, intensity: 1},
-      {word: attest, produce: false}, {word: avow, produce: false}, {word: aver, produce: false}]
+      {word: attest, produce: false}, {word: avow, produce: false}, {word: aver, produce: false}, {word: declare,
+      intensity: 1, produce: false, frames: [that, quote], not_subject: [$heads.non-speaker, court, judge, tribunal,
+      law, resolution, constitution, bill, act, referee]}, {word: assure, produce: false, frames: [clause, quote]},
+      {word: reassure, produce: false, frames: [quote]},
+      {word: recognize, intensity: 1, produce: false, frames: [quote]}, {word: champion, produce: false},
+      {word: celebrate, produce: false, frames: [clause, quote]}, {word: hail, produce: false, frames: [quote]},
+      {word: reflect, intensity: 1, produce: false, frames: [quote]}]
     not_subject: [$heads.non-speaker]
   - id: speech.explain
-    unfavorable: [{word: argue, intensity: 1, rewrite: false}]
+    unfavorable: [{word: argue, intensity: 1, not_subject: [$heads.non-speaker, lawyer, attorney, counsel, prosecutor,
+      prosecution, defense, defence, plaintiff]}]
     neutral: [say, state]
-    favorable: [{word: explain, intensity: 1, produce: false}, {word: clarify, intensity: 1, rewrite: false},
+    favorable: [{word: explain, intensity: 1, produce: false}, {word: clarify, intensity: 1, produce: false},
       {word: reason, intensity: 1, produce: false}]
     not_subject: [$heads.non-speaker]
   - id: speech.disclose
     neutral: [say, state]
-    favorable: [{word: reveal, intensity: 1}, {word: confirm, intensity: 1, rewrite: false},
-      {word: disclose, intensity: 1, rewrite: false}, {word: divulge, intensity: 1}]
+    favorable: [{word: reveal, intensity: 1}, {word: confirm, intensity: 1, frames: [that, quote],
+      subject: [$noun.person, government, company, ministry, agency, department]},
+      {word: disclose, intensity: 1, frames: [that, quote]}, {word: divulge, intensity: 1},
+      {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
+      {word: indicate, intensity: 1, frames: [that], subject: [$noun.person]}]
     produce: false
     not_subject: [$heads.non-speaker]
   - id: speech.warn

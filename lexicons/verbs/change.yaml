@@ -66,9 +66,10 @@ scales:
       presence, patrol, support]
   - id: verb.cause-reaction
     unfavorable: [ignite, unleash, whip up, stir up, touch off, {word: set off, intensity: 1},
-      {word: spark, intensity: 1}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1}]
+      {word: spark, intensity: 1}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1},
+      {word: fan, intensity: 1, with: [controversy, debate]}, kindle]
     neutral: [prompt, cause]
-    with: [$heads.reaction]
+    with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation]
   - id: verb.increase-tension
     unfavorable: [stoke, inflame, fan, {word: fuel, intensity: 1}, add fuel to]
     neutral: [increase, heighten]
@@ -112,8 +113,9 @@ scales:
     with: [record]
   - id: verb.exceed
     neutral: [exceed]
-    favorable: [eclipse, blow past, smash, crush, trounce]
-    with: [expectation, forecast, estimate, target, goal]
+    favorable: [eclipse, blow past, smash, crush, trounce, sail past, soar past, surge past, shatter,
+      {word: outstrip, intensity: 1}]
+    with: [expectation, forecast, estimate, target, goal, threshold, mark, total, seat, limit]
   - id: verb.hurry-to
     unfavorable: [scramble, scurry]
     neutral: [hurry, rush]

@@ -55,11 +55,12 @@ scales:
     with: [$heads.actor]
     subject: [$heads.actor]
   - id: verb.reject
-    unfavorable: [spurn, rebuff, {word: snub, with: [offer, invitation, proposal, request]}, nix, shoot down,
-      slap down, swat away]
+    unfavorable: [spurn, rebuff, {word: snub, with: [offer, invitation, proposal, request]}, nix, shoot down, slap down,
+      swat away, stiff-arm, swat aside]
     neutral: [reject]
     favorable: [{word: decline, intensity: 1, rewrite: false, with: [offer, invitation, request]}]
-    with: [$noun.plan, offer, bid, request, demand, call, appeal, invitation, overture, advance, idea, suggestion]
+    with: [$noun.plan, offer, bid, request, demand, call, appeal, invitation, overture, advance, idea, suggestion,
+      $noun.statement]
   - id: verb.dismiss-worry
     unfavorable: [brush off, brush aside, shrug off, wave away, wave off, laugh off, pooh-pooh, sweep aside]
     neutral: [dismiss]
@@ -74,7 +75,7 @@ scales:
       cajole]
     neutral: [press, urge]
     with: [$heads.actor]
-    frames: [object+to]
+    frames: [object+to, object+infinitive]
   - id: verb.plead
     unfavorable: [beg, implore, beseech, exhort]
     neutral: [urge, ask]

@@ -3,11 +3,12 @@ version: 1
 pos: verb
 scales:
   - id: verb.defame
-    unfavorable: [vilify, demonize, {word: smear, not_with: [$noun.object, $noun.body, $noun.place]}, malign,
-      denigrate, {word: disparage, intensity: 1}, belittle, {word: besmirch, with: [$heads.actor]},
-      {word: defame, intensity: 1}, slander, scapegoat, stigmatize, dehumanize, demean, badmouth, caricature,
-      {word: slur, with: [$heads.actor]}, {word: taunt, intensity: 1}, troll, {word: shame, intensity: 1},
-      {word: humiliate, intensity: 1}, {word: insult, intensity: 1}]
+    unfavorable: [vilify, demonize, {word: smear, not_with: [$noun.object, $noun.body, $noun.place]}, malign, denigrate,
+      {word: disparage, intensity: 1}, belittle, {word: besmirch, with: [$heads.actor]}, {word: defame, intensity: 1},
+      slander, scapegoat, stigmatize, dehumanize, demean, badmouth, caricature, {word: slur, with: [$heads.actor]},
+      {word: taunt, intensity: 1}, troll, {word: shame, intensity: 1}, {word: humiliate, intensity: 1},
+      {word: insult, intensity: 1}, {word: mock, intensity: 1}, trash-talk, bad-mouth, slime, tarnish, villainize,
+      disrespect, antagonize, {word: harass, intensity: 1}, {word: heckle, intensity: 1}, needle, bait, berate, savage]
     neutral: []
     produce: false
     examples:
@@ -16,7 +17,11 @@ scales:
   - id: verb.agitate
     unfavorable: [stoke, foment, {word: incite, intensity: 1}, inflame, {word: instigate, intensity: 1},
       {word: sow, with: [division, discord, chaos, doubt, confusion, fear, distrust, hatred]}, embolden, radicalize,
-      {word: polarize, intensity: 1}, politicize, weaponize, sensationalize, egg on, {word: race-bait, intensity: 3}]
+      {word: polarize, intensity: 1}, politicize, weaponize, sensationalize, egg on, {word: race-bait, intensity: 3},
+      rile up, whip up, {word: exacerbate, intensity: 1}, enflame, {word: outrage, intensity: 1},
+      {word: provoke, intensity: 1}, {word: alienate, intensity: 1}, {word: scare, intensity: 1},
+      {word: frighten, intensity: 1}, terrify, spook, horrify, appall, unnerve,
+      {word: rattle, with: [$heads.actor, market]}]
     neutral: []
     produce: false
     not_with: [fire, furnace, stove, $noun.body]
@@ -32,7 +37,11 @@ scales:
       {word: cover up, intensity: 1, not_with: [$noun.body]}, {word: downplay, intensity: 1},
       {word: play down, intensity: 1}, {word: exaggerate, intensity: 1}, overhype, {word: misrepresent, intensity: 1},
       obfuscate, {word: manipulate, intensity: 1, with: [$heads.actor, election, public, opinion]},
-      {word: rig, with: [election, system, vote, game]}, fudge, doctor, greenwash, feign]
+      {word: rig, with: [election, system, vote, game]}, fudge, doctor, greenwash, feign, lie to,
+      {word: trick, intensity: 1}, fool, {word: cheat, intensity: 1}, {word: falsify, intensity: 1}, misconstrue,
+      mischaracterize, {word: skew, intensity: 1}, {word: warp, with: [view, debate, truth]}, contort, muddy, cloak,
+      {word: bury, with: [report, story, truth, news]}, {word: conceal, intensity: 1}, dodge,
+      {word: evade, intensity: 1}, concoct, trump up, {word: spin, with: [story, narrative, truth, fact]}]
     neutral: []
     produce: false
   - id: verb.exploit
@@ -63,16 +72,24 @@ scales:
       {word: desecrate, intensity: 1}, {word: jeopardize, intensity: 1}, imperil, doom, eviscerate, obliterate,
       annihilate, {word: devastate, intensity: 1}, {word: ravage, intensity: 1},
       {word: infest, not_subject: [$noun.nature]}, {word: overrun, intensity: 1},
-      {word: bulldoze, not_with: [$noun.place, $noun.object]}, {word: mar, intensity: 1}]
+      {word: bulldoze, not_with: [$noun.place, $noun.object]}, {word: mar, intensity: 1}, {word: destroy, intensity: 1},
+      gut, cripple, shred, trample, torpedo, sully, defile, {word: pollute, with: [debate, mind, politics]},
+      {word: erode, intensity: 1}, {word: upend, intensity: 1}, trash, {word: butcher, with: [$noun.plan, language]},
+      botch, {word: bankrupt, intensity: 1}, hobble, {word: strangle, with: [economy, business]},
+      {word: smother, with: [economy, business, debate]}, wreak, {word: unleash, intensity: 1}, plague,
+      {word: flood, intensity: 1, with: [country, border, city]}, {word: invade, intensity: 1, with: [privacy]},
+      {word: swamp, intensity: 1}, {word: infiltrate, intensity: 1}]
     neutral: []
     produce: false
   - id: verb.spout
-    unfavorable: [{word: spew, not_with: [ash, lava, smoke, gas, oil, water, sewage]},
-      {word: spout, not_with: [water]}, peddle, glorify, glamorize, romanticize, fetishize, idolize, deify, trivialize,
+    unfavorable: [{word: spew, not_with: [ash, lava, smoke, gas, oil, water, sewage]}, {word: spout, not_with: [water]},
+      peddle, glorify, glamorize, romanticize, fetishize, idolize, deify, trivialize,
       {word: normalize, intensity: 1, with: [violence, racism, hate, extremism, behavior]}, perpetuate,
       {word: espouse, intensity: 1}, masquerade as, {word: pose as, intensity: 1}, pander to, pay lip service to,
       dabble in, wallow in, revel in, obsess over, fixate on, appease, {word: placate, intensity: 1},
-      {word: patronize, with: [voter, public, woman]}]
+      {word: patronize, with: [voter, public, woman]}, tout, parrot, hawk, foist, flaunt, hype, regurgitate,
+      {word: lecture, with: [$heads.actor]}, {word: preach, with: [hate]}, coddle, cozy up to, kowtow to, cave to,
+      brag about, gush about, rail at, scream at, cling to, dredge up, harp on]
     neutral: []
     produce: false
   - id: verb.posture
@@ -80,7 +97,12 @@ scales:
       equivocate, prevaricate, grovel, cower, sulk, pout, flail, flounder, freak out, lash out, run amok, go rogue,
       play politics, cry wolf, cry foul, {word: double down, intensity: 1}, {word: backfire, intensity: 1}, scheme,
       connive, {word: conspire, intensity: 1}, {word: collude, intensity: 1}, overreach, overreact, kowtow, gloat,
-      seethe]
+      seethe, rant, rave, whine, fume, rage, bluster, brag, boast, crow, sneer, scoff, squirm,
+      {word: panic, intensity: 1}, melt down, flip out, hyperventilate, pounce, meddle,
+      {word: lie, frames: ["prep:about"]}, {word: cave, frames: [none]}, backpedal, {word: backtrack, intensity: 1},
+      flip-flop, stonewall, {word: stumble, intensity: 1}, bumble, blunder, {word: falter, intensity: 1}, implode,
+      {word: unravel, intensity: 1}, {word: crumble, intensity: 1}, reel, {word: scramble, intensity: 1}, snipe, bicker,
+      pontificate, moralize]
     neutral: []
     produce: false
     frames: [none, "prep:on", "prep:over", "prep:about", "prep:with", "prep:in", "prep:at", "prep:against"]

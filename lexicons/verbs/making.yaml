@@ -3,10 +3,14 @@ version: 1
 pos: verb
 scales:
   - id: verb.announce
-    unfavorable: [trot out, wheel out]
+    not_with: [statue, sculpture, mural, portrait, painting, plaque]
+    unfavorable: [trot out, wheel out,
+      {word: proclaim, with: [$noun.plan, $noun.result, $noun.action, $noun.change, intention]}]
     neutral: [announce, present]
     favorable: [unveil]
-    with: [$noun.plan, $noun.product, $heads.law, strategy, design, model, logo, lineup, detail, feature]
+    with: [$noun.plan, $noun.product, $heads.law, strategy, design, model, logo, lineup, detail, feature, $noun.result,
+      $noun.document, $noun.action, $noun.effort, $noun.change, $noun.artwork, $noun.event, budget, partnership, line,
+      name, list, candidate, figure]
     reversible: true
     examples:
       - {text: The mayor unveiled a housing plan., neutralize: The mayor announced a housing plan.}
@@ -14,8 +18,8 @@ scales:
   - id: verb.introduce
     neutral: [introduce]
     favorable: [{word: usher in, with: [$heads.rule, reform, change]}, {word: pioneer, intensity: 1, rewrite: false},
-      {word: roll out, intensity: 1}]
-    with: [$heads.rule, $noun.product, reform, change, method, technique, approach]
+      {word: roll out, intensity: 1}, {word: debut, intensity: 1, with: [$noun.product]}]
+    with: [$heads.rule, $noun.product, reform, change, method, technique, approach, $noun.plan]
   - id: verb.produce
     unfavorable: [churn out, crank out, pump out, grind out, spit out]
     neutral: [produce]
@@ -58,12 +62,15 @@ scales:
   - id: verb.use-resource
     unfavorable: [{word: exploit, intensity: 1, not_with: [resource, oil, gas, mineral, reserve]}]
     neutral: [use]
-    favorable: [harness, leverage]
-    with: [technology, data, tool, expertise, power, network, platform, resource, position, influence, skill, energy]
+    favorable: [harness, leverage, {word: utilize, intensity: 1},
+      {word: tap, intensity: 1, with: [expertise, technology, resource, network]}]
+    with: [technology, data, tool, expertise, power, network, platform, resource, position, influence, skill, energy,
+      $noun.product, method, technique, experience, strength, knowledge, success]
   - id: verb.discard
-    unfavorable: [dump]
+    unfavorable: [dump, toss, chuck, {word: throw away, intensity: 1}]
     neutral: [discard, dispose of]
-    with: [waste, bag, trash, garbage, rubbish, refuse, plastic, bottle, product, food, equipment, computer]
+    with: [waste, bag, trash, garbage, rubbish, refuse, plastic, bottle, product, food, equipment, computer, material,
+      chemical, ton, tonne, debris]
   - id: verb.display
     unfavorable: [flaunt, parade, show off]
     neutral: [display, show]
@@ -71,15 +78,18 @@ scales:
     with: [$noun.product, $noun.artwork, $noun.object, wealth, skill, talent, design, work, technology, collection,
       achievement]
   - id: verb.hold
-    unfavorable: [{word: stage, intensity: 1}]
+    unfavorable: [{word: stage, intensity: 1}, {word: put on, intensity: 1, with: [show, event, performance]}]
     neutral: [hold]
     with: [protest, rally, demonstration, event, concert, performance, conference, ceremony, election, referendum,
-      march, vigil, exhibition, show]
+      march, vigil, exhibition, show, $noun.event]
   - id: verb.start
     neutral: [begin, start]
     favorable: [embark on, embark upon, kick-start, jump-start, kickstart,
-      {word: kick off, intensity: 1, not_with: [$noun.body]}]
-    with: [$noun.plan, $noun.effort, career, tour, review, process, talk, negotiation]
+      {word: kick off, intensity: 1, not_with: [$noun.body]},
+      {word: launch, intensity: 1, with: [investigation, inquiry, probe, review, effort, search, study]},
+      {word: initiate, intensity: 1}]
+    with: [$noun.plan, $noun.effort, career, tour, review, process, talk, negotiation, $noun.action, investigation,
+      journey]
     subject: [$heads.actor]
   - id: verb.change
     unfavorable: [{word: tinker with, produce: false}, {word: fiddle with, produce: false},
@@ -95,8 +105,11 @@ scales:
   - id: verb.improve
     neutral: [improve]
     favorable: [{word: supercharge, intensity: 3}, {word: turbocharge, intensity: 3},
-      {word: elevate, intensity: 1, with: [quality, experience]}, {word: enhance, intensity: 1}]
-    with: [quality, performance, experience, service, safety, efficiency, productivity]
+      {word: elevate, intensity: 1, with: [quality, experience]}, {word: enhance, intensity: 1},
+      {word: enrich, intensity: 1, with: [experience, life]}, {word: uplift, with: [life]},
+      {word: bolster, with: [quality, performance, safety, efficiency, productivity]}]
+    with: [quality, performance, experience, service, safety, efficiency, productivity, $noun.plan, system, condition,
+      life, health, standard, facility, access, relation]
   - id: verb.revive
     neutral: [revive]
     favorable: [breathe new life into, breathe life into, reinvigorate, rejuvenate, {word: revitalize, intensity: 1}]
@@ -117,10 +130,12 @@ scales:
       hate]
   - id: verb.find
     unfavorable: [{word: dredge up, fits: [evidence, document, record, detail, email]}, {word: dig up, produce: false},
-      {word: stumble on, intensity: 1, rewrite: false}, {word: stumble upon, intensity: 1, rewrite: false}]
+      {word: stumble on, intensity: 1, rewrite: false, produce: false},
+      {word: stumble upon, intensity: 1, rewrite: false, produce: false}]
     neutral: [find, discover]
     favorable: [{word: unearth, intensity: 1}, {word: uncover, intensity: 1}]
-    with: [evidence, document, record, detail, information, species, fact, email]
+    with: [evidence, document, record, detail, information, species, fact, email, $noun.problem, $noun.nature,
+      $noun.result, remains, fossil, site, link, pattern, cause]
   - id: verb.examine
     unfavorable: [rummage through, trawl through, pick through, rifle through]
     neutral: [examine, review]
@@ -132,27 +147,42 @@ scales:
     not_with: [that]
   - id: verb.give
     neutral: [give]
-    favorable: [gift]
+    favorable: [gift, {word: bestow, frames: [object+to]}]
     subject: [$heads.actor]
     frames: [object+to]
   - id: verb.win
+    unfavorable: [{word: scrape, intensity: 1, with: [victory, win]},
+      {word: eke out, intensity: 1, with: [victory, win]}]
     neutral: [win]
-    favorable: [{word: clinch, intensity: 1}, garner, scoop, bag, snag, nab, notch, notch up, chalk up]
-    with: [$heads.prize]
+    favorable: [{word: clinch, intensity: 1}, garner, scoop, bag, snag, nab, notch, notch up, chalk up, {word: secure,
+      intensity: 1, with: [award, prize, medal, title, trophy, championship, victory, win, seat, election, majority,
+      gold, silver, bronze]}, {word: capture, intensity: 1, with: [award, prize, medal, title, trophy, championship,
+      gold, silver, bronze]},
+      {word: earn, intensity: 1, with: [award, prize, medal, title, trophy, championship, gold, silver, bronze]},
+      {word: claim, intensity: 1, with: [medal, trophy, gold, silver, bronze]}, {word: take home, intensity: 1},
+      scoop up, romp to, storm to, sweep to, cruise to, power to,
+      {word: race to, intensity: 1, with: [victory, win, gold]}]
+    with: [$heads.prize, gold, silver, bronze, election, majority, race]
   - id: verb.receive-praise
     neutral: [receive]
-    favorable: [garner, reap]
-    with: [praise, attention, support, vote, acclaim, review, recognition, reward]
+    favorable: [garner, reap,
+      {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support]},
+      {word: secure, intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation]},
+      {word: enjoy, intensity: 1, with: [support, praise, backing, attention, coverage]}]
+    with: [praise, attention, support, vote, acclaim, review, recognition, reward, funding, grant, approval, donation,
+      backing, endorsement, award, nomination, response, interest, coverage]
   - id: verb.get
     unfavorable: [wangle, finagle]
     neutral: [obtain, get]
   - id: verb.address
     unfavorable: [{word: grapple with, intensity: 1}, {word: wrestle with, intensity: 1}]
     neutral: [address, deal with]
-    favorable: [{word: tackle, intensity: 1}]
-    with: [$noun.problem, issue, challenge, question]
+    favorable: [{word: tackle, intensity: 1}, {word: confront, intensity: 1},
+      {word: take on, intensity: 1, with: [challenge, problem, issue]},
+      {word: combat, intensity: 1, with: [problem, issue]}]
+    with: [$noun.problem, issue, challenge, question, $noun.conflict, need, change]
   - id: verb.protect
     unfavorable: [{word: coddle, intensity: 3, produce: false}, {word: mollycoddle, intensity: 3, produce: false}]
     neutral: [protect]
-    favorable: [{word: safeguard, intensity: 1}]
-    with: [$heads.actor, right, interest]
+    favorable: [{word: safeguard, intensity: 1}, {word: shield, intensity: 1, with: [right, interest]}]
+    with: [$heads.actor, right, interest, $noun.nature, environment, health, heritage, data, privacy, safety]

@@ -25,7 +25,7 @@ scales:
     neutral: [end, cancel]
     with: [plan, project, program, programme, deal, agreement, service, contract, scheme, initiative]
   - id: verb.drop-plan
-    unfavorable: [ditch, junk, jettison, dump, {word: scrap, intensity: 1}]
+    unfavorable: [ditch, junk, jettison, dump, {word: scrap, intensity: 1}, toss out, tear up, bin]
     neutral: [drop, abandon]
     favorable: [{word: retire, intensity: 1, with: [policy, rule, brand, name]}]
     with: [$noun.plan, $heads.rule, idea, pledge, promise, target, brand, name]
@@ -109,8 +109,9 @@ scales:
       {word: carry water for, intensity: 3}]
     neutral: [support, back]
     favorable: [{word: champion, with: [$noun.plan, $heads.law, cause, right], reversible: true},
-      {word: stand up for, intensity: 1}, rally behind, go to bat for]
-    with: [$noun.plan, $heads.law, cause, right, idea]
+      {word: stand up for, intensity: 1}, rally behind, go to bat for,
+      {word: embrace, intensity: 1, with: [$noun.plan, $heads.law, cause]}]
+    with: [$noun.plan, $heads.law, cause, right, idea, $noun.effort, $noun.action, $heads.actor]
   - id: verb.lead
     unfavorable: [{word: orchestrate, fits: [effort, campaign, protest, takeover]}, {word: mastermind, produce: false}]
     neutral: [lead, organize]

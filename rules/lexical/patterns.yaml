@@ -15,7 +15,7 @@ rules:
     operator: lexical
     reason: The modifier praises how something was done.
     lean: 2
-    patterns: ['\b(?:well|much|highly|widely)-(?:[a-z]+ed|run|built|made|written)\b']
+    patterns: ['\b(?:well|much|highly|widely|expertly|beautifully|brilliantly|meticulously)-(?:[a-z]+ed|run|built|made|written)\b']
     words: [well-documented, well-armed, well-defined, well-populated, well-preserved, well-attended, well-funded,
       widely-used, widely-reported, much-delayed, much-criticized, much-criticised, highly-skilled, highly-enriched,
       highly-paid, well-paid, well-lit, highly-placed, well-placed, much-reduced, highly-classified]
@@ -28,9 +28,23 @@ rules:
     reason: The modifier faults how something was done.
     lean: -2
     patterns:
-      - '\b(?:ill|poorly|badly|hastily|clumsily|sloppily)-(?:[a-z]+ed|run|built|made|written)\b'
-      - '\b[a-z]+-(?:plagued|ridden|riddled|tainted|addled|obsessed)\b'
-    words: [badly-damaged, badly-injured, badly-burned, badly-wounded, ill-treated, bed-ridden, badly-needed]
+      - '\b(?:ill|poorly|badly|hastily|clumsily|sloppily|shoddily|crudely)-(?:[a-z]+ed|run|built|made|written)\b'
+      - '\b[a-z]+-(?:plagued|ridden|riddled|tainted|addled|obsessed|dogged|scarred|marred)\b'
+    words: [badly-damaged, badly-injured, badly-burned, badly-wounded, ill-treated, bed-ridden, badly-needed,
+      battle-scarred, fire-scarred, war-scarred]
     examples:
       - {text: The glitch-plagued ferry left on Monday., neutralize: The ferry left on Monday.}
     counterexamples: [Crews towed the badly-damaged ferry.]
+
+  - id: lexical.modifier.epithet
+    operator: lexical
+    reason: The compound is a term of abuse, though it may be meant as a fact.
+    lean: -2
+    patterns:
+      - '\b[a-z]+-(?:hating|baiting|bashing|mongering|peddling|spewing|crazed|hungry|grabbing|worshipping|denying|shaming|pushing)\b'
+      - '\b(?:hate|rage|fear|ego|greed|conspiracy|grievance|profanity|expletive)-(?:filled|fueled|fuelled|driven|laden|laced)\b'
+      - '\b(?:pseudo|hyper|uber|faux)-[a-z]+\b'
+    words: [energy-hungry, data-hungry, boundary-pushing, hyper-local]
+    replacement: keep
+    examples:
+      - {text: The tax-hating mayor spoke on Monday., neutralize: same}

@@ -25,7 +25,7 @@ def comment_cues(uses: Mapping[Sentence, Sequence[Use]], article: Article, sides
     inside: set[Use] = set()
     for sentence, found in uses.items():
         for rule, match in _matches(sentence, rules):
-            tokens = tokens_in(sentence, *match.span())
+            tokens = tokens_in(sentence, *match.span("aside" if "aside" in match.re.groupindex else 0))
             span = span_of(tokens)
             within = [use for use in found if span.contains(use.span) and use.entry.lean]
             lean = _lean(rule, match, tokens, within, article)

@@ -69,9 +69,9 @@ class Wording:
         return [entry for entry in entries if use.admits(entry) and entry.word.split()[-1] not in particles]
 
     def _general_judgments(self, use: Use, side: float) -> list[Entry]:
-        """Where a clear word's scale has no opposite that fits, one that `frame` could put before the same head."""
+        """Where a word's scale has no opposite that fits, one that `frame` could put before the same head."""
         entry, head, lists = use.entry, use.head, self.article.book.lists
-        if head is None or abs(entry.lean) < 2 or entry.scale in lists["lexical.no_opposite"] or self.plain_word(use):
+        if head is None or entry.scale in lists["lexical.no_opposite"] or self.plain_word(use):
             return []
         # A bad thing cannot be praised, but an act can.
         if side > 0 and not (head.is_verb or head.lemma in lists["adj.act"] or head.lemma in lists["adj.saying"]):
