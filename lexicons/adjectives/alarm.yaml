@@ -13,9 +13,9 @@ scales:
       {word: nagging, with: [doubt, question, concern, problem]},
       {word: lingering, intensity: 1, with: [doubt, question, concern, problem]},
       {word: grave, intensity: 1, with: [concern, doubt, mistake, error, question, complaint, allegation]},
-      {word: serious, intensity: 1, with: [concern, doubt, question]},
+      {word: serious, intensity: 1, with: [concern, doubt, question, setback, blow, shortcoming, failure, problem]},
       {word: deep, intensity: 1, with: [concern, doubt, unease]}, {word: looming, intensity: 1, with: [crisis, threat]},
-      foreboding]
+      foreboding, {word: major, intensity: 1, with: [concern, problem, failure, shortcoming]}]
     examples:
       - text: Inspectors published the troubling findings.
         neutralize: Inspectors published the findings.
@@ -62,7 +62,10 @@ scales:
       {word: apocalyptic, with: [$noun.harm, scene, warning, vision, prediction]}, untimely,
       {word: unspeakable, intensity: 3}, unimaginable, unthinkable,
       {word: grievous, with: [error, mistake, blow, loss]}, {word: excruciating, with: [delay, wait]}, sorrowful,
-      piteous, wrenching, unbearable, {word: shattering, with: [blow, loss, defeat]}]
+      piteous, wrenching, unbearable, {word: shattering, with: [blow, loss, defeat]},
+      {word: helpless, intensity: 1, with: [$noun.person]}, {word: unsuspecting, intensity: 1}, long-suffering,
+      {word: unlucky, intensity: 1, with: [$noun.person]}, {word: frustrated, intensity: 1, with: [$noun.person]},
+      {word: weary, intensity: 1, with: [$noun.person]}, {word: hard-hit, intensity: 1}]
 
   - id: adj.horror
     unfavorable: [{word: horrific, intensity: 3}, {word: horrifying, intensity: 3}, {word: horrendous, intensity: 3},

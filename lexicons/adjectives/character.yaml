@@ -20,7 +20,10 @@ scales:
     unfavorable: [{word: talentless, produce: false}, {word: untalented, produce: false},
       {word: clueless, produce: false}, {word: unqualified, rewrite: false, produce: false, with: [$noun.person]},
       {word: ill-equipped, rewrite: false, produce: false}, {word: ill-prepared, rewrite: false, produce: false},
-      {word: lightweight, produce: false, with: [politician, candidate, minister]}]
+      {word: lightweight, produce: false, with: [politician, candidate, minister]},
+      {word: inexperienced, intensity: 1, produce: false, with: [candidate, politician, leader, team]},
+      {word: long-shot, intensity: 1, produce: false},
+      {word: perennial, intensity: 1, produce: false, with: [candidate, loser]}]
     favorable: [talented, {word: gifted, not_with: [program, education, child, student]}, accomplished,
       {word: capable, intensity: 1, with: [$adj.actor, leadership]}, {word: able, with: [$noun.person]},
       {word: competent, intensity: 1, not_with: [authority, court]}, {word: seasoned, with: [$noun.person]},

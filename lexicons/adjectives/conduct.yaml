@@ -52,16 +52,21 @@ scales:
     unfavorable: [long-winded, drawn-out, long-drawn-out, interminable, {word: protracted, intensity: 1},
       {word: lengthy, intensity: 1, not_with: [sentence, term]}, never-ending, {word: endless, intensity: 1},
       {word: time-consuming, intensity: 1}, overlong, {word: long-delayed, rewrite: false, produce: false},
-      {word: much-delayed, rewrite: false, produce: false}]
+      {word: much-delayed, rewrite: false, produce: false},
+      {word: prolonged, intensity: 1, with: [delay, dispute, process, outage, debate, negotiation, wait]},
+      {word: persistent, intensity: 1, with: [problem, failure, delay, issue, doubt]},
+      {word: chronic, intensity: 1, with: [problem, failure, delay, mismanagement]}]
 
   - id: adj.skill
     fits: [$adj.act, $adj.actor]
     unfavorable: [clumsy, inept, {word: incompetent, not_with: [defendant, cervix]}, amateurish, ham-fisted, ham-handed,
       bumbling, blundering, cack-handed, maladroit, {word: unprofessional, rewrite: false, produce: false},
       {word: crude, with: [attempt, effort, tactic, method, propaganda, caricature]}, inelegant, unsophisticated,
-      artless, {word: lumbering, with: [bureaucracy, response, giant]}]
+      artless, {word: lumbering, with: [bureaucracy, response, giant]},
+      {word: scrappy, with: [goal, win, game, match, victory]}]
     favorable: [skillful, deft, adept, masterful, masterly, skilful, dexterous, artful, proficient,
-      {word: professional, intensity: 1, with: [response, manner, handling]}]
+      {word: professional, intensity: 1, with: [response, manner, handling]},
+      {word: clinical, with: [goal, finish, strike, finishing]}]
 
   - id: adj.management
     fits: [$adj.act, $noun.event, $noun.organization, construction]

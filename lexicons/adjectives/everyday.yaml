@@ -45,9 +45,9 @@ scales:
     favorable: [{word: strong, intensity: 1, with: [$noun.effort, $noun.reputation, $noun.plan, commitment, performance,
       showing, partnership, response, support, stance, stand, action, message, case, argument, position, presence,
       foundation, tie, bond, finish, start, victory, win, lead, mandate, interest, team, contender, candidate, advocate,
-      supporter, dedication, focus, turnout]}, {word: powerful, intensity: 1, with: [$adj.saying, $noun.artwork,
-      $noun.product, performance, symbol, reminder, gesture, voice, advocate, display, example]},
-      {word: effective, intensity: 1, with: [$adj.act, $noun.product, leadership]},
+      supporter, dedication, focus, turnout, growth, progress, recovery, endorsement, backing]}, {word: powerful,
+      intensity: 1, with: [$adj.saying, $noun.artwork, $noun.product, chip, performance, symbol, reminder, gesture,
+      voice, advocate, display, example]}, {word: effective, intensity: 1, with: [$adj.act, $noun.product, leadership]},
       {word: efficient, intensity: 1, with: [$adj.act, $noun.product]},
       {word: successful, rewrite: false, intensity: 1, produce: false},
       {word: comprehensive, intensity: 1, not_with: [school, insurance, coverage, cover, income, ban]},
@@ -68,8 +68,11 @@ scales:
       highly experienced, {word: expert, intensity: 1, with: [analysis, guidance, care, handling, leadership]},
       well-trained, {word: highly trained, rewrite: false, produce: false}, vigilant, watchful, attentive, responsive,
       {word: supportive, intensity: 1}, {word: cooperative, rewrite: false, intensity: 1, produce: false},
-      {word: veteran, intensity: 1, with: [politician, journalist, lawmaker, leader, diplomat, campaigner]},
-      high-achieving, {word: top-flight, with: [scientist, researcher, lawyer]}]
+      {word: veteran, intensity: 1, with: [politician, journalist, lawmaker, leader, diplomat, campaigner, actor,
+      broadcaster, coach, activist, senator]}, high-achieving,
+      {word: top-flight, with: [scientist, researcher, lawyer]},
+      {word: prolific, intensity: 1, with: [$noun.person, career]}, in-form, {word: star, intensity: 1, with: [striker,
+      player, forward, pupil, attraction, performer, batsman, quarterback]}]
 
   - id: adj.conviction
     fits: [$adj.actor, stance, refusal, opposition]

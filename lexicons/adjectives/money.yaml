@@ -54,7 +54,9 @@ scales:
     unfavorable: [{word: hefty, intensity: 1}, daunting, crippling, punishing, backbreaking, grueling,
       {word: arduous, intensity: 1}, {word: prohibitive, rewrite: false, produce: false}, swingeing, {word: steep,
       rewrite: false, intensity: 1, produce: false, with: [$noun.money, $noun.change, price, fine, cut]}, unenviable,
-      thankless, {word: draining, with: [process, task, campaign]}, {word: exhausting, intensity: 1}, burdening]
+      thankless, {word: draining, with: [process, task, campaign]}, {word: exhausting, intensity: 1}, burdening,
+      {word: sprawling, intensity: 1, with: [bureaucracy, facility, complex, empire, project, bill]},
+      {word: mounting, intensity: 1, with: [concern, criticism, pressure, problem, cost, doubt]}]
 
   - id: adj.magnitude-of-trouble
     with: [$noun.problem, $noun.harm, debt, deficit, loss, cost, bill, fine, tax, cut, failure, mistake, blunder,

@@ -100,10 +100,12 @@ scales:
       {word: punitive, rewrite: false, intensity: 1, produce: false, not_with: [damage, tariff]},
       {word: aggressive, intensity: 1, with: [$adj.act, $adj.saying, expansion, marketing, push]},
       {word: stringent, intensity: 1}, strong-arm, hard-handed, uncharitable, unforgiving, ironfisted, bare-knuckle,
-      {word: scorched-earth, with: [tactic, campaign, approach, strategy]}]
+      {word: scorched-earth, with: [tactic, campaign, approach, strategy]},
+      {word: restrictive, intensity: 1, with: [$noun.plan]}]
     favorable: [{word: firm, with: [stance, stand, action, response, leadership, line]},
       {word: robust, not_with: [$noun.nature, $noun.body, statistic, regression, estimator]}, tough-minded,
-      {word: muscular, with: [policy, approach, response, diplomacy]}]
+      {word: muscular, with: [policy, approach, response, diplomacy]},
+      {word: tough, intensity: 1, with: [$noun.plan, stance, action, line, talk]}]
     counterexamples: [The jury awarded punitive damages.]
 
   - id: adj.burden

@@ -107,4 +107,5 @@ scales:
       {word: polarizing, not_with: [filter, lens]}, provocative,
       {word: inflammatory, not_with: [$noun.body, disease, response, condition, marker, drug, bowel, cell]},
       {word: incendiary, with: [$adj.saying, rhetoric, language]}, eyebrow-raising, {word: hot-button, intensity: 1},
-      {word: thorny, with: [issue, question, problem, subject, topic]}, vexed, fraught]
+      {word: thorny, with: [issue, question, problem, subject, topic]}, vexed, fraught,
+      {word: hotly contested, intensity: 1}, {word: hotly debated, intensity: 1}, {word: much-debated, intensity: 1}]

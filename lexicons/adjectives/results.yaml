@@ -17,12 +17,12 @@ scales:
 
   - id: adj.note
     unfavorable: [unremarkable, unexceptional, forgettable, run-of-the-mill, humdrum, ho-hum, undistinguished]
-    favorable: [remarkable, notable, noteworthy,
-      {word: extraordinary, not_with: [meeting, session, congress, summit, rendition, item, circumstance, ambassador,
-        measure, power, assembly]},
+    favorable: [remarkable, notable, noteworthy, {word: extraordinary, not_with: [meeting, session, congress, summit,
+      rendition, item, circumstance, ambassador, measure, power, assembly]},
       {word: exceptional, not_with: [circumstance, item, charge, case, cost, drought]}, memorable, unforgettable,
       {word: striking, with: [$noun.result, $noun.artwork, example, feature, image, design, contrast, similarity,
-        achievement]}]
+      achievement]}, {word: surprising, intensity: 1, with: [$noun.result]},
+      {word: rare, intensity: 1, with: [feat, achievement, honor, honour, opportunity, insight]}]
     counterexamples: [Shareholders called an extraordinary meeting.]
 
   - id: adj.wonder
@@ -143,7 +143,8 @@ scales:
       {word: priceless, not_with: [painting, artifact, artwork, treasure]}, indispensable,
       {word: vital, intensity: 1, not_with: [sign, organ, statistic, record]}, {word: crucial, intensity: 1},
       {word: pivotal, not_with: [trial, study]}, {word: important, intensity: 1},
-      {word: precious, intensity: 1, with: [time, moment, opportunity, heritage, insight]}, life-affirming]
+      {word: precious, intensity: 1, with: [time, moment, opportunity, heritage, insight]}, life-affirming,
+      {word: life-saving, intensity: 1, with: [work, effort]}, {word: lifesaving, intensity: 1, with: [work, effort]}]
 
   - id: adj.milestone
     fits: [$adj.act, $noun.result, $noun.document]

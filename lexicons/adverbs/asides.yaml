@@ -14,8 +14,8 @@ scales:
     modifies: [verb, sentence]
     not_with: [$verb.needs-manner]
     examples:
-      - text: The mayor presented the bold plan with conviction.
-        neutralize: The mayor presented the plan.
+      - text: The mayor defended the bold plan and argued with conviction.
+        neutralize: The mayor defended the plan and argued.
     counterexamples: [The mayor met a man with confidence problems.]
   - id: adv.with-ill-grace
     unfavorable: [{word: with reluctance, produce: false}, {word: with disdain, produce: false},

@@ -110,7 +110,8 @@ scales:
       proactively, expeditiously, speedily, briskly,
       {word: quickly, intensity: 1, not_with: [$verb.needs-manner, $verb.change, $verb.move, spread]},
       {word: rapidly, intensity: 1, with: [respond, mobilize, act, address, deploy]},
-      {word: immediately, intensity: 1, with: [welcome, praise]}, without hesitation, with alacrity]
+      {word: immediately, intensity: 1, with: [welcome, praise]}, without hesitation, with alacrity,
+      {word: urgently, intensity: 1, with: [call, work, seek, appeal]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     counterexamples: [The baby was born prematurely.]
@@ -132,7 +133,8 @@ scales:
       intensity: 1, with: [address, demonstrate, communicate, manage, handle, coordinate, highlight, respond, showcase,
       lead, argue, convey, tackle]}, {word: extensively, intensity: 1, with: [$verb.examine, work, consult]},
       {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate]},
-      {word: collaboratively, intensity: 1}, {word: systematically, intensity: 1, with: [$verb.examine]}]
+      {word: collaboratively, intensity: 1}, {word: systematically, intensity: 1, with: [$verb.examine]},
+      {word: hard, intensity: 1, with: [work]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
 

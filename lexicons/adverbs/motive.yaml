@@ -57,12 +57,11 @@ scales:
     not_with: [$verb.needs-manner]
 
   - id: adv.cunning
-    unfavorable: [
-      slyly, craftily, cunningly, deviously, sneakily, underhandedly, manipulatively, insidiously, furtively,
-      {word: stealthily, intensity: 1}, {word: surreptitiously, rewrite: false, produce: false}, secretively,
-      suspiciously,
-      {word: quietly, intensity: 1, with: [$verb.decide, $verb.change, drop, remove, add, shelve, abandon, scrap, release, settle, delete, end, close, acquire, sell, publish]}
-    ]
+    unfavorable: [slyly, craftily, cunningly, deviously, sneakily, underhandedly, manipulatively, insidiously,
+      furtively, {word: stealthily, intensity: 1}, {word: surreptitiously, rewrite: false, produce: false}, secretively,
+      suspiciously, {word: quietly, intensity: 1, with: [$verb.decide, $verb.change, $verb.create, announce, drop,
+      remove, add, shelve, abandon, scrap, release, settle, delete, end, close, acquire, sell, publish, admit,
+      acknowledge, halt]}]
     produce: false
     not_with: [$verb.needs-manner]
     counterexamples: [The children read quietly in the hall.]

@@ -28,10 +28,11 @@ scales:
     favorable: [candidly, {word: frankly, modifies: [verb]}, forthrightly, {word: transparently, modifies: [verb]},
       straightforwardly,
       {word: honestly, intensity: 1, produce: false, modifies: [verb], not_with: [$verb.needs-manner, believe]},
-      {word: openly, intensity: 1, with: [$verb.speech, discuss, share, address]}, {word: sincerely, intensity: 1},
-      earnestly, {word: clearly, intensity: 1, with: [$verb.speech, demonstrate, show, articulate, lay, set]},
+      {word: openly, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.support, discuss, share, address]},
+      {word: sincerely, intensity: 1}, earnestly,
+      {word: clearly, intensity: 1, with: [$verb.speech, demonstrate, show, articulate, lay, set]},
       {word: plainly, intensity: 1, with: [$verb.speech]}, {word: unambiguously, intensity: 1},
-      {word: unreservedly, intensity: 1}]
+      {word: unreservedly, intensity: 1}, {word: categorically, intensity: 1, with: [deny, reject]}]
     not_with: [$verb.needs-manner]
     fits: [$verb.deliberate]
     counterexamples: [She was the first openly gay mayor of the town.]

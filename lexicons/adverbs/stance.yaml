@@ -63,12 +63,10 @@ scales:
     ]
 
   - id: adv.expectation
-    unfavorable: [
-      predictably, unsurprisingly, not surprisingly, true to form, tellingly, revealingly, conspicuously,
-      all too predictably, needless to say, {word: characteristically, intensity: 1},
-      {word: inevitably, intensity: 1}, {word: of course, intensity: 1, modifies: [sentence]},
-      {word: as usual, intensity: 1, modifies: [sentence]}
-    ]
+    unfavorable: [predictably, unsurprisingly, not surprisingly, true to form, tellingly, revealingly, conspicuously,
+      all too predictably, needless to say, {word: characteristically, intensity: 1}, {word: inevitably, intensity: 1},
+      {word: of course, intensity: 1, modifies: [sentence]}, {word: as usual, intensity: 1, modifies: [sentence]},
+      {word: actually, intensity: 1, modifies: [verb]}]
     not_with: [$verb.needs-manner]
     counterexamples: [The shops opened as usual.]
 

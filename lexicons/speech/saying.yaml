@@ -43,7 +43,7 @@ scales:
       {word: attest, produce: false}, {word: avow, produce: false}, {word: aver, produce: false}, {word: declare,
       intensity: 1, produce: false, frames: [that, quote], not_subject: [$heads.non-speaker, court, judge, tribunal,
       law, resolution, constitution, bill, act, referee]}, {word: assure, produce: false, frames: [clause, quote]},
-      {word: reassure, produce: false, frames: [quote]},
+      {word: reassure, produce: false, frames: [quote, that]},
       {word: recognize, intensity: 1, produce: false, frames: [quote]}, {word: champion, produce: false},
       {word: celebrate, produce: false, frames: [clause, quote]}, {word: hail, produce: false, frames: [quote]},
       {word: reflect, intensity: 1, produce: false, frames: [quote]}]

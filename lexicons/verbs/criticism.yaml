@@ -11,7 +11,8 @@ scales:
       {word: trash, with: [$noun.plan, $noun.statement, $noun.document]}, rubbish,
       {word: eviscerate, intensity: 3, with: [$heads.actor, $noun.statement]},
       {word: flay, intensity: 3, with: [$noun.plan, $noun.action]}, snipe at,
-      {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]}]
+      {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]},
+      {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record]}]
     neutral: [criticize]
     favorable: [{word: critique, intensity: 1, rewrite: false, with: [$noun.plan, $noun.statement, $noun.document, $noun.action]}]
     with: [$heads.actor, $heads.topic]

@@ -135,3 +135,17 @@ scales:
     favorable: [{word: enjoy, intensity: 1, with: [growth, increase, rise, boom, recovery, improvement, gain]}]
     with: [$noun.change, delay]
     subject: [$heads.actor, $noun.place]
+  - id: verb.close
+    unfavorable: [shutter]
+    neutral: [close]
+    with: [$noun.place, $noun.organization, shop, branch, operation, service]
+  - id: verb.try-to
+    neutral: [aim, try]
+    favorable: [strive, {word: endeavor, intensity: 1}, {word: aspire, intensity: 1}]
+    frames: [infinitive]
+    subject: [$heads.actor]
+  - id: verb.lose-to
+    unfavorable: [succumb, capitulate, crash]
+    neutral: [lose]
+    frames: ["prep:to"]
+    subject: [team, side, club]

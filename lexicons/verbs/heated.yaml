@@ -89,7 +89,7 @@ scales:
       dabble in, wallow in, revel in, obsess over, fixate on, appease, {word: placate, intensity: 1},
       {word: patronize, with: [voter, public, woman]}, tout, parrot, hawk, foist, flaunt, hype, regurgitate,
       {word: lecture, with: [$heads.actor]}, {word: preach, with: [hate]}, coddle, cozy up to, kowtow to, cave to,
-      brag about, gush about, rail at, scream at, cling to, dredge up, harp on]
+      rail at, scream at, cling to, dredge up, harp on]
     neutral: []
     produce: false
   - id: verb.posture

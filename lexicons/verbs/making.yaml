@@ -156,21 +156,22 @@ scales:
     neutral: [win]
     favorable: [{word: clinch, intensity: 1}, garner, scoop, bag, snag, nab, notch, notch up, chalk up, {word: secure,
       intensity: 1, with: [award, prize, medal, title, trophy, championship, victory, win, seat, election, majority,
-      gold, silver, bronze]}, {word: capture, intensity: 1, with: [award, prize, medal, title, trophy, championship,
-      gold, silver, bronze]},
+      gold, silver, bronze, match]}, {word: capture, intensity: 1, with: [award, prize, medal, title, trophy,
+      championship, gold, silver, bronze]},
       {word: earn, intensity: 1, with: [award, prize, medal, title, trophy, championship, gold, silver, bronze]},
       {word: claim, intensity: 1, with: [medal, trophy, gold, silver, bronze]}, {word: take home, intensity: 1},
       scoop up, romp to, storm to, sweep to, cruise to, power to,
       {word: race to, intensity: 1, with: [victory, win, gold]}]
-    with: [$heads.prize, gold, silver, bronze, election, majority, race]
+    with: [$heads.prize, gold, silver, bronze, election, majority, race, match, game, final, contest, tournament, bid,
+      vote]
   - id: verb.receive-praise
     neutral: [receive]
     favorable: [garner, reap,
-      {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support]},
-      {word: secure, intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation]},
+      {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support]}, {word: secure,
+      intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation, million, billion]},
       {word: enjoy, intensity: 1, with: [support, praise, backing, attention, coverage]}]
     with: [praise, attention, support, vote, acclaim, review, recognition, reward, funding, grant, approval, donation,
-      backing, endorsement, award, nomination, response, interest, coverage]
+      backing, endorsement, award, nomination, response, interest, coverage, million, billion]
   - id: verb.get
     unfavorable: [wangle, finagle]
     neutral: [obtain, get]

@@ -42,10 +42,12 @@ scales:
     frames: [object+on]
   - id: verb.restrict
     unfavorable: [clamp down on, {word: crack down on, intensity: 1, rewrite: false}, stifle,
-      {word: throttle, subject: [$heads.actor]}, choke off, {word: strangle, intensity: 3}, shackle, straitjacket]
+      {word: throttle, subject: [$heads.actor]}, choke off, {word: strangle, intensity: 3}, shackle, straitjacket,
+      {word: curtail, intensity: 1}]
     neutral: [restrict, limit]
     favorable: [{word: curb, intensity: 1}, rein in]
-    with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access]
+    with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access,
+      right, power, use]
   - id: verb.hinder
     unfavorable: [hamstring, hobble, {word: cripple, intensity: 3}, handcuff, {word: kneecap, intensity: 3}]
     neutral: [hinder, hamper]
@@ -108,8 +110,8 @@ scales:
     unfavorable: [{word: cheerlead for, produce: false}, {word: shill for, intensity: 3, produce: false},
       {word: carry water for, intensity: 3}]
     neutral: [support, back]
-    favorable: [{word: champion, with: [$noun.plan, $heads.law, cause, right], reversible: true},
-      {word: stand up for, intensity: 1}, rally behind, go to bat for,
+    favorable: [{word: champion, with: [$noun.plan, $noun.effort, $noun.action, $heads.law, cause, right, idea],
+      reversible: true}, {word: stand up for, intensity: 1}, rally behind, go to bat for,
       {word: embrace, intensity: 1, with: [$noun.plan, $heads.law, cause]}]
     with: [$noun.plan, $heads.law, cause, right, idea, $noun.effort, $noun.action, $heads.actor]
   - id: verb.lead
@@ -127,7 +129,9 @@ scales:
     neutral: [defeat, beat]
     favorable: [trounce, {word: rout, intensity: 1}, {word: thrash, with: [team, side, rival, opponent]},
       {word: crush, with: [team, side, rival, opponent]}, vanquish, triumph over,
-      {word: wallop, with: [team, side, rival, opponent]}, {word: clobber, with: [team, side, rival, opponent]}, drub]
+      {word: wallop, with: [team, side, rival, opponent]}, {word: clobber, with: [team, side, rival, opponent]}, drub,
+      {word: edge past, intensity: 1}, {word: see off, intensity: 1},
+      {word: demolish, with: [team, side, rival, opponent]}, {word: sweep aside, with: [team, side, rival, opponent]}]
     with: [$heads.actor]
   - id: verb.compete-for
     unfavorable: [jockey for, jostle for, scramble for]

@@ -19,7 +19,7 @@ lists:
     misstep, vote of confidence, point of pride, source of pride, cause for concern, cause for celebration, success story,
     step forward, step backward, leap forward, beacon, ray of hope, glimmer of hope, bright spot, low point, headache]
   comment.showing_verbs: [underscore, underline, highlight, demonstrate, showcase, reflect, signal, cement, solidify,
-    reinforce, illustrate, raise, cast, mark, speak, bode, expose, reaffirm]
+    reinforce, illustrate, raise, cast, mark, speak, bode, expose, reaffirm, remain, linger, persist]
   comment.showing: [underscoring, underlining, highlighting, demonstrating, showcasing, reflecting, signaling, signalling,
     cementing, solidifying, reinforcing, illustrating, exposing, laying bare, proving, showing, affirming, reaffirming,
     exemplifying, displaying, revealing, bolstering, burnishing, tarnishing, enhancing, marking, attesting to,
@@ -49,7 +49,8 @@ lists:
     embarrassment, humiliation, fiasco, debacle, indictment, slap, cry, inadequacy, reluctance, tarnish, extent, depth,
     blemish, stain, disappointment, disgrace, blunder, misstep, backward, headache, flag, arrogance,
     hypocrisy, complacency, contempt, carelessness, mismanagement, ineptitude, confusion, chaos, dent, undermine, erode,
-    instability, isolation, unwillingness, limitation, deficiency, failing, panic]
+    instability, isolation, unwillingness, limitation, deficiency, failing, panic,
+    urgency, gravity, seriousness]
   comment.virtues: [conviction, determination, resolve, confidence, pride, passion, enthusiasm, grace, poise, flair,
     dignity, grit, honesty, candor, candour, skill, care, precision, courage, humility, clarity, diligence, dedication,
     professionalism, optimism, foresight, vigor, vigour, energy, patience, restraint, composure, tenacity, ease, efficiency]
@@ -112,6 +113,28 @@ rules:
       - text: The board delayed the vote, raising fresh questions about its competence.
         neutralize: The board delayed the vote.
     counterexamples: ["The board delayed the vote, raising costs for builders."]
+
+  - id: lexical.comment.unowned-doubt
+    operator: lexical
+    reason: The closing words voice doubts that nobody is said to have.
+    lean: -2
+    patterns:
+      - ', (?:though|although|but|yet|even as) (?:[\w-]+ )?(?:questions|doubts|concerns) (?:still )?(?:remain|linger|persist)(?=[.!]?$)'
+      - ', (?:though|although) (?:its|their) (?:[\w-]+ )?(?:benefits?|value|impact|effectiveness|usefulness|merits?) remains? (?:unclear|uncertain|unproven|questionable|debatable|to be seen)(?=[.!]?$)'
+    examples:
+      - {text: "The bridge opened in May, though doubts remain.", neutralize: The bridge opened in May.}
+    counterexamples: ["The bridge opened in May, though two lanes remain closed."]
+
+  - id: lexical.comment.promise
+    operator: lexical
+    reason: The closing phrase promises a happy future, and adds no fact.
+    lean: 2
+    patterns:
+      - ',\s(?:paving the way for|promising|heralding|ushering in|ensuring|securing|building) an? (?:new era|(?:bright|brighter|better|greener|safer|stronger|more [a-z]+) (?:future|tomorrow))(?: (?:for|of|in)\b[^,;:]{0,60}?)?(?=[.!]?$)'
+      - ',\s(?:offering|bringing|giving|providing) (?:new |fresh |renewed |real )?(?:hope|reassurance|inspiration)(?: (?:for|to)\b[^,;:]{0,60}?)?(?=[.!]?$)'
+    examples:
+      - {text: "The clinic opened in May, offering hope to patients.", neutralize: The clinic opened in May.}
+    counterexamples: ["The clinic opened in May, offering scans to patients."]
 
   - id: lexical.comment.opener
     operator: lexical

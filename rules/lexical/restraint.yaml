@@ -50,6 +50,8 @@ lists:
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
     respond, end, start, begin, turn, think, look, sit, work, play, run, design, equip, prepare, maintain, take, feel,
     serve, reflect, bode, compare, view, place, time, pay, dress, inform, write, build, understand, define, deal, live]
+  # Of those, the ones that any sequel completes: "worked tirelessly to restore power".
+  lexical.needs_adverb_alone: [work, speak, respond, prepare, write, build, inform]
 
   lexical.harm: [$noun.harm, $verb.harm, $victim.nouns, $victim.fates, $victim.subject_of, $victim.object_of, fatal,
     deadly, fatally]

@@ -159,6 +159,9 @@ def deletion_objection(use: Use, book: Rulebook) -> str | None:
 def _needs_adverb(use: Use, verb: Token, book: Rulebook) -> bool:
     if verb.lemma not in book.lists["lexical.needs_adverb"] or use.shapes == {"sentence"}:
         return False
+    sequel = (Role.OPEN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.OBJECT, Role.PREPOSITION)
+    if verb.lemma in book.lists["lexical.needs_adverb_alone"] and not clause_of(verb).passive:
+        return not any(child not in use.tokens and child.index > verb.index for child in verb.children_as(*sequel))
     completed = verb.child(Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT)
     return use.word.index > verb.index or (verb.tag == "VBN" and not completed)
 
