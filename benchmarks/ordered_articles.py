@@ -1,14 +1,19 @@
 """Articles in their published order, for the scripts that fit and measure rank and order."""
 
 import argparse
-import csv
-import json
 import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from framing.corpus.folder import Folder
+from framing.corpus.inputs import open_input
+from framing.corpus.jsonl import JsonLines
+from framing.corpus.records import Field, Record, Schema, Text
+from framing.corpus.table import Table
+from framing.corpus.textfile import TextFile
+from framing.document.files import read_bytes
 from framing.document.model import BlockKind
 from framing.engine import Engine
 from framing.errors import FramingError
@@ -22,22 +27,29 @@ class Story(NamedTuple):
 
 
 def read_stories(path: Path) -> list[Story]:
-    """A folder of .txt and .md files, or a .csv or .jsonl file with `text` and perhaps `title`."""
-    try:
-        if path.is_dir():
-            files = sorted(file for file in path.rglob("*") if file.suffix in (".txt", ".md"))
-            stories = [Story(None, file.read_text(encoding="utf-8-sig")) for file in files]
+    """A folder of articles, or a .csv or .jsonl file with `text` and perhaps `title`."""
+    schema = Schema((Field("text", "a field called `text`"),))
+    with open_input(str(path)) as source:
+        if source.kind == "folder":
+            records = Folder([source.path], None, None).records()
+        elif source.kind == "jsonl":
+            records = JsonLines(TextFile(source.path, source.name), schema).records()
         else:
-            with path.open(encoding="utf-8-sig", newline="") as lines:
-                rows = csv.DictReader(lines) if path.suffix == ".csv" else map(json.loads, filter(str.strip, lines))
-                stories = [Story(row.get("title"), row["text"]) for row in rows]
-        stories = [story for story in stories if story.text.strip()]
-    except (OSError, ValueError, KeyError, AttributeError, csv.Error) as error:
-        hint = "give a folder of UTF-8 .txt files, or a .csv or .jsonl file with a `text` field"
-        raise FramingError(f"cannot read articles from {path} ({error!r}); {hint}") from error
+            records = Table(TextFile(source.path, source.name), schema, "\t" if source.kind == "tsv" else ",").records()
+        stories = [_story(record) for record in records]
     if not stories:
-        raise FramingError(f"{path} holds no articles; give a folder of .txt files, or a .csv or .jsonl file")
+        raise FramingError(f"{path} holds no articles; give a folder of articles, or a .csv or .jsonl file")
     return stories
+
+
+def _story(record: Record) -> Story:
+    if record.error:
+        raise FramingError(f"{record.place}: {record.error}")
+    article = record.articles[0]
+    if not isinstance(article, Text):
+        return Story(None, read_bytes(*article).text)
+    titles = [record.fields[name] for name in Field("title", "").find(record.fields)]
+    return Story(next((title for title in titles if isinstance(title, str)), None), article.content)
 
 
 def split_stories(stories: list[Story], held_out: float, seed: int) -> tuple[list[Story], list[Story]]:
