@@ -21,15 +21,14 @@ def clause_tree(article: Article, span: Span) -> list[Json]:
     inside = [token for token in sentence.tokens if token.span.overlaps(span) and token.is_word]
     if not inside:
         return []
-    top = min(inside, key=lambda token: sum(1 for _ in token.ancestors()))
+    top = min(inside, key=lambda token: (not _heads_clause(token), sum(1 for _ in token.ancestors())))
     verb = next((token for token in (top, *top.ancestors()) if _heads_clause(token)), sentence.root)
-    phrases = [(child, _words(child)) for child in verb.children if child.role is not Role.PUNCTUATION]
-    nodes = sorted([(verb, [verb]), *phrases], key=lambda node: node[0].index)
-    return [
-        {"text": sentence.text_of(span_of(words)), "role": "verb" if head is verb else head.role}
-        for head, words in nodes
-        if words
-    ]
+    nodes = [("verb" if verb.is_verb else "head", [verb]), *((child.role, _words(child)) for child in verb.children)]
+    if verb.role is Role.NOUN_CLAUSE and verb.head:
+        # A headline's passive, "Bakery opened by...", has the noun on top.
+        nodes.append(("governor", [token for token in _words(verb.head) if token.index <= verb.head.index]))
+    phrases = sorted((span_of(words), role) for role, words in nodes if words and role is not Role.PUNCTUATION)
+    return [{"text": sentence.text_of(place), "role": role} for place, role in phrases]
 
 
 def _heads_clause(token: Token) -> bool:

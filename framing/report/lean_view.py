@@ -13,7 +13,7 @@ from framing.rulebook.model import Rulebook
 from framing.syntax.article import Article
 from framing.syntax.target import Target, find_target, rank_actors
 
-_MOST_ACTORS = 8
+_MOST_ACTORS = 15
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
 
 

@@ -97,7 +97,7 @@ def _facts(result: Result, findings: Sequence[Finding]) -> list[Json]:
         {
             "rank": fact.rank,
             "text": fact.text,
-            "lean": fact.lean,
+            "source": fact.source,
             "sentence": fact.sentence,
             "new_sentence": order[fact.sentence],
             "faults": [message for span, message in faults[fact.sentence] if span.overlaps(Span(fact.start, fact.end))],

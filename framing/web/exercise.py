@@ -2,16 +2,16 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import asdict
 
 from framing.detection import Detection, Evidence
 from framing.document.model import Document, Span
 from framing.engine import Engine
 from framing.errors import FramingError
+from framing.facts.findings import Finding
 from framing.facts.verify import verify_rewrite
 from framing.report.runs import Json, marked_paragraphs
 
-# The same cue is sought by its words; then one of voice or order by its rule, since other words in it may change.
+# The same cue is sought by its words, then by its rule and message, since words within a clause may change.
 _LIKENESSES: tuple[Callable[[Evidence], Hashable], ...] = (
     lambda cue: (cue.rule, cue.text.lower(), cue.actor),
     lambda cue: (cue.rule, cue.text.lower()),
@@ -30,7 +30,8 @@ def check_rewrite(engine: Engine, original: Document, rewrite: Document, target:
         for index, cue in enumerate(before.cues)
     ]
     items += [_cue_item("added", cue, None, cue) for index, cue in enumerate(after.cues) if index not in kept]
-    items += [{"status": "broken" if finding.fails else "noted", **asdict(finding)} for finding in verdict.findings]
+    findings = [finding for finding in verdict.findings if finding.fails or not _is_a_cue(finding, before, after)]
+    items += [{"status": "broken" if finding.fails else "noted", **finding.to_dict()} for finding in findings]
     items = [{"id": id, **item} for id, item in enumerate(items, 1)]
     return {
         "target_actor": before.target_actor,
@@ -46,6 +47,16 @@ def _detect_toward(engine: Engine, rewrite: Document, target: str | None) -> Det
         return engine.detect(rewrite, target=target)
     except FramingError:  # The rewrite has lost the target, which the fact check reports.
         return engine.detect(rewrite)
+
+
+def _is_a_cue(finding: Finding, before: Detection, after: Detection) -> bool:
+    """Whether the finding is about a loaded word, which is listed already."""
+    return any(
+        cue.operator == "lexical" and Span(cue.start, cue.end).overlaps(Span(words.start, words.end))
+        for words, detection in ((finding.original, before), (finding.rewrite, after))
+        if words
+        for cue in detection.cues
+    )
 
 
 def _twins(old: Sequence[Evidence], new: Sequence[Evidence]) -> dict[int, int]:

@@ -3,6 +3,7 @@
 const ROLE_NAMES = {
   passive_auxiliary: "auxiliary", preposition: "phrase", adverbial_noun: "phrase", other: "part", conjunct: "joined",
   complement_clause: "clause", open_clause: "clause", adverbial_clause: "clause", expletive: "filler",
+  noun_clause: "clause", governor: "noun described",
 };
 const DOER_ROLES = ["subject", "agent"];
 
@@ -15,16 +16,22 @@ function renderScale(scale) {
   return html("div", { class: "scale", role: "group", "aria-label": "Lexicon scale" }, slots);
 }
 
-// Phrases stand in the order of the text, and each hangs on the verb by a branch that names its role.
+// Each phrase takes two columns of a grid, so that an arc can run from the middle of one to the middle of another.
 function renderTree(nodes, caption) {
-  const verb = nodes.findIndex((node) => node.role === "verb");
-  const leaves = nodes.map(({ text, role }, index) => {
-    const side = index < verb ? "left" : index > verb ? "right" : "head";
-    const name = ROLE_NAMES[role] ?? role.replaceAll("_", " ");
-    return html("li", { class: `${side} ${DOER_ROLES.includes(role) ? "doer" : ""}` },
-      html("small", {}, name), html("span", { title: text }, shorten(text, 34)));
+  const head = nodes.findIndex(({ role }) => role === "verb" || role === "head");
+  const parts = nodes.flatMap(({ text, role }, index) => {
+    const kind = index === head ? "head" : DOER_ROLES.includes(role) ? "doer" : "";
+    const phrase = html("div", { class: `phrase ${kind}` },
+      html("span", { title: text }, shorten(text, 34)), html("small", {}, ROLE_NAMES[role] ?? role.replaceAll("_", " ")));
+    phrase.style.gridColumn = `${2 * index + 1} / span 2`;
+    if (index === head) return [phrase];
+    const pointsLeft = (index < head) !== (role === "governor");
+    const arc = html("div", { class: `arc ${pointsLeft ? "left" : "right"}` });
+    arc.style.gridColumn = `${2 * Math.min(index, head) + 2} / ${2 * Math.max(index, head) + 2}`;
+    arc.style.setProperty("--reach", Math.min(Math.abs(index - head), 5));
+    return [phrase, arc];
   });
-  return html("figure", { class: "tree" }, html("figcaption", {}, caption), html("ol", {}, leaves));
+  return html("figure", { class: "tree" }, html("figcaption", {}, caption), html("div", {}, parts));
 }
 
 function renderChange(edit) {

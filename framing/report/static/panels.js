@@ -1,5 +1,7 @@
 // The panels under the texts.
 
+// These are charted even when nothing leans toward them.
+const LEADING_ACTORS = 4;
 const STEPS = {
   active: ["Active", "The doer comes first."],
   passive: ["Passive", "The doer comes last."],
@@ -35,10 +37,11 @@ function renderRefused(refused) {
 }
 
 function renderFacts({ facts, findings }) {
-  const rows = facts.map(({ rank, text, sentence, new_sentence: now, faults }) =>
+  const rows = facts.map(({ rank, text, source, sentence, new_sentence: now, faults }) =>
     html("tr", {},
       html("td", {}, rank),
-      html("td", {}, html("span", { class: "quoted" }, text), faults.map((fault) => html("small", {}, fault))),
+      html("td", {}, html("span", { class: "quoted" }, text),
+        source && html("small", {}, `Source: ${source}`), faults.map((fault) => html("small", { class: "bad" }, fault))),
       html("td", {}, now === sentence ? sentence : html("b", {}, `${sentence} → ${now}`)),
       html("td", { class: faults.length ? "bad" : "good" }, faults.length ? "✕ changed" : "✓ kept")));
   const head = html("tr", {}, ["Rank", "Fact", "Sentence", "Check"].map((name) => html("th", { scope: "col" }, name)));
@@ -58,7 +61,8 @@ function renderLeans(actors) {
   const reach = Math.max(4, ...actors.flatMap((actor) => [actor.before, actor.after].map((lean) => Math.abs(total(lean)))));
   const x = (value) => `${50 + (46 * value) / reach}%`;
   const parts = (lean) => Object.entries(OPERATORS).map(([key, name]) => `${name} ${signed(lean[key])}`).join(", ");
-  const rows = actors.map((actor) => {
+  const charted = actors.filter((actor, index) => index < LEADING_ACTORS || total(actor.before) || total(actor.after));
+  const rows = charted.map((actor) => {
     const [before, after] = [total(actor.before), total(actor.after)];
     const label = `Before: ${parts(actor.before)}. After: ${parts(actor.after)}.`;
     return html("li", { class: actor.target ? "target" : null },

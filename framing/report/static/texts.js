@@ -37,7 +37,8 @@ function renderEditedText(paragraphs, edits, changedTag, inTabOrder) {
     const edit = edits.get(id);
     const classes = ["mark", edit.operator, edit.kind, edit.rejected ? "rejected" : ""];
     const mark = html("span", { class: classes.join(" "), "data-edit": id });
-    if (!numbered.has(id)) {
+    if (numbered.has(id)) mark.classList.add("continued");
+    else {
       const label = `Edit ${id}, ${OPERATORS[edit.operator]}${edit.rejected ? ", rejected" : ""}: ${describeEdit(edit)}`;
       const attributes = { type: "button", "aria-label": label, tabindex: inTabOrder.has(id) ? -1 : 0 };
       mark.append(html("span", { class: "pin" }, badge(edit.operator, id, "button", attributes)));
@@ -77,17 +78,18 @@ function renderLegend(edits) {
 function drawMoves(pair, edits) {
   const gutter = pair.querySelector(".gutter");
   const box = gutter.getBoundingClientRect();
-  const middle = (side, id) => {
+  const extent = (side, id) => {
     const parts = [...pair.querySelectorAll(`.${side} .mark[data-edit="${id}"]`)];
     const [first, last] = [parts[0], parts.at(-1)].map((part) => part.getBoundingClientRect());
-    return (first.top + last.bottom) / 2 - box.top;
+    return [first.top - box.top, last.bottom - box.top];
   };
   const moves = box.width ? edits.filter((edit) => edit.kind === "move" && !edit.rejected) : [];
   const lines = moves.map(({ id }) => {
-    const [from, to, end] = [middle("original", id), middle("rewrite", id), box.width];
+    const [old, now, end] = [extent("original", id), extent("rewrite", id), box.width];
+    const [from, to] = [old, now].map(([top, bottom]) => (top + bottom) / 2);
     return svg("g", { "data-edit": id },
       svg("path", { class: "line", d: `M0 ${from} C${end * 0.55} ${from} ${end * 0.35} ${to} ${end - 9} ${to}` }),
-      svg("circle", { cx: 0, cy: from, r: 4 }),
+      svg("path", { class: "extent", d: `M-7 ${old[0]} H0 V${old[1]} h-7 M${end + 7} ${now[0]} H${end} V${now[1]} h7` }),
       svg("path", { d: `M${end} ${to} l-11 -6 v12 z` }));
   });
   setChildren(gutter, svg("svg", { viewBox: `0 0 ${box.width} ${box.height}`, preserveAspectRatio: "none" }, lines));

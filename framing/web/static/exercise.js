@@ -87,7 +87,7 @@ function renderItems(items) {
     const words = item.operator && `“${shorten((item.rewrite ?? item.original).text, 90)}”`;
     return html("li", {}, itemBadge(item),
       html("span", {}, html("span", { class: "quoted" }, words || sentenceCase(item.message)),
-        html("small", {}, words ? `${OPERATORS[item.operator]}: ${item.message}` : `${sentenceCase(item.kind)}: ${item.change}`)));
+        words && html("small", {}, `${OPERATORS[item.operator]}: ${item.message}`)));
   };
   const panels = Object.entries(STATUSES).map(([status, { title }]) => {
     const own = items.filter((item) => item.status === status);
