@@ -69,7 +69,7 @@ def main() -> None:
     parse = statistics.median(times["parse alone"])
     for name, own in times.items():
         median = statistics.median(own)
-        print(f"{name:26} median {median:4.0f} ms  slowest {max(own):4.0f} ms  {median / parse:.1f} x the parse")
+        print(f"{name:26} median {median:4.0f} ms ({min(own):.0f} to {max(own):.0f})  {median / parse:.1f} x the parse")
 
 
 if __name__ == "__main__":

@@ -40,7 +40,9 @@ def run_line(line, run):
         code, _, errors = run(*arguments, stdin=ours["piped"][1:-1] + "\n" if ours["piped"] else "")
     else:
         script = f'python() {{ {shlex.quote(sys.executable)} "$@"; }}; framing() {{ python cli.py "$@"; }}; {line}'
-        done = subprocess.run(["sh", "-c", script], stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(
+            ["sh", "-c", script], stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=600
+        )
         code, errors = done.returncode, done.stderr
     assert code == expected, f"{line}\n{errors}"
 

@@ -1,13 +1,14 @@
 """What the view teaches about lean: a word's scale, and how each actor comes out."""
 
 import math
-from collections.abc import Sequence
 from contextlib import suppress
 
-from framing.cues.cue import Cue, Request
+from framing.cues.cue import Request
 from framing.document.model import Span
 from framing.errors import FramingError
+from framing.facts.rank_lean import Leans
 from framing.operators import OPERATORS
+from framing.operators.salience.arrangement import attention
 from framing.report.runs import Json
 from framing.rulebook.model import Rulebook
 from framing.syntax.article import Article
@@ -41,7 +42,7 @@ def scale_of(rule: str, book: Rulebook, before: set[str], after: set[str]) -> Js
     return {name: [{"word": word, "use": use(word)} for word in dict.fromkeys(words)] for name, words in slots.items()}
 
 
-def same_target(article: Article, target: Target | None) -> Target | None:
+def _same_target(article: Article, target: Target | None) -> Target | None:
     """The target of one text as another has it, if it does."""
     with suppress(FramingError):
         return find_target(article, target.name) if target else None
@@ -52,30 +53,37 @@ def actor_leans(before: Article, after: Article, target: Target | None) -> list[
     """The target first, then the other actors by prominence, each with its lean in both texts by operator."""
     ranked = [actor for actor, prominence in rank_actors(before) if prominence > 0]
     others = [Target(actor.name, (actor,)) for actor in ranked if not (target and target.includes(actor))]
-    old_cues = _cues(before, target)
-    new_cues = old_cues if after is before else _cues(after, same_target(after, target))
+    old = _Tally(before, target)
+    new = old if after is before else _Tally(after, _same_target(after, target))
     return [
-        {
-            "name": actor.name,
-            "target": actor is target,
-            "before": _lean(old_cues, actor, actor is target),
-            "after": _lean(new_cues, same_target(after, actor), actor is target),
-        }
+        {"name": actor.name, "target": actor is target, "before": old.of(actor), "after": new.of(actor)}
         for actor in [*filter(None, [target]), *others][:_MOST_ACTORS]
     ]
 
 
-def _cues(article: Article, target: Target | None) -> list[Cue]:
-    # `detect` sees order only where a fact looks displaced; `frame` weighs the whole order.
-    order = Request("frame", target, direction="favorable")
-    requests = {name: order if name == "salience" else Request("detect", target) for name in OPERATORS}
-    cues = (cue for name, request in requests.items() for cue in OPERATORS[name].find(article, request))
-    return [cue for cue in cues if cue.rule not in article.book.disabled]
+class _Tally:
+    """The leans in one text."""
 
+    def __init__(self, article: Article, target: Target | None) -> None:
+        self._article, self._target = article, target
+        request = Request("detect", target)
+        cues = (cue for name in ("lexical", "agency") for cue in OPERATORS[name].find(article, request))
+        self._cues = [cue for cue in cues if cue.rule not in article.book.disabled]
 
-def _lean(cues: Sequence[Cue], actor: Target | None, is_target: bool) -> dict[str, float]:
-    """A cue that bears on nobody in particular colours the story, and so the target."""
-    names = {actor.name, *(each.name for each in actor.actors)} if actor else set()
-    own = [(cue.operator, cue.lean) for cue in cues if cue.actor in names]
-    own += [(cue.operator, cue.lean_toward_target) for cue in cues if is_target and cue.actor is None]
-    return {name: round(math.fsum(lean for operator, lean in own if operator == name), 2) for name in OPERATORS}
+    def of(self, actor: Target) -> dict[str, float]:
+        """A cue that bears on nobody in particular colours the story, and so the target."""
+        is_target = self._target is not None and actor.name == self._target.name
+        found = self._target if is_target else _same_target(self._article, actor)
+        names = {found.name, *(each.name for each in found.actors)} if found else set()
+        own = [(cue.operator, cue.lean) for cue in self._cues if cue.actor in names]
+        if is_target:
+            own += [(cue.operator, cue.lean_toward_target) for cue in self._cues if cue.actor is None]
+            own.append(("salience", self._order()))
+        return {name: round(math.fsum(lean for operator, lean in own if operator == name), 2) for name in OPERATORS}
+
+    def _order(self) -> float:
+        """`detect` sees order only where a fact looks displaced, so this weighs good and bad news by its place."""
+        leans = Leans(self._article, self._target)
+        news = [leans.of(sentence.tokens) for sentence in self._article.body]
+        most: float = self._article.book.settings["salience.reorder"]["lean"]
+        return most * math.tanh(attention(range(len(news)), news)) if len(news) > 1 else 0.0

@@ -1,6 +1,7 @@
 """Open the port, and run the workbench on it."""
 
 import errno
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +11,7 @@ import uvicorn
 
 from framing.engine import Engine
 from framing.errors import FramingError
+from framing.report.view import build_view
 from framing.web.app import create_app
 from framing.web.library import load_examples
 
@@ -20,7 +22,9 @@ def serve(engine: Engine, host: str, port: int, say: Callable[[str], None]) -> N
         address, port = listener.getsockname()[:2]
         is_local = ip_address(address).is_loopback
         # Faults in the rules or the model show now, and the first request finds the parser warm.
-        engine.invert(load_examples()[0].text)
+        build_view(engine.invert(load_examples()[0].text))
+        # The parser and the rules live for good, so the collector need not walk them again during requests.
+        gc.freeze()
         if not is_local:
             say("warning: anyone who can reach this machine can use the workbench; it has no password")
         config = uvicorn.Config(create_app(engine, host, is_local), access_log=False, log_level="error", ws="none")

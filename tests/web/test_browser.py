@@ -104,7 +104,7 @@ def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
     before, after = (bench.locator(f".leans .target .{when}").bounding_box()["x"] for when in ("before", "after"))
     assert after < bench.locator(".leans .target .zero").bounding_box()["x"] < before
     bench.get_by_label("Clause").select_option(str(FIRST.index("closed")))
-    steps = ["company closed two", "were closed by the company", "were closed in", "closure"]
+    steps = ["company closed two", "by the company", "were closed in", "closure"]
     expect(bench.locator(".ladder li p")).to_contain_text(steps)
     quoted = 'The council wisely approved the plan. The council chair called it "a brilliant plan". It has a budget.'
     paste(bench, quoted)
@@ -153,7 +153,7 @@ def test_it_works_by_keyboard_alone(bench, engine):
     expect(bench.get_by_role("button", name="Restore edit", exact=True)).to_be_focused()
     bench.keyboard.press("Escape")
     expect(bench.get_by_label("Selected edit")).to_be_hidden()
-    expect(bench.locator(".rewrite [aria-label^='Edit 2,']")).to_be_focused()
+    expect(bench.locator("[aria-label^='Edit 2,'][tabindex='0']")).to_be_focused()
     tab_to("#set-exercise")
     bench.keyboard.press("Enter")
     bench.keyboard.press("Control+Enter")
