@@ -77,7 +77,10 @@ def _settle_acronym(run: Sequence[Term], side: Side, other: Side) -> None:
         capitals = [term for term in terms if term.words[0].text[0].isupper() and term.sort is not Sort.FILLER]
         for start in range(len(capitals)):
             full = capitals[start : start + len(letters)]
-            if initials([term.words[0].text for term in full]) == letters and run[0] not in full:
+            if initials([term.words[0].text for term in full]) != letters or run[0] in full:
+                continue
+            beside = run[0] in (full[0].neighbor(-1), full[-1].neighbor(1))
+            if any(term.is_open for term in full) if terms is other.terms else beside:
                 settle(run, full)
                 if terms is other.terms and full[-1].partner is None:
                     pair(run[0], full[-1])

@@ -72,6 +72,7 @@ kept:
     - ["They measured the heat of the lake, but their probe could not pick out the detail seen by the satellite.",
        They measured the heat of the lake. Their old device could not capture the detail later gathered by the satellite.]
   reference:
+    - [The Rural Water Board (RWB) met., The Rural Water Board met.]
     - ["Ida Holt spoke. She attacked the plan of the Rural Board, which owns the hall.",
        Ida Holt spoke. The Rural Board owns the hall. Holt attacked the plan of the Rural Board.]
     - [Ida Holt opened the fair. Holt thanked the staff., Ida Holt opened the fair. She thanked the staff.]
@@ -157,6 +158,8 @@ broken:
     - [The port closed in 2018., The port closed in 2019.]
     - [The port closed last year., The port closed this year.]
   name:
+    - ["Holt urged the RWB office to act, and thanked the Rural Water Board. Tom Marsh agreed.",
+       "Holt urged the Tom Marsh office to act, and thanked the Rural Water Board. Tom Marsh agreed."]
     - [Holt signed the order and Marsh resigned., Holt signed the order and resigned.]
     - ["\"We won,\" said Holt. \"We lost,\" said Marsh.", "\"We won,\" said Marsh. \"We lost,\" said Holt."]
     - [Ida Holt signed the order., Ida Marsh signed the order.]
