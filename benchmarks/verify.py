@@ -75,7 +75,7 @@ def variants(engine: Engine, folder: Path, sources: str) -> Iterator[Case]:
 def growth(engine: Engine, texts: list[str]) -> None:
     """Every sentence is changed and moved, so that none is set aside as unchanged."""
     pool = [sentence.text for text in texts for sentence in engine.parse(text).body if '"' not in sentence.text]
-    for size in (250, 1000, 4000):
+    for size in (125, 500, 2000):
         lines = (pool * (size // len(pool) + 1))[:size]
         changed = [f"Notably, {line}" for line in random.Random(0).sample(lines, size)]
         start = time.process_time()

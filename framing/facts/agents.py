@@ -1,5 +1,7 @@
 """Doers that a rewrite dropped or supplied."""
 
+from itertools import takewhile
+
 from framing.facts.pairing import Pairing, Side, settle
 from framing.facts.parts import looks_passive, parts_of
 from framing.facts.terms import Sort, Term
@@ -19,6 +21,19 @@ def check_agents(pairing: Pairing, dropped: str | None) -> None:
                 words = [term for term in _phrase(doer) if term.is_open]
                 vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
                 pairing.report_alone("agent", side, words, fails=not vague)
+            elif words := _cut_by_phrase(mine, theirs):
+                pairing.report_alone("agent", side, words)
+
+
+def _cut_by_phrase(verb: Term, counterpart: Term) -> list[Term]:
+    """ "a summit overseen by the mayor" against "a summit overseen", which the parser may take for an active."""
+    before, by, after = verb.neighbor(-1), verb.neighbor(1), counterpart.neighbor(1)
+    if not (before and by and by.key == "by" and by.is_open and verb.token and verb.token.is_verb):
+        return []
+    if verb.lower != counterpart.lower or before.partner is not counterpart.neighbor(-1) or (after and after.is_open):
+        return []
+    words = list(takewhile(lambda term: term.is_open, verb.line.terms[by.index + 1 :]))
+    return words if words and not any(term.sort in (Sort.NUMBER, Sort.DATE) for term in words) else []
 
 
 def _agent_of(verb: Term, pairing: Pairing) -> Term | None:

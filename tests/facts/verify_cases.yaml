@@ -234,6 +234,8 @@ broken:
     - [Some residents oppose the dam., Residents oppose the dam.]
     - [The clerk appears to have lied., The clerk lied.]
   agent:
+    - ["Holt attended a summit in Marlow, overseen by the bishop, on school meals.",
+       "Holt attended a summit in Marlow, overseen, on school meals."]
     - [Police dispersed protesters., Protesters were dispersed.]
     - [He signed the order., The order was signed.]
     - [The firm closed the plant., The plant closed.]
