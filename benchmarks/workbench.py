@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -19,10 +20,10 @@ from framing.web.library import load_examples  # noqa: E402
 
 WORDS = 300
 REQUESTS = {
-    "invert": {"command": "invert"},
-    "neutralize": {"command": "neutralize"},
-    "frame, high": {"command": "frame", "direction": "unfavorable", "strength": "high"},
-    "invert, one edit rejected": {"command": "invert", "without": [1]},
+    "invert": ("api/rewrite", {"command": "invert"}),
+    "neutralize": ("api/rewrite", {"command": "neutralize"}),
+    "frame, high": ("api/rewrite", {"command": "frame", "direction": "unfavorable", "strength": "high"}),
+    "invert, with all panels": ("api/explain", {"command": "invert"}),
 }
 
 
@@ -45,8 +46,11 @@ def measure(client: httpx.Client, text: str, rounds: int) -> dict[str, list[floa
     """Each round times everything once, so that a busy machine slows all alike. The first only warms up."""
     engine = Engine()
     actions: dict[str, Callable[[], object]] = {"parse alone": lambda: engine.parse(text)}
-    for name, body in REQUESTS.items():
-        actions[name] = lambda body=body: client.post("api/rewrite", json={"text": text, **body}).raise_for_status()
+
+    def post(route: str, body: dict[str, str]) -> None:
+        client.post(route, json={"text": text, **body}).raise_for_status()
+
+    actions |= {name: partial(post, *request) for name, request in REQUESTS.items()}
     timed = [{name: milliseconds(action) for name, action in actions.items()} for _ in range(rounds + 1)][1:]
     return {name: [times[name] for times in timed] for name in actions}
 

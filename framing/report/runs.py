@@ -115,17 +115,21 @@ def marked_paragraphs(document: Document, spans: Mapping[int, Span]) -> list[Jso
 
 
 def reread(result: Result) -> Article:
-    """The rewrite, parsed. Its lines keep their kinds, since paragraphs only ever trade places with paragraphs."""
+    """The rewrite, parsed."""
+    article = result.article
+    return article if result.clean_text == article.text else Article(rewritten_document(result), article.reader)
+
+
+def rewritten_document(result: Result) -> Document:
+    """Lines keep their kinds, since paragraphs only ever trade places with paragraphs."""
     document, text = result.article.document, result.clean_text
-    if text == document.text:
-        return result.article
     blocks: list[Block] = []
     for (old, own), line in zip(_blocks_by_line(document), _LINE.finditer(text), strict=False):
         shift = line.start() - old.start
         for block in own:
             end = line.end() if block is own[-1] else min(block.span.end + shift, line.end())
             blocks.append(replace(block, span=Span(min(max(block.span.start + shift, line.start()), end), end)))
-    return Article(Document(text, tuple(blocks), document.source), result.article.reader)
+    return Document(text, tuple(blocks), document.source)
 
 
 def _blocks_by_line(document: Document) -> Iterator[tuple[Span, Sequence[Block]]]:

@@ -1,7 +1,7 @@
 """The data of the one view that the workbench, `--format html` and notebooks share."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from framing.compose import AppliedEdit
@@ -11,36 +11,62 @@ from framing.facts.listing import list_facts
 from framing.facts.verify import verify_rewrite
 from framing.report.grammar_view import clause_tree, ladders
 from framing.report.lean_view import actor_leans, scale_of, words_in
-from framing.report.runs import Json, Marks, original_runs, paragraphs, places_of, reread, rewrite_runs
+from framing.report.runs import (
+    Json,
+    Marks,
+    original_runs,
+    paragraphs,
+    places_of,
+    reread,
+    rewrite_runs,
+    rewritten_document,
+)
 from framing.result import Result
 from framing.syntax.article import Article
 
 
+def build_outline(result: Result) -> Json:
+    """The marked texts and the edits: the part of the view that is quick to make."""
+    return _outline(result)[0]
+
+
 def build_view(result: Result) -> Json:
     """The rewrite is parsed afresh, so its trees, leans and facts are read from it and not taken on trust."""
+    outline, edits, places = _outline(result)
     before, after = result.article, reread(result)
-    edits = (replace(result, rejected=frozenset()) if result.rejected else result).edits
-    # Live edits have their own spans, which take in the seams as they are mended now.
-    current = {edit.id: edit for edit in (*edits, *result.edits)}
-    length = len(before.text)
-    new_runs = rewrite_runs(result, Marks({edit.id: Span(edit.start, edit.end) for edit in result.edits}, length))
-    old_runs = original_runs(result, Marks({id: Span(edit.start, edit.end) for id, edit in current.items()}, length))
-    places = places_of(new_runs)
     verdict = verify_rewrite(before, after, result.signature)
+    for shown, edit in zip(outline["edits"], edits, strict=True):
+        shown.update(_evidence(edit, result, after, places.get(edit.id)))
     return {
-        "title": _title(result),
-        "notice": result.notice,
-        "original": paragraphs(old_runs, before.document),
-        "rewrite": paragraphs(new_runs, after.document),
-        "edits": [_explained(edit, result, after, places.get(edit.id)) for edit in current.values()],
-        "refused": [asdict(skipped) for skipped in result.skipped],
+        **outline,
         "ladders": ladders(before),
         "facts": _facts(result, verdict.findings),
         "findings": [finding.to_dict() for finding in verdict.findings],
         "actors": actor_leans(before, after, result.request.target),
+    }
+
+
+def _outline(result: Result) -> tuple[Json, list[AppliedEdit], dict[int, Span]]:
+    """With it come all edits, rejected ones too, and their places in the rewrite."""
+    whole = replace(result, rejected=frozenset()) if result.rejected else result
+    # Live edits have their own spans, which take in the seams as they are mended now.
+    edits = list({edit.id: edit for edit in (*whole.edits, *result.edits)}.values())
+    new_runs = rewrite_runs(result, _marks(result.edits, result))
+    outline = {
+        "title": _title(result),
+        "notice": result.notice,
+        "original": paragraphs(original_runs(result, _marks(edits, result)), result.article.document),
+        "rewrite": paragraphs(new_runs, rewritten_document(result)),
+        "edits": [{**asdict(edit), "rejected": edit.group in result.rejected} for edit in edits],
+        "refused": [asdict(skipped) for skipped in result.skipped],
         "notes": result.notes,
         "signature": result.signature,
     }
+    return outline, edits, places_of(new_runs)
+
+
+def _marks(edits: Iterable[AppliedEdit], result: Result) -> Marks:
+    return Marks({edit.id: Span(edit.start, edit.end) for edit in edits}, len(result.original_text))
 
 
 def _title(result: Result) -> str:
@@ -53,19 +79,15 @@ def _title(result: Result) -> str:
     return "Neutral" if request.command == "neutralize" else f"Voice: {request.to}"
 
 
-def _explained(edit: AppliedEdit, result: Result, after: Article, place: Span | None) -> Json:
+def _evidence(edit: AppliedEdit, result: Result, after: Article, place: Span | None) -> Json:
     before, span = result.article, Span(edit.start, edit.end)
-    explained = {**asdict(edit), "rejected": edit.group in result.rejected, "scale": None, "trees": None}
     if edit.operator == "lexical":
-        explained["scale"] = scale_of(edit.rule, before.book, words_in(before, span), words_in(after, place))
-    elif edit.operator == "agency" and not explained["rejected"]:
-        # An edit that only takes words away leaves no place of its own.
-        place = place or _place_before(span.start, result)
-        explained["trees"] = {
-            "before": clause_tree(before, _with_verb(span, result, edit)),
-            "after": clause_tree(after, place),
-        }
-    return explained
+        return {"scale": scale_of(edit.rule, before.book, words_in(before, span), words_in(after, place))}
+    if edit.operator != "agency" or edit.group in result.rejected:
+        return {}
+    # An edit that only takes words away leaves no place of its own.
+    new_tree = clause_tree(after, place or _place_before(span.start, result))
+    return {"trees": {"before": clause_tree(before, _with_verb(span, result, edit)), "after": new_tree}}
 
 
 def _with_verb(span: Span, result: Result, edit: AppliedEdit) -> Span:
@@ -109,7 +131,7 @@ def _facts(result: Result, findings: Sequence[Finding]) -> list[Json]:
 def _new_order(result: Result) -> dict[int, int]:
     """Each sentence's number in the rewrite, by its number in the original."""
     moves = {edit.id: edit for edit in result.edits if edit.kind == "move"}
-    marks = Marks({id: Span(move.start, move.end) for id, move in moves.items()}, len(result.original_text))
+    marks = _marks(moves.values(), result)
 
     def new_place(start: int) -> tuple[int, int]:
         return next(((moves[id].to or 0, start) for id in marks.at(start)), (start, start))

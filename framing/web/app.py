@@ -15,7 +15,7 @@ from framing.document.model import Document
 from framing.engine import Engine
 from framing.errors import FramingError
 from framing.report.page import SCRIPTS, STYLES, bundle, render_page
-from framing.report.view import build_view
+from framing.report.view import build_outline, build_view
 from framing.version import RESULT_FORMAT, __version__
 from framing.web.bodies import CheckRequest, ExportRequest, RewriteRequest, read_pasted
 from framing.web.exercise import check_rewrite
@@ -64,6 +64,12 @@ def _add_api(app: FastAPI, engine: Engine) -> None:
 
     @app.post("/api/rewrite")
     def rewrite(body: RewriteRequest) -> Response:
+        with turn:
+            result = body.run(engine)
+            return _answer({**result.to_dict(), "clean_text": result.clean_text, "view": build_outline(result)})
+
+    @app.post("/api/explain")
+    def explain(body: RewriteRequest) -> Response:
         with turn:
             result = body.run(engine)
             return _answer({**result.to_dict(), "clean_text": result.clean_text, "view": build_view(result)})

@@ -98,6 +98,7 @@ def test_edits_explain_themselves(bench, engine):
 def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
     press(bench, "Invert")
     expect(bench.locator("#view .notice")).to_be_visible()
+    settle(bench)
     facts = engine.facts(FIRST).facts
     expect(bench.locator(".facts td .quoted")).to_have_text([fact.text for fact in facts])
     expect(bench.locator(".facts header")).to_contain_text(f"All {len(facts)} survived")

@@ -114,7 +114,7 @@ def test_the_routes_are_listed_and_documented(client):
 
 def test_a_fault_never_logs_the_article(client, monkeypatch, capfd, caplog):
     monkeypatch.setattr(app, "build_view", lambda result: int(result.text))
-    answer = client.post("/api/rewrite", json={"text": TEXT})
+    answer = client.post("/api/explain", json={"text": TEXT})
     assert (answer.status_code, answer.headers["cache-control"]) == (500, "no-store")
     assert "Tarnwick" not in answer.text + "".join(capfd.readouterr()) + caplog.text
 

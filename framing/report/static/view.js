@@ -14,18 +14,34 @@ class View {
     this.data = data;
     this.edits = new Map(data.edits.map((edit) => [edit.id, edit]));
     this.pair = renderPair(data, this.edits, this.actions);
-    this.ladder = this.renderLadder();
+    this.analysis = this.renderAnalysis();
     const notes = data.notes.map((note) => html("li", {}, sentenceCase(note)));
     this.keepingFocus(() => {
       setChildren(this.root, this.pair,
         notes.length > 0 && html("ul", { class: "notes", "aria-label": "Notes" }, notes),
-        html("div", { class: "panels" }, renderLeans(data.actors), this.ladder, renderFacts(data),
+        html("div", { class: "panels" }, this.analysis,
           html("div", { class: "stack" }, renderEditList(data.edits, this.toggle), renderRefused(data.refused))),
         html("footer", {}, "Made by rules, with no language model. ", html("code", {}, data.signature)),
         this.inspector);
       this.select(keep && this.edits.has(this.selected) ? this.selected : null);
     });
     this.redraw();
+  }
+
+  // Fills in what an outline lacked, and leaves the texts and the focus where they are.
+  complete(data) {
+    this.data = data;
+    this.edits = new Map(data.edits.map((edit) => [edit.id, edit]));
+    const old = this.analysis;
+    this.analysis = this.renderAnalysis();
+    this.keepingFocus(() => old.replaceWith(this.analysis));
+    this.select(this.selected);
+  }
+
+  renderAnalysis() {
+    this.ladder = this.renderLadder();
+    const { actors, stale } = this.data;
+    return html("div", { class: `analysis ${stale ? "stale" : ""}` }, renderLeans(actors), this.ladder, renderFacts(this.data));
   }
 
   redraw() {

@@ -89,11 +89,11 @@ class Workbench {
   }
 
   // Gives null if a later request has overtaken this one.
-  async ask(request) {
+  async ask(route, request) {
     const ticket = ++this.latest;
     byId("view").setAttribute("aria-busy", true);
     try {
-      const answer = await (await call("rewrite", request)).json();
+      const answer = await (await call(route, request)).json();
       return ticket === this.latest ? answer : null;
     } finally {
       if (ticket === this.latest) byId("view").setAttribute("aria-busy", false);
@@ -103,7 +103,7 @@ class Workbench {
   // An article that cannot be read leaves the last one in place.
   async open(article) {
     const request = { ...article, ...this.options() };
-    const answer = await this.ask(request);
+    const answer = await this.ask("explain", request);
     if (!answer) return false;
     this.article = article;
     this.without.clear();
@@ -122,24 +122,30 @@ class Workbench {
   }
 
   // Groups are numbered anew for other options, so rejections do not carry over.
-  change() {
+  // The texts come first. The panels take as long again, and show their last state, dimmed, until then.
+  async change() {
     this.without.clear();
     this.outdated = true;
-    return this.update(false);
-  }
-
-  toggle({ group }) {
-    // The edit on show may belong to options that have just been changed.
-    if (this.outdated) return null;
-    if (!this.without.delete(group)) this.without.add(group);
-    return this.update(true);
-  }
-
-  async update(keepSelection) {
-    const request = { ...this.article, ...this.options(), target: byId("actor").value || null, without: [...this.without] };
+    const request = this.request();
     this.describeStance(request);
-    const answer = await this.ask(request);
-    if (answer) this.show(request, answer, keepSelection);
+    const quick = await this.ask("rewrite", request);
+    if (!quick) return;
+    this.show(request, { ...quick, view: { ...this.view.data, ...quick.view, stale: true } }, false);
+    const full = await this.ask("explain", request);
+    if (full) this.view.complete(full.view);
+  }
+
+  async toggle({ group }) {
+    // The edit on show may belong to options that have just been changed.
+    if (this.outdated) return;
+    if (!this.without.delete(group)) this.without.add(group);
+    const request = this.request();
+    const answer = await this.ask("explain", request);
+    if (answer) this.show(request, answer, true);
+  }
+
+  request() {
+    return { ...this.article, ...this.options(), target: byId("actor").value || null, without: [...this.without] };
   }
 
   show(request, answer, keepSelection) {
