@@ -75,16 +75,14 @@ def decide(article: Article, target: Target | None, cues: Sequence[Cue], notes: 
     settings = article.book.settings
     marked = sorted((cue for cue in cues if cue.marked), key=lambda cue: cue.span)
     scores = {operator: _score(article, operator, marked) for operator in OPERATORS}
-    strongest, runner_up = sorted(OPERATORS, key=lambda operator: -scores[operator])[:2]
-    issue = strongest if scores[strongest] >= 1 else "none"
-    margin = 1 - scores[strongest] if issue == "none" else scores[strongest] - scores[runner_up]
+    issue, margin = verdict(scores)
     curve = settings[f"detect.confidence.{issue}"]
-    odds = curve["intercept"] + curve["slope"] * math.log1p(margin)
+    odds = curve["intercept"] + curve["slope"] * margin
     return Detection(
         presentation_issue=issue,
         direction=_direction(issue, cues),
         target_actor=target.name if target else None,
-        confidence=round(1 / (1 + math.exp(-odds)), 3),
+        confidence=round((1 + math.tanh(odds / 2)) / 2, 3),
         scores={operator: round(score, 3) for operator, score in scores.items()},
         cues=[_evidence(cue, article) for cue in marked],
         profiles=_profiles(article, marked),
@@ -92,6 +90,14 @@ def decide(article: Article, target: Target | None, cues: Sequence[Cue], notes: 
         signature=signature,
         article=article,
     )
+
+
+def verdict(scores: dict[str, float]) -> tuple[str, float]:
+    """The kind of framing, and how clearly it wins: ln(1 + its margin over the threshold and the other kinds)."""
+    strongest, runner_up = sorted(OPERATORS, key=lambda operator: -scores[operator])[:2]
+    if scores[strongest] < 1:
+        return "none", math.log1p(1 - scores[strongest])
+    return strongest, math.log1p(scores[strongest] - max(1.0, scores[runner_up]))
 
 
 def _score(article: Article, operator: str, marked: Sequence[Cue]) -> float:

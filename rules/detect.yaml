@@ -2,7 +2,7 @@
 # The highest score names the kind of framing; if none reaches 1, the article is plain.
 version: 1
 settings:
-  detect.threshold: {lexical: 3.5, agency: 1.5, salience: 1.5}
+  detect.threshold: {lexical: 1.6, agency: 1.0, salience: 1.45}
   # Beyond this many words, the thresholds grow in proportion.
   detect.length: {words: 300}
   # confidence = logistic(intercept + slope * ln(1 + margin)), fitted by benchmarks/calibrate_detect.py.

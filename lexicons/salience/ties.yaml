@@ -22,7 +22,7 @@ lists:
   tie.additions: [also, as well, too, other, reiterated, $tie.weak]
   tie.weak: [further, additional, remaining, else, fellow, both, again, resulting, resultant]
   # These date a sentence by the news, so it cannot stand above the news.
-  tie.before_the_news: [had, previously, already, still, meantime]
+  tie.before_the_news: [had, previously, already, still, meantime, hand, present, neighboring, neighbouring, nearby]
   tie.times: [later, earlier, then, afterward, afterwards, thereafter, beforehand, subsequently, subsequent, eventually,
     at the time, at that time, at that point, at one point, since then, has since, have since, had since, until then,
     the previous, the following, the next day, the next morning, the next year, the next month, the next week,

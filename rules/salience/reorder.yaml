@@ -2,20 +2,22 @@
 version: 1
 settings:
   # How many passages each strength moves.
-  salience.moves: {low: 1, medium: 1, high: 3}
+  salience.moves: {low: 1, medium: 1, high: 5}
   salience.reorder:
     # The most that an ordinary order can lean.
     lean: 0.3
     # What the first move must be worth, in lean brought forward, and each move after it.
     least_gain: 0.02
     least_further_gain: 0.2
+    # In `invert`, what led is buried: standing last is worth this much lean more than standing first.
+    depth: 3.0
     # A local move passes at most this many passages.
     local: 2
     # Moves are sought among this many passages, in this many runs of paragraphs or sentences.
     passages: 24
     runs: 8
   # A new lead has this many words outside quotations, and shares this many common words with the old lead.
-  salience.lead: {fewest_words: 10, shared_with_a_name: 1, shared_without: 3}
+  salience.lead: {fewest_words: 10, shared_with_a_name: 0, shared_without: 2}
 rules:
   - id: salience.reorder
     operator: salience

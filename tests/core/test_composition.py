@@ -9,7 +9,7 @@ from framing.document.render import render
 
 FIRST = "The Tarnwick council approved a new pier on Monday."
 MIDDLE = "Fishing crews will lose 60 berths in Tarnwick harbor."
-NESTED = "The council unveiled an ambitious timetable."
+NESTED = "The council slammed an ambitious timetable."
 ARTICLE = f"{FIRST}\n\n{NESTED}\n\n{MIDDLE}\n"
 
 

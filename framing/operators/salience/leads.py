@@ -10,10 +10,16 @@ from framing.syntax.tree import Role, Token
 def can_lead(passage: Passage, lead: Reading, discourse: Discourse) -> bool:
     readings = [discourse.readings[sentence] for sentence in passage]
     return (
-        _stands_alone(readings, discourse)
+        not _introduces_its_subject(lead)
+        and _stands_alone(readings, discourse)
         and _opens_well(readings[0], discourse)
         and _names_the_event(readings[0], lead, discourse)
     )
+
+
+def _introduces_its_subject(lead: Reading) -> bool:
+    """After a sentence that names him, "A former adviser was sentenced" would be about somebody else."""
+    return lead.subject is not None and any(child.lower in ("a", "an") for child in lead.subject.children)
 
 
 def _stands_alone(readings: list[Reading], discourse: Discourse) -> bool:
@@ -40,9 +46,11 @@ def _stands_alone(readings: list[Reading], discourse: Discourse) -> bool:
 def _opens_well(reading: Reading, discourse: Discourse) -> bool:
     book = discourse.article.book
     own = [token for token in reading.sentence.tokens if token.is_word and not token.quoted]
-    if reading.ties or not reading.names or len(own) < book.settings["salience.lead"]["fewest_words"]:
+    if reading.ties or ":" in reading.sentence.text or len(own) < book.settings["salience.lead"]["fewest_words"]:
         return False
     if reading.subject is None or not reading.subject.is_noun or reading.subject in reading.known:
+        return False
+    if reading.subject.tag == "NNPS" and reading.subject.word_at(-1) == "the":
         return False
     return not any(t.lower in book.lists["tie.before_the_news"] or (t.role in SUBJECTS and _is_bare(t)) for t in own)
 

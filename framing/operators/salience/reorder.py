@@ -18,7 +18,7 @@ _RULE = "salience.reorder"
 _BY_RANK = "salience.by-rank"
 _MAKES_ROOM = "makes room for the passage that moved"
 # What is lifted and what is sunk, by the side that the order is to take.
-_NEWS = {1: ("good news", "bad news"), -1: ("bad news", "good news"), 0: ("a minor fact", "a main fact")}
+_NEWS = {1: ("good news", "bad news"), -1: ("bad news", "good news"), 0: ("a later fact", "an early fact")}
 
 
 class Reordering:
@@ -85,9 +85,11 @@ class Reordering:
             ranks = self._ranks(arranger.run)
             # With no side to take, what stood lowest and ranks lowest rises.
             values = [side * value for value in own] if side else [i - rank for i, rank in enumerate(ranks)]
-            order, reasons = self._arrange(arranger, values, side)
+            if side and self._request.command == "invert":
+                values = [value + self._settings["depth"] * i / len(values) for i, value in enumerate(values)]
+            order, reasons = self._arrange(arranger, values, own, side)
             if not reasons and not side:
-                order, reasons = self._arrange(arranger, list(range(len(ranks))), side)
+                order, reasons = self._arrange(arranger, list(range(len(ranks))), own, side)
             if reasons:
                 gain = attention(order, own) - attention(sorted(order), own)
                 telling = self._telling(arranger.run, order, reasons, _MAKES_ROOM)
@@ -108,7 +110,9 @@ class Reordering:
             (), 0.0, self._book.rules[_RULE].reason, edits, moves, warnings=cautions(sentences, self._discourse)
         )
 
-    def _arrange(self, arranger: Arranger, values: Sequence[float], side: int) -> tuple[list[int], dict[int, str]]:
+    def _arrange(
+        self, arranger: Arranger, values: Sequence[float], leans: Sequence[float], side: int
+    ) -> tuple[list[int], dict[int, str]]:
         """Low strength makes one local move, medium one move to the top, and high a new lead and further moves."""
         strength = self._request.strength
         order = list(range(len(values)))
@@ -124,7 +128,8 @@ class Reordering:
             shift = next(filter(None, (_best(arranger, order, shifts, values, least) for shifts in kinds)), None)
             if shift is None:
                 break
-            reasons[order[shift.source]] = _reason(shift, side)
+            for_its_lean = side * leans[order[shift.source]] * (shift.source - shift.place) > 0
+            reasons[order[shift.source]] = _reason(shift, side if for_its_lean else 0)
             order = shift.applied_to(order)
         return order, reasons
 
