@@ -58,7 +58,7 @@ if __name__ == "__main__":
     parser.add_argument("dataset", type=Path)
     whole, engine = load_dataset(parser.parse_args().dataset), Engine()
     for split in ("tuning", "development"):
-        kinds, rows = observe(engine, select_sources(whole, split))
+        kinds, rows = observe(engine, whole.subset(select_sources(whole, split)))
         print(f"# {split}: expected calibration error of the curves in use {calibration_error(rows):.3f}")
         for kind in KINDS if split == "tuning" else ():
             intercept, slope = fit(*rows[kinds == kind, :3].T)

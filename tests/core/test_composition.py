@@ -9,7 +9,7 @@ from framing.document.render import render
 
 FIRST = "The Tarnwick council approved a new pier on Monday."
 MIDDLE = "Fishing crews will lose 60 berths in Tarnwick harbor."
-NESTED = "The council slammed an ambitious timetable."
+NESTED = "The council streamlined an ambitious budget."
 ARTICLE = f"{FIRST}\n\n{NESTED}\n\n{MIDDLE}\n"
 
 
@@ -54,19 +54,19 @@ def test_a_swap_lies_in_a_voice_change_in_a_moved_sentence(nested):
 
 def test_every_subset_of_the_nested_groups_reads_well(nested):
     groups = {
-        "verb": group_of(nested, "lexical", "unveiled"),
+        "verb": group_of(nested, "lexical", "streamlined"),
         "adjective": group_of(nested, "lexical", "ambitious"),
-        "voice": group_of(nested, "agency", "timetable"),
-        "order": group_of(nested, "salience", "timetable"),
+        "voice": group_of(nested, "agency", "budget"),
+        "order": group_of(nested, "salience", "budget"),
     }
     for size in range(len(groups) + 1):
         for rejected in combinations(groups, size):
             text = nested.without(groups[name] for name in rejected).text
-            verb = "unveiled" if "verb" in rejected else "trotted out"
-            thing = "an ambitious timetable" if "adjective" in rejected else "an overambitious timetable"
+            verb = "streamlined" if "verb" in rejected else "slashed"
+            thing = "an ambitious budget" if "adjective" in rejected else "a questionable budget"
             active, passive = f"The council {verb} {thing}.", f"{thing.capitalize()} was {verb} by the council."
             assert (active if "voice" in rejected else passive) in text.split("\n")
-            assert (text.index("timetable") < text.index("berths")) == ("order" in rejected)
+            assert (text.index("budget") < text.index("berths")) == ("order" in rejected)
 
 
 def test_rejecting_everything_gives_the_article_back(nested):
