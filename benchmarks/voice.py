@@ -26,6 +26,9 @@ from framing.grammar.seams import rewrite_sentence, text_of
 from framing.operators.agency import voice
 from framing.operators.agency.by_phrase import agent_marker
 from framing.operators.agency.layout import first_of_pair
+from framing.operators.agency.words import is_time
+from framing.rulebook.morphology import is_verb
+from framing.syntax.tree import Role
 
 NO_PASSIVE = ("agency.refuse.stative", "agency.refuse.measure", "agency.refuse.idiom")
 OTHER_WAY = {"passive": "active", "active": "passive"}
@@ -59,21 +62,35 @@ def counted_verbs(article, to):
         for clause in clauses:
             fits = clause.object if to == "passive" else agent_marker(clause.verb, article)
             if fits and clause.finite and not clause.verb.quoted and clause.passive == (to == "active"):
-                yield first_of_pair(clause.verb)
+                yield first_of_pair(clause.verb, article)
+
+
+def is_misparsed(verb, article, to):
+    """No English verb, a passive with no auxiliary, or an "object" that is a date or a speech verb's quotation."""
+    if not is_verb(verb.lemma):
+        return True
+    if to == "active":
+        return not verb.child(Role.PASSIVE_AUXILIARY) and verb.role is not Role.CONJUNCT
+    thing, book = verb.child(Role.OBJECT), article.book
+    is_speech = verb.lemma == "say" or (thing and thing.quoted and verb.lemma in book.lists["verb.speech"])
+    return bool(is_speech) or is_time(thing, book)
 
 
 def coverage(engine, texts, args):
     for to in OTHER_WAY:
-        counts = Counter()
+        counts, sound = Counter(), Counter()
         for article in map(engine.parse, texts):
             results = outcomes(engine, article, to)
             for verb in counted_verbs(article, to):
                 own = (why for choice, why in results if choice.cue.span.contains(verb.span))
-                counts[next(own, "not seen") or "converted"] += 1
+                outcome = next(own, "not seen") or "converted"
+                counts[outcome] += 1
+                sound[outcome] += not is_misparsed(verb, article, to)
         total, done = counts.total(), counts.pop("converted", 0)
         print(f"to {to}: {done} of {total} ({done / max(total, 1):.1%})")
-        if possible := to == "passive" and total - sum(counts[rule] for rule in NO_PASSIVE):
-            print(f"  without stative verbs, measures and idioms: {done} of {possible} ({done / possible:.1%})")
+        for label, left_out in (("clear parser errors", ()), ("those, stative verbs, measures and idioms", NO_PASSIVE)):
+            done, total = sound["converted"], sound.total() - sum(sound[rule] for rule in left_out)
+            print(f"  without {label}: {done} of {total} ({done / max(total, 1):.1%})")
         print("  " + ", ".join(f"{rule.rpartition('.')[2]} {count}" for rule, count in counts.most_common()))
 
 

@@ -155,6 +155,9 @@ def _loose_link(term: Term, other: Side, pairing: Pairing) -> Term | None:
 
 def _introduced(link: Term) -> list[Term]:
     found: list[Term] = []
+    # "was looked after by the nurse"
+    if any(term.lower == "by" for term in link.line.terms[link.index + 1 : link.index + 2]):
+        return found
     for term in link.line.terms[link.index + 1 :]:
         if (found and term.words[0].after_pause) or len(found) == _CLAUSE_SAMPLE:
             break

@@ -74,7 +74,7 @@ def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
         words = {child.lower for child in head.children_as(Role.DETERMINER, Role.NUMBER)}
         if words & {"a", "an", "one", "this", "that", "another"}:
             return Agreement.SINGULAR
-        return Agreement.PLURAL if words - {"the"} else None
+        return Agreement.PLURAL if words != {"the"} and not head.child(Role.POSSESSOR) else None
     if head.tag == "NN":
         counted = (number := head.child(Role.NUMBER)) and number.lower not in ("one", "1")
         return None if counted and not head.child(Role.DETERMINER, Role.POSSESSOR) else Agreement.SINGULAR
@@ -101,10 +101,14 @@ def _agreement_of_name(head: Token, book: Rulebook) -> Agreement | None:
         and head.word_at(-1) == "the"
     ):
         return Agreement.PLURAL
+    if word.endswith("news"):
+        return Agreement.SINGULAR
     singular = known_lemma(word, "NNS") or word.removesuffix("s")
     if not word.endswith("s") or word in book.lists["agreement.singular_names"] or head.text.isupper():
         return Agreement.PLURAL if singular != word and singular in book.lists["noun.person"] else Agreement.SINGULAR
     if singular in book.lists["noun.person"] or singular in book.lists["proper_adjectives"]:
+        return Agreement.PLURAL
+    if head.tag == "NNPS" and (head.word_at(-1) == "the" or not head.children):
         return Agreement.PLURAL
     surname = head.child(Role.COMPOUND) is not None or word.endswith(("ss", "us", "es", "gs", "ms"))
     return Agreement.SINGULAR if head.tag == "NNP" and surname and not head.child(Role.DETERMINER) else None

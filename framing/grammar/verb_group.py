@@ -42,6 +42,8 @@ class VerbGroup:
     negation: Token | None
     # Runs of adverbs, each with the number of auxiliaries before it.
     adverbs: tuple[tuple[int, list[Token]], ...]
+    # The "is going" or "has" before a "to", which then stands as the modal.
+    lead: tuple[Token, ...] = ()
 
     @property
     def span(self) -> Span:
@@ -54,7 +56,7 @@ def read_group(verb: Token) -> VerbGroup | None:
     auxiliaries = [token for token in tokens[:-1] if _is_auxiliary(token)]
     chain = [*auxiliaries, verb]
     if any(child not in tokens for child in verb.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY)):
-        return None
+        return _read_semi_modal(verb, tokens)
     steps = [_step(auxiliary, following) for auxiliary, following in pairwise(chain)]
     order = ["modal", "perfect", "progressive", "passive"]
     tense = _tense(chain[0])
@@ -69,6 +71,21 @@ def read_group(verb: Token) -> VerbGroup | None:
     negation = next(iter(negations), None)
     aspects = ("perfect" in steps, "progressive" in steps, "passive" in steps)
     return VerbGroup(verb, tokens, auxiliaries, tense, *aspects, negation, _adverb_runs(tokens, auxiliaries, negation))
+
+
+def _read_semi_modal(verb: Token, infinitive: list[Token]) -> VerbGroup | None:
+    """ "is going to sell", "has to be sold" """
+    tokens = [*verb.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY), verb]
+    split = len(tokens) - len(infinitive) - 1
+    unbroken = tokens == verb.sentence.tokens[tokens[0].index : verb.index + 1]
+    if not unbroken or split < 1 or tokens[split].lower != "to" or _tense(tokens[0]) is None:
+        return None
+    steps = [_step(auxiliary, following) for auxiliary, following in pairwise(infinitive)]
+    if steps not in ([], ["passive"]) or verb.word_at(-len(tokens)) in ("not", "never"):
+        return None
+    return VerbGroup(
+        verb, tokens, tokens[split:-1], "modal", False, False, bool(steps), None, (), tuple(tokens[:split])
+    )
 
 
 def _is_auxiliary(token: Token) -> bool:
@@ -101,7 +118,8 @@ def _step(auxiliary: Token, following: Token) -> str:
 
 
 def _tense(first: Token) -> Tense | None:
-    if first.lower in ("'s", "'d"):
+    # "'d cut" may be "had cut" or "would cut".
+    if first.lower == "'d" and first.head and known_lemma(first.head.lower, "VBN") == first.head.lower:
         return None
     tenses: dict[str, Tense] = {"MD": "modal", "VBD": "past", "VBZ": "present", "VBP": "present"}
     return tenses.get(first.tag)
@@ -134,7 +152,10 @@ def build_group(
     helpers, tag = _helpers(group, main)
     if group.tense == "modal":
         modal = group.auxiliaries[0]
-        words = [modal.lemma, *(inflect(helper, form, article.book) for helper, form in helpers)]
+        lead = _agreeing_lead(group.lead, agreement, article)
+        if lead is None:
+            return None
+        words = [*lead, modal.lemma, *(inflect(helper, form, article.book) for helper, form in helpers)]
     else:
         first = _finite(helpers[0][0] if helpers else main, group.tense, agreement, article)
         if first is None:
@@ -152,6 +173,14 @@ def build_group(
     if tag == "VBN" == group.verb.tag or (tag in ("VBN", "VBD") and _serves_both(group.verb, article)):
         text = group.verb.lower
     return _with_adverbs(group, words, Form(group.verb.span, tag, text), article)
+
+
+def _agreeing_lead(lead: Sequence[Token], agreement: Agreement | None, article: Article) -> list[str] | None:
+    words = [token.lower for token in lead]
+    if not lead or lead[0].lemma not in ("be", "have"):
+        return words
+    first = _finite(lead[0].lemma, "past" if lead[0].tag == "VBD" else "present", agreement, article)
+    return [first[0], *words[1:]] if first else None
 
 
 def _serves_both(verb: Token, article: Article) -> bool:

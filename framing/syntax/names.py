@@ -46,11 +46,13 @@ class Capitals:
             return True
         if text == "I" or (text[1:] != lower[1:] and not (styled and token.sentence.text.isupper())):
             return True
-        if token.tag in _FUNCTION_TAGS:
+        if token.tag in _FUNCTION_TAGS or lower in self._book.lists["pronoun.indefinite"]:
             return False
         if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
             return True
         following = token.neighbor(1)
+        if not styled and lower in self._book.lists["name.ranks"] and not self._seen[text]:
+            return False
         named = token.is_proper or (token.is_noun and self._seen[text])
         if not styled and named and following and following.is_proper and following.text[0].isupper():
             return True

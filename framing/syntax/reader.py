@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from framing.document.model import Block, BlockKind, Document, Span
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import lemma_of
+from framing.syntax.auxiliaries import mend_auxiliaries
 from framing.syntax.group_blind import parse_group_blind
 from framing.syntax.parser import Parser, Word
 from framing.syntax.quotations import find_quotations
@@ -93,6 +94,7 @@ class Reader:
             if word.head is not None:
                 token.head = tokens[word.head]
                 token.head.children.append(token)
+        mend_auxiliaries(sentence)
 
 
 def _quotations(text: str, block: Block) -> Iterable[Span]:

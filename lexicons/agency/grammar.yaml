@@ -1,9 +1,10 @@
 # What agreement, pronoun case and adverb placement need.
 version: 1
 lists:
-  agreement.singular: [he, him, she, her, it, this, that, one, "1", each, either, neither, another, someone, somebody,
-    something, everyone, everybody, everything, anyone, anybody, anything, nobody, nothing, much, little, news,
-    politics, economics, physics, mathematics, athletics, measles, diabetes, rabies, data]
+  pronoun.indefinite: [someone, somebody, something, everyone, everybody, everything, anyone, anybody, anything, nobody,
+    nothing]
+  agreement.singular: [$pronoun.indefinite, he, him, she, her, it, this, that, one, "1", each, either, neither, another,
+    much, little, news, politics, economics, physics, mathematics, athletics, measles, diabetes, rabies, data]
   agreement.plural: [we, us, they, them, you, these, those, both, several, many, few, others, police, people, cattle,
     personnel, clergy, livestock, children, men, women, media]
   # These take the number of what follows their "of".

@@ -40,11 +40,16 @@ lists:
   voice.comparing: [similar, same, different, identical, comparable, more, less, fewer, such, so, enough, equal]
   # "those of last year", "another one"
   voice.stand_ins: [that, those, one, ones, another, others, same]
+  voice.own_body: [hand, arm, leg, head, face, eye, foot, finger, mouth, hair, back, neck, voice, mind, breath, way,
+    life, time, best]
+  # Each tells of the act, though it opens with a preposition that a noun could take.
+  voice.adverbial_phrases: [in addition, in response, in return, in exchange, in spite, in favor, in favour, in light,
+    on behalf, on top, for example, for instance, at all, in part, in full, in turn, in advance, in public]
   voice.company: [alongside, along with, together, alone]
   voice.sequence_adverbs: [also, then, later, subsequently]
 
   voice.nouns_with_infinitive: [ability, agreement, application, approval, attempt, authority, authorization, bid, bill,
-    call, campaign, capacity, chance, commitment, contract, deal, decision, demand, desire, drive, duty, effort,
+    blueprint, call, campaign, capacity, chance, commitment, contract, deal, decision, demand, desire, drive, duty, effort,
     failure, freedom, goal, initiative, intent, intention, invitation, law, legislation, licence, license, mandate,
     measure, mission, motion, move, need, obligation, offer, opportunity, option, order, permission, petition, plan,
     pledge, plot, potential, power, pressure, program, programme, project, promise, proposal, push, reason,
@@ -55,7 +60,6 @@ lists:
     charge, claim, complaint, concern, doubt, evidence, fear, hope, information, inquiry, investigation, lawsuit,
     letter, memo, message, notice, question, report, review, statement, study, suit, tweet, video, warning, damage,
     support]
-  voice.never_left_behind: [of, than, like, per, between, by, that]
 
   # Prepositions that a noun takes.
   voice.noun_with.to: [access, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
@@ -68,7 +72,7 @@ lists:
   voice.noun_with.for: [application, award, bid, blame, call, campaign, candidacy, candidate, case, contract, credit,
     date, deadline, demand, evidence, funding, guideline, medal, motive, need, nomination, plan, potential, preparation,
     prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket,
-    warrant]
+    warrant, exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
     seat, share, stake, surge, suspect, boost]
@@ -79,7 +83,7 @@ lists:
   voice.noun_with.into: [inquiry, insight, investigation, probe, research, offensive, incursion]
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
-  voice.noun_with.from: [call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
+  voice.noun_with.from: [everything, anything, call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 
   scope.negative: ["no", nobody, nothing, none, neither, nor, few, little, never, hardly, rarely, seldom, scarcely,

@@ -5,22 +5,22 @@ lists:
   voice.stative: [average, be, become, befall, beget, behoove, boast, comprise, concern, consist, constitute, cost,
     dare, elude, equal, fit, get, have, lack, last, let, marry, mean, mind, number, outlive, predate, predecease,
     remain, resemble, seem, span, stay, suit, total, want, wed, weigh, wish, include, contain, involve, entail, deserve,
-    merit, beg, turn, flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star, await,
-    like, say, think, allege, feel, argue, suppose, benefit, parallel, leave]
+    merit, beg, turn, flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star,
+    say, think, allege, feel, argue, suppose, benefit, parallel, leave]
   # What follows these is a distance, an amount or a time.
   voice.intransitive: [agree, appear, arise, arrive, belong, come, comment, compete, complain, die, dip, disappear,
     emerge, exist, fall, go, happen, insist, jump, laugh, lie, listen, live, look, occur, participate, plummet, plunge,
     proceed, rally, react, rebound, reply, respond, result, retire, rise, sit, skyrocket, sleep, slide, slip, slump,
-    soar, speak, spike, stand, step, surge, talk, testify, travel, tumble, wait, walk, work, resign, graduate, vote,
+    soar, spike, stand, step, surge, talk, testify, travel, tumble, wait, walk, work, resign, graduate, vote,
     hope, swim, crash, disagree, migrate]
   voice.passive_phrases: [turn down, turn away, turn over, turn off, turn on, turn back, turn in, let off, let down,
     step up, work out, vote down, vote out, look up, stand down, think up, leave out, leave behind]
   voice.no_passive_phrases: [make up, give up, take on, end up, take after, put on, run out, come across, pass away,
-    wind up, show up, round out, give off, rack up, pick up, take up]
+    wind up, show up, round out, give off, rack up]
   # No passive when the subject is a thing: "The hall holds 200", "The year saw a rise".
   voice.stative_of_things: [hold, see, seat, sleep, measure, feature, bear, take, make, need, face, enter, run,
     experience, suffer, do, read, spell, gain, lose, share, begin, reach, witness, present, gather, sustain, pass,
-    clear]
+    clear, pick up, take up]
   # No passive when the object is a person, a body or a place: "joined the club", "left Paris".
   voice.stative_with_actors: [join, enter, meet, face, play, make, reach, lose]
   # With an amount for an object, these measure: "gained 3 percent".
@@ -31,7 +31,7 @@ lists:
   voice.counting_people: [$verb.harm, arrest, detain, rescue, evacuate, charge, hospitalize, hospitalise, treat]
   voice.units: [percent, "%", cent, point, degree, mile, kilometer, kilometre, km, meter, metre, foot, inch, yard,
     pound, kilogram, kg, ton, tonne, acre, hectare, mph, time, fold, high, low, peak, level, record, speed, height, age,
-    half, third, quarter, lot, way]
+    half, third, quarter, lot, way, block]
   voice.acts_on_time: [set, extend, announce, choose, declare, designate, postpone, delay, move, cancel, miss, mark,
     confirm, give, propose, change, shorten, fix, celebrate, observe, commemorate, renew, allow]
   # "verb object"
@@ -62,7 +62,7 @@ lists:
   voice.stilted: [$voice.telling, add, begin, do, enjoy, face, feel, follow, gain, join, know, leave, love, meet, need,
     receive, see, share, suffer, sustain, experience, try, enter, lose, feature, continue, represent, mark, claim, note,
     show, indicate, suggest, exceed, reach, offer, prefer, hate, study, serve, play, start, learn, tweet, carry,
-    require, present, use]
+    require, present, use, await, like, speak]
   voice.prepositional_verbs: [account for, agree on, agree to, agree upon, ask for, call for, call on, call upon,
     care for, comment on, deal with, decide on, dispose of, fire at, fire on, insist on, interfere with, laugh at,
     listen to, look after, look at, look into, object to, pay for, preside over, refer to, rely on, rely upon, shoot at,
@@ -73,16 +73,23 @@ lists:
     discover, doubt, ensure, establish, estimate, expect, fear, feel, find, guess, hear, hold, hope, imply, know, learn,
     mean, post, propose, prove, realise, realize, recommend, request, rule, see, show, speculate, suppose, suspect,
     think, understand, worry, order, require, urge, read, complain, counsel, advise]
+  # A bare verb in the clause after these has no tense: "requires that people buy it".
+  voice.demanding: [require, demand, insist, recommend, request, propose, urge, ask, order, mandate, suggest]
   # These take a listener, and then a clause.
   voice.telling: [tell, inform, assure, warn, remind, notify, convince, persuade, advise, ask, reassure, alert]
   voice.giving: [give, offer, award, grant, send, hand, pay, show, deny, promise, teach, tell, ask, lend, sell, issue,
     allow, assign, charge, fine, owe, serve, refuse]
   voice.two_complements: [$voice.giving, appoint, brand, call, consider, crown, declare, deem, dub, elect, find, judge,
-    label, name, nickname, proclaim, pronounce, rank, rate, render, rule, term, title]
+    label, name, nickname, proclaim, pronounce, rank, rate, render, rule, term, title, paint]
+  # These take an adjective after their object: "made him angry".
+  voice.resultative: [make, keep, drive]
   # These need their second complement.
   voice.naming: [brand, call, deem, dub, label, term]
   # "..., saying" and "..., who said" tell the same thing.
-  voice.commenting: [say, add, argue, claim, cite, call, describe, explain, note, state, tell, warn, write]
+  voice.commenting: [say, add, argue, claim, cite, call, describe, explain, note, state, tell, warn, write, accuse,
+    allege, insist, urge, demand, suggest, promise, vow, declare, ask, stress]
+  # After a comma, their participles tell what came of the whole event, whichever its subject.
+  voice.resulting: [kill, injure, wound, cause, prompt, spark, trigger, result, force, destroy, damage, end, mark]
   # Nothing may part these from the phrase after their object: "kept in work".
   voice.placing: [put, place, keep, lay, set, leave, bring]
   # These bring a thing onto the scene, so what it says may follow the verb: "Plans were announced to ...".

@@ -31,7 +31,7 @@ rules:
       - text: "The council appointed Ida Holt, a former judge, on Monday."
         passive: "Ida Holt, a former judge, was appointed by the council on Monday."
       - text: "Ida Holt, the mayor of Orby, opened the library on Monday."
-        passive: "The library was opened on Monday by Ida Holt, the mayor of Orby."
+        passive: "The library was opened by Ida Holt, the mayor of Orby, on Monday."
       - text: The minister said that soldiers had seized the bridge.
         passive: The minister said that the bridge had been seized by soldiers.
       - text: The plan that the council approved has failed.
@@ -43,6 +43,21 @@ rules:
         passive: "The site was bought by the firm, which also built a mill."
       - text: "Mayor Ida Holt rejected the plan, saying it cost too much."
         passive: "The plan was rejected by Mayor Ida Holt, who said it cost too much."
+      - {text: The chef is going to cook the meals., passive: The meals are going to be cooked by the chef.}
+      - {text: The owners have to repair the roof., passive: The roof has to be repaired by the owners.}
+      - {text: She's written a novel., passive: A novel has been written by her.}
+      - {text: They'd sold the house., passive: The house had been sold by them.}
+      - {text: The news made him angry., passive: He was made angry by the news.}
+      - {text: The referee called the match off., passive: The match was called off by the referee.}
+      - {text: The nurse looked after the baby., passive: The baby was looked after by the nurse.}
+      - {text: Someone stole my bike., passive: My bike was stolen by someone.}
+      - {text: Police arrest mayor, passive: Mayor arrested by police}
+      - {text: Holt opened the door and left., passive: "The door was opened by Holt, and Holt left."}
+      - text: The council approved an ambitious plan for a new ferry terminal on Monday.
+        passive: An ambitious plan for a new ferry terminal was approved by the council on Monday.
+      - text: "A storm hit the town, killing three people."
+        passive: "The town was hit by a storm, killing three people."
+      - {text: The law requires that drivers buy insurance., passive: same}
       - {text: The ministry praised the U.S., passive: The U.S. was praised by the ministry.}
       - {text: police dispersed protesters., passive: protesters were dispersed by police.}
       - {text: "Storm destroys pier\n\nThe vote was close.", passive: "Pier destroyed by storm\n\nThe vote was close."}
@@ -68,6 +83,11 @@ rules:
       - text: The film opened in May and was praised by critics.
         active: "The film opened in May, and critics praised it."
       - {text: The pier was hit by a storm and was closed., active: A storm hit the pier and it was closed.}
+      - {text: The house is going to be sold by the heirs., active: The heirs are going to sell the house.}
+      - {text: The merger was blocked on Friday by the court., active: The court on Friday blocked the merger.}
+      - text: The song was written by Holt and sung by Vane.
+        active: "Holt wrote the song, and it was sung by Vane."
+      - {text: "Was the plan approved by the council?", active: same}
       - {text: Prices were raised by the firm by 5 percent., active: The firm raised prices by 5 percent.}
       - text: "The plan was rejected by Mayor Ida Holt, who said it cost too much."
         active: "Mayor Ida Holt rejected the plan, saying it cost too much."

@@ -58,7 +58,7 @@ rules:
     reason: A phrase that describes the subject would describe the wrong one.
     examples:
       - {text: "After reading the file, the judge dismissed the case.", passive: same}
-      - {text: "Police charged the crowd, injuring three people.", passive: same}
+      - {text: "Police charged the crowd, waving batons.", passive: same}
       - {text: "As mayor, Holt opened the library.", passive: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.ellipsis
@@ -83,7 +83,7 @@ rules:
     operator: agency
     reason: Another verb shares this subject, and would be left with the wrong one.
     examples:
-      - {text: The firm bought the site but never paid., passive: same}
+      - {text: The firm has bought the site and cleared it., passive: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.question
     operator: agency

@@ -12,6 +12,7 @@ from framing.operators.agency.by_phrase import by_phrases, is_adjective, other_s
 from framing.operators.agency.coordination import (
     continues_subject,
     resume_with_pronoun,
+    says_again,
     second_predicate_of_agent,
     sharing_verb,
     take_back_from_agent,
@@ -28,6 +29,8 @@ from framing.operators.agency.words import (
     FINITE_TAGS,
     RELATIVE_TAGS,
     has_verb,
+    is_date,
+    is_time,
     may_stand_for,
     preposition_object,
 )
@@ -42,7 +45,7 @@ def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
     group = group_of(verb)
     refuse_if(not group.passive, "unclear")
     subject, middle = subject_and_middle(clause, group, article)
-    joined = joined_verb(verb)
+    joined = joined_verb(verb, article)
     last_verb = joined or verb
     head = required(preposition_object(by), "unclear")
     relative = None
@@ -115,17 +118,18 @@ def to_active(layout: Layout) -> list[Edit]:
         verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, tag, text)]
     particles = spaced(*([Ref(particle.span)] for particle in layout.particles))
     doer = [] if continues_subject(layout) else new_subject(agent, layout)
-    front = spaced(doer, carried(layout.middle), verbs)
+    date, between = (layout.between, []) if doer and _date_leads(layout) else ([], layout.between)
+    front = spaced(doer, carried(layout.middle), carried(date), verbs)
     if layout.is_relative:
         refuse_if(sharing_verb(layout), "shared-subject")
-        pieces = spaced(subject.as_object(book), front, particles, carried(layout.between))
+        pieces = spaced(subject.as_object(book), front, particles, carried(between))
         return [clause_edit(layout, layout.last, pieces)]
     follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
     refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
-    thing = old_subject(layout, layout.verb if layout.between else layout.last)
+    thing = old_subject(layout, layout.verb if between else layout.last)
     is_pronoun = subject.head.tag == "PRP" or layout.link is not None
     splits = is_pronoun and [particle.role for particle in layout.particles] == [Role.PARTICLE]
-    pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(layout.between))
+    pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(between))
     edit = clause_edit(layout, layout.last, pieces)
     if layout.other_is_fronted:
         refuse_if(sharing_verb(layout), "shared-subject")
@@ -133,6 +137,16 @@ def to_active(layout: Layout) -> list[Edit]:
         defines = agent.head.lower == "which" and by.word_at(-1) != "," and not article.british
         return [Edit(Span(by.start, edit.span.end), ("that", *edit.pieces[1:]) if defines else edit.pieces)]
     return [edit, *_later_predicate(layout)]
+
+
+def _date_leads(layout: Layout) -> bool:
+    """A date before the agent stays early: "The court on Friday blocked it"."""
+    agent, book = layout.other, layout.article.book
+    is_plain = layout.group.tense == "past" and len(layout.group.tokens) == 2 and not layout.middle
+    is_short = agent.head.tag != "PRP" and not has_verb(agent.tokens) and not is_time(agent.tokens[-1], book)
+    names_day = any(token.lower in book.lists["voice.named_times"] for token in layout.between)
+    stands_alone = not (layout.is_relative or layout.other_is_fronted) and len(layout.between) <= 3
+    return is_plain and is_short and names_day and stands_alone and is_date(layout.between, book)
 
 
 def _needs_tail(layout: Layout) -> bool:
@@ -144,10 +158,12 @@ def _later_predicate(layout: Layout) -> list[Edit]:
     if layout.relative:
         return [take_back_from_agent(layout.relative, layout)]
     rest, agent = layout.rest, layout.other.head
-    link = next((token for token in rest if token.tag == "CC" and token.head is layout.verb), None)
-    repeated = link.neighbor(1) if link and agent.tag == "PRP" and link.word_at(-1) != "," else None
-    if link and repeated and repeated.role is Role.SUBJECT and may_stand_for(repeated, agent, layout.article):
-        own_tense = len(layout.group.auxiliaries) == 1 and repeated.word_at(1) not in ("'s", "'d", "'ll", "'ve", "'re")
-        return [Edit(Span(link.end, repeated.end), ())] if own_tense else []
+    link = next((token for token in rest if token.tag == "CC" and token.head in (layout.verb, agent)), None)
+    repeated = rest[rest.index(link) + 1 :][: len(layout.other.tokens)] if link else []
+    if link and repeated and repeated[-1].role in (Role.SUBJECT, Role.PASSIVE_SUBJECT):
+        same = may_stand_for(repeated[0], agent, layout.article) if agent.tag == "PRP" else False
+        if same or says_again(repeated, layout.other.tokens):
+            own_tense = len(layout.group.auxiliaries) == 1 and not repeated[-1].word_at(1).startswith("'")
+            return [Edit(Span(link.end, repeated[-1].end), ())] if own_tense else []
     second = sharing_verb(layout)
     return [resume_with_pronoun(second, layout)] if second else []

@@ -9,11 +9,19 @@ from framing.syntax.tree import Role, Token
 
 def by_phrases(verb: Token, article: Article) -> list[Token]:
     """Each "by" of this verb that has a noun after it, whatever the parser called it."""
-    verbs = filter(None, (verb, joined_verb(verb)))
+    verbs = filter(None, (verb, joined_verb(verb, article)))
     owners = [word for each in verbs for word in (each, *each.children_as(Role.PARTICLE, Role.PREPOSITION))]
     found = [child for owner in owners for child in owner.children if child.lower == "by"]
     found += _strayed(verb, article) if not found else []
+    found += _fronted(verb) if not found else []
     return sorted((by for by in found if preposition_object(by)), key=lambda by: by.index)
+
+
+def _fronted(verb: Token) -> list[Token]:
+    """The "by" of "by which", wherever the parser hung it."""
+    subject = verb.child(Role.PASSIVE_SUBJECT)
+    by = subject.subtree()[0].neighbor(-2) if subject else None
+    return [by] if by and by.lower == "by" and by.word_at(1) in ("which", "whom") else []
 
 
 def _strayed(verb: Token, article: Article) -> list[Token]:

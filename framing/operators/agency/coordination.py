@@ -6,7 +6,7 @@ from framing.grammar.agreement import Agreement, agreement_of
 from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.agency.layout import Layout
-from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.refusal import RefusalError, refuse_if, required
 from framing.operators.agency.words import has_verb, is_person, may_be_person, may_stand_for
 from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
@@ -20,6 +20,8 @@ def sharing_verb(layout: Layout) -> Token | None:
     own_subject_seen = False
     for token in layout.rest:
         if token.quoted or not token.is_verb or token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY):
+            continue
+        if any(auxiliary.lower == "to" for auxiliary in token.children_as(Role.AUXILIARY)[:1]):
             continue
         if token.child(*_SUBJECTS):
             own_subject_seen = True
@@ -48,9 +50,17 @@ def _link_before(second: Token, layout: Layout) -> Token:
     """The "and" of a second predicate that has its own tense."""
     group = required(read_group(second), "shared-subject")
     link = required(group.tokens[0].neighbor(-1), "shared-subject")
-    own_tense = bool(group.auxiliaries) or not layout.group.auxiliaries
+    own_tense = bool(group.auxiliaries) or not layout.group.auxiliaries or _is_plainly_active(second, layout)
     refuse_if(link.tag != "CC" or not own_tense or layout.is_relative or layout.other_is_fronted, "shared-subject")
     return link
+
+
+def _is_plainly_active(second: Token, layout: Layout) -> bool:
+    """The "left" of "was hit by a car and left the road" cannot share the "was"."""
+    lists = layout.article.book.lists
+    takes_object = second.child(Role.OBJECT) and second.lemma not in lists["voice.two_complements"]
+    is_active = bool(takes_object) or second.lemma in lists["voice.intransitive"]
+    return is_active and second.tag == "VBD" and layout.group.passive and layout.group.tense == "past"
 
 
 def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
@@ -59,10 +69,21 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
     link = _link_before(second, layout)
     if head.tag == "PRP":
         return Edit(link.span, (f"{link.lower} {pronoun_for(layout)}",))
-    refuse_if(link.lower != "and", "shared-subject")
+    if not takes_relative(layout):
+        return _new_clause(link, _repeated_subject(layout), layout)
     pronoun = _relative_for_agent(layout, agent_end, link, "shared-subject")
     also = "" if link.word_at(1) in article.book.lists["voice.sequence_adverbs"] else " also"
     return Edit(Span(agent_end.end, link.end), (f", {pronoun}{also}",))
+
+
+def takes_relative(layout: Layout) -> bool:
+    """Whether the second predicate can follow the agent as "who also ...", with no need to name the agent twice."""
+    link = _link_before(required(sharing_verb(layout), "unclear"), layout)
+    try:
+        _relative_for_agent(layout, (layout.near or [layout.last])[-1], link, "shared-subject")
+    except RefusalError:
+        return False
+    return link.lower == "and"
 
 
 def comment_participle(layout: Layout) -> Token | None:
@@ -99,9 +120,39 @@ def _relative_for_agent(layout: Layout, agent_end: Token, following: Token, refu
 
 def resume_with_pronoun(second: Token, layout: Layout) -> Edit:
     """ "A storm hit the pier, and it was closed" """
+    before = second.neighbor(-1)
+    if before and before.lower in ("and", "but") and second.tag == "VBN" and second.child(Role.AGENT):
+        # "was written by Holt and sung by Vane" shares its auxiliaries too.
+        refuse_if(layout.group.negation or layout.group.auxiliaries[0].text.startswith(("'", "’")), "shared-subject")
+        helpers = (auxiliary.lower for auxiliary in layout.group.auxiliaries)
+        return _new_clause(before, " ".join([resumption(layout), *helpers]), layout)
     link = _link_before(second, layout)
-    pronoun = pronoun_for(layout)
-    return Edit(link.span, (f"{link.lower} {pronoun}",))
+    return Edit(link.span, (f"{link.lower} {resumption(layout)}",))
+
+
+def _new_clause(link: Token, subject: str, layout: Layout) -> Edit:
+    refuse_if(layout.verb.head or layout.group.negation, "shared-subject")
+    before = required(link.neighbor(-1), "unclear")
+    return Edit(Span(before.end, link.end), (f"{'' if before.text == ',' else ','} {link.lower} {subject}",))
+
+
+def resumption(layout: Layout, as_agent: bool = False) -> str:
+    """The shared subject once more: a pronoun where one is safe, or else its own few words."""
+    try:
+        pronoun = pronoun_for(layout)
+    except RefusalError:
+        return _repeated_subject(layout)
+    return _repeated_subject(layout) if as_agent and pronoun == "it" else pronoun
+
+
+def _repeated_subject(layout: Layout) -> str:
+    """Only a name or a short phrase with "the" means the same when it is said twice."""
+    subject, article = layout.subject, layout.article
+    first, head = subject.tokens[0], subject.head
+    is_definite = first.lower == "the" or all(token.is_proper for token in subject.tokens)
+    is_short = subject.words <= article.book.settings["voice.words"]["repeated"] and subject.tokens[-1] is head
+    refuse_if(not is_definite or not is_short or any(token.protected for token in subject.tokens), "shared-subject")
+    return subject.text if first.is_proper else first.lower + subject.text[len(first.text) :]
 
 
 def pronoun_for(layout: Layout) -> str:
@@ -139,11 +190,17 @@ def continues_subject(layout: Layout) -> bool:
     ):
         return False
     subject, group = first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), read_group(first)
-    if subject is None or group is None or group.passive or agent.tag != "PRP" or first.head or layout.link:
+    if subject is None or group is None or group.passive or first.head or layout.link:
         return False
     rivals = any(may_stand_for(agent, rival, layout.article) for rival in first.children_as(Role.OBJECT))
     own_tense = len(layout.group.auxiliaries) > 1 or not group.auxiliaries
-    return own_tense and not rivals and may_stand_for(agent, subject, layout.article)
+    same = says_again(layout.other.tokens, subject.subtree())
+    return own_tense and (same or (not rivals and may_stand_for(agent, subject, layout.article)))
+
+
+def says_again(later: list[Token], earlier: list[Token]) -> bool:
+    is_definite = earlier[0].lower == "the" or earlier[-1].is_proper
+    return is_definite and [token.lower for token in later] == [token.lower for token in earlier]
 
 
 def second_predicate_of_agent(agent: Token, group: VerbGroup, article: Article) -> Token | None:

@@ -28,16 +28,16 @@ def movable_phrase(head: Token, verb: Token, article: Article) -> Phrase:
 
 
 def lightened(phrase: Phrase, verb: Token, article: Article) -> Phrase:
-    """Leaves a long complement behind the verb, as in "An inquiry was opened into ..."."""
+    """Leaves a long message behind the verb, as in "A statement was issued saying ..."."""
     head = phrase.head
     following = head.neighbor(1)
     if following is None or following.quoted or not is_indefinite(head) or head.child(Role.CONJUNCT):
         return phrase
     lists = article.book.lists
     announces = head.lemma in lists["voice.nouns_with_content"] and verb.lemma in lists["voice.presenting"]
-    opens_content = following.lower in ("to", "that") or following.tag == "VBG"
-    is_link = following.tag == "IN" and following.lower not in lists["voice.never_left_behind"]
-    return _up_to(phrase, following) if announces and (opens_content or is_link) else phrase
+    is_long = phrase.words > article.book.settings["voice.words"]["light"]
+    says = following.tag == "VBG" and following.lemma in lists["verb.speech"]
+    return _up_to(phrase, following) if announces and is_long and says else phrase
 
 
 def _up_to(phrase: Phrase, cut: Token) -> Phrase:
@@ -47,6 +47,8 @@ def _up_to(phrase: Phrase, cut: Token) -> Phrase:
 def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article) -> bool:
     book, owner = article.book, token.head
     between = [word for word in phrase.tokens if phrase.head.index < word.index < token.index]
+    if _resumes_clause(token, between, article):
+        return True
     if owner is None or has_verb(between) or any(word.text in ("(", ",") for word in between[:-1]):
         return False
     if token.role in _CLAUSES and token.word_at(-1) == "to":
@@ -57,6 +59,9 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return False
     if token.role in (Role.ADVERBIAL_NOUN, Role.ADVERB):
         return is_time(token, book) and owner.index < token.index and not is_time(owner, book)
+    purpose = preposition_object(token) if token.lower == "in" else None
+    if purpose and purpose.lemma in book.lists["voice.settings"] and purpose.word_at(1) == "to":
+        return True
     if (
         token.role is not Role.PREPOSITION
         or token.word_at(-1) == "-"
@@ -70,6 +75,8 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         # Deep in a long object, it may as well belong to the noun before it.
         refuse_if(sum(word.tag == "IN" for word in between) > 1, "unclear")
         return True
+    if f"{token.lower} {token.word_at(1)}" in book.lists["voice.adverbial_phrases"]:
+        return True
     if token.lower in book.lists["voice.adverbial_prepositions"]:
         return token.word_at(-1) not in ("such", "well")
     noun = preposition_object(token)
@@ -82,7 +89,8 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return True
     if token.child(Role.PREPOSITION_CLAUSE):
         return owner is phrase.head
-    is_agent = phrase.tokens[0].word_at(-1) == "by"
+    # Where other phrases stand before the "by", the verb's would be among them.
+    is_agent = phrase.tokens[0].word_at(-1) == "by" and phrase.tokens[0].index <= verb.index + 3
     passing = (
         owner is phrase.head
         and token.lower == "in"
@@ -98,6 +106,16 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return True
     is_setting = noun is not None and noun.lemma in book.lists["voice.settings"] and token.lower in ("in", "at", "on")
     return is_setting or (owner is phrase.head and (owner.is_proper or owner.tag == "PRP") and token.lower != "from")
+
+
+def _resumes_clause(token: Token, between: list[Token], article: Article) -> bool:
+    """Whether a preposition follows the phrase's first comma, or the comma that closes its aside."""
+    if token.role is not Role.PREPOSITION or token.lower not in article.book.lists["voice.after_comma"]:
+        return False
+    inner = between[:-1]
+    is_plain = not any(word.tag == "CC" or word.text == "(" for word in inner)
+    commas = sum(word.text == "," for word in inner)
+    return token.word_at(-1) == "," and is_plain and (commas == 1 or not (commas or has_verb(inner)))
 
 
 def _is_charge(verb: Token, of: Token, owner: Token, article: Article) -> bool:
@@ -119,13 +137,33 @@ def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
         following = following.neighbor(1)
         end = required(phrase_of(required(following, "unclear")), "unclear").tokens[-1]
         return required(phrase_between(phrase.head, phrase.tokens[0].index, end.index), "unclear")
+    if following and _opens_own_infinitive(following, phrase, verb, article):
+        end = required(phrase_of(required(following.head, "unclear")), "unclear").tokens[-1]
+        return required(phrase_between(phrase.head, phrase.tokens[0].index, end.index), "unclear")
     if following is None or following.text in BREAKS or following.role is not Role.PREPOSITION:
         return phrase
     wanted = following.lower in ("of", "between") or selects(last, following, "noun", book)
     # "46 runners from Leeds"
     wanted = wanted or (following.lower == "from" and phrase.tokens[0].word_at(-1) == "by" and can_act(last, article))
-    if not wanted or selects(verb, following, "verb", book) or is_time(preposition_object(following), book):
+    # "reduced access to care" but "gave access to patients" and "reduced the risk to zero"
+    noun = preposition_object(following)
+    gives = verb.lemma in book.lists["voice.giving"] or following.lower in ("of", "by") or not noun or noun.tag == "CD"
+    is_verbs = selects(verb, following, "verb", book) and (gives or verb.lemma not in book.lists["verb.change"])
+    if not wanted or is_verbs or is_time(noun, book):
         return phrase
     refuse_if(is_person(last, article) and following.lower == "of", "unclear")
     end = required(phrase_of(following), "unclear").tokens[-1]
     return required(phrase_between(phrase.head, phrase.tokens[0].index, end.index), "unclear")
+
+
+def _opens_own_infinitive(to: Token, phrase: Phrase, verb: Token, article: Article) -> bool:
+    """ "approved a plan to build", but not "used the law to stop" """
+    lists = article.book.lists
+    noun = next(token for token in reversed(phrase.tokens) if token.is_word)
+    is_object = phrase.tokens[0].word_at(-1) != "by" and verb.lemma not in lists["voice.object_control"]
+    return (
+        to.lower == "to"
+        and to.role is Role.AUXILIARY
+        and is_object
+        and noun.lemma in lists["voice.nouns_with_infinitive"]
+    )

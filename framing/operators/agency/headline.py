@@ -1,24 +1,33 @@
 """Headlines leave out "be" and tell the past in the present: "Mayor arrested by police", "Police arrest mayor"."""
 
-from framing.document.edits import Edit
+from itertools import pairwise, takewhile
+
+from framing.document.edits import Edit, Form, Ref
 from framing.document.model import BlockKind, Span
-from framing.grammar.agreement import agreement_of
+from framing.grammar.agreement import Agreement, agreement_of
+from framing.grammar.inflection import inflect
 from framing.grammar.noun_phrase import phrase_between
 from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.agency.by_phrase import is_adjective
 from framing.operators.agency.extent import movable_phrase
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.words import BREAKS, preposition_object
+from framing.rulebook.morphology import known_lemma
 from framing.syntax.article import Article
-from framing.syntax.tree import Token
+from framing.syntax.tree import Sentence, Token, span_of
 
 _IN_SUBJECT = ("NN", "JJ", "CD", "DT", "POS", "HYPH", "$")
+
+
+def reads_as_headline(sentence: Sentence) -> bool:
+    """A first line with no stop is one, though no article follows it."""
+    return sentence.block.kind is BlockKind.HEADLINE or (sentence.index == 0 and sentence.tokens[-1].text.isalnum())
 
 
 def is_headline_passive(verb: Token) -> bool:
     """A plain noun phrase, a participle and "by", in a headline with no other verb. The tree says little here."""
     tokens = verb.sentence.tokens
-    if verb.sentence.block.kind is not BlockKind.HEADLINE or verb.tag not in ("VBN", "VBD") or verb.word_at(1) != "by":
+    if not reads_as_headline(verb.sentence) or verb.tag not in ("VBN", "VBD") or verb.word_at(1) != "by":
         return False
     before = tokens[: verb.index]
     alone = not any(token.is_verb or token.tag == "MD" for token in tokens[verb.index + 1 :])
@@ -38,3 +47,34 @@ def headline_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
     verbs = required(build_group(group, agreement_of(agent.head, book), article), "agreement")
     pieces = spaced(agent.as_subject(book), verbs, subject.as_object(book))
     return [Edit(Span(subject.span.start, agent.span.end), tuple(pieces))]
+
+
+def hidden_verb(sentence: Sentence, article: Article) -> Token | None:
+    """The verb of "Police arrest mayor", which the parser takes for a noun. Both sides must be people or bodies."""
+    tokens, book = sentence.tokens, article.book
+    if not reads_as_headline(sentence) or any(token.is_verb or token.tag == "MD" for token in tokens):
+        return None
+    run = list(takewhile(lambda token: token.tag.startswith(_IN_SUBJECT), tokens))
+    if not run or run[-1].word_at(1) not in ("", *book.lists["voice.adverbial_prepositions"], "in", "at", "on", "over"):
+        return None
+    for before, word in pairwise(run[:-1]):
+        lemma = known_lemma(word.lower, "VBZ") or word.lower
+        agrees = (agreement_of(before, book) is Agreement.PLURAL) == (lemma == word.lower)
+        acts = (
+            before.lower in book.lists["noun.organization"]
+            or before.lower.removesuffix("s") in book.lists["noun.person"]
+        )
+        suffers = not book.lists["noun.person"].isdisjoint((run[-1].lower, run[-1].lemma))
+        if lemma in book.lists["voice.counting_people"] and agrees and acts and suffers:
+            return word
+    return None
+
+
+def headline_to_passive(verb: Token, article: Article) -> list[Edit]:
+    tokens = verb.sentence.tokens
+    thing = list(takewhile(lambda token: token.tag.startswith(_IN_SUBJECT), tokens[verb.index + 1 :]))
+    refuse_if(any(token.lower in article.book.lists["scope.negative"] for token in tokens), "scope")
+    participle = inflect(known_lemma(verb.lower, "VBZ") or verb.lower, "VBN", article.book, article.british)
+    doer = span_of(tokens[: verb.index])
+    pieces = (Ref(span_of(thing)), " ", Form(verb.span, "VBN", participle), " by ", Ref(doer))
+    return [Edit(Span(doer.start, thing[-1].end), pieces)]

@@ -66,6 +66,16 @@ class Layout:
         """ "the plan that the council approved", "the storm by which it was hit" """
         return self.other.head.index < self.verb.index
 
+    @property
+    def takes_two(self) -> bool:
+        """Whether a second object or a verdict may follow the first: "gave him a book", "made him angry"."""
+        return self.last_verb.lemma in self.article.book.lists["voice.two_complements"] or self.has_verdict
+
+    @property
+    def has_verdict(self) -> bool:
+        """The parser often reads "found him guilty" as a clause without a verb."""
+        return self.other.head.role is Role.SUBJECT
+
     @cached_property
     def last(self) -> Token:
         """The last word that a change of voice must move."""
@@ -170,14 +180,15 @@ def _is_adverbial(tokens: list[Token], verb: Token, article: Article) -> bool:
     )
 
 
-def joined_verb(verb: Token) -> Token | None:
+def joined_verb(verb: Token, article: Article) -> Token | None:
     """The "charged" of "arrested and charged", which shares the first verb's object or agent."""
     second = verb.neighbor(2)
     if second and verb.word_at(1) in ("and", "or") and second.head is verb and second.is_verb:
         alike = second.tag == verb.tag or {second.tag, verb.tag} == {"VBD", "VBN"}
-        return second if alike else None
+        # In "arrived and cut the ribbon", the first verb has no share in the object.
+        return second if alike and verb.lemma not in article.book.lists["voice.intransitive"] else None
     return None
 
 
-def first_of_pair(verb: Token) -> Token:
-    return verb.head if verb.head and joined_verb(verb.head) is verb else verb
+def first_of_pair(verb: Token, article: Article) -> Token:
+    return verb.head if verb.head and joined_verb(verb.head, article) is verb else verb

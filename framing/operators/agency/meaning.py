@@ -36,6 +36,8 @@ def check_verb_has_passive(verb: Token, thing: Token, doer: Token | None, layout
     refuse_if(bare_number and lemma not in lists["voice.counting_people"], "measure")
     refuse_if(is_time(thing, article.book) and lemma not in lists["voice.acts_on_time"], "measure")
     refuse_if(not lists["voice.idioms"].isdisjoint((f"{lemma} {thing.lemma}", f"{lemma} {thing.lower}")), "idiom")
+    if layout.has_verdict:
+        return
     inert = doer is not None and not can_act(antecedent(doer), article)
     refuse_if(inert and phrasal in lists["voice.stative_of_things"], "stative")
     refuse_if(phrasal in lists["voice.stative_with_actors"] and can_act(thing, article), "stative")
@@ -121,7 +123,10 @@ def _check_binding(layout: Layout) -> None:
                 within = [noun for noun in within if noun.role is Role.POSSESSOR and noun.head is subject.head]
             refuse_if(any(may_stand_for(pronoun, noun, article) for noun in within), "bound-pronoun")
         elif subject.head.tag == "PRP":
-            refuse_if(not layout.group.passive and may_stand_for(pronoun, subject.head, article), "bound-pronoun")
+            # One pronoun may come before another, but nobody says "Her hand was raised by her".
+            is_own = pronoun.head is not None and pronoun.head.lemma in article.book.lists["voice.own_body"]
+            bound = not layout.group.passive and may_stand_for(pronoun, subject.head, article)
+            refuse_if(bound and (is_own or layout.link), "bound-pronoun")
         else:
             named = [noun for noun in nouns if noun is subject.head or noun.is_proper or noun.role is Role.CONJUNCT]
             refuse_if(any(may_stand_for(pronoun, noun, article) for noun in named), "bound-pronoun")
@@ -159,10 +164,12 @@ def _check_dangling(layout: Layout) -> None:
         is_label = (top.is_noun and not is_time(top, book) and top.role is not Role.OBJECT) or top.tag == "JJ"
         refuse_if(describes or is_label, "dangling")
     verbs = (token for token in (*layout.front, *layout.between, *layout.tail) if token.is_verb and not token.quoted)
+    means = layout.rest[len(layout.near) :][:2]
+    refuse_if([token.tag for token in means] == ["IN", "VBG"] and means[0].lower == "by", "dangling")
     refuse_if(any(_borrows_subject(token, layout) for token in verbs), "dangling")
     for token in (*layout.between, *layout.near):
-        is_role = token.lower == "as" and token.role is Role.PREPOSITION and preposition_object(token) is not None
-        if is_role and token.word_at(-1) not in ("such", "well") and token.word_at(1) not in ("part", "of", "a"):
+        role = preposition_object(token) if token.lower == "as" and token.word_at(-1) not in ("such", "well") else None
+        if role and (is_person(role, layout.article) or token.word_at(1) not in ("part", "of", "a")):
             refuse_if(token.head is verb and not selects(verb, token, "verb", book), "dangling")
     beside = (*layout.between, *layout.other.tokens, *layout.tail[: len(layout.near) + 2])
     refuse_if(
@@ -181,6 +188,8 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
         return False
     if token.lower in lists["voice.prepositional_participles"]:
         return fronted and token.lower == "using"
+    if token.tag == "VBG" and token.lemma in lists["voice.resulting"] and token.word_at(-1) == "," and not fronted:
+        return bool(token.child(Role.CONJUNCT)) or any(word.tag.startswith("PRP") for word in token.subtree())
     contrasts = token.tag == "VBG" and token.word_at(-2) in ("rather", "instead")
     if contrasts or (fronted and token.role is Role.PREPOSITION_CLAUSE):
         return True

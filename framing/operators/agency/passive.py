@@ -12,7 +12,7 @@ from framing.operators.agency.coordination import (
     comment_participle,
     hand_over_comment,
     hand_over_to_agent,
-    pronoun_for,
+    resumption,
     sharing_verb,
 )
 from framing.operators.agency.layout import Layout, carried, final_stop
@@ -22,10 +22,10 @@ from framing.operators.agency.words import (
     BREAKS,
     FINITE_TAGS,
     antecedent,
-    can_act,
     has_verb,
+    is_person,
     is_time,
-    preposition_object,
+    selects,
 )
 from framing.syntax.tree import Role, Token
 
@@ -36,8 +36,8 @@ def to_passive(layout: Layout) -> list[Edit]:
         refuse_if(second or comment, "shared-subject")
         return [_relative_to_passive(layout)]
     refuse_if(second and comment, "dangling")
-    agent = pronoun_for(layout) if layout.link else layout.subject.text.lower()
-    refuse_if(agent in layout.article.book.lists["voice.weak_agents"], "stilted")
+    agent = resumption(layout, as_agent=True) if layout.link else layout.subject.text
+    refuse_if(agent.lower() in layout.article.book.lists["voice.weak_agents"], "stilted")
     # In "Liberals, which ...", the capital is a name's, though the word looks like a common one.
     head = layout.subject.head
     refuse_if(
@@ -61,20 +61,25 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
     if following.tag == "CC":
         refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
     elif following in layout.tail:
+        # "by the pilot with a parachute"
+        is_open = following.lower in ("with", "from") and subject.tokens[-1].tag in ("NN", "NNS")
+        refuse_if(is_open and not selects(layout.last_verb, following, "verb", layout.article.book), "heavy")
         refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
 
 
 def _relative_to_passive(layout: Layout) -> Edit:
     """Only a short and bare relative clause reads well behind "by whom"."""
-    article, group, pronoun = layout.article, layout.group, layout.subject.head
+    article, pronoun = layout.article, layout.subject.head
     stilted = layout.verb.lemma in article.book.lists["voice.stilted"]
-    is_body = pronoun.lower != "who" and can_act(antecedent(pronoun), article)
-    refuse_if(stilted or is_body or group.progressive or group.adverbs or layout.particles, "heavy")
-    for first in layout.tail[:1]:
-        refuse_if(first.text not in BREAKS and not is_time(preposition_object(first) or first, article.book), "heavy")
+    refuse_if(stilted or layout.takes_two, "heavy")
+    # Behind the verb of "by which", only whole short phrases still read as its own.
+    later = layout.tail[len(layout.near) :][:1]
+    refuse_if(later and later[0].text not in BREAKS, "heavy")
     for after_comma in layout.rest[1:2] if layout.last.word_at(1) == "," else []:
         refuse_if(after_comma.tag not in (*FINITE_TAGS, "DT", "PRP") or after_comma in layout.tail, "heavy")
-    link = "by whom" if pronoun.lower == "who" else "by which"
+    refuse_if(layout.near and layout.near[0].lower not in ("in", "on", "at", "during", "last", "for"), "heavy")
+    is_human = pronoun.lower == "who" or (pronoun.lower == "that" and is_person(antecedent(pronoun), article))
+    link = "by whom" if is_human else "by which"
     return clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))
 
 
@@ -105,7 +110,7 @@ def old_subject(layout: Layout, end: Token) -> list[Piece]:
     """As an object or an agent, to be put after `end`. The seams drop a comma before a stop."""
     book, subject = layout.article.book, layout.subject
     if layout.link:
-        pronoun = pronoun_for(layout)
+        pronoun = resumption(layout, as_agent=not layout.group.passive)
         return [book.maps["pronoun.object_case"].get(pronoun.lower(), pronoun)]
     return [*subject.as_object(book), *([","] if subject.needs_closing_comma and end.neighbor(1) else [])]
 

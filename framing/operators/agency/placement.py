@@ -2,9 +2,9 @@
 
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
-from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, is_time, selects
+from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, has_verb, is_date, is_time, selects
 from framing.rulebook.morphology import is_verb
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import Token
 
 
 def agent_goes_last(layout: Layout) -> bool:
@@ -15,19 +15,29 @@ def agent_goes_last(layout: Layout) -> bool:
         return False
     limit = layout.article.book.settings["voice.words"]["before_agent"]
     fits = 0 < len(near) <= limit and not _goes_on(layout) and not any(token.tag.startswith("PRP") for token in near)
-    if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and verb.lemma in lists["voice.two_complements"]:
-        refuse_if(not fits, "heavy")
-        return True
+    if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and layout.takes_two and not _gives_only_time(layout):
+        # A long verdict may follow the agent, if an article shows where it starts.
+        refuse_if(not fits and (first.tag != "DT" or layout.subject.words > limit // 2), "heavy")
+        return fits
     if verb.lemma in lists["voice.placing"] and fits and len(near) <= limit // 2:
         return True
     refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
-    if not fits or layout.link or layout.subject.head.tag == "PRP":
+    if fits and len(near) == 1 and first.lower.endswith("ly"):
+        return True
+    if not fits:
+        return False
+    subject, is_needed = layout.subject, selects(verb, first, "verb", layout.article.book)
+    if _gives_only_time(layout):
+        return has_verb(subject.tokens) or is_time(subject.tokens[-1], layout.article.book)
+    # A pronoun or a plain name takes no phrase for its own.
+    is_closed = subject.head.tag == "PRP" or (subject.head.is_proper and subject.tokens[-1] is subject.head)
+    if layout.link or subject.head.tag == "PRP" or (is_closed and not is_needed and first.lower in ("in", "at", "on")):
         return False
     if _could_have_author(near[-1], layout) or any(token.is_verb or _is_infinitive(token) for token in near):
         return False
     if first.lower == "as":
         return layout.subject.words > len(near)
-    return not _gives_only_time(layout) or layout.subject.words > len(near) + 2
+    return True
 
 
 def _goes_on(layout: Layout) -> bool:
@@ -43,10 +53,7 @@ def _goes_on(layout: Layout) -> bool:
 
 
 def _gives_only_time(layout: Layout) -> bool:
-    first = layout.near[0]
-    nouns = (token for token in layout.near if token.is_noun and token.role is not Role.COMPOUND)
-    is_other = first.tag in ("RB", "RBR", "RP") or first.lower == "by"
-    return not is_other and all(is_time(noun, layout.article.book) for noun in nouns)
+    return is_date(layout.near, layout.article.book)
 
 
 def _is_infinitive(token: Token) -> bool:

@@ -22,6 +22,7 @@ def is_reduced(verb: Token) -> bool:
 def reduced_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
     book = article.book
     refuse_if(is_adjective(verb, article) or verb.lemma in book.lists["voice.linking_participles"], "adjective")
+    refuse_if(any(token.text == "?" and not token.quoted for token in verb.sentence.tokens), "question")
     noun = required(verb.head, "unclear")
     particles = [token for token in verb.children_as(Role.PARTICLE) if token.index == verb.index + 1]
     refuse_if(by.index != verb.index + 1 + len(particles) or verb.child(Role.CONJUNCT, Role.OBJECT), "unclear")

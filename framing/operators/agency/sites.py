@@ -9,7 +9,7 @@ from framing.document.model import Span
 from framing.grammar.verb_group import read_group
 from framing.operators.agency.active import read_passive, to_active
 from framing.operators.agency.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
-from framing.operators.agency.headline import headline_to_active, is_headline_passive
+from framing.operators.agency.headline import headline_to_active, headline_to_passive, hidden_verb, is_headline_passive
 from framing.operators.agency.ladder import nominal_group, to_agentless, to_nominal
 from framing.operators.agency.layout import Layout, first_of_pair, group_of, subject_and_middle
 from framing.operators.agency.nominals import Nominal, nominal_to_clause, read_nominal
@@ -65,6 +65,8 @@ class Site:
         if self.form in ("reduced", "headline"):
             expand = reduced_to_active if self.form == "reduced" else headline_to_active
             return {"active": lambda: expand(self.act, required(self.by, "unclear"), self.article)}
+        if self.clause is None:
+            return {"passive": lambda: headline_to_passive(self.act, self.article)}
         if self.form == "agentless":
             return {"active": self._report_missing_agent, "nominal": self._agentless_to_nominal}
         other, turn = ("active", to_active) if self.form == "passive" else ("passive", to_passive)
@@ -91,10 +93,12 @@ class Site:
 def find_sites(sentence: Sentence, article: Article) -> Iterator[Site]:
     nominals = list(_nominals(sentence, article))
     yield from nominals
+    if (hidden := hidden_verb(sentence, article)) and not hidden.protected:
+        yield Site(article, "active", hidden, hidden.neighbor(-1), hidden.neighbor(1))
     taken = {site.nominal.light.verb for site in nominals if site.nominal and site.nominal.light}
     for clause in article.clauses[sentence]:
         verb = clause.verb
-        if not verb.protected and verb not in taken and first_of_pair(verb) is verb:
+        if not verb.protected and verb not in taken and first_of_pair(verb, article) is verb:
             yield from filter(None, [_site_of(clause, article)])
 
 

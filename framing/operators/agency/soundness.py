@@ -30,11 +30,24 @@ def check_soundness(layout: Layout) -> None:
         named or not is_noun_phrase(layout.subject, layout) or not is_noun_phrase(layout.other, layout), "unclear"
     )
     refuse_if(not _agrees(layout) or is_time(layout.doer.head, article.book), "unclear")
+    refuse_if(_hides_tense(layout), "verb-group")
     refuse_if(not _starts_cleanly(layout) or not _ends_cleanly(layout), "unclear")
     refuse_if(
         _swallows_message(layout) if verb.lemma in article.book.lists["voice.telling"] else _may_run_on(layout),
         "unclear",
     )
+
+
+def _hides_tense(layout: Layout) -> bool:
+    """The bare verb of "requires that people buy it" has none, and that of "their jobs put them" may be either."""
+    verb, book = layout.verb, layout.article.book
+    if layout.group.auxiliaries or verb.lower != verb.lemma:
+        return False
+    if verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.lemma in book.lists["voice.demanding"]:
+        return True
+    others = {token.tag for token in verb.sentence.tokens if token is not verb and not token.quoted}
+    in_present = bool(others & {"VBZ", "VBP"}) and "VBD" not in others
+    return verb.tag == "VBD" and in_present and agreement_of(layout.subject.head, book) is not Agreement.SINGULAR
 
 
 def _swallows_message(layout: Layout) -> bool:
@@ -85,6 +98,9 @@ def _starts_cleanly(layout: Layout) -> bool:
         return before[0].tag in _ADVERBIAL_OPENERS or _has_clause_or_time(before, layout)
     if last.is_verb:
         return last.lemma in book.lists["voice.clause_taking"] and verb.role is Role.COMPLEMENT_CLAUSE
+    # "yet that state also has"
+    if last.lower == "that" and layout.subject.tokens[0].tag == "NN" and layout.subject.head.tag == "NN":
+        return len(before) > 1 and (before[-2].is_verb or before[-2].is_noun)
     if last.tag in _CLAUSE_OPENERS:
         return last.lower in book.lists["voice.subordinators"] or last.tag == "WRB" or _follows_preposition(last)
     reports = verb.head is not None and verb.head.lemma in book.lists["voice.clause_taking"]
@@ -116,6 +132,11 @@ def _ends_cleanly(layout: Layout) -> bool:
     if layout.other_is_fronted and first.tag in FINITE_TAGS:
         is_subject = antecedent(layout.other.head).role in (Role.SUBJECT, Role.PASSIVE_SUBJECT)
         return is_subject and layout.verb.lemma not in lists["verb.speech"]
+    if first.tag in FINITE_TAGS and not layout.is_relative:
+        return False
+    # "the guns that they love to deride"
+    if layout.other_is_fronted and first.tag == "TO" and first.head and first.head.is_verb:
+        return first.head is layout.verb or first.head.child(Role.OBJECT) is not None
     if first.text == ",":
         return len(rest) < 2 or _may_follow_comma(rest[1], layout)
     if first.tag == "CC":
@@ -134,7 +155,7 @@ def _ends_cleanly(layout: Layout) -> bool:
     if first.tag == "VBG":
         announces = layout.other.head.lemma in lists["voice.nouns_with_content"] and is_indefinite(layout.other.head)
         return announces and (layout.subject.head.is_proper or layout.subject.head.tag in ("PRP", "NNS"))
-    is_complement = layout.verb.lemma in lists["voice.two_complements"] and not (first.is_verb or layout.group.passive)
+    is_complement = layout.takes_two and not (first.is_verb or layout.group.passive)
     return (
         is_complement
         or is_time(top, layout.article.book)
@@ -149,12 +170,22 @@ def _continues_phrase(first: Token, layout: Layout) -> bool:
     after = first.neighbor(1)
     if first.tag == "RB" and after and after.tag in ("VBN", "VBD") and after not in layout.verb.ancestors():
         return True
+    if first.tag == "VBN" and first.lower not in book.lists["voice.prepositional_participles"]:
+        return not layout.other_is_fronted
+    if first.text == "," and _is_name_alone(layout.rest[1:]):
+        return True
     if first.text == "," and first.word_at(1) == "also" and first.word_at(2) in ("called", "known", "named"):
         return True
     if not ((first.is_noun or first.text.istitle()) and layout.last.is_noun) or is_time(first, book):
         return False
-    takes_two = layout.verb.lemma in book.lists["voice.two_complements"] and not layout.group.passive
+    takes_two = layout.takes_two and not layout.group.passive
     return not takes_two and layout.verb.lemma not in book.lists["voice.telling"]
+
+
+def _is_name_alone(tokens: list[Token]) -> bool:
+    """A name with no verb after it describes the phrase before its comma."""
+    name = list(takewhile(lambda token: token.is_proper or token.text == "-", tokens))
+    return bool(name) and name[-1].word_at(1) in (",", ".", "") and name[-1].role is not Role.SUBJECT
 
 
 def _may_run_on(layout: Layout) -> bool:
@@ -166,7 +197,7 @@ def _may_run_on(layout: Layout) -> bool:
     opens_phrase = layout.rest[0].tag in ("IN", "TO", "RB") and layout.rest[0].role is not Role.SUBORDINATOR
     if opens_phrase and layout.rest[0] in layout.tail and has_verb(other.tokens):
         return True
-    if has_verb(other.tokens) and is_time(other.tokens[-1], layout.article.book):
+    if has_verb(other.tokens) and is_time(other.tokens[-1], layout.article.book) and not other.needs_closing_comma:
         return True
     if (
         layout.last.lemma in lists["voice.times"]
@@ -174,10 +205,10 @@ def _may_run_on(layout: Layout) -> bool:
         and len(other.tokens) > 3
     ):
         return True
-    if layout.rest[0].role is Role.AUXILIARY and layout.rest[0].tag == "TO" and not layout.group.passive:
-        aims = layout.verb.lemma in lists["voice.presenting"] or layout.verb.lemma in lists["voice.object_control"]
-        if layout.last.lemma in lists["voice.nouns_with_infinitive"] and not aims:
-            return True
+    # "sent a letter asking for help to the mayor"
+    holds_receiver = any(token.lower == "to" and token.role is Role.PREPOSITION for token in other.tokens)
+    if layout.verb.lemma in lists["voice.giving"] and has_verb(other.tokens) and holds_receiver:
+        return True
     if near and near[0].lower in lists["voice.adverbs_of_state"] and len(near) > 1:
         return True
     if (
@@ -250,6 +281,8 @@ def _may_follow_comma(token: Token, layout: Layout) -> bool:
         return word.tag not in (*RELATIVE_TAGS, "VBN", "VBG") and not describes
     if token.quoted or token.lower in ('"', "'"):
         return layout.verb.lemma in lists["voice.telling"]
+    if layout.verb.lemma in lists["voice.telling"] and layout.other.needs_closing_comma:
+        return token.tag in ("DT", "PRP", "PRP$", "IN")
     if token.tag == "VBG":
         return token.lower != "including"
     return token.lower in lists["voice.after_comma"] and token.word_at(1) not in ("which", "whom", "well")

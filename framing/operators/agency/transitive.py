@@ -17,15 +17,14 @@ _SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.
 
 def object_of(verb: Token, article: Article) -> Token | None:
     """What would become the subject: the first of two objects, or what follows "dealt with"."""
-    verb, lists = joined_verb(verb) or verb, article.book.lists
+    verb, lists = joined_verb(verb, article) or verb, article.book.lists
     objects = verb.children_as(Role.INDIRECT_OBJECT, Role.OBJECT)
     if objects:
         return objects[0]
-    if verb.lemma in lists["voice.two_complements"]:
-        # The parser often reads "found him guilty" as a clause without a verb.
-        verdicts = verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
-        if verdicts and not verdicts[0].is_verb and verdicts[0].index > verb.index:
-            return verdicts[0].child(Role.SUBJECT)
+    for verdict in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)[:1]:
+        results = verb.lemma in lists["voice.resultative"] and verdict.tag == "JJ"
+        if (results or verb.lemma in lists["voice.two_complements"]) and not verdict.is_verb:
+            return verdict.child(Role.SUBJECT) if verdict.index > verb.index else None
     # Not an object, but it looks like one, so it is refused by name: "rose 7 percent".
     amounts = [noun for noun in verb.children_as(Role.ADVERBIAL_NOUN) if noun.lemma in lists["voice.units"]]
     if amounts and verb.lemma in lists["verb.change"] and amounts[0].subtree()[0].index == verb.index + 1:
@@ -40,7 +39,7 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     verb, lists = clause.verb, article.book.lists
     refuse_if(verb.lemma in lists["voice.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION), "stative")
     group = group_of(verb)
-    joined = joined_verb(verb)
+    joined = joined_verb(verb, article)
     subject, middle = subject_and_middle(clause, group, article)
     last_verb = joined or verb
     particles = last_verb.children_as(Role.PARTICLE)
@@ -51,8 +50,7 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
         other = required(phrase_of(head), "unclear")
     else:
         other = movable_phrase(head, last_verb, article)
-        if other.words > article.book.settings["voice.words"]["light"]:
-            other = lightened(other, last_verb, article)
+        other = lightened(other, last_verb, article)
         skipped = verb.sentence.tokens[last_verb.index + 1 : other.tokens[0].index]
         refuse_if(any(token not in particles for token in skipped), "unclear")
     layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
@@ -81,12 +79,16 @@ def _check_complements(layout: Layout) -> None:
     following = layout.last.neighbor(1) or layout.last
     if following.tag in ("IN", "TO") or following.lower in lists["voice.prepositional_participles"]:
         roles -= {Role.OBJECT_PREDICATE}
-    takes_two = verb.lemma in lists["voice.two_complements"]
-    refuse_if(roles & _SECOND_COMPLEMENTS and (not takes_two or other.head.lower == "it"), "unclear")
+    takes_two = layout.takes_two
+    refuse_if(layout.has_verdict and verb.lemma == "make" and other.head.lower == "it", "idiom")
+    refuse_if(roles & _SECOND_COMPLEMENTS and not takes_two, "unclear")
+    # "found it hard to leave"
+    is_empty = other.head.lower == "it" and any(token.lower in ("to", "that") for token in layout.tail)
+    refuse_if(is_empty and (roles & _SECOND_COMPLEMENTS or layout.has_verdict), "unclear")
     refuse_if(other.head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["voice.giving"], "unclear")
     # In "elected her president" and "called the party fascist", the verdict may be hiding in the object.
     refuse_if(takes_two and other.tokens[0].lower == "her" and other.words > 1, "unclear")
-    has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE}
+    has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE} or layout.particles
     refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and other.head.tag == "NN", "unclear")
     refuse_if(verb.lemma in lists["voice.giving"] and following.lower == "until", "idiom")
     infinitive = following.tag == "TO" and following.role is Role.AUXILIARY

@@ -1,5 +1,6 @@
 """Whether the new clause can still be read."""
 
+from framing.operators.agency.coordination import sharing_verb, takes_relative
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.words import FINITE_TAGS, has_verb, is_indefinite
@@ -29,5 +30,6 @@ def check_reads_as_news(layout: Layout) -> None:
     refuse_if(new_subject.words > max(limits["news_subject"], old_subject.words), "heavy")
     refuse_if(any(token.tag in FINITE_TAGS for token in new_subject.tokens), "heavy")
     refuse_if(has_verb(new_subject.tokens) and is_indefinite(new_subject.head) and layout.tail[1:], "heavy")
+    refuse_if(sharing_verb(layout) and old_subject.head.tag != "PRP" and not takes_relative(layout), "stilted")
     stilted = layout.verb.lemma in layout.article.book.lists["voice.stilted"]
     refuse_if(stilted or layout.link or layout.is_relative or new_subject.head.role is Role.INDIRECT_OBJECT, "stilted")
