@@ -14,7 +14,8 @@ lists:
   # Common words that, opening a sentence of news, are names.
   name.also_words: [twitter, apple, amazon, trump, china, turkey, congress, google, boeing, ford, japan, shell, tesla]
   # These open a sentence before a name without being part of it: "Senior White House officials".
-  name.ranks: [senior, top, former, veteran, longtime, retired, outgoing, incoming, local, rival, fellow]
+  name.ranks: [senior, top, former, veteran, longtime, retired, outgoing, incoming, local, rival, fellow, many,
+    several, most, other]
   # Sentence openers that the tagger takes for names.
   common_subjects: [police, fire, authoritie, sale, export, import, government, research, construction, work, water]
   # "The company" may stand for any body named before it.

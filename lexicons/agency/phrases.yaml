@@ -45,6 +45,10 @@ lists:
   # Each tells of the act, though it opens with a preposition that a noun could take.
   voice.adverbial_phrases: [in addition, in response, in return, in exchange, in spite, in favor, in favour, in light,
     on behalf, on top, for example, for instance, at all, in part, in full, in turn, in advance, in public]
+  # These may cover a second predicate too: "allegedly stole the car and sold it".
+  voice.covering_adverbs: [allegedly, apparently, reportedly, purportedly, supposedly, seemingly, possibly, probably,
+    perhaps, likely, never, rarely, seldom]
+  voice.manner_adverbs: [altogether, well, hard, outright]
   voice.company: [alongside, along with, together, alone]
   voice.sequence_adverbs: [also, then, later, subsequently]
 
@@ -65,7 +69,7 @@ lists:
   voice.noun_with.to: [access, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
     end, entrance, exception, exposure, injury, key, link, objection, obstacle, opposition, reaction, reference,
     resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit, adviser,
-    advisor, aide, ambassador, delegate, envoy, representative]
+    advisor, aide, ambassador, delegate, envoy, representative, immigration, migration, deployment]
   voice.noun_with.on: [assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
     impact, influence, information, law, limit, moratorium, policy, position, reliance, report, research, restriction,
     sanction, stance, tariff, tax, view, vote, war]

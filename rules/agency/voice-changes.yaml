@@ -86,7 +86,7 @@ rules:
       - {text: The house is going to be sold by the heirs., active: The heirs are going to sell the house.}
       - {text: The merger was blocked on Friday by the court., active: The court on Friday blocked the merger.}
       - text: The song was written by Holt and sung by Vane.
-        active: "Holt wrote the song, and it was sung by Vane."
+        active: "Holt wrote the song, and Vane sang it."
       - {text: "Was the plan approved by the council?", active: same}
       - {text: Prices were raised by the firm by 5 percent., active: The firm raised prices by 5 percent.}
       - text: "The plan was rejected by Mayor Ida Holt, who said it cost too much."

@@ -8,17 +8,26 @@ from framing.grammar.agreement import agreement_of
 from framing.grammar.inflection import inflect
 from framing.grammar.noun_phrase import phrase_between, phrase_of
 from framing.grammar.verb_group import build_group, spaced
-from framing.operators.agency.by_phrase import by_phrases, is_adjective, other_sense
+from framing.operators.agency.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
 from framing.operators.agency.coordination import (
     continues_subject,
     resume_with_pronoun,
+    resumption,
     says_again,
     second_predicate_of_agent,
     sharing_verb,
     take_back_from_agent,
 )
 from framing.operators.agency.extent import movable_phrase
-from framing.operators.agency.layout import Layout, carried, group_of, joined_verb, link_of, subject_and_middle
+from framing.operators.agency.layout import (
+    Layout,
+    carried,
+    final_stop,
+    group_of,
+    joined_verb,
+    link_of,
+    subject_and_middle,
+)
 from framing.operators.agency.meaning import check_meaning
 from framing.operators.agency.passive import clause_edit, new_subject, old_subject
 from framing.operators.agency.refusal import refuse_if, required
@@ -166,4 +175,26 @@ def _later_predicate(layout: Layout) -> list[Edit]:
             own_tense = len(layout.group.auxiliaries) == 1 and not repeated[-1].word_at(1).startswith("'")
             return [Edit(Span(link.end, repeated[-1].end), ())] if own_tense else []
     second = sharing_verb(layout)
+    if second and second.word_at(-1) in ("and", "but") and (by := agent_marker(second, layout.article)):
+        return [_second_passive(second, by, layout)]
     return [resume_with_pronoun(second, layout)] if second else []
+
+
+def _second_passive(verb: Token, by: Token, layout: Layout) -> Edit:
+    """The end of "was written by Holt and sung by Vane" becomes ", and Vane sang it"."""
+    article, group = layout.article, layout.group
+    refuse_if(group.negation or group.adverbs or group.lead or layout.verb.head, "shared-subject")
+    refuse_if(by.index != verb.index + 1 or verb.child(Role.CONJUNCT), "shared-subject")
+    agent = movable_phrase(required(preposition_object(by), "unclear"), verb, article)
+    last = agent.tokens[-1]
+    is_plain = not any(token.tag.startswith("PRP") or token.text == "," for token in agent.tokens)
+    following = last.neighbor(1)
+    refuse_if(not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear")
+    active = replace(group, verb=verb, passive=False)
+    verbs = required(build_group(active, agreement_of(agent.head, article.book), article), "agreement")
+    thing = resumption(layout)
+    thing = article.book.maps["pronoun.object_case"].get(thing.lower(), thing)
+    link = required(verb.neighbor(-1), "unclear")
+    before = required(link.neighbor(-1), "unclear")
+    pieces = spaced([f", {link.lower}"], agent.as_subject(article.book), verbs, [thing])
+    return Edit(Span(before.start if before.text == "," else before.end, last.end), (*pieces, *final_stop(last)))

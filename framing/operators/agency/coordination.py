@@ -50,6 +50,8 @@ def _link_before(second: Token, layout: Layout) -> Token:
     """The "and" of a second predicate that has its own tense."""
     group = required(read_group(second), "shared-subject")
     link = required(group.tokens[0].neighbor(-1), "shared-subject")
+    covering = layout.article.book.lists["voice.covering_adverbs"]
+    refuse_if(any(token.lower in covering for token in layout.group.tokens), "shared-subject")
     own_tense = bool(group.auxiliaries) or not layout.group.auxiliaries or _is_plainly_active(second, layout)
     refuse_if(link.tag != "CC" or not own_tense or layout.is_relative or layout.other_is_fronted, "shared-subject")
     return link
@@ -120,12 +122,6 @@ def _relative_for_agent(layout: Layout, agent_end: Token, following: Token, refu
 
 def resume_with_pronoun(second: Token, layout: Layout) -> Edit:
     """ "A storm hit the pier, and it was closed" """
-    before = second.neighbor(-1)
-    if before and before.lower in ("and", "but") and second.tag == "VBN" and second.child(Role.AGENT):
-        # "was written by Holt and sung by Vane" shares its auxiliaries too.
-        refuse_if(layout.group.negation or layout.group.auxiliaries[0].text.startswith(("'", "’")), "shared-subject")
-        helpers = (auxiliary.lower for auxiliary in layout.group.auxiliaries)
-        return _new_clause(before, " ".join([resumption(layout), *helpers]), layout)
     link = _link_before(second, layout)
     return Edit(link.span, (f"{link.lower} {resumption(layout)}",))
 

@@ -67,6 +67,7 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         or token.word_at(-1) == "-"
         or token.text.istitle()
         or selects(owner, token, "noun", book)
+        or (token.lower == "to" and selects(phrase.head, token, "noun", book))
     ):
         return False
     if token.lower == "of":

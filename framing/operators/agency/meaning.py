@@ -164,6 +164,13 @@ def _check_dangling(layout: Layout) -> None:
         is_label = (top.is_noun and not is_time(top, book) and top.role is not Role.OBJECT) or top.tag == "JJ"
         refuse_if(describes or is_label, "dangling")
     verbs = (token for token in (*layout.front, *layout.between, *layout.tail) if token.is_verb and not token.quoted)
+    # The parser hangs the ", waving batons" of "charged the crowd, waving batons" on the nearest noun.
+    for token in (token for token in layout.other.tokens if token.tag == "VBG" and token.word_at(-1) == ","):
+        is_link = token.lower in lists["voice.prepositional_participles"]
+        refuse_if(
+            not (token.quoted or is_link) and token.role is not Role.CONJUNCT and token.index > layout.other.head.index,
+            "dangling",
+        )
     means = layout.rest[len(layout.near) :][:2]
     refuse_if([token.tag for token in means] == ["IN", "VBG"] and means[0].lower == "by", "dangling")
     refuse_if(any(_borrows_subject(token, layout) for token in verbs), "dangling")

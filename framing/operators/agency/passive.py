@@ -62,7 +62,7 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
         refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
     elif following in layout.tail:
         # "by the pilot with a parachute"
-        is_open = following.lower in ("with", "from") and subject.tokens[-1].tag in ("NN", "NNS")
+        is_open = following.lower in ("with", "from") and subject.head.tag != "PRP"
         refuse_if(is_open and not selects(layout.last_verb, following, "verb", layout.article.book), "heavy")
         refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
 
@@ -71,7 +71,8 @@ def _relative_to_passive(layout: Layout) -> Edit:
     """Only a short and bare relative clause reads well behind "by whom"."""
     article, pronoun = layout.article, layout.subject.head
     stilted = layout.verb.lemma in article.book.lists["voice.stilted"]
-    refuse_if(stilted or layout.takes_two, "heavy")
+    owner = antecedent(pronoun).head
+    refuse_if(stilted or layout.takes_two or (owner and owner.lower == "by"), "heavy")
     # Behind the verb of "by which", only whole short phrases still read as its own.
     later = layout.tail[len(layout.near) :][:1]
     refuse_if(later and later[0].text not in BREAKS, "heavy")

@@ -22,7 +22,7 @@ def agent_goes_last(layout: Layout) -> bool:
     if verb.lemma in lists["voice.placing"] and fits and len(near) <= limit // 2:
         return True
     refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
-    if fits and len(near) == 1 and first.lower.endswith("ly"):
+    if fits and len(near) == 1 and (first.lower.endswith("ly") or first.lower in lists["voice.manner_adverbs"]):
         return True
     if not fits:
         return False

@@ -235,9 +235,13 @@ def _may_run_on(layout: Layout) -> bool:
         return True
     if len(after) > 2 and after[0].text == "," and near:
         counted = other.head.child(Role.NUMBER) is not None and after[1].is_proper
-        describes = after[1].tag == "DT" and after[1] in layout.tail
+        describes = after[1].tag == "DT" and (after[1] in layout.tail or _opens_appositive(after[1]))
         return counted or describes or after[1].tag in ("VBN", "WP") or after[1].lower in ("including", "such")
     return bool(after) and after[0].text == ":" and bool(near)
+
+
+def _opens_appositive(determiner: Token) -> bool:
+    return determiner.head is not None and determiner.head.role not in (Role.SUBJECT, Role.PASSIVE_SUBJECT)
 
 
 def _has_stray_verb(layout: Layout) -> bool:

@@ -7,7 +7,15 @@ from framing.operators.agency.meaning import check_meaning, check_verb_has_passi
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
-from framing.operators.agency.words import BREAKS, FINITE_TAGS, RELATIVE_TAGS, has_verb, preposition_object
+from framing.operators.agency.words import (
+    BREAKS,
+    FINITE_TAGS,
+    RELATIVE_TAGS,
+    has_verb,
+    is_time,
+    preposition_object,
+    selects,
+)
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
 from framing.syntax.tree import Role, Token
@@ -91,8 +99,24 @@ def _check_complements(layout: Layout) -> None:
     has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE} or layout.particles
     refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and other.head.tag == "NN", "unclear")
     refuse_if(verb.lemma in lists["voice.giving"] and following.lower == "until", "idiom")
+    # "gave his State of the Union speech"
+    runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["voice.giving"]
+    refuse_if(runs_on and other.words > 2 and following.role is Role.OBJECT, "unclear")
+    _check_nothing_is_stranded(layout)
     infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
     refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
+
+
+def _check_nothing_is_stranded(layout: Layout) -> None:
+    """In "announced a plan on Friday to split the church", the plan's own words lie beyond the date."""
+    book, head, verb = layout.article.book, layout.other.head, layout.last_verb
+    if head is not layout.last or not layout.near or verb.lemma in book.lists["voice.object_control"]:
+        return
+    for token in layout.tail[1 : len(layout.near) + 1]:
+        is_aim = token.lower == "to" and token.role is Role.AUXILIARY
+        is_own = selects(head, token, "noun", book) and not is_time(preposition_object(token), book)
+        is_own = is_own and token.head is head and not selects(verb, token, "verb", book)
+        refuse_if(head.lemma in book.lists["voice.nouns_with_infinitive"] if is_aim else is_own, "heavy")
 
 
 def _check_reported_speech(layout: Layout) -> None:

@@ -96,6 +96,8 @@ def _is_loose_verb(token: Token, words: list[Token]) -> bool:
     """A second predicate ("data and contacted experts"), or a tensed verb with no "who" or "that" before it."""
     if token.tag in ("VBD", "VBN") and token.word_at(-1) == "and":
         return token.role is not Role.CONJUNCT or token.head is None or token.head.is_noun or token.head not in words
+    if token.lower == "being" and token.neighbor(-1) in words and not any(word.tag in FINITE_TAGS for word in words):
+        return token.head is not None and token.head.role is not Role.PREPOSITION_CLAUSE
     before = (word for word in words if word.index < token.index)
     return token.tag in FINITE_TAGS and not any(word.tag.startswith("W") or word.lower == "that" for word in before)
 
