@@ -53,4 +53,6 @@ rules:
     examples:
       - text: According to the mayor, the bridge is safe.
         invert: The mayor said the bridge is safe.
-    counterexamples: ["According to the timetable, the ferry leaves at noon."]
+    counterexamples: ["According to the timetable, the ferry leaves at noon.",
+      "Yesterday, the mayor resigned, according to the council.",
+      "According to police in Skarra, Norvik, the driver was sober."]

@@ -54,15 +54,24 @@ def _objection(construction: Construction, book: Rulebook) -> str | None:
     first, second = (clause, who) if speaker_moves_back else (who, clause)
     if any(_refers_back(token, book) for token in first) and not all(token.tag == "PRP" for token in second):
         return "a word would come before what it refers to"
-    if clause[0].lower in book.lists["attribution.openers"] or clause[0].tag == "RB":
+    if _opens_with_aside(clause, book):
         return "the opening words belong to the reporter, or to the speaker, and would change hands"
     if any(_may_end_statement(token, book) for token in clause[1:]):
         return "it is not clear where the statement ends"
+    if speaker_moves_back and any(token.text == "," for token in who):
+        return "the speaker's description is too heavy to trail the statement"
     if speaker_moves_back and len(clause) > book.settings["agency.attribution"]["longest_statement"]:
         return "the reader would wait too long for the speaker"
     if speaker_moves_back and any(token.lemma in book.lists["attribution.negatives"] for token in who):
         return "a denied statement would read as asserted"
     return None
+
+
+def _opens_with_aside(clause: list[Token], book: Rulebook) -> bool:
+    """After "said", a "Yesterday," would date the saying; and in "Baytown, Texas," the comma ends no speaker."""
+    first = clause[0]
+    opener = first.lower in book.lists["attribution.openers"] or first.lower in book.lists["noun.time"]
+    return opener or first.tag in ("RB", "IN", "VBG") or any(token.text == "," for token in clause[1:3])
 
 
 def _refers_back(token: Token, book: Rulebook) -> bool:
