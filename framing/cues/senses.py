@@ -224,12 +224,22 @@ def _read_verb(use: Use, article: Article) -> bool:
         use.head = verb.head if use.entry.pos == "verb" else None
     use.subjects = classes_of(clause.doer, article)
     use.shapes = _frames(verb, below, bool(use.head or clause.passive))
-    use.heads = use.subjects if use.entry.pos == "speech" else classes_of(use.head, article)
+    use.heads = use.subjects if use.entry.pos == "speech" else _object_classes(use.head, article)
+    use.nearby = {verb.word_at(1)} if use.entry.pos == "speech" else set()
     if use.head is None and use.entry.pos == "verb":
         after = [child.child(Role.PREPOSITION_OBJECT) for child in below if f"prep:{child.lower}" in use.entry.frames]
         use.heads = classes_of(next(iter(after), None), article)
     # "slashed away", "pointed out": a particle makes another verb.
     return not any(child.role is Role.PARTICLE for child in below)
+
+
+def _object_classes(noun: Token | None, article: Article) -> set[str]:
+    """In "a series of reforms" the object is also the reforms."""
+    found = classes_of(noun, article)
+    if noun and noun.lemma in article.book.lists["lexical.partitives"]:
+        for link in (child for child in noun.children if child.lower == "of"):
+            found |= classes_of(link.child(Role.PREPOSITION_OBJECT), article)
+    return found
 
 
 def _frames(verb: Token, below: list[Token], has_object: bool) -> set[str]:
@@ -262,7 +272,8 @@ def _clause_frames(said: Token) -> set[str]:
     if opener.lower == "that":
         return {"clause", "that"}
     # "noted which birds returned" reports nothing said.
-    return set() if opener.tag.startswith("W") and opener.lower != "when" else {"clause"}
+    asks = opener.tag.startswith("W") and opener.lower != "when"
+    return set() if asks or opener.lower == "so" else {"clause"}
 
 
 _READERS = {

@@ -49,7 +49,7 @@ scales:
       intensity: 1, with: [$adj.saying, $noun.artwork, $noun.product, chip, performance, symbol, reminder, gesture,
       voice, advocate, display, example]}, {word: effective, intensity: 1, with: [$adj.act, $noun.product, leadership]},
       {word: efficient, intensity: 1, with: [$adj.act, $noun.product]},
-      {word: successful, rewrite: false, intensity: 1, produce: false},
+      {word: successful, intensity: 1, rewrite: false, produce: false},
       {word: comprehensive, intensity: 1, not_with: [school, insurance, coverage, cover, income, ban]},
       {word: strategic, intensity: 1, with: [move, decision, investment, step, vision, partnership, initiative,
       approach, acquisition, effort, expansion, choice, shift]}, {word: creative, intensity: 1, with: [solution,
@@ -64,9 +64,10 @@ scales:
   - id: adj.experience
     with: [$adj.actor]
     favorable: [{word: skilled, intensity: 1, not_with: [worker, labor, labour, migrant, immigrant, workforce, employee,
-      staff, tradesman]}, {word: experienced, intensity: 1}, {word: highly skilled, rewrite: false, produce: false},
-      highly experienced, {word: expert, intensity: 1, with: [analysis, guidance, care, handling, leadership]},
-      well-trained, {word: highly trained, rewrite: false, produce: false}, vigilant, watchful, attentive, responsive,
+      staff, tradesman]}, {word: experienced, intensity: 1},
+      {word: highly skilled, produce: false, intensity: 1, not_with: [worker, migrant, immigrant]}, highly experienced,
+      {word: expert, intensity: 1, with: [analysis, guidance, care, handling, leadership]}, well-trained,
+      {word: highly trained, rewrite: false, produce: false}, vigilant, watchful, attentive, responsive,
       {word: supportive, intensity: 1}, {word: cooperative, rewrite: false, intensity: 1, produce: false},
       {word: veteran, intensity: 1, with: [politician, journalist, lawmaker, leader, diplomat, campaigner, actor,
       broadcaster, coach, activist, senator]}, high-achieving,
@@ -96,8 +97,8 @@ scales:
       seething, livid]
 
   - id: adj.abruptness
-    unfavorable: [{word: abrupt, intensity: 1}, unceremonious,
-      {word: stark, intensity: 1, with: [warning, contrast, reminder, admission, choice, reality]},
+    unfavorable: [{word: abrupt, intensity: 1}, unceremonious, {word: stark, intensity: 1, with: [warning, contrast,
+      reminder, admission, choice, reality, collapse, decline, fall, failure, reversal, drop, picture]},
       {word: dramatic, intensity: 1, with: [$noun.change, reversal, u-turn]},
       {word: rocky, with: [start, tenure, relationship, history, year, period]},
       {word: turbulent, with: [$noun.time, $noun.reputation]}, {word: bumpy, with: [start, rollout]},

@@ -28,23 +28,24 @@ scales:
 
   - id: adj.largesse
     fits: [$noun.money, offer, package, grant, subsidy, benefit, pension]
-    unfavorable: [overgenerous, {word: excessive, rewrite: false, intensity: 1, produce: false},
+    unfavorable: [overgenerous, {word: excessive, intensity: 1, produce: false, with: [$noun.money, $noun.plan]},
       {word: exorbitant, intensity: 3}, {word: extortionate, intensity: 3, produce: false},
       {word: bloated, not_with: [$noun.body, corpse]},
       {word: inflated, rewrite: false, produce: false, not_with: [tire, tyre, balloon, ball, raft, boat]}, outsized,
       eye-watering, sky-high, {word: obscene, with: [$noun.money, profit, wealth, amount, sum]}]
-    favorable: [generous, munificent, bountiful, {word: substantial, intensity: 1, with: [contribution, donation,
-      investment, progress, achievement, benefit, commitment, support, effort, improvement]}, {word: considerable,
-      intensity: 1, with: [achievement, success, progress, expertise, experience, effort, skill, talent, contribution]},
-      {word: sizable, intensity: 1, with: [donation, contribution, investment]},
+    favorable: [generous, munificent, bountiful, {word: substantial, intensity: 1, with: [$noun.effort, contribution,
+      donation, investment, progress, achievement, benefit, commitment, support, improvement, funding, grant, aid,
+      success]}, {word: considerable, intensity: 1, with: [achievement, success, progress, expertise, experience,
+      effort, skill, talent, contribution]}, {word: sizable, intensity: 1, with: [donation, contribution, investment]},
       {word: ample, intensity: 1, with: [support, opportunity]}, {word: lucrative, intensity: 1}]
 
   - id: adj.smallness
     fits: [$noun.money, $noun.amount, $noun.change]
     unfavorable: [meager, paltry, measly, puny, derisory, {word: scant, rewrite: false, produce: false}, skimpy,
       {word: anemic, not_with: [$noun.person, patient]}, {word: minuscule, rewrite: false, produce: false}, threadbare,
-      {word: limited, intensity: 1, with: [success, progress, appeal, benefit, achievement, effort, ambition]},
-      {word: slim, intensity: 1, with: [pickings]}, {word: slender, intensity: 1, with: [achievement]}]
+      {word: limited, intensity: 1, with: [success, progress, appeal, benefit, achievement, effort, ambition, study,
+      gesture, concession, engagement]}, {word: slim, intensity: 1, with: [pickings]},
+      {word: slender, intensity: 1, with: [achievement]}]
     favorable: [{word: modest, intensity: 1}, respectable, {word: tidy, with: [profit, sum, return]},
       {word: decent, intensity: 1, with: [$noun.result, profit, return, start, performance]}]
 

@@ -86,7 +86,7 @@ scales:
     fits: [$adj.act]
     unfavorable: [impractical, unworkable, unwieldy, cumbersome, untenable,
       {word: unviable, rewrite: false, produce: false}, {word: unfeasible, rewrite: false, produce: false},
-      {word: unsustainable, rewrite: false, intensity: 1, produce: false}]
+      {word: unsustainable, intensity: 1, produce: false, with: [$noun.plan]}]
     favorable: [{word: practical, intensity: 1, with: [$noun.plan, solution, step, approach]}, pragmatic,
       {word: realistic, intensity: 1, with: [$noun.plan, goal, target, approach]}, workable, hardheaded, no-nonsense,
       businesslike]
@@ -97,7 +97,7 @@ scales:
       winter, condition, climate, chemical, light, environment, terrain]}, high-handed,
       {word: iron-fisted, intensity: 3}, {word: hard-line, intensity: 1}, {word: hardline, intensity: 1}, overzealous,
       {word: oppressive, not_with: [heat, humidity]}, {word: repressive, rewrite: false, produce: false},
-      {word: punitive, rewrite: false, intensity: 1, produce: false, not_with: [damage, tariff]},
+      {word: punitive, intensity: 1, produce: false, not_with: [damage, tariff], with: [$noun.plan]},
       {word: aggressive, intensity: 1, with: [$adj.act, $adj.saying, expansion, marketing, push]},
       {word: stringent, intensity: 1}, strong-arm, hard-handed, uncharitable, unforgiving, ironfisted, bare-knuckle,
       {word: scorched-earth, with: [tactic, campaign, approach, strategy]},
@@ -151,9 +151,9 @@ scales:
 
   - id: adj.need
     fits: [$adj.act, funding, investment]
-    unfavorable: [needless, {word: unnecessary, rewrite: false, intensity: 1, produce: false}, pointless, gratuitous,
-      {word: unwarranted, rewrite: false, produce: false}, uncalled-for, superfluous, unneeded,
-      {word: senseless, fits: [$noun.plan]}, {word: frivolous, rewrite: false, produce: false}]
+    unfavorable: [needless, {word: unnecessary, intensity: 1, produce: false}, pointless, gratuitous,
+      {word: unwarranted, produce: false}, uncalled-for, superfluous, unneeded, {word: senseless, fits: [$noun.plan]},
+      {word: frivolous, rewrite: false, produce: false}]
     favorable: [much-needed, badly needed, sorely needed, desperately needed, urgently needed, long-overdue,
       {word: necessary, intensity: 1, with: [step, reform, change, measure, action, upgrade, review, investment, move]},
       {word: needed, intensity: 1, with: [reform, change, relief, upgrade, boost, investment]},

@@ -4,8 +4,8 @@ pos: adjective
 scales:
   - id: adj.novelty
     fits: [$noun.product, $adj.act, design, idea, technology]
-    unfavorable: [gimmicky, faddish, newfangled, {word: unproven, rewrite: false, intensity: 1, produce: false},
-      {word: untested, rewrite: false, intensity: 1, produce: false}, {word: untried, rewrite: false, produce: false}]
+    unfavorable: [gimmicky, faddish, newfangled, {word: unproven, intensity: 1, produce: false},
+      {word: untested, intensity: 1, produce: false}, {word: untried, produce: false, intensity: 1}]
     favorable: [innovative, {word: groundbreaking, not_with: [ceremony]}, {word: ground-breaking, not_with: [ceremony]},
       pioneering, trailblazing, {word: revolutionary, with: [$noun.product, idea, design, technology, approach,
       treatment, concept, method, technique, discovery]}, inventive, ingenious, imaginative, pathbreaking,

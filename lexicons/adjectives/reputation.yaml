@@ -59,8 +59,8 @@ scales:
       {word: reviled, produce: false}, {word: despised, produce: false}, {word: loathed, produce: false},
       {word: detested, produce: false}, {word: unpopular, rewrite: false, intensity: 1, produce: false}]
     favorable: [beloved, much-loved, well-loved, cherished, treasured, adored, well-liked, valued, prized,
-      {word: popular, rewrite: false, intensity: 1, produce: false, not_with: [vote, culture, music, front, uprising,
-        opinion, science]}]
+      {word: popular, intensity: 1, rewrite: false, produce: false, not_with: [vote, culture, music, front, uprising,
+      opinion, science]}]
 
   - id: adj.rank
     fits: [$noun.organization, $noun.product, $noun.place, $noun.event]
@@ -96,7 +96,7 @@ scales:
       scandal-tainted, disreputable, unsavory, seedy]
 
   - id: adj.pretension
-    unfavorable: [{word: so-called, rewrite: false, intensity: 1, produce: false},
+    unfavorable: [{word: so-called, intensity: 1, rewrite: false, produce: false},
       {word: self-styled, rewrite: false, produce: false}, {word: self-proclaimed, rewrite: false, produce: false},
       {word: self-appointed, rewrite: false, produce: false}, {word: self-anointed, rewrite: false, produce: false},
       {word: wannabe, rewrite: false, produce: false}, {word: soi-disant, rewrite: false, produce: false}]

@@ -130,8 +130,9 @@ scales:
       {word: dynamically, intensity: 1, with: [lead, manage, campaign]}, {word: actively, intensity: 1,
       modifies: [verb], not_with: [$verb.needs-manner, trade, erupt, bleed, manage]},
       {word: prominently, intensity: 1, with: [showcase, feature, display, highlight]}, {word: effectively,
-      intensity: 1, with: [address, demonstrate, communicate, manage, handle, coordinate, highlight, respond, showcase,
-      lead, argue, convey, tackle]}, {word: extensively, intensity: 1, with: [$verb.examine, work, consult]},
+      intensity: 1, with: [$verb.speech, $verb.examine, address, demonstrate, communicate, manage, handle, coordinate,
+      highlight, showcase, lead, convey, tackle, use, promote, serve]},
+      {word: extensively, intensity: 1, with: [$verb.examine, work, consult]},
       {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate]},
       {word: collaboratively, intensity: 1}, {word: systematically, intensity: 1, with: [$verb.examine]},
       {word: hard, intensity: 1, with: [work]}]
@@ -149,5 +150,5 @@ scales:
       $verb.create, $verb.win, conduct, perform, test, demonstrate, hold, manage, navigate, negotiate, lead, coordinate,
       address, integrate, transition, carry, execute, deploy, treat, rebuild, attract, bring, find, confirm, detect,
       isolate, map, track, convert, transform, dock, return, save, cut, boost, improve, enter, reopen, repair, replace,
-      transfer, collect, gather, sign, close, finalize, adopt, enact, elect]
+      transfer, collect, gather, sign, close, finalize, adopt, enact, elect, $verb.give, $verb.examine]
     counterexamples: [She successfully appealed the fine.]

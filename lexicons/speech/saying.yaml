@@ -41,8 +41,8 @@ scales:
     neutral: [say, state]
     favorable: [underscore, underline, highlight, {word: make clear, intensity: 1}, {word: reaffirm, intensity: 1},
       {word: attest, produce: false}, {word: avow, produce: false}, {word: aver, produce: false}, {word: declare,
-      intensity: 1, produce: false, frames: [that, quote], not_subject: [$heads.non-speaker, court, judge, tribunal,
-      law, resolution, constitution, bill, act, referee]}, {word: assure, produce: false, frames: [clause, quote]},
+      intensity: 1, produce: false, not_subject: [$heads.non-speaker, court, judge, tribunal, law, resolution,
+      constitution, bill, act, referee]}, {word: assure, produce: false, frames: [clause, quote]},
       {word: reassure, produce: false, frames: [quote, that]},
       {word: recognize, intensity: 1, produce: false, frames: [quote]}, {word: champion, produce: false},
       {word: celebrate, produce: false, frames: [clause, quote]}, {word: hail, produce: false, frames: [quote]},
@@ -57,11 +57,10 @@ scales:
     not_subject: [$heads.non-speaker]
   - id: speech.disclose
     neutral: [say, state]
-    favorable: [{word: reveal, intensity: 1}, {word: confirm, intensity: 1, frames: [that, quote],
-      subject: [$noun.person, government, company, ministry, agency, department]},
-      {word: disclose, intensity: 1, frames: [that, quote]}, {word: divulge, intensity: 1},
-      {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
-      {word: indicate, intensity: 1, frames: [that], subject: [$noun.person]}]
+    favorable: [{word: reveal, intensity: 1}, {word: confirm, intensity: 1, subject: [$noun.person, government, company,
+      ministry, agency, department], not_with: [with]}, {word: disclose, intensity: 1, frames: [that, quote]},
+      {word: divulge, intensity: 1}, {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
+      {word: indicate, intensity: 1, subject: [$noun.person]}]
     produce: false
     not_subject: [$heads.non-speaker]
   - id: speech.warn

@@ -40,7 +40,7 @@ scales:
   - id: verb.introduce-rule
     unfavorable: [{word: impose, intensity: 1}]
     neutral: [introduce]
-    with: [rule, regulation, requirement, policy, measure, limit, standard, system]
+    with: [rule, regulation, requirement, measure, limit, standard]
     subject: [$heads.actor]
   - id: verb.require
     frames: [object+infinitive]
@@ -129,8 +129,8 @@ scales:
     with: [congress, parliament, legislature, senate, rule, law, process, oversight]
     subject: [$heads.actor]
   - id: verb.experience
-    unfavorable: [{word: suffer, intensity: 1, with: [decline, drop, fall, decrease, reduction, delay, downturn]},
-      {word: endure, intensity: 1, with: [decline, drop, fall, delay, downturn]}]
+    unfavorable: [{word: suffer, intensity: 1, with: [decline, decrease, reduction, delay, downturn]},
+      {word: endure, intensity: 1, with: [decline, delay, downturn]}]
     neutral: [experience, see]
     favorable: [{word: enjoy, intensity: 1, with: [growth, increase, rise, boom, recovery, improvement, gain]}]
     with: [$noun.change, delay]

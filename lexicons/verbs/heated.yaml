@@ -76,7 +76,7 @@ scales:
       gut, cripple, shred, trample, torpedo, sully, defile, {word: pollute, with: [debate, mind, politics]},
       {word: erode, intensity: 1}, {word: upend, intensity: 1}, trash, {word: butcher, with: [$noun.plan, language]},
       botch, {word: bankrupt, intensity: 1}, hobble, {word: strangle, with: [economy, business]},
-      {word: smother, with: [economy, business, debate]}, wreak, {word: unleash, intensity: 1}, plague,
+      {word: smother, with: [economy, business, debate]}, wreak, {word: unleash, intensity: 1},
       {word: flood, intensity: 1, with: [country, border, city]}, {word: invade, intensity: 1, with: [privacy]},
       {word: swamp, intensity: 1}, {word: infiltrate, intensity: 1}]
     neutral: []

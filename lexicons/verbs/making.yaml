@@ -68,7 +68,7 @@ scales:
       $noun.product, method, technique, experience, strength, knowledge, success]
   - id: verb.discard
     unfavorable: [dump, toss, chuck, {word: throw away, intensity: 1}]
-    neutral: [discard, dispose of]
+    neutral: [dispose of, discard]
     with: [waste, bag, trash, garbage, rubbish, refuse, plastic, bottle, product, food, equipment, computer, material,
       chemical, ton, tonne, debris]
   - id: verb.display
@@ -86,7 +86,7 @@ scales:
     neutral: [begin, start]
     favorable: [embark on, embark upon, kick-start, jump-start, kickstart,
       {word: kick off, intensity: 1, not_with: [$noun.body]},
-      {word: launch, intensity: 1, with: [investigation, inquiry, probe, review, effort, search, study]},
+      {word: launch, intensity: 1, with: [investigation, inquiry, review, effort, search, study]},
       {word: initiate, intensity: 1}]
     with: [$noun.plan, $noun.effort, career, tour, review, process, talk, negotiation, $noun.action, investigation,
       journey]
@@ -155,9 +155,9 @@ scales:
       {word: eke out, intensity: 1, with: [victory, win]}]
     neutral: [win]
     favorable: [{word: clinch, intensity: 1}, garner, scoop, bag, snag, nab, notch, notch up, chalk up, {word: secure,
-      intensity: 1, with: [award, prize, medal, title, trophy, championship, victory, win, seat, election, majority,
-      gold, silver, bronze, match]}, {word: capture, intensity: 1, with: [award, prize, medal, title, trophy,
-      championship, gold, silver, bronze]},
+      intensity: 1, with: [award, prize, medal, title, trophy, championship, victory, win, election, majority, gold,
+      silver, bronze, match], not_subject: [army, police, troop, soldier, guard]},
+      {word: capture, intensity: 1, with: [award, prize, medal, title, trophy, championship]},
       {word: earn, intensity: 1, with: [award, prize, medal, title, trophy, championship, gold, silver, bronze]},
       {word: claim, intensity: 1, with: [medal, trophy, gold, silver, bronze]}, {word: take home, intensity: 1},
       scoop up, romp to, storm to, sweep to, cruise to, power to,
@@ -167,11 +167,11 @@ scales:
   - id: verb.receive-praise
     neutral: [receive]
     favorable: [garner, reap,
-      {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support]}, {word: secure,
-      intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation, million, billion]},
+      {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support]},
+      {word: secure, intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation]},
       {word: enjoy, intensity: 1, with: [support, praise, backing, attention, coverage]}]
     with: [praise, attention, support, vote, acclaim, review, recognition, reward, funding, grant, approval, donation,
-      backing, endorsement, award, nomination, response, interest, coverage, million, billion]
+      backing, endorsement, award, nomination, response, interest, coverage]
   - id: verb.get
     unfavorable: [wangle, finagle]
     neutral: [obtain, get]

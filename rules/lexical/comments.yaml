@@ -15,9 +15,9 @@ lists:
     proposal, remark, retreat, revelation, rebuke, statement, strategy, tactic, twist, undertaking, warning, ruling]
   comment.loaded_nouns: [boost, boon, blow, setback, testament, tribute, triumph, coup, embarrassment, humiliation,
     vindication, fiasco, debacle, indictment, far cry, feather, lifeline, breakthrough, slap, milestone, blemish,
-    stain, black mark, black eye, red flag, wake-up call, credit, feat, masterstroke, disappointment, disgrace, blunder,
+    black mark, black eye, red flag, wake-up call, feat, masterstroke, disappointment, disgrace, blunder,
     misstep, vote of confidence, point of pride, source of pride, cause for concern, cause for celebration, success story,
-    step forward, step backward, leap forward, beacon, ray of hope, glimmer of hope, bright spot, low point, headache]
+    step forward, step backward, leap forward, ray of hope, glimmer of hope, bright spot, low point]
   comment.showing_verbs: [underscore, underline, highlight, demonstrate, showcase, reflect, signal, cement, solidify,
     reinforce, illustrate, raise, cast, mark, speak, bode, expose, reaffirm, remain, linger, persist]
   comment.showing: [underscoring, underlining, highlighting, demonstrating, showcasing, reflecting, signaling, signalling,
@@ -74,6 +74,7 @@ rules:
     patterns:
       - '(?:,\s| ?[—–] ?)(?:in what (?:is|was|marks|amounts to) )?(?:an?|another|yet another) (?P<judged>(?:[\w-]+,? ){1,3}?)${comment.nouns}\b(?: (?:for|of|to|in|toward|towards|from|by|on|that|forward|at|given|amid|indeed)\b[^,;:]{0,90}?)?(?=[.!]?$)'
       - '(?:,\s| ?[—–] ?)(?:an?|another|yet another) (?:[\w-]+ ){0,2}${comment.loaded_nouns}(?: (?:for|of|to|in|from)\b[^,;:]{0,90}?)?(?=[.!]?$)'
+      - '(?:,\s| ?[—–] ?)(?:an?|another) (?:[\w-]+ )?(?:stain on|credit to|beacon of) [^,;:]{1,70}?(?=[.!]?$)'
       - '(?:,\s| ?[—–] ?)(?:further |yet more |clear )?(?:proof|evidence|testament|testimony) (?:of|to) (?:its|his|her|their|the [\w-]+[''’]s) [^,;:]{0,70}?(?=[.!]?$)'
       - '(?:,\s| ?[—–] ?)(?:an?|another) (?:[\w-]+ )?(?:sign|reflection|mark|measure|reminder|demonstration|show|display|example|indication|symbol|symptom|hallmark) of [^,;:]{0,70}?(?=[.!]?$)'
     examples:

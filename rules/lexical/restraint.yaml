@@ -32,6 +32,8 @@ lists:
   lexical.before_numbers: [at, least, about, around, nearly, almost, over, under, more, than, up, to, us, some]
   lexical.units: [percent, cent, "%", percentage, million, billion, trillion, km, kg, mph, mw, yen, yuan, euro, staff,
     dozen, bn, m]
+  lexical.partitives: [series, set, range, number, variety, array, batch, pair, lot, dozen, hundred, thousand, ton, tonne,
+    type, kind, round, list]
   lexical.particles: [up, down, out, off, through, away, back, over, in, on, aside, together]
 
   # "in a reckless manner", "had a dismal year": the adjective is the point.
@@ -43,6 +45,7 @@ lists:
   lexical.light_verbs: [have, do, get, receive, draw, take, give, in, to, with, at]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience]
+  lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly]
   lexical.bare_people: [man, woman, person, people, guy, figure, individual]

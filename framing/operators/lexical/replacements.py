@@ -18,6 +18,8 @@ from framing.syntax.tree import Role, Token
 
 # A slot's first words are its safest, so variety is sought only among these.
 _VARIETY = 3
+# Sentences enough to show an article's habits.
+_WHOLE = 5
 _HABIT = 3
 _SUBJECT_TAGS = ("DT", "NN", "PRP", "CD", "EX")
 
@@ -38,9 +40,12 @@ class Wording:
     def plain_word(self, use: Use) -> Entry | None:
         """The neutral word; of several, the one that the article itself uses most, above all in this construction."""
         that = _takes_that(use.word)
+        # A whole article that is not in the habit of a bare "said" writes formally: "stated that".
+        formal = self.article.book.lists["lexical.formal_speech"] if that and len(self.article.body) >= _WHOLE else ()
 
-        def habit(entry: Entry) -> tuple[int, int]:
-            return self._habits[entry.word, that], self._habits[entry.word, not that]
+        def habit(entry: Entry) -> tuple[int, bool, bool, int]:
+            otherwise = self._habits[entry.word, not that]
+            return self._habits[entry.word, that], otherwise >= _HABIT, entry.word in formal, otherwise
 
         return max(self._candidates(use, 0), key=habit, default=None)
 
