@@ -28,6 +28,9 @@ lists:
     the previous, the following, the next day, the next morning, the next year, the next month, the next week,
     the day before, the day after, the night before, the year before, the week before, the prior, years prior,
     soon after, shortly after, simultaneously, ensuing]
+  # These turn to another event, to which an undated sentence after them would seem to belong.
+  tie.other_times: [last week, last month, last year, earlier this year, earlier this month, earlier this week, ago,
+    previously, in the past, previous]
   # These hold a tying word, and tie nothing.
   tie.exceptions: [such as, each other, one another, among other, and other, or other, any other, as well as,
     in addition to, as a result of, in response to, in return for, in contrast to, instead of, rather than, also known,
@@ -57,7 +60,7 @@ lists:
   # Of those, these may mean something new each time.
   definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, result, figure,
     number, idea, response, reason, latter, former, man, woman, pair, spokesman, spokeswoman, spokesperson, official,
-    post, tweet, day, night, year, period]
+    post, tweet, day, night, year, period, device, document]
   # After "the", these need no introduction.
   definite.unique: [world, internet, web, public, media, press, environment, economy, future, past, sun, moon, earth,
     planet, universe, sky, sea, air, weather, climate, police, military, weekend, north, south, east, west, globe,

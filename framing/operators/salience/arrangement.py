@@ -77,7 +77,8 @@ class Arranger:
         return all(self._can_follow(upper, lower) for upper, lower in pairwise(order) if upper + 1 != lower)
 
     def _can_follow(self, upper: int, lower: int) -> bool:
-        return self._needs.can_follow(self.run.passages[upper][-1], self.run.passages[lower][0])
+        above, first = self.run.passages[upper], self.run.passages[lower][0]
+        return self._needs.can_follow(above[-1], first) and not self._needs.would_be_misread(above, first)
 
     def by_score(self, scores: Sequence[float]) -> list[int]:
         """The highest first, as far as each passage's needs allow."""

@@ -1,12 +1,14 @@
 """What each sentence needs above it, if it is to mean in a new place what it means here."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 
 from framing.operators.salience.definites import is_vague, nouns_after, unexplained
 from framing.operators.salience.mends import find_reliances
 from framing.syntax.discourse import Discourse, Reading, stem_of
 from framing.syntax.introductions import Name
+from framing.syntax.phrases import find_phrases
 from framing.syntax.ties import SUBJECTS, Tie
 from framing.syntax.tree import Role, Sentence, Token
 
@@ -14,6 +16,7 @@ from framing.syntax.tree import Role, Sentence, Token
 _RARE = 3
 # One in more than this is the article's topic.
 _TOPIC = 5
+_STILL_IN_MIND = 3
 
 
 class Needs:
@@ -58,9 +61,23 @@ class Needs:
             return True
         return not first.background and (second.dated or first.recent or not first.dated)
 
+    def would_be_misread(self, passage: Sequence[Sentence], sentence: Sentence) -> bool:
+        """After a passage that ends on another event, "the attack" and an undated deed would seem to be of that one."""
+        readings = self.discourse.readings
+        digresses = any(
+            other is not self.lead.sentence
+            and (readings[other].background or find_phrases(other, self._lists["tie.other_times"]))
+            for other in passage[-_STILL_IN_MIND:]
+        )
+        reading = readings[sentence]
+        shifts = any(noun.lemma in self._lists["definite.shifting"] for noun in reading.known)
+        return digresses and not reading.dated and (shifts or (reading.past and reading.speaker is None))
+
     def _read(self, reading: Reading, before: Reading) -> None:
         sentence = reading.sentence
-        if any(tie.tight for tie in reading.ties) or self._continues(reading, before):
+        if any(tie.tight or self._adds_to_last(tie, reading) for tie in reading.ties) or self._continues(
+            reading, before
+        ):
             self.tied.add(sentence)
         elif any(self._looks_back(tie) for tie in reading.ties) or not any(
             stem in self.lead.stems for stem in reading.stems
@@ -110,6 +127,10 @@ class Needs:
             # "The planned route" takes the planning as told.
             if (takes_up and rare) or (token.role is Role.ADJECTIVE and token.tag == "VBN"):
                 self.context[reading.sentence].add(first)
+
+    def _adds_to_last(self, tie: Tie, reading: Reading) -> bool:
+        """ "Fines also apply" adds to the point just made; "Holt also said" only to what Holt said."""
+        return tie.firm and reading.speaker is None and reading.sentence.text_of(tie.span) == "also"
 
     def _looks_back(self, tie: Tie) -> bool:
         """Late in a sentence, "further" or "both" is mostly answered within it."""
