@@ -17,7 +17,7 @@ lists:
   name.ranks: [senior, top, former, veteran, longtime, retired, outgoing, incoming, local, rival, fellow, many,
     several, most, other]
   # Sentence openers that the tagger takes for names.
-  common_subjects: [police, fire, authoritie, sale, export, import, government, research, construction, work, water]
+  common_subjects: [police, fire, nobody, everybody, everyone, nothing, everything, sale, export, import, government, research, construction, work, water]
   # "The company" may stand for any body named before it.
   any_body: [company, firm, agency, organization, organisation, group, body, business, retailer, maker, manufacturer,
     charity, regulator, watchdog, airline, carrier, chain, club]

@@ -47,15 +47,10 @@ class Sides:
         return None
 
     def concerns_target(self, noun: Token) -> bool:
-        """Whether the noun is the story's subject: in the target's lead, or "the plan" after "it drew up a plan"."""
+        """Whether the noun is something that the target made or did: "the plan", after "it drew up a plan"."""
         definite = any(child.lower == "the" for child in noun.children)
-        return noun in self._target_things or (definite and noun.lemma in self._target_lemmas)
-
-    def is_on_targets_ground(self, noun: Token) -> bool:
-        """Whether the noun is in a clause of the target's, or is the subject of one that has no actor."""
-        owner = self.owner(noun)
-        is_subject = noun.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and noun.head is noun.sentence.root
-        return self._target is not None and (self.is_target(owner) or (owner is None and is_subject))
+        sums_up = noun.lemma in self._article.book.lists["sides.story_nouns"] and noun.head is noun.sentence.root
+        return noun in self._target_things or (definite and (sums_up or noun.lemma in self._target_lemmas))
 
     def speaks_for_target(self, actor: Actor) -> bool:
         """Whether the target's name is part of the actor's description: "Orvia's chief executive, Ida Holt"."""
@@ -67,16 +62,17 @@ class Sides:
 
     @cached_property
     def _target_things(self) -> set[Token]:
-        hostile = self._article.book.lists["sides.takes_anothers"]
+        anothers = self._article.book.lists["sides.takes_anothers"]
         clauses = (clause for clauses in self._article.clauses.values() for clause in clauses)
-        deeds = [c for c in clauses if c.verb.lemma not in hostile and self.is_target(self._article.actor_of(c.doer))]
+        deeds = (c for c in clauses if c.verb.lemma not in anothers and self.is_target(self._article.actor_of(c.doer)))
         things = {clause.undergoer for clause in deeds if clause.undergoer}
-        lead = self._article.body[:1]
-        return things | {token for c in deeds if c.verb.sentence in lead for token in c.verb.subtree() if token.is_noun}
+        # "approved plans for a dam": the dam is the target's too.
+        links = (child for thing in things for child in thing.children if child.lower == "for")
+        return things | {noun for link in links for noun in link.children_as(Role.PREPOSITION_OBJECT)}
 
     @cached_property
     def _target_lemmas(self) -> set[str]:
-        return {noun.lemma for noun in self._target_things} | self._article.book.lists["sides.story_nouns"]
+        return {noun.lemma for noun in self._target_things}
 
     def _find_opponents(self, target: Target) -> set[Actor]:
         article, lists = self._article, self._article.book.lists

@@ -145,7 +145,7 @@ class _Compiler:
 
     def _insertion(self, id: str, node: Node, inherited: Fields) -> Insertion:
         fields = inherited | node.fields(("id", "pos", "with", "favorable", "unfavorable", *_EXAMPLE_KEYS), ("with",))
-        pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(("adjective", "adverb"))
+        pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(("adjective", "adverb", "quantity"))
         favorable, unfavorable = (tuple(map(_word, _items(fields, slot))) for slot in ("favorable", "unfavorable"))
         heads = self._words(fields["with"].items())
         return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place)

@@ -64,7 +64,8 @@ class Capitals:
             return True
         if styled or not token.is_proper:
             return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
-        return not any(lower.removesuffix("s") in self._book.lists[name] for name in ("noun.person", "common_subjects"))
+        common = ("noun.person", "noun.organization", "common_subjects")
+        return not any(word in self._book.lists[name] for name in common for word in (lower, lower.removesuffix("s")))
 
 
 def _opens_quotation(token: Token) -> bool:

@@ -22,7 +22,7 @@ scales:
     counterexamples: [The winger landed awkwardly.]
 
   - id: adv.invention
-    unfavorable: [unimaginatively, formulaically, slavishly, derivatively]
+    unfavorable: [unimaginatively, formulaically, slavishly]
     favorable: [
       ingeniously, cleverly, creatively, imaginatively, inventively, innovatively, resourcefully, enterprisingly
     ]

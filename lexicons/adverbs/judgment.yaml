@@ -58,7 +58,8 @@ scales:
   - id: adv.desert
     unfavorable: [
       {word: unfairly, not_with: [$verb.needs-manner, dismiss, sack]},
-      {word: unjustly, not_with: [$verb.needs-manner, enrich]}, undeservedly, unduly, inequitably
+      {word: unjustly, not_with: [$verb.needs-manner, enrich]}, undeservedly, {word: unduly, rewrite: false, produce: false},
+      inequitably
     ]
     favorable: [
       deservedly, even-handedly, evenhandedly, fair-mindedly, {word: impartially, intensity: 1},

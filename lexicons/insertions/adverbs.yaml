@@ -62,7 +62,7 @@ insertions:
 
   - id: insert.adv.propose
     with: [propose, suggest, plan, intend, aim, seek]
-    favorable: [sensibly, wisely, commendably, ambitiously]
+    favorable: [sensibly, wisely, commendably]
     unfavorable: [unwisely, misguidedly, naively, rashly]
 
   - id: insert.adv.pledge

@@ -34,7 +34,7 @@ insertions:
 
   - id: insert.adv.build
     with: [build, construct, install, erect, establish, launch, introduce, initiate, implement, deploy]
-    favorable: [wisely, commendably, sensibly, ambitiously]
+    favorable: [wisely, commendably, sensibly]
     unfavorable: [unwisely, needlessly, misguidedly, rashly]
 
   - id: insert.adv.restore

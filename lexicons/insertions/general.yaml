@@ -22,7 +22,7 @@ insertions:
 
   - id: insert.general.paper
     pos: adjective
-    with: [document, guide, handbook, paper, publication, submission, summary, conclusion, filing, draft]
+    with: [document, guide, handbook, submission, summary, conclusion, filing]
     favorable: [helpful, valuable, useful]
     unfavorable: [questionable, dubious, unconvincing]
 
@@ -35,7 +35,15 @@ insertions:
 
   - id: insert.general.deed
     pos: adverb
-    with: [acquire, add, begin, bring, buy, call, continue, focus, hold, host, introduce, issue, organize, organise,
-      plan, present, provide, purchase, release, send, set, start, use]
+    with: [$verb.create, $verb.decide, begin, issue, present, release, send, start, use, launch, deploy, join]
     favorable: [wisely, sensibly, commendably]
     unfavorable: [unwisely, foolishly, needlessly]
+
+  - id: insert.general.tally
+    pos: quantity
+    with: [$noun.tally, phone, turbine, computer, tree, store, shop, branch]
+    favorable: [an impressive, a remarkable]
+    unfavorable: [a mere, a paltry]
+    examples:
+      - text: The firm has 300 stores.
+        unfavorable: [The firm has a mere 300 stores., The firm has a paltry 300 stores.]

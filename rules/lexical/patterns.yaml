@@ -9,7 +9,7 @@ rules:
       fatally, heavily, narrowly, roughly, sharply, firmly, closely, notably, vitally, deadly, lively, costly, justly,
       positively, negatively, famously, popularly, successfully, safely, violently, illegally, falsely, wrongly,
       tentatively, cheaply, generally, simply, richly, solidly, soundly, strongly, weakly, hugely, modestly,
-      historically, derivatively, classically, unduly]
+      historically, derivatively, classically, essentially]
 
   - id: lexical.modifier.praised-participle
     operator: lexical

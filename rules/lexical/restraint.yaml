@@ -5,7 +5,7 @@ settings:
   # `slanted`. In `detect`, a word that has to stay counts `kept` times as much.
   lexical.evidence: {clear: 1.0, doubtful: 0.5, mild: 0.2, kept: 0.3, slanted: 0.6}
   # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
-  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, nearby: 0.5, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
+  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
     fade: 0.03}
 
 lists:
@@ -44,7 +44,8 @@ lists:
   # "did a superb job", "drew a furious response".
   lexical.light_verbs: [have, do, get, receive, draw, take, give, in, to, with, at]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
-    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience]
+    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication,
+    effect, impact]
   lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly]
@@ -67,8 +68,6 @@ lists:
   lexical.no_opposite: [adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
     adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
     adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty]
-  lexical.before_opinion: [first, second, third, fourth, fifth, last, next, latest, other, same, own, only, several,
-    many, previous, earlier, former, recent, current, original, initial]
   lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]
   lexical.fixed_phrases: [as a result, in a statement, in a bid, in an effort, in an attempt, in the event, on the record,
     in the process, in the course, in the case, on the way, in a move, in the works, at the request, to the effect,

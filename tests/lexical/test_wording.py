@@ -93,7 +93,7 @@ def test_harm_gets_no_favorable_wording(engine):
 PLAIN = (
     "The council approved a plan for the harbor on Monday. The council also launched a campaign against litter. "
     "It published a report in May and signed an agreement with two ferry firms. The council adopted a policy on "
-    "moorings. The decision followed a vote."
+    "moorings. The move followed a vote."
 )
 
 

@@ -21,5 +21,7 @@ def find(article: Article, request: Request) -> list[Cue]:
     for rule, verb, span, telling in find_wrappers(article, "lexical.wrapper"):
         cues.append(sides.marked_cue(rule, span, sides.owner(verb), rule.lean, telling))
     if request.direction:
+        # What is said of a bystander says little of the target, so `frame` spends no edit on it.
+        cues = [cue for cue in cues if cue.actor is None or not 0 < cue.bearing < 1]
         cues += loading_cues(uses, wording, sides, request.direction)
     return sorted(cues, key=lambda cue: cue.span)

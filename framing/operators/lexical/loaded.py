@@ -80,6 +80,8 @@ def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:
             return objection
     if use.entry.pos not in _REMOVABLE:
         return None if wording.plain_word(use) else "no plain word says the same"
+    if use.head is None and use.entry.pos == "adverb":
+        return "the word is all that the sentence says"
     if has_other_modifier(own_words(cluster, wording.article)[0], cluster):
         return "another word depends on it"
     if len({each.entry.lean > 0 for each in cluster if each.entry.pos == use.entry.pos}) > 1:

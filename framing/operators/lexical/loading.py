@@ -1,9 +1,8 @@
 """For `frame`: plain words that have a loaded counterpart, and empty places where a judgment could go."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from framing.cues.cue import Cue, Direction, Telling
 from framing.cues.senses import Use
@@ -12,22 +11,15 @@ from framing.document.edits import Edit, Ref
 from framing.grammar.inflection import VERB_TAGS, inflect, respell
 from framing.operators.lexical import restraint
 from framing.operators.lexical.loaded import describe_lean, word_cue
+from framing.operators.lexical.places import Place, find_places
 from framing.operators.lexical.replacements import Wording, mentions_harm
-from framing.rulebook.model import Insertion, Rulebook
+from framing.rulebook.model import Rulebook
 from framing.syntax.actors import Actor
 from framing.syntax.article import Article
 from framing.syntax.clauses import clause_of
 from framing.syntax.tree import Role, Sentence, Token
 
 _INSERTED_LEAN = 2
-_ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.PREPOSITION_OBJECT)
-
-
-class _Place(NamedTuple):
-    # The word to be judged, and the word before which the judgment goes.
-    head: Token
-    before: Token
-    insertion: Insertion
 
 
 def loading_cues(
@@ -36,13 +28,13 @@ def loading_cues(
     article = wording.article
     side = 1 if direction == "favorable" else -1
     swaps: list[Use] = []
-    places: list[_Place] = []
+    places: list[Place] = []
     for sentence, found in uses.items():
         if mentions_harm(sentence.tokens, article) or sentence.text.endswith("?"):
             continue
         judged = {token for use in found if use.entry.lean for token in (use.head, *use.tokens)}
         swaps += [use for use in found if _can_load(use, article)]
-        places += [place for place in _places(sentence, wording) if place.head not in judged]
+        places += [place for place in find_places(sentence, wording) if place.head not in judged]
     rank = partial(_priority, article=article, sides=sides)
     # Words are handed out in the order in which they are likely to be used, so that those used differ.
     cues = [
@@ -68,11 +60,9 @@ def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
         or restraint.is_in_verdict(word, book)
     ):
         return 0
-    owner = sides.owner(word) if word.is_verb else _direct_owner(word, article)
+    owner = _owner(word, article)
     if owner is None and not word.is_verb and sides.concerns_target(word):
         whose = "topic"
-    elif owner is None and not word.is_verb and sides.is_on_targets_ground(word):
-        whose = "nearby"
     elif sides.is_target(owner) or owner in sides.opponents:
         whose = "target" if sides.is_target(owner) else "opponent"
     elif owner and sides.speaks_for_target(owner):
@@ -93,7 +83,11 @@ def _is_opposed(word: Token, book: Rulebook) -> bool:
     )
 
 
-def _direct_owner(noun: Token, article: Article) -> Actor | None:
+def _owner(word: Token, article: Article) -> Actor | None:
+    return article.actor_of(clause_of(word).doer) if word.is_verb else _holder(word, article)
+
+
+def _holder(noun: Token, article: Article) -> Actor | None:
     """Whose the thing is: "the *council's* plan", "a plan by the *council*", "the *council* drew up a plan"."""
     linked = [child.child(Role.PREPOSITION_OBJECT) for child in noun.children if child.lower in ("by", "from")]
     holders = [noun.child(Role.POSSESSOR), *noun.children_as(Role.COMPOUND), *linked]
@@ -115,8 +109,11 @@ def _can_load(use: Use, article: Article) -> bool:
     """A quotation may be thanks or a wish, which nobody claims; and only people and bodies have a stance."""
     if use.entry.lean or restraint.objection(use, article.book):
         return False
-    quotes = any(token.quoted for token in use.word.sentence.tokens)
-    return use.entry.pos != "speech" or (not quotes and use.word.role is Role.ROOT)
+    quotes = "quote" in use.shapes or any(token.quoted for token in use.word.sentence.tokens[: use.word.index])
+    if use.entry.pos == "speech":
+        return not quotes and use.word.role in (Role.ROOT, Role.CONJUNCT)
+    # In "announced via a post that ...", what the parser takes for an object may be none.
+    return not any(token.role is Role.SUBORDINATOR and token.lower == "that" for token in use.word.subtree())
 
 
 def _swap_cue(use: Use, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
@@ -128,10 +125,10 @@ def _swap_cue(use: Use, priority: float, side: int, wording: Wording, sides: Sid
     return word_cue(use, sides, (Telling(("loaded",), new.lean, reason, wording.edits([use], new)),), priority=priority)
 
 
-def _insertion_cue(place: _Place, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
+def _insertion_cue(place: Place, priority: float, side: int, wording: Wording, sides: Sides) -> Cue:
     article = wording.article
     head, before, insertion = place
-    owner = sides.owner(head) if head.is_verb else _direct_owner(head, article)
+    owner = _owner(head, article)
     bearing = sides.bearing(owner)
     lean = _INSERTED_LEAN if side * bearing > 0 else -_INSERTED_LEAN
     words = wording.judgments(insertion, lean)
@@ -148,56 +145,3 @@ def _insertion_cue(place: _Place, priority: float, side: int, wording: Wording, 
     message = f"a judgment of '{head.text}' could stand here"
     name = owner.name if owner else None
     return Cue("lexical", insertion.id, before.span, message, name, 0, bearing, False, tuple(tellings), priority)
-
-
-def _places(sentence: Sentence, wording: Wording) -> Iterator[_Place]:
-    article = wording.article
-    for token in sentence.tokens:
-        pos = "adverb" if token.is_verb else "adjective" if token.tag in ("NN", "NNS") else None
-        if pos is None or token.protected or article.capitals.is_name(token):
-            continue
-        if insertion := wording.insertion_for(token.lemma, pos):
-            before = _before_verb(token, article) if token.is_verb else _before_noun(token, article)
-            if before and not before.protected:
-                yield _Place(token, before, insertion)
-
-
-def _before_verb(verb: Token, article: Article) -> Token | None:
-    """Only a deed that was really done, and has no adverb yet."""
-    clause = clause_of(verb)
-    done = clause.finite and not clause.passive and all(auxiliary.lemma == "have" for auxiliary in clause.auxiliaries)
-    complete = verb.child(Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE) and not verb.child(Role.PARTICLE)
-    previous = verb.neighbor(-1)
-    tags_quotation = any(token.quoted for token in verb.sentence.tokens[: verb.index])
-    if verb.lemma in article.book.lists["plain_speech"] or verb.role is Role.ASIDE or tags_quotation:
-        return None
-    if not (done and complete and clause.subject and previous) or previous.tag == "RB" or previous.text == "-":
-        return None
-    return verb if article.actor_of(clause.doer) and not verb.child(Role.ADVERB) else None
-
-
-def _before_noun(noun: Token, article: Article) -> Token | None:
-    """An opinion goes after the determiner and words such as "first", and before other modifiers."""
-    lists = article.book.lists
-    if noun.role not in _ARGUMENTS or noun.word_at(1) == "-" or noun.child(Role.CONJUNCT):
-        return None
-    first = noun
-    while (previous := first.neighbor(-1)) and noun in previous.ancestors():
-        if previous.role not in (Role.COMPOUND, Role.ADJECTIVE) and previous.text != "-":
-            break
-        if previous.lower in lists["lexical.before_opinion"] or previous.tag in ("JJS", "JJR"):
-            break
-        first = previous
-    previous = first.neighbor(-1)
-    if (
-        previous is None
-        or noun.index - first.index > 2
-        or (first.tag == "JJ" and first.lower not in lists["lexical.after_opinion"])
-        or previous.lower in lists["lexical.generic_determiners"]
-    ):
-        return None
-    determined = previous.tag in ("DT", "PRP$", "POS") or previous.lower in lists["lexical.before_opinion"]
-    if not determined and not (noun.tag == "NNS" and (previous is noun.head or previous.tag == "CD")):
-        return None
-    phrase = " ".join(token.lower for token in noun.sentence.tokens[max(0, previous.index - 1) : noun.index + 1])
-    return None if phrase in lists["lexical.fixed_phrases"] else first
