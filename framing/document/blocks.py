@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from framing.document.conventions import pattern, words
 from framing.document.model import Block, BlockKind, Span
+from framing.document.speech import interview, is_introduced
 
 _CLOSERS = "\"'”’»)] "
 _LONGEST_LABEL = 300
 _HEADLINE_WORDS = 25
 _HEADING_WORDS = 12
 _PULL_QUOTE_WORDS = 45
-_FURNITURE = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.CAPTION, BlockKind.VERBATIM)
+_FURNITURE = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.CAPTION, BlockKind.NOTE, BlockKind.VERBATIM)
 
 
 class Line(NamedTuple):
@@ -45,6 +46,7 @@ def label_kind(text: str) -> BlockKind | None:
             ("date_line", BlockKind.DATELINE),
             ("byline", BlockKind.BYLINE),
             ("caption", BlockKind.CAPTION),
+            ("note", BlockKind.NOTE),
         ):
             if pattern(name).match(text):
                 return kind
@@ -74,13 +76,16 @@ def _kinds(text: str, lines: Sequence[Line]) -> list[BlockKind]:
     texts = [text[line.span.start : line.span.end] for line in lines]
     kinds: list[BlockKind] = []
     at_top = all(line.kind is not BlockKind.HEADLINE for line in lines)
+    transcript = interview(texts)
     for index, line in enumerate(lines):
         kind = line.kind or label_kind(texts[index])
         if kind is None and _is_credit(texts, index):
             kind = BlockKind.BYLINE
             if lines[index - 1].kind is None and index > 1 and _is_pull_quote(texts[index - 1]):
                 kinds[-1] = BlockKind.QUOTATION
-        kinds.append(kind or _kind_by_place(texts, index, at_top))
+        kind = kind or _kind_by_place(texts, index, at_top)
+        is_speech = kind is BlockKind.PARAGRAPH and (index in transcript or is_introduced(texts, index))
+        kinds.append(BlockKind.QUOTATION if is_speech else kind)
         at_top = at_top and kinds[-1] in _FURNITURE
     return kinds
 

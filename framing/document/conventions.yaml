@@ -27,6 +27,11 @@ patterns:
   byline: >-
     (?:(?:Written|Reported|Story|Words|Analysis) by|By|BY|by|Authors?:|Byline:):? (?!(?:<weekday>|<month>)(?:,|$))<name>(?:, <name>){0,4}(?:(?:,| [-–—|·•/]| in| for| on| \() ?(?:\S+ ?){1,8}(?<![.!?]))?$|\(?(?:Additional r|R)eporting by .*$|<name>(?:,| [-–—|]) (?:\w+ ){0,3}<role>$
   caption: '[(\[]?<credit>(?: \d+[.:]| ?:| by (?=[A-Z])| credit| courtesy)|.*[(\[]<credit>(?::| by )[^()]*[)\]]\.?$|.*[.|] <credit>: [^.]*\.?$'
+  # What a publisher says about the article: corrections, rights, links and credits.
+  note: >-
+    [(\[]?(?:(?i:corrections?|clarification|disclosure|editor['’]?s['’]? note|updated?(?:,? <time>|,? \d\d? ?[ap]\.?m\.?)?|read more|related|see also):|(?:©|Copyright (?:©|\(c\)|\d{4}))|(?:An earlier|A previous) version of this (?:article|story|report)\b|This (?:article|story|report) (?:was|has been) (?:first |originally )?(?:amended|corrected|updated|published)\b|(?:Contact|Email|Follow|Reach) (?:the (?:author|reporter|writer)|us)\b|(?:[^.]|\b[A-Z]\.)* contributed (?:reporting(?: from [^.]+)?|to this (?:article|story|report))\.?[)\]]?$)
+  speaker_label: >-
+    <name>:(?= \S)
   quotation_credit: >-
     (?:[—―]|--|–) ?[A-ZÀ-ÞĀ-Ž].{0,150}(?<![.!?])$
   list_marker: (?:[-*+•◦▪‣·–—]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+(?=\S)
@@ -55,6 +60,10 @@ words:
     che per della sono è gli nel ha da os não uma em dos foi ao het een van op niet zijn voor te dat och att det är på
     som av til og er ikke af har się nie że na jest je ve bir bu için ile yang dan dengan untuk dari ini și în cu pe
     az és hogy ja ei että oli của và là các ang ng mga sa ya wa kwa katika
+  # Near the end of a line that ends in a colon, these announce a quotation.
+  quotation_lead_ins: >-
+    said says wrote writes read reads stated states added adds continued continues explained explains replied told
+    tweeted posted concluded declared argued argument statement letter ruling judgment excerpt transcript words
   after_a_hanging_hyphen: and or to
 
   # HTML elements.

@@ -26,9 +26,13 @@ class BlockKind(StrEnum):
     BYLINE = "byline"
     DATELINE = "dateline"
     CAPTION = "caption"
+    NOTE = "note"
     LIST_ITEM = "list_item"
     QUOTATION = "quotation"
     VERBATIM = "verbatim"
+
+
+_FIXED = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.NOTE, BlockKind.QUOTATION, BlockKind.VERBATIM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +46,7 @@ class Block:
 
     @property
     def editable(self) -> bool:
-        return self.kind not in (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.QUOTATION, BlockKind.VERBATIM)
+        return self.kind not in _FIXED
 
 
 class Segment(NamedTuple):

@@ -89,6 +89,14 @@ def test_a_hanging_hyphen_keeps_its_space():
         ("Updated 5 Jan 2019, 10:32 GMT", "dateline"),
         ("Photo: The ferry at dawn.", "caption"),
         ("The ferry at dawn. Image: Jo Wit.", "caption"),
+        ("Correction: An earlier version misstated the day.", "note"),
+        ("Update, 5 p.m.: The first ship has left.", "note"),
+        ("Copyright 2024 Tessaly Times. All rights reserved.", "note"),
+        ("This article was amended on 5 May.", "note"),
+        ("Imke J. Varga contributed to this report.", "note"),
+        ("Copyright holders sued the board.", "paragraph"),
+        ("Corrections officers went on strike.", "paragraph"),
+        ("The board cut fares. Imke Varga contributed to this report.", "paragraph"),
         ("What comes next", "heading"),
         ("* * *", "verbatim"),
         ("> The board slashed it.", "quotation"),
@@ -110,6 +118,25 @@ def test_an_opener_stays_when_its_paragraph_moves(opener):
     document = read_text(f"{opener} The board met.\n\nIt voted.")
     assert blocks(document)[0] == ("dateline", opener)
     assert document.source.as_text(reorder(document, 1, 0)) == f"{opener} It voted.\n\nThe board met."
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("It met.|Brandt wrote in her ruling:|The order is reckless.|It left.", [2]),
+        ("It met.|Here is what happened next:|The board resigned.", []),
+        ('It met.|Brandt said:|"No," and the board resigned.', []),
+        ("It met.|Q: Why strike?|A: They gutted our pay.|It left.", [1, 2]),
+        (
+            "It met.|Why strike?|Jo Wit: Pay fell.|It fell twice.|And now?|JW: We wait.|JW: And hope.|It left.",
+            range(1, 7),
+        ),
+        ("Analysis: Will The Ferry Sail?|TESSALY: The board met.|It left.", []),
+    ],
+)
+def test_speech_without_marks_is_a_quotation(text, quoted):
+    kinds = [kind for kind, _ in blocks(read_text(text.replace("|", "\n\n")))]
+    assert [index for index, kind in enumerate(kinds) if kind == "quotation"] == list(quoted)
 
 
 def test_lists_and_pull_quotes_end_a_section():

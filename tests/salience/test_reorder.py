@@ -94,6 +94,24 @@ def test_burying_casualties_is_warned_of(engine):
     assert "the new order moves deaths or injuries further down the article" in result.notes
 
 
+def test_a_killed_plan_is_no_casualty(engine):
+    text = f"{LEAD} A Norvik Ferries fraud scandal killed a ferry plan in May. {GOOD}"
+    result = engine.frame(text, "favorable", target="Norvik Ferries", only="salience", strength="low")
+    assert result.text != text
+    assert not any("deaths" in note for note in result.notes)
+
+
+@pytest.mark.parametrize("credit", ["—Odile Brandt", "-- Odile Brandt", "― Odile Brandt"])
+def test_a_credit_keeps_the_block_above_it(engine, credit):
+    ending = f'{BAD} "We are sorry," Norvik Ferries said.\n\n{credit}'
+    assert unfavorable(engine, "\n\n".join([LEAD, GOOD, PLAIN, ending])).text.endswith(ending)
+
+
+def test_a_correction_stays_as_and_where_it_is(engine):
+    correction = "Correction: Norvik Ferries was fined in a shocking fraud scandal in May."
+    assert engine.invert("\n\n".join([LEAD, GOOD, BAD, PLAIN, correction])).text.endswith(correction)
+
+
 def test_an_ending_without_a_full_stop_stays_last(engine):
     assert unfavorable(engine, " ".join([LEAD, GOOD, BAD, PLAIN[:-1]])).text.endswith(PLAIN[:-1])
 

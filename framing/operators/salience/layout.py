@@ -56,7 +56,7 @@ def find_runs(article: Article, tied: Container[Sentence]) -> Iterator[Run]:
             return False
         before, sentence = article.sentences[index - 1 : index + 1]
         runs_on = before.text.endswith((":", ",", "?")) or (before.block is sentence.block and not _is_finished(before))
-        signs_it = sentence.text.startswith(("—", "–"))
+        signs_it = sentence.text.startswith(("—", "–", "―", "--"))
         return runs_on or signs_it or sentence in tied or unsplittable.splits_at(sentence.span.start)
 
     paragraphs = [block for block in blocks if block[0].block.kind is BlockKind.PARAGRAPH]
