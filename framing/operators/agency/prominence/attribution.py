@@ -9,7 +9,7 @@ from framing.syntax.tree import Role, Token, span_of
 
 
 def attribution_cues(article: Article, sides: Sides, framed: bool) -> list[Cue]:
-    """A speaker behind is plain news, unless it is the target, in an article that puts its other speakers in front."""
+    """A speaker behind is plain news, unless it speaks for the target, in an article that puts others in front."""
     weights = article.book.settings["agency.attribution"]
     rules = article.book.rules_under("agency.attribution")
     found = [next(find_constructions(sentence, rules, article), None) for sentence in article.body]
@@ -22,7 +22,8 @@ def attribution_cues(article: Article, sides: Sides, framed: bool) -> list[Cue]:
         rule, actor = construction.rule, construction.actor
         is_target = sides.is_target(actor)
         objection = _objection(construction, article.book)
-        marked = rule.lean < 0 and is_target and against_habit and not objection
+        own_side = is_target or (actor is not None and sides.speaks_for_target(actor))
+        marked = rule.lean < 0 and own_side and against_habit and not objection
         forms = (PLAIN, REVERSED) if rule.lean < 0 else (REVERSED,)
         if objection:
             telling = Telling(forms, -rule.lean, objection, refused=True)
@@ -37,7 +38,7 @@ def attribution_cues(article: Article, sides: Sides, framed: bool) -> list[Cue]:
                 actor=actor.name if actor else None,
                 lean=-weights["marked_lean"] if marked else rule.lean,
                 # The more room another speaker takes, the less the target has.
-                bearing=1 if is_target else weights["other_speaker"],
+                bearing=1 if own_side else weights["other_speaker"],
                 marked=marked,
                 tellings=(telling,),
                 priority=weights["priority"] if is_target else 0,
