@@ -43,7 +43,7 @@ def choose(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
 
 def net_lean(cues: Sequence[Cue]) -> float:
     """Marked cues decide; the slight leans of ordinary reporting count only when those are silent."""
-    marked = math.fsum(cue.lean_toward_target for cue in cues if cue.marked)
+    marked = math.fsum(cue.lean_toward_target * cue.evidence for cue in cues if cue.marked)
     return round(marked, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
 
 

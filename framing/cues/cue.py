@@ -72,7 +72,7 @@ class Cue:
     tellings: tuple[Telling, ...] = ()
     # Where a strength allows only some cues, the higher go first.
     priority: float = 0.0
-    # `detect` weighs the cue by this times the size of its lean.
+    # How much a marked cue's lean counts toward the article's.
     evidence: float = 1.0
 
     @property

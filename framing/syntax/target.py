@@ -143,7 +143,7 @@ def _match(actor: Actor, name: str, wanted: set[str], book: Rulebook) -> float:
     shared = wanted & (own | around)
     if not shared:
         return 0
-    # What the actor is ("ministers") says more than where it is from ("Asian").
+    # What the actor is ("mayors") says more than where it is from ("island").
     names_kind = bool(shared & content_stems(" ".join(actor.descriptions), book))
     return len(shared) + 0.5 * names_kind + 0.4 * len(wanted & own) / max(1, len(own))
 

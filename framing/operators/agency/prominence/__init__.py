@@ -20,7 +20,7 @@ def find(article: Article, request: Request) -> list[Cue]:
     sides = Sides(article, request.target)
     cues = _keep_if_supported([*_wrapper_cues(article, sides), *_construction_cues(article, sides)], article)
     cues += attribution_cues(article, sides, framed=bool(cues))
-    hints = list(hint_cues(article, sides)) if request.command == "detect" else []
+    hints = list(hint_cues(article, sides)) if request.command in ("detect", "invert") else []
     # One such word alone is no departure from plain reporting.
     return cues + hints if len(hints) + sum(cue.marked for cue in cues) > 1 else cues
 

@@ -1,4 +1,4 @@
-"""Words that tie events to the target's own doing. They are evidence for `detect`, and have no other telling."""
+"""Words that tie events to the target's own doing. They show which way an article leans, and have no other telling."""
 
 from collections.abc import Iterator
 
