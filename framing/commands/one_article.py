@@ -47,7 +47,9 @@ def _view(asked: str | None, job: Job, source: Input, output: Path | None) -> st
     if asked not in (None, "text"):
         return str(asked)
     word_to_text = source.suffix == ".docx" and suffix in (".txt", ".md")
-    return "file" if job.rewrites and output and not word_to_text else "text"
+    # A page declares its encoding, so a redirected one must keep it.
+    piped_page = source.suffix in _PAGES and not sys.stdout.isatty()
+    return "file" if job.rewrites and (output or piped_page) and not word_to_text else "text"
 
 
 def _print(content: bytes, is_raw: bool) -> None:

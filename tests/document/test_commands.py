@@ -6,6 +6,7 @@ import unicodedata
 
 import pytest
 
+from framing.commands import main
 from framing.document.files import read_bytes, read_file
 from framing.result import NOTICE
 from tests.document.support import EXAMPLES, paragraph, resolved, resolved_text, word_file
@@ -47,6 +48,13 @@ def test_a_saved_page_changes_only_in_its_article(run, tmp_path, command, notice
     assert after.count(NOTICE) == notices
     assert after.startswith(before.partition("<h1>")[0])
     assert after.endswith(before.partition("<blockquote>")[2])
+
+
+def test_a_piped_page_keeps_the_encoding_that_it_declares(tmp_path, capsysbinary):
+    page = tmp_path / "page.html"
+    page.write_bytes('<meta charset="windows-1252"><p>The senator slammed the café plan.</p>'.encode("cp1252"))
+    assert main(["neutralize", str(page)]) == 0
+    assert "criticized the café".encode("cp1252") in capsysbinary.readouterr().out
 
 
 def test_a_word_file_gets_tracked_changes(run, engine, tmp_path):
