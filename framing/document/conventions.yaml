@@ -63,7 +63,8 @@ words:
   # Near the end of a line that ends in a colon, these announce a quotation.
   quotation_lead_ins: >-
     said says wrote writes read reads stated states added adds continued continues explained explains replied told
-    tweeted posted concluded declared argued argument statement letter ruling judgment excerpt transcript words
+    tweeted posted concluded declared argued claimed insisted asserted maintained noted stressed emphasized
+    emphasised warned argument statement letter ruling judgment excerpt transcript words
   after_a_hanging_hyphen: and or to
 
   # HTML elements.

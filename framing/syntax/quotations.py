@@ -1,9 +1,9 @@
 """Find quotations, with their marks. A quotation that never closes runs to the end of its paragraph."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from framing.document.model import Span
+from framing.document.model import Block, BlockKind, Span
 
 _MARK = re.compile(r"``|''|[\"“”„«»‘’'`]")
 _DOUBLE = frozenset(('"', "“", "”", "„", "«", "»", "``", "''"))
@@ -11,6 +11,27 @@ _ALWAYS_OPENS = frozenset(("“", "„", "«", "``"))
 _BEFORE_OPENING = "([{—–-/:"
 # An apostrophe for missing letters: '90s, rock 'n' roll, 'til, 'em.
 _ELISION = re.compile(r"\d\ds?\b(?![ ,.]?\d)|(?:n|til|em|tis)\b", re.IGNORECASE)
+_REOPENS = re.compile(r"\s*[‘'][A-Z]")
+
+
+def quotations_of(text: str, blocks: Sequence[Block]) -> list[Span]:
+    """Those of a whole article, with the unmarked paragraphs between a mark that opens and a later one that closes."""
+    found: list[Span] = []
+    passed: list[Span] | None = None  # The paragraphs since a quotation was left open.
+    for block in blocks:
+        spans = [block.span] if block.kind is BlockKind.QUOTATION else list(find_quotations(text, block.span))
+        if not any(mark[0] in _DOUBLE for mark in _MARK.finditer(text, *block.span)):
+            if passed is not None:
+                passed.append(block.span)
+        else:
+            if passed and spans and spans[0].start == block.span.start and not _MARK.match(text, spans[0].start):
+                while found[-1].start >= passed[0].start:
+                    found.pop()
+                found += passed
+            left_open = spans and spans[-1].end == block.span.end and not _MARK.match(text, block.span.end - 1)
+            passed = [] if left_open else None
+        found += spans
+    return found
 
 
 def find_quotations(text: str, paragraph: Span) -> Iterator[Span]:
@@ -31,7 +52,9 @@ def find_quotations(text: str, paragraph: Span) -> Iterator[Span]:
                 start, end = position, mark.end()  # it closes a quotation from an earlier paragraph
         elif opens and singles_can_close and not _ELISION.match(text, mark.end()):
             closed = _single_end(marks, index, paragraph)
-            if closed is None and mark.start() > paragraph.start and mark[0] != "‘":
+            if _runs_on(mark, closed, paragraph):
+                closed = None
+            elif closed is None and mark.start() > paragraph.start and mark[0] != "‘":
                 singles_can_close = False
                 continue
             start, end = mark.start(), closed or paragraph.end
@@ -39,6 +62,13 @@ def find_quotations(text: str, paragraph: Span) -> Iterator[Span]:
             continue
         yield Span(start, end)
         position = end
+
+
+def _runs_on(mark: re.Match[str], closed: int | None, paragraph: Span) -> bool:
+    """Speech with no sure end goes on if the next paragraph opens it again."""
+    text = mark.string
+    unsure = closed is None or text[closed - 2] == "s"
+    return unsure and text[mark.end()].isupper() and bool(_REOPENS.match(text, paragraph.end))
 
 
 def _faces_right(mark: re.Match[str], paragraph: Span) -> bool:

@@ -10,7 +10,7 @@ from framing.rulebook.morphology import lemma_of
 from framing.syntax.auxiliaries import mend_auxiliaries
 from framing.syntax.group_blind import parse_group_blind
 from framing.syntax.parser import Parser, Word
-from framing.syntax.quotations import find_quotations
+from framing.syntax.quotations import find_quotations, quotations_of
 from framing.syntax.sentences import MAX_SENTENCE_LENGTH, cut_to_length, split_sentences
 from framing.syntax.tree import Sentence, Token
 
@@ -49,7 +49,7 @@ class Reader:
         """The sentences and the quotations. One article is one batch, so its parse never depends on another's."""
         text = document.text
         blocks = [block for block in document.blocks if block.kind is not BlockKind.VERBATIM]
-        quotations = [span for block in blocks for span in _quotations(text, block)]
+        quotations = quotations_of(text, blocks)
         protected = [*document.protected, *(block.span for block in blocks if not block.editable)]
         sentences: list[Sentence] = []
         for block in blocks:
@@ -95,10 +95,6 @@ class Reader:
                 token.head = tokens[word.head]
                 token.head.children.append(token)
         mend_auxiliaries(sentence)
-
-
-def _quotations(text: str, block: Block) -> Iterable[Span]:
-    return [block.span] if block.kind is BlockKind.QUOTATION else find_quotations(text, block.span)
 
 
 def _offsets(sentence: Sentence, plain: str) -> Sequence[int]:

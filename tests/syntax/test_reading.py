@@ -28,6 +28,25 @@ def test_quotations(text, found):
     assert quotations(text) == found
 
 
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "\"The plan is bad.\n\nThe reckless board 'slashed' our pay.\n\nIt slammed us.\n\nWe are done,\" she said.",
+        "‘It is bad,’ she said. ‘The workers’ reckless union ignored us.\n\n‘We are done.’",
+        "'It is bad,' she said. 'The reckless union ignored us.\n\n'We are done.'",
+    ],
+)
+def test_a_quotation_over_several_paragraphs_is_left_whole(engine, speech):
+    result = engine.invert(f"The senator slammed the plan.\n\n{speech}")
+    assert speech in result.text
+    assert "senator slammed" not in result.text
+
+
+def test_a_mark_that_never_closes_ends_with_its_paragraph(engine):
+    result = engine.neutralize('"The plan is bad.\n\nThe senator slammed the plan.\n\n"We are done," she said.')
+    assert "slammed" not in result.text
+
+
 def test_quotations_of_any_text_are_ordered_and_apart():
     chance = random.Random(0)
     for _ in range(3000):
