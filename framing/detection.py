@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from framing.cues.cue import Cue
-from framing.rulebook.compiler import OPERATORS
+from framing.rulebook.model import OPERATORS
 from framing.syntax.article import Article
 from framing.syntax.target import Target, rank_actors
 from framing.version import RESULT_FORMAT

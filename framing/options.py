@@ -5,7 +5,7 @@ from typing import get_args
 
 from framing.cues.cue import Direction, Strength, Voice
 from framing.errors import FramingError
-from framing.rulebook.compiler import OPERATORS
+from framing.rulebook.model import OPERATORS
 
 _ALLOWED = {"strength": get_args(Strength), "direction": get_args(Direction), "to": get_args(Voice)}
 

@@ -11,7 +11,7 @@ from framing.compose import AppliedEdit, Composition, number_edits
 from framing.cues.cue import Request
 from framing.document.model import Segment
 from framing.errors import FramingError
-from framing.rulebook.compiler import OPERATORS
+from framing.rulebook.model import OPERATORS
 from framing.syntax.article import Article
 from framing.version import RESULT_FORMAT
 

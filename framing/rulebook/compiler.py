@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
-from framing.rulebook.model import Entry, Example, Insertion, Rule, Rulebook, Scale, Words
+from framing.rulebook.model import OPERATORS, Entry, Example, Insertion, Rule, Rulebook, Scale, Words
 from framing.rulebook.nodes import MAX_DEPTH, Node, suggestion
 
 FORMAT_VERSION = 1
-OPERATORS = ("lexical", "agency", "salience")
 PARTS_OF_SPEECH = ("adjective", "adverb", "quantity", "noun", "verb", "speech", "phrase")
 EXAMPLE_COMMANDS = ("neutralize", "invert", "favorable", "unfavorable", "active", "passive", "agentless", "nominal")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+OPERATORS = ("lexical", "agency", "salience")
 Words = frozenset[str]
 
 

@@ -60,7 +60,7 @@ lists:
   # Of those, these may mean something new each time.
   definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, result, figure,
     number, idea, response, reason, latter, former, man, woman, pair, spokesman, spokeswoman, spokesperson, official,
-    post, tweet, day, night, year, period, device, document]
+    post, tweet, day, night, year, period, device, document, accused]
   # After "the", these need no introduction.
   definite.unique: [world, internet, web, public, media, press, environment, economy, future, past, sun, moon, earth,
     planet, universe, sky, sea, air, weather, climate, police, military, weekend, north, south, east, west, globe,

@@ -7,7 +7,7 @@ import pytest
 
 from framing import __version__
 from framing.commands import COMMANDS, options
-from framing.rulebook.compiler import OPERATORS
+from framing.rulebook.model import OPERATORS
 
 ROOT = Path(__file__).resolve().parents[2]
 TEXT = "The café approved the “reckless” plan."
