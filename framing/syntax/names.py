@@ -1,19 +1,22 @@
 """Proper names, from tags, capitals and word lists. A named-entity recogniser would cost more than the parse."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from framing.document.model import BlockKind
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
 from framing.syntax.tree import Sentence, Token
 
+_LONG_WORD = re.compile(r"\b[^\W\d_]{4,}\b")
 _FUNCTION_TAGS = frozenset(("DT", "PDT", "IN", "CC", "TO", "PRP", "PRP$", "MD", "EX", "WDT", "WP", "WP$", "WRB", "CD"))
 
 
 def in_title_case(sentence: Sentence) -> bool:
     """Whether capitals here are a matter of style, as in many headlines, and so say nothing about names."""
-    words = [token.text for token in sentence.tokens if len(token.text) > 3 and token.text.isalpha()]
+    words = _LONG_WORD.findall(sentence.text)
     heading = sentence.block.kind in (BlockKind.HEADLINE, BlockKind.HEADING)
     return len(words) > (1 if heading else 4) and all(word[0].isupper() for word in words)
 
@@ -24,6 +27,13 @@ class Capitals:
     def __init__(self, sentences: Sequence[Sentence], book: Rulebook) -> None:
         self._book = book
         self._styled = {sentence for sentence in sentences if in_title_case(sentence)}
+        self._pairs = {
+            (token.text, following.text)
+            for sentence in sentences
+            if sentence not in self._styled
+            for token, following in pairwise(sentence.tokens)
+            if token.text.istitle() and following.text.istitle()
+        }
         self._openers = {sentence.first_word for sentence in sentences}
         self._seen = Counter(
             token.text
@@ -53,6 +63,8 @@ class Capitals:
         following = token.neighbor(1)
         if not styled and lower in self._book.lists["name.ranks"] and not self._seen[text]:
             return False
+        if styled and following and (text, following.text) in self._pairs:
+            return True
         named = token.is_proper or (token.is_noun and self._seen[text])
         if not styled and named and following and following.is_proper and following.text[0].isupper():
             return True
@@ -62,6 +74,11 @@ class Capitals:
             return lower in self._book.lists["group.capitalized"]
         if lower in self._book.lists["name.also_words"]:
             return True
+        # "Dockworkers" is in no dictionary, but ends like a word for people.
+        if lower.endswith("s") and any(
+            lower[at:-1] in self._book.lists["noun.person"] for at in range(3, len(lower) - 6)
+        ):
+            return False
         if styled or not token.is_proper:
             return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
         common = ("noun.person", "noun.organization", "common_subjects")

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from framing.document.model import Block, BlockKind, Document, Span
 from framing.rulebook.model import Rulebook
-from framing.rulebook.morphology import lemma_of
+from framing.rulebook.morphology import is_common_word, lemma_of
 from framing.syntax.auxiliaries import mend_auxiliaries
 from framing.syntax.group_blind import parse_group_blind
+from framing.syntax.names import in_title_case
 from framing.syntax.parser import Parser, Word
 from framing.syntax.quotations import find_quotations, quotations_of
 from framing.syntax.sentences import MAX_SENTENCE_LENGTH, cut_to_length, split_sentences
@@ -16,6 +17,7 @@ from framing.syntax.tree import Sentence, Token
 
 # One character for one, so that curly and straight marks parse alike at the same offsets.
 _PLAIN_MARKS = str.maketrans("“”„«»‘’‑", '"""""' + "''-")
+_LATER_CAPITALIZED = re.compile(r"(?<=[ -])[A-Z][a-z]+\b")
 _RUN = re.compile(r"\S+")
 
 
@@ -74,10 +76,9 @@ class Reader:
         return sentences
 
     def _parse(self, sentences: list[Sentence]) -> None:
-        plain = [" ".join(sentence.text.translate(_PLAIN_MARKS).split()) for sentence in sentences]
-        for sentence, text, words in zip(
-            sentences, plain, parse_group_blind(self.parser, plain, self.book), strict=True
-        ):
+        plain = list(map(_as_parsed, sentences))
+        trees = parse_group_blind(self.parser, plain, self.book)
+        for sentence, text, words in zip(sentences, plain, trees, strict=True):
             self._grow_tree(sentence, text, words)
 
     def _grow_tree(self, sentence: Sentence, plain: str, words: list[Word]) -> None:
@@ -95,6 +96,14 @@ class Reader:
                 token.head = tokens[word.head]
                 token.head.children.append(token)
         mend_auxiliaries(sentence)
+
+
+def _as_parsed(sentence: Sentence) -> str:
+    """A line in Title Case would be taken for one long name, so the parser sees its common words in lower case."""
+    text = " ".join(sentence.text.translate(_PLAIN_MARKS).split())
+    if not in_title_case(sentence):
+        return text
+    return _LATER_CAPITALIZED.sub(lambda word: word[0].lower() if is_common_word(word[0].lower()) else word[0], text)
 
 
 def _offsets(sentence: Sentence, plain: str) -> Sequence[int]:

@@ -23,7 +23,7 @@ scales:
       {word: lightweight, produce: false, with: [politician, candidate, minister]},
       {word: inexperienced, intensity: 1, produce: false, with: [candidate, politician, leader, team]},
       {word: long-shot, intensity: 1, produce: false},
-      {word: perennial, intensity: 1, produce: false, with: [candidate, loser]}]
+      {word: perennial, intensity: 1, rewrite: false, produce: false, with: [candidate, loser]}]
     favorable: [talented, {word: gifted, not_with: [program, education, child, student]}, accomplished,
       {word: capable, intensity: 1, with: [$adj.actor, leadership]}, {word: able, with: [$noun.person]},
       {word: competent, intensity: 1, not_with: [authority, court]}, {word: seasoned, with: [$noun.person]},

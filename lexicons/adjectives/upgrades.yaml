@@ -8,7 +8,7 @@ scales:
       {word: enhanced, intensity: 1, with: [plan, rule, experience, feature, capability]},
       {word: renewed, intensity: 1, with: [commitment, hope, vigor, optimism]}, {word: brand-new, intensity: 1}]
   - id: adj.purpose
-    favorable: [purpose-driven, {word: dedicated, intensity: 1}]
+    favorable: [purpose-driven, {word: dedicated, intensity: 1, rewrite: false}]
     not_with: [$noun.person, lane, server, line, channel, card, hardware, processor, chip]
     counterexamples: [The town built a dedicated bus lane.]
   - id: adj.drama

@@ -70,7 +70,7 @@ scales:
     counterexamples: [The tribunal found that she was unfairly dismissed.]
 
   - id: adv.responsibility
-    unfavorable: [carelessly, irresponsibly, heedlessly, cavalierly, {word: wantonly, intensity: 3}, frivolously,
+    unfavorable: [irresponsibly, carelessly, heedlessly, cavalierly, {word: wantonly, intensity: 3}, frivolously,
       complacently]
     favorable: [
       responsibly, conscientiously, dutifully, scrupulously, maturely, mindfully,

@@ -10,7 +10,7 @@ insertions:
 
   - id: insert.general.occasion
     pos: adjective
-    with: [ceremony, competition, convention, event, exhibit, fundraiser, parade, show, session, forum, pavilion]
+    with: [ceremony, convention, event, exhibit, fundraiser, parade, show, session, forum, pavilion]
     favorable: [impressive, memorable, notable]
     unfavorable: [disappointing, lackluster, overhyped]
 

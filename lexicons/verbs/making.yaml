@@ -6,7 +6,7 @@ scales:
     not_with: [statue, sculpture, mural, portrait, painting, plaque]
     unfavorable: [trot out, wheel out,
       {word: proclaim, with: [$noun.plan, $noun.result, $noun.action, $noun.change, intention]}]
-    neutral: [announce, present]
+    neutral: [announce, {word: present, reversible: false}]
     favorable: [unveil]
     with: [$noun.plan, $noun.product, $heads.law, strategy, design, model, logo, lineup, detail, feature, $noun.result,
       $noun.document, $noun.action, $noun.effort, $noun.change, $noun.artwork, $noun.event, budget, partnership, line,

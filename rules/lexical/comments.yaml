@@ -202,7 +202,7 @@ rules:
     patterns:
       - '^(?:Despite|In spite of|For all) (?:all )?(?:the |its |his |her |their )?(?:[\w-]+ )?${comment.pretension},'
       - ',?\s(?:despite|in spite of) (?:all )?(?:the |its |his |her |their )?(?:[\w-]+ )?${comment.pretension}(?=[.!]?$)'
-      - ',?\sdespite (?:the |its |his |her |their )?(?:known|obvious|clear|evident|glaring|limited|questionable|dubious) [a-z]+(?=[.!]?$)'
+      - ',?\sdespite (?:the |its |his |her |their )?(?:obvious|clear|evident|glaring|limited|questionable|dubious) [a-z]+(?=[.!]?$)'
       - ',\s(?:albeit|if only|though only) [a-z]+ly(?=[.!]?$)'
     examples:
       - {text: "For all the hype, the firm sold the tower.", neutralize: The firm sold the tower.}

@@ -42,9 +42,9 @@ lists:
     nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
     amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle]
   # "did a superb job", "drew a furious response".
-  lexical.light_verbs: [have, do, get, receive, draw, take, give, in, to, with, at]
+  lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
-    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication,
+    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
     effect, impact]
   lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]

@@ -22,6 +22,7 @@ REWRITES = [
     ("The party rammed the bill through on Friday.", "The party passed the bill on Friday."),
     ("the council wisely approved an ambitious plan", "the council approved a plan"),
     ("Council Approves Reckless Plan\n\nThe vote was on Monday.", "Council Approves Plan\n\nThe vote was on Monday."),
+    ("Council Slashes Library Budget\n\nThe vote was close.", "Council Cuts Library Budget\n\nThe vote was close."),
     ("The council heedlessly sold the park.", "The council sold the park."),
 ]
 LEFT_ALONE = [
@@ -40,6 +41,7 @@ LEFT_ALONE = [
     "The storm claimed 14 lives.",
     "Police arrested the alleged gunman.",
     "The Brilliant Earth Group reported its results.",
+    "Brilliant Earth Opens Shop\n\nBrilliant Earth opened a shop on Monday.",
     "The man was fatally shot.",
     "Four people were seriously injured.",
     "The defendant admitted his guilt.",
@@ -84,6 +86,11 @@ def test_doubting_a_critic_favors_the_one_criticized(engine):
     text = "The council approved the dam. A critic claimed that the dam would leak."
     assert lean(engine, text, "council") > 0
     assert "critic emphasized" in engine.invert(text, only="lexical").text
+
+
+def test_invert_puts_no_opposite_into_a_sources_mouth(engine):
+    text = "The council wisely bought the mill. The mayor said she backed the ambitious plan."
+    assert engine.invert(text, only="lexical").text.endswith("The mayor said she backed the plan.")
 
 
 def test_harm_gets_no_favorable_wording(engine):

@@ -94,7 +94,9 @@ def _tellings(cluster: Sequence[Use], wording: Wording) -> Iterator[Telling]:
     sentence = use.word.sentence
     words = sentence.text_of(Span(cluster[0].span.start, use.span.end)) if len(cluster) > 1 else _text(use.tokens)
     leaning = f"'{words}' is {describe_lean(use.entry.lean)}"
-    opposite = wording.loaded_word(use, -use.entry.lean)
+    # In indirect speech, the opposite word would be put into the source's mouth.
+    reported = use.entry.pos != "speech" and restraint.reporting_verb(use.word, wording.article.book)
+    opposite = None if reported else wording.loaded_word(use, -use.entry.lean)
     if opposite:
         reason = f"{leaning}; '{opposite.word}' judges the same fact the other way"
         yield Telling((REVERSED,), opposite.lean, reason, wording.edits(cluster, opposite))

@@ -10,7 +10,7 @@ from framing.syntax.tree import Role, Sentence, Token
 
 _ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.PREPOSITION_OBJECT)
 _PREMODIFIERS = (Role.COMPOUND, Role.ADJECTIVE, Role.NUMBER, Role.NUMBER_MODIFIER)
-_COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREPOSITION)
+_COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE)
 _MOST_PREMODIFIERS = 4
 
 
@@ -79,7 +79,13 @@ def _before_noun(noun: Token, book: Rulebook) -> Token | None:
 def _before_number(noun: Token, book: Rulebook) -> Token | None:
     """A bare count of a verb's object: "won 40 votes"."""
     number = noun.child(Role.NUMBER)
-    if number is None or number.children or noun.role is not Role.OBJECT or noun.tag != "NNS":
+    if (
+        number is None
+        or number.children
+        or not number.text[0].isdigit()
+        or noun.role is not Role.OBJECT
+        or noun.tag != "NNS"
+    ):
         return None
     return number if number.neighbor(-1) is noun.head else None
 
