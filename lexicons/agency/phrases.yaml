@@ -69,14 +69,16 @@ lists:
   voice.noun_with.to: [access, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
     end, entrance, exception, exposure, injury, key, link, objection, obstacle, opposition, reaction, reference,
     resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit, adviser,
-    advisor, aide, ambassador, delegate, envoy, representative, immigration, migration, deployment]
-  voice.noun_with.on: [assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
+    advisor, aide, ambassador, delegate, envoy, representative, immigration, migration, deployment, cut, addition, attitude,
+    complement]
+  voice.noun_with.on: [agenda, crackdown, opinion, assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
     impact, influence, information, law, limit, moratorium, policy, position, reliance, report, research, restriction,
     sanction, stance, tariff, tax, view, vote, war]
   voice.noun_with.for: [application, award, bid, blame, call, campaign, candidacy, candidate, case, contract, credit,
     date, deadline, demand, evidence, funding, guideline, medal, motive, need, nomination, plan, potential, preparation,
     prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket,
-    warrant, exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill]
+    warrant, advice, fondness, hope, groundwork, term, appetite, sympathy, contempt, disregard, enthusiasm,
+    exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
     seat, share, stake, surge, suspect, boost]
@@ -121,6 +123,9 @@ lists:
   # With a thing after "by", these give a criterion.
   by.criterion_verbs: [rank, sort, measure, judge, classify, group, divide, multiply, organise, organize, list, know,
     identify, recognise, recognize, mean, understand, call, order, arrange, calculate, pay, sell]
+  # What follows the "by" of these is the cause, though it has no article: "caused by infection".
+  by.causing_verbs: [cause, trigger, spark, prompt, fuel, affect, damage, destroy, permit, mar, hamper, disrupt, worsen,
+    threaten, follow, accompany, replace, inspire, motivate, plague]
   by.adjectives: [born, based, located, situated, supposed, married, bound, gone, tired, bored, unimpressed, unaffected,
     unmoved, undeterred, unharmed, untouched, unfazed, unconvinced, aged, engaged, retired, meant, rumored, rumoured]
   by.degree_words: [very, too, so, quite, rather, more, most, less, as]

@@ -6,7 +6,7 @@ lists:
     dare, elude, equal, fit, get, have, lack, last, let, marry, mean, mind, number, outlive, predate, predecease,
     remain, resemble, seem, span, stay, suit, total, want, wed, weigh, wish, include, contain, involve, entail, deserve,
     merit, beg, turn, flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star,
-    say, think, allege, feel, argue, suppose, benefit, parallel, leave]
+    say, think, allege, feel, argue, suppose, benefit, parallel, leave, possess]
   # What follows these is a distance, an amount or a time.
   voice.intransitive: [agree, appear, arise, arrive, belong, come, comment, compete, complain, die, dip, disappear,
     emerge, exist, fall, go, happen, insist, jump, laugh, lie, listen, live, look, occur, participate, plummet, plunge,
@@ -23,6 +23,8 @@ lists:
     clear, pick up, take up]
   # No passive when the object is a person, a body or a place: "joined the club", "left Paris".
   voice.stative_with_actors: [join, enter, meet, face, play, make, reach, lose]
+  # These have one all the same when the object is a person.
+  voice.meeting: [join]
   # With an amount for an object, these measure: "gained 3 percent".
   voice.measuring: [$verb.change, $verb.move, add, advance, approach, cover, exceed, extend, finish, gain, hit, hold,
     lose, make, measure, place, range, rank, reach, score, serve, shed, spend, stretch, surpass, take, top, trade,
@@ -31,7 +33,8 @@ lists:
   voice.counting_people: [$verb.harm, arrest, detain, rescue, evacuate, charge, hospitalize, hospitalise, treat]
   voice.units: [percent, "%", cent, point, degree, mile, kilometer, kilometre, km, meter, metre, foot, inch, yard,
     pound, kilogram, kg, ton, tonne, acre, hectare, mph, time, fold, high, low, peak, level, record, speed, height, age,
-    half, third, quarter, lot, way, block]
+    half, third, quarter, lot, way, block, northwards, southwards, eastwards, westwards, north, south, east,
+    west]
   voice.acts_on_time: [set, extend, announce, choose, declare, designate, postpone, delay, move, cancel, miss, mark,
     confirm, give, propose, change, shorten, fix, celebrate, observe, commemorate, renew, allow]
   # "verb object"
@@ -135,7 +138,7 @@ lists:
   voice.verb_with.at: [aim, direct, estimate, fire, put, throw, value]
   voice.verb_with.by: [$verb.change]
   voice.verb_with.about: [ask, inform, question, tell, warn, interview]
-  voice.verb_with.over: [criticise, criticize, sue, arrest, fine, question, attack, choose]
+  voice.verb_with.over: [criticise, criticize, sue, arrest, fine, question, attack, choose, cast]
 
   # Without the agent these say nothing, or something else.
   voice.needs_agent: [$voice.telling, accompany, cause, characterise, characterize, dominate, drive, follow, head, lead,

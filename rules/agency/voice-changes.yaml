@@ -58,6 +58,8 @@ rules:
       - text: "A storm hit the town, killing three people."
         passive: "The town was hit by a storm, killing three people."
       - {text: The law requires that drivers buy insurance., passive: same}
+      - text: "The union has rejected the offer, calling it an insult."
+        passive: "The offer has been rejected by the union, with the union calling it an insult."
       - {text: The ministry praised the U.S., passive: The U.S. was praised by the ministry.}
       - {text: police dispersed protesters., passive: protesters were dispersed by police.}
       - {text: "Storm destroys pier\n\nThe vote was close.", passive: "Pier destroyed by storm\n\nThe vote was close."}
@@ -88,6 +90,9 @@ rules:
       - text: The song was written by Holt and sung by Vane.
         active: "Holt wrote the song, and Vane sang it."
       - {text: "Was the plan approved by the council?", active: same}
+      - text: "The offer has been rejected by the union, with the union calling it an insult."
+        active: "The union has rejected the offer, calling it an insult."
+      - {text: The illness is caused by infection., active: Infection causes the illness.}
       - {text: Prices were raised by the firm by 5 percent., active: The firm raised prices by 5 percent.}
       - text: "The plan was rejected by Mayor Ida Holt, who said it cost too much."
         active: "Mayor Ida Holt rejected the plan, saying it cost too much."

@@ -1,6 +1,7 @@
 """From passive to active."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from framing.document.edits import Edit, Form, Ref
 from framing.document.model import Span
@@ -10,10 +11,9 @@ from framing.grammar.noun_phrase import phrase_between, phrase_of
 from framing.grammar.verb_group import build_group, spaced
 from framing.operators.agency.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
 from framing.operators.agency.coordination import (
+    absolute_of_agent,
     continues_subject,
     resume_with_pronoun,
-    resumption,
-    says_again,
     second_predicate_of_agent,
     sharing_verb,
     take_back_from_agent,
@@ -31,6 +31,7 @@ from framing.operators.agency.layout import (
 from framing.operators.agency.meaning import check_meaning
 from framing.operators.agency.passive import clause_edit, new_subject, old_subject
 from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.resumption import resumption, says_again
 from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
 from framing.operators.agency.words import (
@@ -167,13 +168,16 @@ def _later_predicate(layout: Layout) -> list[Edit]:
     if layout.relative:
         return [take_back_from_agent(layout.relative, layout)]
     rest, agent = layout.rest, layout.other.head
-    link = next((token for token in rest if token.tag == "CC" and token.head in (layout.verb, agent)), None)
-    repeated = rest[rest.index(link) + 1 :][: len(layout.other.tokens)] if link else []
+    link = next((token for token in rest[len(layout.near) :][:2] if token.tag == "CC"), None)
+    after = rest[rest.index(link) + 1 :] if link else []
+    repeated = list(takewhile(lambda token: token.tag.startswith(("DT", "NN", "PRP", "JJ")), after))
     if link and repeated and repeated[-1].role in (Role.SUBJECT, Role.PASSIVE_SUBJECT):
-        same = may_stand_for(repeated[0], agent, layout.article) if agent.tag == "PRP" else False
-        if same or says_again(repeated, layout.other.tokens):
+        same = may_stand_for(repeated[0], agent, layout.article) if agent.tag == repeated[-1].tag == "PRP" else False
+        if same or says_again(repeated, layout.other):
             own_tense = len(layout.group.auxiliaries) == 1 and not repeated[-1].word_at(1).startswith("'")
             return [Edit(Span(link.end, repeated[-1].end), ())] if own_tense else []
+    if absolute := absolute_of_agent(layout):
+        return [Edit(Span(absolute[0].start, absolute[-1].start), ())]
     second = sharing_verb(layout)
     if second and second.word_at(-1) in ("and", "but") and (by := agent_marker(second, layout.article)):
         return [_second_passive(second, by, layout)]

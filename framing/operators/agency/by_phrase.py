@@ -57,6 +57,9 @@ def other_sense(by: Token, verb: Token, article: Article) -> str | None:
     )
     if is_amount and not (partitive and verb.lemma not in lists["verb.change"]):
         return "by-measure"
+    is_cause = verb.lemma in lists["by.causing_verbs"] and not (noun.lemma in lists["by.manners"] and not noun.children)
+    if is_cause:
+        return None
     if (noun.lemma in lists["by.places"] and not noun.is_proper) or (
         verb.lemma in lists["by.locating_verbs"] and not can_act(noun, article)
     ):

@@ -1,13 +1,16 @@
 """A subject that two verbs share: "The firm bought the site and built a mill"."""
 
+from itertools import takewhile
+
 from framing.document.edits import Edit, Form
 from framing.document.model import Span
-from framing.grammar.agreement import Agreement, agreement_of
 from framing.grammar.inflection import inflect
+from framing.grammar.noun_phrase import phrase_of
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.agency.layout import Layout
-from framing.operators.agency.refusal import RefusalError, refuse_if, required
-from framing.operators.agency.words import has_verb, is_person, may_be_person, may_stand_for
+from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.resumption import pronoun_for, repeated_subject, resumption, says_again
+from framing.operators.agency.words import has_verb, is_person, may_stand_for
 from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
 
@@ -50,8 +53,7 @@ def _link_before(second: Token, layout: Layout) -> Token:
     """The "and" of a second predicate that has its own tense."""
     group = required(read_group(second), "shared-subject")
     link = required(group.tokens[0].neighbor(-1), "shared-subject")
-    covering = layout.article.book.lists["voice.covering_adverbs"]
-    refuse_if(any(token.lower in covering for token in layout.group.tokens), "shared-subject")
+    refuse_if(_is_hedged(layout), "shared-subject")
     own_tense = bool(group.auxiliaries) or not layout.group.auxiliaries or _is_plainly_active(second, layout)
     refuse_if(link.tag != "CC" or not own_tense or layout.is_relative or layout.other_is_fronted, "shared-subject")
     return link
@@ -72,8 +74,8 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
     if head.tag == "PRP":
         return Edit(link.span, (f"{link.lower} {pronoun_for(layout)}",))
     if not takes_relative(layout):
-        return _new_clause(link, _repeated_subject(layout), layout)
-    pronoun = _relative_for_agent(layout, agent_end, link, "shared-subject")
+        return _new_clause(link, repeated_subject(layout), layout)
+    pronoun = _relative_for_agent(layout, link)
     also = "" if link.word_at(1) in article.book.lists["voice.sequence_adverbs"] else " also"
     return Edit(Span(agent_end.end, link.end), (f", {pronoun}{also}",))
 
@@ -81,11 +83,7 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
 def takes_relative(layout: Layout) -> bool:
     """Whether the second predicate can follow the agent as "who also ...", with no need to name the agent twice."""
     link = _link_before(required(sharing_verb(layout), "unclear"), layout)
-    try:
-        _relative_for_agent(layout, (layout.near or [layout.last])[-1], link, "shared-subject")
-    except RefusalError:
-        return False
-    return link.lower == "and"
+    return link.lower == "and" and _relative_for_agent(layout, link) is not None
 
 
 def comment_participle(layout: Layout) -> Token | None:
@@ -93,31 +91,56 @@ def comment_participle(layout: Layout) -> Token | None:
     after = layout.rest[len(layout.near) :]
     if len(after) < 3 or after[0].text != "," or after[1].tag != "VBG" or after[1].child(Role.CONJUNCT):
         return None
-    plain_past = layout.group.tense == "past" and not layout.group.auxiliaries
-    return after[1] if plain_past and after[1].lemma in layout.article.book.lists["voice.commenting"] else None
+    is_active = not (layout.group.passive or layout.other_is_fronted)
+    return after[1] if is_active and after[1].lemma in layout.article.book.lists["voice.commenting"] else None
 
 
 def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Edit:
-    """ "The plan was rejected by Holt, who said it cost too much" """
-    refuse_if(layout.subject.head.tag == "PRP" or layout.link, "dangling")
-    pronoun = _relative_for_agent(layout, agent_end, participle, "dangling")
+    """ "The plan was rejected by Holt, who said it cost too much", or failing that ", with Holt saying ..." """
+    refuse_if(layout.link or layout.group.negation or _is_hedged(layout), "dangling")
+    pronoun = relative_for_comment(layout)
+    if pronoun is None:
+        refuse_if(layout.subject.head.tag == "PRP" or layout.verb.head, "dangling")
+        comma = required(participle.neighbor(-1), "unclear")
+        return Edit(comma.span, (f", with {repeated_subject(layout, 'dangling')}",))
     past = inflect(participle.lemma, "VBD", layout.article.book)
     return Edit(Span(agent_end.end, participle.end), (f", {pronoun} ", Form(participle.span, "VBD", past)))
 
 
-def _relative_for_agent(layout: Layout, agent_end: Token, following: Token, refusal: str) -> str:
+def relative_for_comment(layout: Layout) -> str | None:
+    if layout.group.tense != "past" or layout.group.auxiliaries or layout.subject.head.tag == "PRP":
+        return None
+    return _relative_for_agent(layout, required(comment_participle(layout), "unclear"))
+
+
+def absolute_of_agent(layout: Layout) -> list[Token]:
+    """The "with Holt saying" of "was rejected by Holt, with Holt saying ..."."""
+    after = layout.rest[len(layout.near) :]
+    if [token.lower for token in after[:2]] != [",", "with"]:
+        return []
+    name = list(takewhile(lambda token: token.tag != "VBG", after[2:]))
+    return after[1 : len(name) + 3] if name and len(after) > len(name) + 2 and says_again(name, layout.other) else []
+
+
+def _is_hedged(layout: Layout) -> bool:
+    covering = layout.article.book.lists["voice.covering_adverbs"]
+    return any(token.lower in covering for token in layout.group.tokens)
+
+
+def _relative_for_agent(layout: Layout, following: Token) -> str | None:
     """ "who" or "which", if the agent ends the clause and nothing else in its phrase could be meant."""
     article, subject = layout.article, layout.subject
     head = subject.head
-    between = agent_end.sentence.tokens[agent_end.index + 1 : following.index]
+    between = head.sentence.tokens[(layout.near or [layout.last])[-1].index + 1 : following.index]
     simple = subject.tokens[-1] is head or (head.is_proper and not has_verb(subject.tokens))
     simple = simple or (subject.tokens[-1].role is Role.APPOSITIVE and subject.tokens[-1].head is head)
-    refuse_if(any(token.is_word for token in between) or not simple, refusal)
-    refuse_if(layout.verb.head or layout.group.negation or head.child(Role.CONJUNCT), refusal)
+    if any(token.is_word for token in between) or not simple:
+        return None
+    if layout.verb.head or layout.group.negation or head.child(Role.CONJUNCT):
+        return None
     if is_person(head, article):
         return "who"
-    refuse_if(head.is_proper and not (head.child(Role.DETERMINER) or head.text.isupper()), refusal)
-    return "which"
+    return None if head.is_proper and not (head.child(Role.DETERMINER) or head.text.isupper()) else "which"
 
 
 def resume_with_pronoun(second: Token, layout: Layout) -> Edit:
@@ -130,50 +153,6 @@ def _new_clause(link: Token, subject: str, layout: Layout) -> Edit:
     refuse_if(layout.verb.head or layout.group.negation, "shared-subject")
     before = required(link.neighbor(-1), "unclear")
     return Edit(Span(before.end, link.end), (f"{'' if before.text == ',' else ','} {link.lower} {subject}",))
-
-
-def resumption(layout: Layout, as_agent: bool = False) -> str:
-    """The shared subject once more: a pronoun where one is safe, or else its own few words."""
-    try:
-        pronoun = pronoun_for(layout)
-    except RefusalError:
-        return _repeated_subject(layout)
-    return _repeated_subject(layout) if as_agent and pronoun == "it" else pronoun
-
-
-def _repeated_subject(layout: Layout) -> str:
-    """Only a name or a short phrase with "the" means the same when it is said twice."""
-    subject, article = layout.subject, layout.article
-    first, head = subject.tokens[0], subject.head
-    is_definite = first.lower == "the" or all(token.is_proper for token in subject.tokens)
-    is_short = subject.words <= article.book.settings["voice.words"]["repeated"] and subject.tokens[-1] is head
-    refuse_if(not is_definite or not is_short or any(token.protected for token in subject.tokens), "shared-subject")
-    return subject.text if first.is_proper else first.lower + subject.text[len(first.text) :]
-
-
-def pronoun_for(layout: Layout) -> str:
-    """For the shared subject, in the subject case. Nobody's sex is guessed, and nobody else nearby may fit it."""
-    article, head = layout.article, layout.subject.head
-    referents = article.book.maps["pronoun.referent"]
-    if head.tag == "PRP":
-        return required(referents.get(head.lower), "reflexive")
-    refuse_if(any(token.lower in article.book.lists["scope.negative"] for token in layout.subject.tokens), "scope")
-    agreement = required(agreement_of(head, article.book), "shared-subject")
-    first = required(head.head, "unclear")
-    rivals = [layout.other.head, *(first.children_as(Role.OBJECT))]
-    if agreement is Agreement.PLURAL:
-        refuse_if(
-            any(agreement_of(rival, article.book) is not Agreement.SINGULAR for rival in rivals), "shared-subject"
-        )
-        return "they"
-    if not may_be_person(head, article):
-        things = [rival for rival in rivals[1:] if rival.tag != "NNS" and not is_person(rival, article)]
-        refuse_if(things, "shared-subject")
-        return "it"
-    actor = required(article.actor_of(head), "shared-subject")
-    used = {referents.get(mention.head.lower) for mention in actor.mentions if mention.head.tag == "PRP"}
-    refuse_if(len(used) != 1 or any(may_be_person(rival, article) for rival in rivals), "shared-subject")
-    return required(used.pop(), "shared-subject")
 
 
 def continues_subject(layout: Layout) -> bool:
@@ -190,13 +169,9 @@ def continues_subject(layout: Layout) -> bool:
         return False
     rivals = any(may_stand_for(agent, rival, layout.article) for rival in first.children_as(Role.OBJECT))
     own_tense = len(layout.group.auxiliaries) > 1 or not group.auxiliaries
-    same = says_again(layout.other.tokens, subject.subtree())
+    earlier = phrase_of(subject)
+    same = earlier is not None and says_again(layout.other.tokens, earlier)
     return own_tense and (same or (not rivals and may_stand_for(agent, subject, layout.article)))
-
-
-def says_again(later: list[Token], earlier: list[Token]) -> bool:
-    is_definite = earlier[0].lower == "the" or earlier[-1].is_proper
-    return is_definite and [token.lower for token in later] == [token.lower for token in earlier]
 
 
 def second_predicate_of_agent(agent: Token, group: VerbGroup, article: Article) -> Token | None:

@@ -149,7 +149,8 @@ def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
     # "reduced access to care" but "gave access to patients" and "reduced the risk to zero"
     noun = preposition_object(following)
     gives = verb.lemma in book.lists["voice.giving"] or following.lower in ("of", "by") or not noun or noun.tag == "CD"
-    is_verbs = selects(verb, following, "verb", book) and (gives or verb.lemma not in book.lists["verb.change"])
+    places = verb.lemma in book.lists["voice.placing"]
+    is_verbs = selects(verb, following, "verb", book) and (gives or places or is_person(last, article))
     if not wanted or is_verbs or is_time(noun, book):
         return phrase
     refuse_if(is_person(last, article) and following.lower == "of", "unclear")

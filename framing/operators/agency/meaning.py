@@ -40,7 +40,8 @@ def check_verb_has_passive(verb: Token, thing: Token, doer: Token | None, layout
         return
     inert = doer is not None and not can_act(antecedent(doer), article)
     refuse_if(inert and phrasal in lists["voice.stative_of_things"], "stative")
-    refuse_if(phrasal in lists["voice.stative_with_actors"] and can_act(thing, article), "stative")
+    is_meeting = lemma in lists["voice.meeting"] and is_person(thing, article) and thing.tag != "NN"
+    refuse_if(phrasal in lists["voice.stative_with_actors"] and can_act(thing, article) and not is_meeting, "stative")
 
 
 def check_meaning(layout: Layout) -> None:

@@ -12,12 +12,12 @@ from framing.operators.agency.coordination import (
     comment_participle,
     hand_over_comment,
     hand_over_to_agent,
-    resumption,
     sharing_verb,
 )
 from framing.operators.agency.layout import Layout, carried, final_stop
 from framing.operators.agency.placement import agent_goes_last
 from framing.operators.agency.refusal import refuse_if, required
+from framing.operators.agency.resumption import resumption
 from framing.operators.agency.words import (
     BREAKS,
     FINITE_TAGS,
@@ -63,7 +63,8 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
     elif following in layout.tail:
         # "by the pilot with a parachute"
         is_open = following.lower in ("with", "from") and subject.head.tag != "PRP"
-        refuse_if(is_open and not selects(layout.last_verb, following, "verb", layout.article.book), "heavy")
+        is_verbs = selects(layout.last_verb, following, "verb", layout.article.book)
+        refuse_if(is_open and not (is_verbs and subject.tokens[-1] is subject.head), "heavy")
         refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
 
 
@@ -72,6 +73,7 @@ def _relative_to_passive(layout: Layout) -> Edit:
     article, pronoun = layout.article, layout.subject.head
     stilted = layout.verb.lemma in article.book.lists["voice.stilted"]
     owner = antecedent(pronoun).head
+    refuse_if(any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear")
     refuse_if(stilted or layout.takes_two or (owner and owner.lower == "by"), "heavy")
     # Behind the verb of "by which", only whole short phrases still read as its own.
     later = layout.tail[len(layout.near) :][:1]

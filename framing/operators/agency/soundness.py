@@ -85,6 +85,9 @@ def _starts_cleanly(layout: Layout) -> bool:
         return verb.role is Role.RELATIVE_CLAUSE
     if not before:
         return True
+    # "were ostensibly veterans"
+    if len(before) > 1 and before[-1].tag == "RB" and before[-2].lemma == "be" and before[-1].lower.endswith("ly"):
+        return False
     last = before[-1]
     if last.text in (";", ":") or last.quoted:
         return True
@@ -155,7 +158,7 @@ def _ends_cleanly(layout: Layout) -> bool:
     if first.tag == "VBG":
         announces = layout.other.head.lemma in lists["voice.nouns_with_content"] and is_indefinite(layout.other.head)
         return announces and (layout.subject.head.is_proper or layout.subject.head.tag in ("PRP", "NNS"))
-    is_complement = layout.takes_two and not (first.is_verb or layout.group.passive)
+    is_complement = layout.takes_two and not first.is_verb and (not layout.group.passive or first.tag == "DT")
     return (
         is_complement
         or is_time(top, layout.article.book)

@@ -99,6 +99,9 @@ def _check_complements(layout: Layout) -> None:
     has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE} or layout.particles
     refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and other.head.tag == "NN", "unclear")
     refuse_if(verb.lemma in lists["voice.giving"] and following.lower == "until", "idiom")
+    # "made the seizure of ships official policy"
+    is_long = other.words > layout.article.book.settings["voice.words"]["light"] and other.tokens[0].lower == "the"
+    refuse_if(verb.lemma == "make" and is_long and not layout.has_verdict and not layout.particles, "unclear")
     # "gave his State of the Union speech"
     runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["voice.giving"]
     refuse_if(runs_on and other.words > 2 and following.role is Role.OBJECT, "unclear")

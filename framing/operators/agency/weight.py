@@ -1,6 +1,6 @@
 """Whether the new clause can still be read."""
 
-from framing.operators.agency.coordination import sharing_verb, takes_relative
+from framing.operators.agency.coordination import comment_participle, relative_for_comment, sharing_verb, takes_relative
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.words import FINITE_TAGS, has_verb, is_indefinite
@@ -31,5 +31,6 @@ def check_reads_as_news(layout: Layout) -> None:
     refuse_if(any(token.tag in FINITE_TAGS for token in new_subject.tokens), "heavy")
     refuse_if(has_verb(new_subject.tokens) and is_indefinite(new_subject.head) and layout.tail[1:], "heavy")
     refuse_if(sharing_verb(layout) and old_subject.head.tag != "PRP" and not takes_relative(layout), "stilted")
+    refuse_if(comment_participle(layout) and not relative_for_comment(layout), "stilted")
     stilted = layout.verb.lemma in layout.article.book.lists["voice.stilted"]
     refuse_if(stilted or layout.link or layout.is_relative or new_subject.head.role is Role.INDIRECT_OBJECT, "stilted")

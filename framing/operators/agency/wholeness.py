@@ -2,7 +2,7 @@
 
 from framing.grammar.noun_phrase import Phrase
 from framing.operators.agency.layout import Layout
-from framing.operators.agency.words import BREAKS, FINITE_TAGS
+from framing.operators.agency.words import BREAKS, FINITE_TAGS, has_verb
 from framing.rulebook.morphology import is_common_word, is_noun, is_verb
 from framing.syntax.tree import Role, Token
 
@@ -30,6 +30,9 @@ def _has_no_noun(head: Token, layout: Layout) -> bool:
     lists, before = layout.article.book.lists, head.word_at(-1)
     if head.quoted or head.lower in lists["voice.standalone_words"]:
         return False
+    # "Amyntas I"
+    if head.lower == "i" and head.children_as(Role.COMPOUND):
+        return True
     if head.tag != "NN":
         return not head.tag.startswith(_HEAD_TAGS)
     # "a ruling finding that ..."
@@ -48,6 +51,8 @@ def _has_odd_start(phrase: Phrase, layout: Layout) -> bool:
     if first.lower == "not" or (phrase is layout.subject and first.word_at(-1) == "not"):
         return True
     if first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION):
+        return True
+    if first.lower in ("following", "including", "according") and first is not phrase.head:
         return True
     # A capital after a colon would move into the middle of the sentence.
     if first.tag in ("DT", "PRP") and first.text.istitle() and first.word_at(-1) == ":":
@@ -98,6 +103,9 @@ def _is_loose_verb(token: Token, words: list[Token]) -> bool:
         return token.role is not Role.CONJUNCT or token.head is None or token.head.is_noun or token.head not in words
     if token.lower == "being" and token.neighbor(-1) in words and not any(word.tag in FINITE_TAGS for word in words):
         return token.head is not None and token.head.role is not Role.PREPOSITION_CLAUSE
+    # ", worried about ..." far from the phrase's noun may describe the clause's subject.
+    if token.tag == "VBN" and token.word_at(-1) == "," and token.role is not Role.CONJUNCT:
+        return token in words[1:] and has_verb(words[: words.index(token)])
     before = (word for word in words if word.index < token.index)
     return token.tag in FINITE_TAGS and not any(word.tag.startswith("W") or word.lower == "that" for word in before)
 
