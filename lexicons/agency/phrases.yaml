@@ -49,6 +49,8 @@ lists:
   voice.covering_adverbs: [allegedly, apparently, reportedly, purportedly, supposedly, seemingly, possibly, probably,
     perhaps, likely, never, rarely, seldom]
   voice.manner_adverbs: [altogether, well, hard, outright]
+  # After a clause inside the object, these may open a phrase of either verb.
+  voice.outer_prepositions: [despite, amid, amidst, because, according]
   voice.company: [alongside, along with, together, alone]
   voice.sequence_adverbs: [also, then, later, subsequently]
 
@@ -90,6 +92,7 @@ lists:
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
   voice.noun_with.from: [everything, anything, call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
+  voice.noun_with.of: [mention, use, note, sign, secret]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 
   scope.negative: ["no", nobody, nothing, none, neither, nor, few, little, never, hardly, rarely, seldom, scarcely,

@@ -92,7 +92,8 @@ lists:
   voice.commenting: [say, add, argue, claim, cite, call, describe, explain, note, state, tell, warn, write, accuse,
     allege, insist, urge, demand, suggest, promise, vow, declare, ask, stress]
   # After a comma, their participles tell what came of the whole event, whichever its subject.
-  voice.resulting: [kill, injure, wound, cause, prompt, spark, trigger, result, force, destroy, damage, end, mark]
+  voice.resulting: [kill, injure, wound, cause, prompt, spark, trigger, result, force, destroy, damage, end, mark,
+    allow, enable, create, contribute, delay]
   # Nothing may part these from the phrase after their object: "kept in work".
   voice.placing: [put, place, keep, lay, set, leave, bring]
   # These bring a thing onto the scene, so what it says may follow the verb: "Plans were announced to ...".

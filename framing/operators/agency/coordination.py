@@ -64,7 +64,13 @@ def _is_plainly_active(second: Token, layout: Layout) -> bool:
     lists = layout.article.book.lists
     takes_object = second.child(Role.OBJECT) and second.lemma not in lists["voice.two_complements"]
     is_active = bool(takes_object) or second.lemma in lists["voice.intransitive"]
-    return is_active and second.tag == "VBD" and layout.group.passive and layout.group.tense == "past"
+    return (
+        is_active
+        and second.tag == "VBD"
+        and layout.group.passive
+        and layout.group.tense == "past"
+        and not layout.group.perfect
+    )
 
 
 def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:

@@ -88,6 +88,9 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
     # The second place in "the prize in physics in Oslo" is where it happened.
     if noun and noun.is_proper and token.lower == "in" and any(word.lower == "in" for word in between):
         return True
+    # "formed a ring around the planet"
+    if token.lower == "around" and owner is phrase.head and phrase.tokens[0].lower in ("a", "an"):
+        return True
     if token.child(Role.PREPOSITION_CLAUSE):
         return owner is phrase.head
     # Where other phrases stand before the "by", the verb's would be among them.
@@ -144,11 +147,12 @@ def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
     if following is None or following.text in BREAKS or following.role is not Role.PREPOSITION:
         return phrase
     wanted = following.lower in ("of", "between") or selects(last, following, "noun", book)
+    wanted = wanted or _places_people(following, phrase, verb, article)
     # "46 runners from Leeds"
     wanted = wanted or (following.lower == "from" and phrase.tokens[0].word_at(-1) == "by" and can_act(last, article))
     # "reduced access to care" but "gave access to patients" and "reduced the risk to zero"
     noun = preposition_object(following)
-    gives = verb.lemma in book.lists["voice.giving"] or following.lower in ("of", "by") or not noun or noun.tag == "CD"
+    gives = verb.lemma in book.lists["voice.giving"] or following.lower in ("of", "by") or (noun and noun.tag == "CD")
     places = verb.lemma in book.lists["voice.placing"]
     is_verbs = selects(verb, following, "verb", book) and (gives or places or is_person(last, article))
     if not wanted or is_verbs or is_time(noun, book):
@@ -169,3 +173,17 @@ def _opens_own_infinitive(to: Token, phrase: Phrase, verb: Token, article: Artic
         and is_object
         and noun.lemma in lists["voice.nouns_with_infinitive"]
     )
+
+
+def _places_people(link: Token, phrase: Phrase, verb: Token, article: Article) -> bool:
+    """Whether "in Orby" is the verb's or the noun's, the people of "arrested two men in Orby" were there."""
+    book, head, place = article.book, phrase.head, preposition_object(link)
+    if link.lower != "in" or place is None or head.tag != "NNS" or phrase.tokens[-1] is not head:
+        return False
+    is_place = place.lemma in book.lists["noun.place"] or (place.is_proper and not place.child(Role.DETERMINER))
+    is_plain = (
+        not any(child.index > place.index for child in place.children)
+        and place.lemma not in book.lists["voice.settings"]
+    )
+    is_object = phrase.tokens[0].word_at(-1) != "by" and verb.lemma not in book.lists["verb.harm"]
+    return is_place and is_plain and is_object and is_person(head, article) and not selects(verb, link, "verb", book)

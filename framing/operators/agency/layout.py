@@ -144,21 +144,30 @@ def link_of(clause: Clause, group: VerbGroup) -> Token | None:
     return link
 
 
-def _shared_subject(verb: Token, group: VerbGroup) -> Phrase:
+def _shared_subject(verb: Token, group: VerbGroup, article: Article) -> Phrase:
     """Only of a main clause with two predicates, each with its own tense."""
     first = required(verb.head, "unclear")
     first_group = required(read_group(first), "shared-subject")
     head = required(first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), "shared-subject")
     own_tense = bool(group.auxiliaries) or (not first_group.auxiliaries and first_group.tense == group.tense)
+    # "was based in Orby and accepted cash" cannot share its "was".
+    is_active = (
+        verb.tag == "VBD" and verb.child(Role.OBJECT) and verb.lemma not in article.book.lists["voice.two_complements"]
+    )
+    own_tense = own_tense or bool(
+        is_active and first_group.passive and first_group.tense == "past" and not first_group.perfect
+    )
     between = verb.sentence.tokens[first.index + 1 : verb.index]
     rivals = any(token.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and not token.quoted for token in between)
     refuse_if(first.head or not own_tense or rivals or first_group.negation, "shared-subject")
+    covering = article.book.lists["voice.covering_adverbs"]
+    refuse_if(any(token.lower in covering for token in first_group.tokens), "shared-subject")
     return required(phrase_of(head), "unclear")
 
 
 def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tuple[Phrase, list[Token]]:
     if link_of(clause, group):
-        return _shared_subject(clause.verb, group), []
+        return _shared_subject(clause.verb, group, article), []
     head = required(clause.subject, "unclear")
     refuse_if(len(clause.verb.children_as(Role.SUBJECT, Role.PASSIVE_SUBJECT)) > 1, "unclear")
     refuse_if(head.index > group.tokens[0].index, "question")

@@ -126,6 +126,7 @@ def _check_binding(layout: Layout) -> None:
         elif subject.head.tag == "PRP":
             # One pronoun may come before another, but nobody says "Her hand was raised by her".
             is_own = pronoun.head is not None and pronoun.head.lemma in article.book.lists["voice.own_body"]
+            is_own = is_own or pronoun.role is Role.PREPOSITION_OBJECT
             bound = not layout.group.passive and may_stand_for(pronoun, subject.head, article)
             refuse_if(bound and (is_own or layout.link), "bound-pronoun")
         else:

@@ -71,10 +71,10 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
 def _relative_to_passive(layout: Layout) -> Edit:
     """Only a short and bare relative clause reads well behind "by whom"."""
     article, pronoun = layout.article, layout.subject.head
-    stilted = layout.verb.lemma in article.book.lists["voice.stilted"]
+    tells = layout.verb.lemma in article.book.lists["voice.telling"]
     owner = antecedent(pronoun).head
     refuse_if(any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear")
-    refuse_if(stilted or layout.takes_two or (owner and owner.lower == "by"), "heavy")
+    refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")
     # Behind the verb of "by which", only whole short phrases still read as its own.
     later = layout.tail[len(layout.near) :][:1]
     refuse_if(later and later[0].text not in BREAKS, "heavy")

@@ -197,6 +197,10 @@ def _may_run_on(layout: Layout) -> bool:
     after = layout.rest[len(near) :]
     if layout.other_is_fronted or layout.relative or not layout.rest:
         return False
+    if has_verb(other.tokens) and not other.needs_closing_comma:
+        outer = any(token.lower in lists["voice.outer_prepositions"] and not token.quoted for token in other.tokens)
+        if outer or layout.rest[0].tag == "WRB":
+            return True
     opens_phrase = layout.rest[0].tag in ("IN", "TO", "RB") and layout.rest[0].role is not Role.SUBORDINATOR
     if opens_phrase and layout.rest[0] in layout.tail and has_verb(other.tokens):
         return True

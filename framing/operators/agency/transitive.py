@@ -16,6 +16,7 @@ from framing.operators.agency.words import (
     preposition_object,
     selects,
 )
+from framing.rulebook.morphology import is_verb
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
 from framing.syntax.tree import Role, Token
@@ -102,6 +103,10 @@ def _check_complements(layout: Layout) -> None:
     # "made the seizure of ships official policy"
     is_long = other.words > layout.article.book.settings["voice.words"]["light"] and other.tokens[0].lower == "the"
     refuse_if(verb.lemma == "make" and is_long and not layout.has_verdict and not layout.particles, "unclear")
+    # "helped shepherd the bill"
+    refuse_if(
+        verb.lemma == "help" and other.tokens[0].tag in ("NN", "VB") and is_verb(other.tokens[0].lower), "unclear"
+    )
     # "gave his State of the Union speech"
     runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["voice.giving"]
     refuse_if(runs_on and other.words > 2 and following.role is Role.OBJECT, "unclear")
@@ -118,7 +123,7 @@ def _check_nothing_is_stranded(layout: Layout) -> None:
     for token in layout.tail[1 : len(layout.near) + 1]:
         is_aim = token.lower == "to" and token.role is Role.AUXILIARY
         is_own = selects(head, token, "noun", book) and not is_time(preposition_object(token), book)
-        is_own = is_own and token.head is head and not selects(verb, token, "verb", book)
+        is_own = is_own and (token.head is head or token.lower == "of") and not selects(verb, token, "verb", book)
         refuse_if(head.lemma in book.lists["voice.nouns_with_infinitive"] if is_aim else is_own, "heavy")
 
 
