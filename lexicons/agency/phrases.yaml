@@ -51,6 +51,8 @@ lists:
   voice.manner_adverbs: [altogether, well, hard, outright]
   # After a clause inside the object, these may open a phrase of either verb.
   voice.outer_prepositions: [despite, amid, amidst, because, according]
+  # No noun takes these for its own, so the agent may stand before them.
+  voice.after_agent: [$voice.outer_prepositions, after, before, during, following, since, until]
   voice.company: [alongside, along with, together, alone]
   voice.sequence_adverbs: [also, then, later, subsequently]
 
@@ -91,7 +93,8 @@ lists:
   voice.noun_with.into: [inquiry, insight, investigation, probe, research, offensive, incursion]
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
-  voice.noun_with.from: [everything, anything, call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
+  voice.noun_with.from: [threat, pressure, criticism, opposition, backlash, challenge, everything, anything,
+    call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
   voice.noun_with.of: [mention, use, note, sign, secret]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 

@@ -6,13 +6,13 @@ lists:
     dare, elude, equal, fit, get, have, lack, last, let, marry, mean, mind, number, outlive, predate, predecease,
     remain, resemble, seem, span, stay, suit, total, want, wed, weigh, wish, include, contain, involve, entail, deserve,
     merit, beg, turn, flee, depart, escape, quit, near, neighbor, neighbour, border, date, grace, undergo, star,
-    say, think, allege, feel, argue, suppose, benefit, parallel, leave, possess]
+    say, think, allege, feel, argue, suppose, benefit, parallel, leave, possess, underlie]
   # What follows these is a distance, an amount or a time.
   voice.intransitive: [agree, appear, arise, arrive, belong, come, comment, compete, complain, die, dip, disappear,
     emerge, exist, fall, go, happen, insist, jump, laugh, lie, listen, live, look, occur, participate, plummet, plunge,
     proceed, rally, react, rebound, reply, respond, result, retire, rise, sit, skyrocket, sleep, slide, slip, slump,
     soar, spike, stand, step, surge, talk, testify, travel, tumble, wait, walk, work, resign, graduate, vote,
-    hope, swim, crash, disagree, migrate]
+    hope, swim, crash, disagree, migrate, ramble]
   voice.passive_phrases: [turn down, turn away, turn over, turn off, turn on, turn back, turn in, let off, let down,
     step up, work out, vote down, vote out, look up, stand down, think up, leave out, leave behind]
   voice.no_passive_phrases: [make up, give up, take on, end up, take after, put on, run out, come across, pass away,
@@ -20,7 +20,7 @@ lists:
   # No passive when the subject is a thing: "The hall holds 200", "The year saw a rise".
   voice.stative_of_things: [hold, see, seat, sleep, measure, feature, bear, take, make, need, face, enter, run,
     experience, suffer, do, read, spell, gain, lose, share, begin, reach, witness, present, gather, sustain, pass,
-    clear, pick up, take up]
+    clear, return, pick up, take up]
   # No passive when the object is a person, a body or a place: "joined the club", "left Paris".
   voice.stative_with_actors: [join, enter, meet, face, play, make, reach, lose]
   # These have one all the same when the object is a person.
@@ -60,7 +60,7 @@ lists:
     meet end, meet death, claim life, strike chord, strike gold, sound alarm, raise eyebrow, plead guilty,
     plead innocence, fly flag, cut corner, cut tie, lay claim, lay eye, get way, try hand, try luck, draw criticism,
     draw praise, draw attention, draw condemnation, show promise, carry penalty, carry sentence, carry weight, do that,
-    do this, do it, play politics, reach bloom]
+    do this, do it, play politics, take heat, reach bloom]
   # Right, but no reporter writes their passive; only `voice` does.
   voice.stilted: [$voice.telling, add, begin, do, enjoy, face, feel, follow, gain, join, know, leave, love, meet, need,
     receive, see, share, suffer, sustain, experience, try, enter, lose, feature, continue, represent, mark, claim, note,
@@ -95,7 +95,7 @@ lists:
   voice.resulting: [kill, injure, wound, cause, prompt, spark, trigger, result, force, destroy, damage, end, mark,
     allow, enable, create, contribute, delay]
   # Nothing may part these from the phrase after their object: "kept in work".
-  voice.placing: [put, place, keep, lay, set, leave, bring]
+  voice.placing: [put, place, keep, lay, set, leave, bring, impose, inflict]
   # These bring a thing onto the scene, so what it says may follow the verb: "Plans were announced to ...".
   voice.presenting: [announce, approve, cause, draft, express, file, find, give, grant, hold, impose, introduce, issue,
     launch, lodge, make, offer, open, pass, post, propose, provide, publish, raise, reach, release, send, sign, submit,

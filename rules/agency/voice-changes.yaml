@@ -57,6 +57,9 @@ rules:
         passive: An ambitious plan for a new ferry terminal was approved by the council on Monday.
       - text: "A storm hit the town, killing three people."
         passive: "The town was hit by a storm, killing three people."
+      - {text: Economists lowered forecasts for growth., passive: Forecasts for growth were lowered by economists.}
+      - {text: The city imposed a tax on Orby., passive: A tax was imposed on Orby by the city.}
+      - {text: They blamed them., passive: same}
       - {text: The law requires that drivers buy insurance., passive: same}
       - text: "The union has rejected the offer, calling it an insult."
         passive: "The offer has been rejected by the union, with the union calling it an insult."

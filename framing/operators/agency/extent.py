@@ -59,6 +59,8 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return False
     if token.role in (Role.ADVERBIAL_NOUN, Role.ADVERB):
         return is_time(token, book) and owner.index < token.index and not is_time(owner, book)
+    if verb.lemma in book.lists["voice.placing"] and token.lower == "on" and owner is phrase.head:
+        return True
     purpose = preposition_object(token) if token.lower == "in" else None
     if purpose and purpose.lemma in book.lists["voice.settings"] and purpose.word_at(1) == "to":
         return True
@@ -148,6 +150,8 @@ def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
         return phrase
     wanted = following.lower in ("of", "between") or selects(last, following, "noun", book)
     wanted = wanted or _places_people(following, phrase, verb, article)
+    # "cut forecasts for next year's growth"
+    wanted = wanted or (following.lower == "for" and _may_take_for(following, phrase, article))
     # "46 runners from Leeds"
     wanted = wanted or (following.lower == "from" and phrase.tokens[0].word_at(-1) == "by" and can_act(last, article))
     # "reduced access to care" but "gave access to patients" and "reduced the risk to zero"
@@ -187,3 +191,10 @@ def _places_people(link: Token, phrase: Phrase, verb: Token, article: Article) -
     )
     is_object = phrase.tokens[0].word_at(-1) != "by" and verb.lemma not in book.lists["verb.harm"]
     return is_place and is_plain and is_object and is_person(head, article) and not selects(verb, link, "verb", book)
+
+
+def _may_take_for(link: Token, phrase: Phrase, article: Article) -> bool:
+    head, noun = phrase.head, preposition_object(link)
+    is_thing = head is phrase.tokens[-1] and is_indefinite(head) and not can_act(head, article)
+    is_object = phrase.tokens[0].word_at(-1) != "by"
+    return is_thing and is_object and noun is not None and link.word_at(1) not in ("example", "instance")

@@ -107,6 +107,8 @@ def _check_scope(layout: Layout) -> None:
 def _check_binding(layout: Layout) -> None:
     """A pronoun may not come to stand before the noun that it leans on."""
     article, subject, other = layout.article, layout.subject, layout.other
+    # In "they blamed them", only the order tells who is who.
+    refuse_if(subject.head.tag == "PRP" and may_stand_for(other.head, subject.head, article), "pronoun-shift")
     if layout.other_is_fronted or layout.is_relative:
         owned = other.head.child(Role.POSSESSOR)
         refuse_if(not layout.group.passive and owned and may_stand_for(owned, subject.head, article), "bound-pronoun")

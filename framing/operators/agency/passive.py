@@ -61,6 +61,7 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
     if following.tag == "CC":
         refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
     elif following in layout.tail:
+        refuse_if(following.tag == "TO" and following.role is Role.AUXILIARY and has_verb(subject.tokens), "heavy")
         # "by the pilot with a parachute"
         is_open = following.lower in ("with", "from") and subject.head.tag != "PRP"
         is_verbs = selects(layout.last_verb, following, "verb", layout.article.book)

@@ -24,7 +24,9 @@ def agent_goes_last(layout: Layout) -> bool:
     refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
     if fits and len(near) == 1 and (first.lower.endswith("ly") or first.lower in lists["voice.manner_adverbs"]):
         return True
-    if not fits or f"{first.lower} {first.word_at(1)}" in lists["voice.adverbial_phrases"]:
+    if not fits or (first.lower in lists["voice.after_agent"] and not has_verb(layout.subject.tokens)):
+        return False
+    if f"{first.lower} {first.word_at(1)}" in lists["voice.adverbial_phrases"]:
         return False
     subject, is_needed = layout.subject, selects(verb, first, "verb", layout.article.book)
     if _gives_only_time(layout):

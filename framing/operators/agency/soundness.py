@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from framing.grammar.agreement import Agreement, agreement_of
+from framing.grammar.inflection import inflect
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.wholeness import is_noun_phrase
@@ -19,6 +20,7 @@ from framing.operators.agency.words import (
 from framing.syntax.tree import Role, Token
 
 _CLAUSE_OPENERS = ("IN", "WRB", "WP", "WDT", "WP$")
+_PRONOUNS = ("it", "he", "she", "they")
 _ADVERBIAL_OPENERS = ("IN", "RB", "RBR", "TO", "WRB", "CC", "RP")
 
 
@@ -47,7 +49,9 @@ def _hides_tense(layout: Layout) -> bool:
         return True
     others = {token.tag for token in verb.sentence.tokens if token is not verb and not token.quoted}
     in_present = bool(others & {"VBZ", "VBP"}) and "VBD" not in others
-    return verb.tag == "VBD" and in_present and agreement_of(layout.subject.head, book) is not Agreement.SINGULAR
+    in_past = "VBD" in others and not others & {"VBZ", "VBP"} and inflect(verb.lemma, "VBD", book) == verb.lower
+    clashes = in_present if verb.tag == "VBD" else in_past
+    return clashes and agreement_of(layout.subject.head, book) is not Agreement.SINGULAR
 
 
 def _swallows_message(layout: Layout) -> bool:
@@ -108,6 +112,9 @@ def _starts_cleanly(layout: Layout) -> bool:
         return last.lower in book.lists["voice.subordinators"] or last.tag == "WRB" or _follows_preposition(last)
     reports = verb.head is not None and verb.head.lemma in book.lists["voice.clause_taking"]
     told = reports and verb.role is Role.COMPLEMENT_CLAUSE and last.is_noun
+    # "said the plan of his rival Ida Holt would"
+    is_title = last.tag == "NN" and layout.subject.tokens[0].is_proper and not is_time(last, book)
+    told = told and not is_title
     ends_phrase = last in layout.front and layout.front[0].tag == "IN" and layout.subject.tokens[0].tag in ("DT", "PRP")
     return last.tag == "RB" or last.text == ")" or is_time(last, book) or told or ends_phrase
 
@@ -211,6 +218,9 @@ def _may_run_on(layout: Layout) -> bool:
         and layout.rest[0].lower in ("before", "after")
         and len(other.tokens) > 3
     ):
+        return True
+    # "will build a hospital to treat patients, which it aims to open"
+    if any(t.lower == "which" and t.word_at(-1) == "," and t.word_at(1) in _PRONOUNS for t in layout.tail[1:]):
         return True
     # "sent a letter asking for help to the mayor"
     holds_receiver = any(token.lower == "to" and token.role is Role.PREPOSITION for token in other.tokens)

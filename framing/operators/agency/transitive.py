@@ -1,5 +1,7 @@
 """Read an active clause, and check that it has a passive."""
 
+from itertools import pairwise
+
 from framing.grammar.noun_phrase import phrase_of
 from framing.operators.agency.extent import lightened, movable_phrase
 from framing.operators.agency.layout import Layout, group_of, joined_verb, link_of, subject_and_middle
@@ -78,6 +80,10 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
 def _check_particles(layout: Layout) -> None:
     places = (layout.last_verb.index + 1, layout.last_verb.index + 2, layout.other.tokens[-1].index + 1)
     refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
+    # "climbed ladders up the wall"
+    if layout.last in layout.particles and not layout.other_is_fronted:
+        is_noun_phrase = any(token.tag in ("DT", "CD", "PRP$") for token in layout.tail[:1])
+        refuse_if(is_noun_phrase and not is_date(layout.near, layout.article.book), "unclear")
 
 
 def _check_complements(layout: Layout) -> None:
@@ -98,8 +104,24 @@ def _check_complements(layout: Layout) -> None:
     # In "elected her president" and "called the party fascist", the verdict may be hiding in the object.
     refuse_if(takes_two and other.tokens[0].lower == "her" and other.words > 1, "unclear")
     has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE} or layout.particles
-    refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and other.head.tag == "NN", "unclear")
+    may_hide_verdict = other.head.tag == "NN" or any(token.quoted for token in layout.tail)
+    refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and may_hide_verdict, "unclear")
+    # "gave the Coast Guard new powers"
+    holds_both = any(
+        first.is_proper and second.tag == "JJ"
+        for first, second in pairwise(other.tokens[: other.tokens.index(other.head)])
+    )
+    refuse_if(verb.lemma in lists["voice.giving"] and holds_both and not has_verdict, "unclear")
     refuse_if(verb.lemma in lists["voice.giving"] and following.lower == "until", "idiom")
+    _check_hidden_complements(layout, following)
+    _check_nothing_is_stranded(layout)
+    infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
+    refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
+
+
+def _check_hidden_complements(layout: Layout, following: Token) -> None:
+    """The parser may have run a second object, a verdict or a verb into the object."""
+    verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
     # "made the seizure of ships official policy"
     is_long = other.words > layout.article.book.settings["voice.words"]["light"] and other.tokens[0].lower == "the"
     refuse_if(verb.lemma == "make" and is_long and not layout.has_verdict and not layout.particles, "unclear")
@@ -110,17 +132,17 @@ def _check_complements(layout: Layout) -> None:
     # "gave his State of the Union speech"
     runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["voice.giving"]
     refuse_if(runs_on and other.words > 2 and following.role is Role.OBJECT, "unclear")
-    _check_nothing_is_stranded(layout)
-    infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
-    refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
 
 
 def _check_nothing_is_stranded(layout: Layout) -> None:
     """In "announced a plan on Friday to split the church", the plan's own words lie beyond the date."""
     book, head, verb = layout.article.book, layout.other.head, layout.last_verb
-    if head is not layout.last or not layout.near or verb.lemma in book.lists["voice.object_control"]:
+    # "commemorate the riots in 1969"
+    has_year = any(token.tag == "CD" and len(token.text) == 4 and token.word_at(-1) == "in" for token in layout.near)
+    refuse_if(has_year and layout.group.tense == "present" and not layout.group.auxiliaries, "unclear")
+    if verb.lemma in book.lists["voice.object_control"] or layout.other_is_fronted:
         return
-    for token in layout.tail[1 : len(layout.near) + 1]:
+    for token in layout.tail[: len(layout.near) + 1]:
         is_aim = token.lower == "to" and token.role is Role.AUXILIARY
         is_own = selects(head, token, "noun", book) and not is_time(preposition_object(token), book)
         is_own = is_own and (token.head is head or token.lower == "of") and not selects(verb, token, "verb", book)
