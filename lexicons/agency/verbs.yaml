@@ -124,7 +124,8 @@ lists:
   voice.verb_with.with: [associate, charge, combine, compare, confront, connect, credit, discuss, equip, fill, hit,
     link, merge, present, provide, replace, reward, share, strike, supply, threaten, attack, stab, shoot]
   voice.verb_with.for: [arrest, blame, commend, condemn, criticise, criticize, fine, honor, honour, jail, nominate,
-    praise, prosecute, punish, reward, sue, thank, ask, charge, indict, impeach, select, choose, schedule, use, pay]
+    praise, prosecute, punish, reward, sue, thank, ask, charge, indict, impeach, select, choose, schedule, use, pay,
+    trade, exchange, swap]
   voice.verb_with.as: [accept, announce, appoint, cast, characterise, characterize, choose, cite, classify, condemn,
     confirm, criticise, criticize, define, denounce, depict, describe, designate, dismiss, elect, establish, give, hail,
     hire, identify, install, interpret, introduce, label, list, name, nominate, portray, praise, present, quote, rank,

@@ -13,6 +13,8 @@ def agent_goes_last(layout: Layout) -> bool:
     first = layout.tail[0] if layout.tail else None
     if first is None or first.text in BREAKS or verb.lemma in lists["voice.telling"]:
         return False
+    # The parser gave the "and" of a new clause to the last phrase.
+    refuse_if(near and near[-1].tag == "CC", "unclear")
     limit = layout.article.book.settings["voice.words"]["before_agent"]
     fits = 0 < len(near) <= limit and not _goes_on(layout) and not any(token.tag.startswith("PRP") for token in near)
     if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and layout.takes_two and not _gives_only_time(layout):

@@ -14,6 +14,7 @@ from framing.operators.agency.words import (
     FINITE_TAGS,
     RELATIVE_TAGS,
     has_verb,
+    is_date,
     is_time,
     preposition_object,
     selects,

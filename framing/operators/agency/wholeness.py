@@ -85,6 +85,9 @@ def _has_odd_ending(phrase: Phrase, layout: Layout) -> bool:
     after = [token for token in phrase.tokens if token.index > head.index and not token.quoted]
     if last.tag in ("IN", "CC", "TO", "POS", "PRP$") and not last.quoted:
         return True
+    # "killed by gunfire, other than the gunman"
+    if any((t.word_at(-1), t.lower, t.word_at(1)) == (",", "other", "than") for t in after):
+        return True
     if not after:
         return False
     if after[-1].tag in ("JJ", "JJR", "RB", "RBR"):
