@@ -18,7 +18,8 @@ def in_title_case(sentence: Sentence) -> bool:
     """Whether capitals here are a matter of style, as in many headlines, and so say nothing about names."""
     words = _LONG_WORD.findall(sentence.text)
     heading = sentence.block.kind in (BlockKind.HEADLINE, BlockKind.HEADING)
-    return len(words) > (1 if heading else 4) and all(word[0].isupper() for word in words)
+    enough = len(words) > 1 if heading else len(words) > 3 and not sentence.text.endswith(".")
+    return enough and all(word[0].isupper() for word in words)
 
 
 class Capitals:

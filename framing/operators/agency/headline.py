@@ -49,6 +49,12 @@ def headline_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
     return [Edit(Span(subject.span.start, agent.span.end), tuple(pieces))]
 
 
+def follows_true_verb(word: Token, article: Article) -> bool:
+    """In "Mayor Signs Landmark Deal", the parser may take "Signs" for the subject and "Landmark" for the verb."""
+    may_be_verb = known_lemma(word.word_at(-1), "VBZ") is not None
+    return may_be_verb and word.tag in ("VB", "VBP") and article.capitals.is_styled(word.sentence)
+
+
 def hidden_verb(sentence: Sentence, article: Article) -> Token | None:
     """The verb of "Police arrest mayor", which the parser takes for a noun. Both sides must be people or bodies."""
     tokens, book = sentence.tokens, article.book

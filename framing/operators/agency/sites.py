@@ -9,7 +9,13 @@ from framing.document.model import Span
 from framing.grammar.verb_group import read_group
 from framing.operators.agency.active import read_passive, to_active
 from framing.operators.agency.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
-from framing.operators.agency.headline import headline_to_active, headline_to_passive, hidden_verb, is_headline_passive
+from framing.operators.agency.headline import (
+    follows_true_verb,
+    headline_to_active,
+    headline_to_passive,
+    hidden_verb,
+    is_headline_passive,
+)
 from framing.operators.agency.ladder import nominal_group, to_agentless, to_nominal
 from framing.operators.agency.layout import Layout, first_of_pair, group_of, subject_and_middle
 from framing.operators.agency.nominals import Nominal, nominal_to_clause, read_nominal
@@ -98,6 +104,8 @@ def find_sites(sentence: Sentence, article: Article) -> Iterator[Site]:
     taken = {site.nominal.light.verb for site in nominals if site.nominal and site.nominal.light}
     for clause in article.clauses[sentence]:
         verb = clause.verb
+        if follows_true_verb(verb, article):
+            continue
         if not verb.protected and verb not in taken and first_of_pair(verb, article) is verb:
             yield from filter(None, [_site_of(clause, article)])
 
