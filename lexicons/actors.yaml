@@ -4,6 +4,8 @@ lists:
   calendar: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, may, june,
     july, august, september, october, november, december, jan., feb., aug., sept., oct., nov., dec., utc, gmt, est, edt]
   name.links: [of, for, on]
+  # A noun before one of these is part of a name, even at the start of a sentence.
+  name.outlets: [tv, radio, fm, news, online]
   name.particles: ["&", van, von, de, del, da, di, du, la, le, der, den, bin, ibn, al, el]
   name.organization_words: [inc, corp, corporation, co, ltd, plc, llc, group, holdings, industries, systems, technology,
     technologies, electronics, motors, airlines, airways, international, center, centre, society, institute, church,

@@ -66,7 +66,9 @@ class Capitals:
             return False
         if styled and following and (text, following.text) in self._pairs:
             return True
-        named = token.is_proper or (token.is_noun and self._seen[text])
+        named = token.is_proper or (
+            token.is_noun and (self._seen[text] or token.word_at(1) in self._book.lists["name.outlets"])
+        )
         if not styled and named and following and following.is_proper and following.text[0].isupper():
             return True
         if self._seen[lower] or self._seen[text]:

@@ -107,7 +107,7 @@ scales:
     counterexamples: [The family reported its gross income.]
 
   - id: adj.prosperity
-    unfavorable: [{word: overheated, with: [economy, market, sector, industry]}]
+    unfavorable: [{word: overheated, produce: false, with: [economy, market, sector, industry]}]
     favorable: [thriving, flourishing, {word: booming, intensity: 1, not_with: [voice, sound]},
       {word: vibrant, not_with: [color, colour]}, bustling, {word: prosperous, intensity: 1},
       {word: burgeoning, intensity: 1}, {word: buoyant, not_with: [force, material]},
@@ -118,7 +118,6 @@ scales:
       {word: healthy, intensity: 1, with: [profit, margin, growth, economy, return, lead, surplus]}]
 
   - id: adj.distress
-    favorable: [{word: hard-pressed, fits: [$adj.actor]}]
     unfavorable: [{word: troubled, not_with: [asset, water, teen, teenager, youth, child]}, beleaguered, embattled,
       {word: struggling, not_with: [family, student, reader, household, people, child, parent]},
       {word: ailing, not_with: [$noun.person, mother, father]}, floundering, faltering, flailing, foundering,

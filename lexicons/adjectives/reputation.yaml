@@ -90,7 +90,8 @@ scales:
     counterexamples: [The rich donor paid for the roof.]
 
   - id: adj.disgrace
-    unfavorable: [{word: disgraced, rewrite: false, produce: false}, discredited,
+    unfavorable: [{word: disgraced, rewrite: false, produce: false},
+      {word: discredited, rewrite: false},
       {word: tainted, with: [legacy, reputation, election, victory, record]},
       {word: tarnished, not_with: [silver, metal, brass]}, scandal-plagued, scandal-ridden, scandal-hit,
       scandal-tainted, disreputable, unsavory, seedy]

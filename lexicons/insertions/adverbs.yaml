@@ -87,12 +87,12 @@ insertions:
 
   - id: insert.adv.argue
     with: [argue, contend, assert, insist, counter, reason]
-    favorable: [eloquently, ably, sensibly, cogently]
+    favorable: [eloquently, sensibly, cogently]
     unfavorable: [unconvincingly, simplistically, glibly, clumsily]
 
   - id: insert.adv.explain
     with: [explain, describe, outline, summarize, clarify, detail, articulate, characterize]
-    favorable: [helpfully, lucidly, ably, usefully]
+    favorable: [helpfully, lucidly, usefully]
     unfavorable: [clumsily, unhelpfully, simplistically, glibly]
 
   - id: insert.adv.stress

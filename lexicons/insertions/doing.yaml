@@ -29,7 +29,7 @@ insertions:
 
   - id: insert.adv.design
     with: [design, devise, develop, draft, craft, formulate, invent, create, compose, redesign, prepare]
-    favorable: [skillfully, thoughtfully, ably, ingeniously]
+    favorable: [skillfully, thoughtfully, ingeniously]
     unfavorable: [clumsily, ineptly, misguidedly]
 
   - id: insert.adv.build
@@ -39,7 +39,7 @@ insertions:
 
   - id: insert.adv.restore
     with: [restore, repair, rebuild, renovate, refurbish, upgrade, modernize, revive, preserve, conserve]
-    favorable: [commendably, skillfully, ably, thoughtfully]
+    favorable: [commendably, skillfully, thoughtfully]
     unfavorable: [needlessly, clumsily, wastefully]
 
   - id: insert.adv.manage
@@ -49,7 +49,7 @@ insertions:
 
   - id: insert.adv.negotiate
     with: [negotiate, renegotiate, broker, mediate, lobby, campaign]
-    favorable: [skillfully, ably, shrewdly, deftly]
+    favorable: [skillfully, shrewdly, deftly]
     unfavorable: [clumsily, ineptly, unwisely]
 
   - id: insert.adv.cooperate

@@ -22,7 +22,7 @@ insertions:
 
   - id: insert.general.paper
     pos: adjective
-    with: [document, guide, handbook, submission, summary, conclusion, filing]
+    with: [document, guide, handbook, submission, summary, conclusion]
     favorable: [helpful, valuable, useful]
     unfavorable: [questionable, dubious, unconvincing]
 

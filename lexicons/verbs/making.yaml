@@ -4,7 +4,7 @@ pos: verb
 scales:
   - id: verb.announce
     not_with: [statue, sculpture, mural, portrait, painting, plaque]
-    unfavorable: [trot out, wheel out,
+    unfavorable: [{word: trot out, fits: [$noun.plan, $noun.product]}, {word: wheel out, produce: false},
       {word: proclaim, with: [$noun.plan, $noun.result, $noun.action, $noun.change, intention]}]
     neutral: [announce, {word: present, reversible: false}]
     favorable: [unveil]

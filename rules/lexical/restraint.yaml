@@ -68,6 +68,8 @@ lists:
   lexical.no_opposite: [adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
     adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
     adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty]
+  # Nobody chooses to do these, so they cannot be done wisely or foolishly.
+  lexical.unchosen: [notice, discover, find, identify, see, learn, detect, spot, realize, realise, hear, receive, win]
   lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]
   lexical.fixed_phrases: [as a result, in a statement, in a bid, in an effort, in an attempt, in the event, on the record,
     in the process, in the course, in the case, on the way, in a move, in the works, at the request, to the effect,

@@ -50,7 +50,10 @@ class Wording:
         return max(self._candidates(use, 0), key=habit, default=None)
 
     def loaded_word(self, use: Use, side: float) -> Entry | None:
-        if self._softens_harm(use, side):
+        unchosen = (
+            use.head is not None and use.head.is_verb and use.head.lemma in self.article.book.lists["lexical.unchosen"]
+        )
+        if unchosen or self._softens_harm(use, side):
             return None
         candidates = self._candidates(use, side) or self._general_judgments(use, side)
         word = self.least_used([entry.word for entry in candidates[:_VARIETY]])

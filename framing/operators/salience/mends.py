@@ -96,6 +96,8 @@ def _is_plain_description(words: list[Token], full: Name) -> bool:
     before = words[0].neighbor(-1)
     if before and before.tag.startswith(("NN", "JJ", "POS", "CD", "DT", "PRP$", "HYPH")):
         return False
+    if full.tokens[0].word_at(-1) == "the":
+        return False
     # In "Mayor of New Skarra Ida Holt", nothing shows where the place ends and the name begins.
     if full.tokens[0].word_at(-1) in ("of", "for") and len(full.tokens) > _LONGEST_BARE_NAME:
         return False

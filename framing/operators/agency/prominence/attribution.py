@@ -55,6 +55,8 @@ def _objection(construction: Construction, book: Rulebook) -> str | None:
     first, second = (clause, who) if speaker_moves_back else (who, clause)
     if any(_refers_back(token, book) for token in first) and not all(token.tag == "PRP" for token in second):
         return "a word would come before what it refers to"
+    if not speaker_moves_back and clause[0].tag in ("PRP", "PRP$") and who[0].tag != "PRP":
+        return "the pronoun would seem to mean the speaker"
     if _opens_with_aside(clause, book):
         return "the opening words belong to the reporter, or to the speaker, and would change hands"
     if any(_may_end_statement(token, book) for token in clause[1:]):
@@ -71,7 +73,9 @@ def _objection(construction: Construction, book: Rulebook) -> str | None:
 def _opens_with_aside(clause: list[Token], book: Rulebook) -> bool:
     """After "said", a "Yesterday," would date the saying; and in "Baytown, Texas," the comma ends no speaker."""
     first = clause[0]
-    opener = first.lower in book.lists["attribution.openers"] or first.lower in book.lists["noun.time"]
+    opener = first.lower in book.lists["attribution.openers"] or any(
+        t.lower in book.lists["noun.time"] for t in clause[:2]
+    )
     return opener or first.tag in ("RB", "IN", "VBG") or any(token.text == "," for token in clause[1:3])
 
 
