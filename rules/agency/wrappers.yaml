@@ -74,10 +74,11 @@ rules:
     operator: agency
     reason: The words around the act cast the doer as forcing it along.
     lean: -2
-    patterns: ['(?:push|press|forge|plow|plough|barrel) (?:ahead|on|forward) with (?:the |its |an? )?(?P<noun>\w+) of']
-    replacement: "{verb}"
+    # "Has constructed" would say that the work is done.
+    patterns: ['(?:push|press|forge|plow|plough|barrel) (?:ahead|on|forward) with']
+    replacement: proceed with
     examples:
-      - {text: The state is pressing ahead with construction of a dam., neutralize: The state is constructing a dam.}
+      - {text: The state has pressed ahead with the dam., neutralize: The state has proceeded with the dam.}
 
   - id: agency.wrapper.light-verb
     operator: agency

@@ -83,6 +83,11 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
     if token.lower in book.lists["voice.adverbial_prepositions"]:
         return token.word_at(-1) not in ("such", "well")
     noun = preposition_object(token)
+    # "the Free Zone in Skarra, Norvik and Lenn" may be three places, or one name.
+    lists_names = noun is not None and noun.is_proper and any(word.tag == "CC" for word in noun.subtree())
+    refuse_if(owner is phrase.head and owner.is_proper and token.lower == "in" and lists_names, "unclear")
+    # "are reported since May" would need another tense.
+    refuse_if(token.lower == "since" and verb.tag in ("VBZ", "VBP"), "unclear")
     if is_time(noun, book) and token.lower in book.lists["voice.time_prepositions"]:
         return not is_time(owner, book) and (owner is phrase.head or owner.lemma not in book.lists["voice.dated"])
     if owner.is_proper and noun and noun.is_proper and token.lower in ("for", "on"):

@@ -56,7 +56,8 @@ class Wording:
         if unchosen or self._softens_harm(use, side):
             return None
         candidates = self._candidates(use, side) or self._general_judgments(use, side)
-        word = self.least_used([entry.word for entry in candidates[:_VARIETY]])
+        present = {token.lemma for token in use.word.sentence.tokens}
+        word = self.least_used([entry.word for entry in candidates[:_VARIETY] if entry.word not in present])
         return next((entry for entry in candidates if entry.word == word), None)
 
     def least_used(self, words: Sequence[str]) -> str | None:
