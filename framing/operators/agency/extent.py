@@ -21,6 +21,8 @@ _CLAUSES = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE)
 def movable_phrase(head: Token, verb: Token, article: Article) -> Phrase:
     """The phrase after a verb, without what belongs to the verb and with what belongs to the noun."""
     phrase = required(phrase_of(head), "unclear")
+    # "are reported since May" would need another tense.
+    refuse_if(verb.tag in ("VBZ", "VBP") and phrase.tokens[-1].word_at(1) == "since", "unclear")
     after_head = [token for token in phrase.tokens if token.index > head.index and not token.quoted]
     if cut := next((token for token in after_head if _belongs_to_verb(token, phrase, verb, article)), None):
         return _up_to(phrase, cut)
@@ -86,8 +88,6 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
     # "the Free Zone in Skarra, Norvik and Lenn" may be three places, or one name.
     lists_names = noun is not None and noun.is_proper and any(word.tag == "CC" for word in noun.subtree())
     refuse_if(owner is phrase.head and owner.is_proper and token.lower == "in" and lists_names, "unclear")
-    # "are reported since May" would need another tense.
-    refuse_if(token.lower == "since" and verb.tag in ("VBZ", "VBP"), "unclear")
     if is_time(noun, book) and token.lower in book.lists["voice.time_prepositions"]:
         return not is_time(owner, book) and (owner is phrase.head or owner.lemma not in book.lists["voice.dated"])
     if owner.is_proper and noun and noun.is_proper and token.lower in ("for", "on"):
