@@ -1,6 +1,6 @@
 """Measure the salience operator on articles in their published order.
 
-    python benchmarks/salience_report.py ARTICLES [--read 30]
+    python benchmarks/salience_report.py ARTICLES
 
 Block moves are made only in the held-out third that the fitting scripts leave out with the same seed.
 """
@@ -57,14 +57,9 @@ def with_a_block_lifted(story: Story, engine: Engine, generator: random.Random) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("articles", type=Path, help="a folder of .txt files, or a .csv or .jsonl file with `text`")
-    parser.add_argument("--read", type=int, metavar="N", help="print N inverted articles, and measure nothing")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     engine, generator, stories = Engine(), random.Random(options.seed), read_stories(options.articles)
-    if options.read:
-        for story in generator.sample(stories, min(options.read, len(stories))):
-            print(engine.invert(read_text(story.text, story.title), only="salience").text, end="\n\n=====\n\n")
-        return
     outcomes = [as_published(story, engine) for story in stories]
     _, held_out = split_stories(stories, HELD_OUT, options.seed)
     outcomes += [with_a_block_lifted(story, engine, generator) for story in held_out]

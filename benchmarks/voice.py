@@ -2,13 +2,11 @@
 
 python benchmarks/voice.py coverage ARTICLES      the share of clauses converted each way, and why the rest are not
 python benchmarks/voice.py round-trip ARTICLES    the share of conversions that come back to the original words
-python benchmarks/voice.py sample ARTICLES        seeded conversions for a judge, as JSON Lines
 python benchmarks/voice.py plain ARTICLES         the share of sentences whose voice `neutralize` changes
 """
 
 import argparse
 import json
-import random
 import re
 import sys
 from collections import Counter
@@ -117,12 +115,6 @@ def round_trip(engine, texts, args):
         )
 
 
-def sample(engine, texts, args):
-    pool = [(to, *conversion) for to in args.to for conversion in conversions(engine, texts, to)]
-    for row in random.Random(args.seed).sample(pool, min(args.size, len(pool))):
-        print(json.dumps(dict(zip(("to", "rule", "original", "rewrite"), row, strict=True)), ensure_ascii=False))
-
-
 def plain(engine, texts, args):
     sentences = touched = 0
     for text in texts:
@@ -134,13 +126,10 @@ def plain(engine, texts, args):
 
 
 if __name__ == "__main__":
-    measures = {"coverage": coverage, "round-trip": round_trip, "sample": sample, "plain": plain}
+    measures = {"coverage": coverage, "round-trip": round_trip, "plain": plain}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("path", type=Path, help="a .csv or .jsonl file with a `text` field, or a folder of .txt files")
-    parser.add_argument("--to", nargs="+", default=list(OTHER_WAY), choices=(*OTHER_WAY, "agentless", "nominal"))
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--size", type=int, default=100)
     parser.add_argument("--show", action="store_true", help="print the round trips that fail")
     arguments = parser.parse_args()
     measures[arguments.measure](Engine(), read_articles(arguments.path), arguments)

@@ -1,5 +1,6 @@
 """spaCy, with only its tagger and parser: the rest of the pipeline would take two thirds of the time."""
 
+import gc
 import threading
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -12,7 +13,7 @@ from framing.syntax.tree import Role
 
 _UNUSED = ("ner", "lemmatizer", "attribute_ruler", "senter", "lookups")
 _BATCH_SENTENCES = 64
-_WORDS_REMEMBERED = 50_000
+_WORDS_REMEMBERED = 20_000
 _ROLES = {
     "ROOT": Role.ROOT,
     "nsubj": Role.SUBJECT,
@@ -73,6 +74,8 @@ class SpacyParser:
         with self._lock:
             # spaCy remembers every word that it meets. Its memory zones would forget them, but slow it down.
             if len(self._nlp.vocab) > _WORDS_REMEMBERED:
+                self._nlp = None
+                gc.collect()
                 self._nlp = self._load()
             docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES)
             return [_words(doc) for doc in docs]
