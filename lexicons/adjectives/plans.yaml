@@ -4,14 +4,14 @@ pos: adjective
 scales:
   - id: adj.ambition
     fits: [$adj.act]
-    unfavorable: [overambitious, unrealistic, grandiose, quixotic, utopian, pie-in-the-sky, fanciful, starry-eyed,
+    unfavorable: [unrealistic, grandiose, quixotic, overambitious, utopian, pie-in-the-sky, fanciful, starry-eyed,
       overreaching, {word: pollyannaish, produce: false}]
     favorable: [ambitious, {word: visionary, intensity: 3}, aspirational, high-minded,
       {word: lofty, not_with: [peak, ceiling, height, perch, tower, mountain, tree]}]
     examples:
       - text: The council approved an ambitious plan.
         neutralize: The council approved a plan.
-        invert: The council approved an overambitious plan.
+        invert: The council approved an unrealistic plan.
 
   - id: adj.daring
     fits: [$adj.act, $adj.saying, $adj.actor]

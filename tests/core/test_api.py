@@ -64,5 +64,5 @@ def test_bad_arguments_name_the_remedy(engine, call, message):
 def test_with_no_actor_invert_says_so_and_turns_each_word(engine):
     result = engine.invert("An ambitious plan was under discussion.", only="lexical")
     assert result.target_actor is None
-    assert "overambitious" in result.text
+    assert "unrealistic" in result.text
     assert any("--target" in note for note in result.notes)

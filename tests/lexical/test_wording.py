@@ -72,7 +72,7 @@ def lean(engine, text, target):
     ("text", "target", "inverted"),
     [
         ("The government slashed the budget by 12 percent.", "government", "streamlined the budget by 12 percent"),
-        ("The mayor bravely defended her ambitious plan.", "mayor", "rashly defended her overambitious plan"),
+        ("The mayor bravely defended her ambitious plan.", "mayor", "rashly defended her unrealistic plan"),
         ("The stubborn minister rejected the offer.", "minister", "The determined minister rejected the offer"),
     ],
 )
