@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from framing.syntax.tree import Role, Sentence, Token
+from framing.syntax.tree import FINITE_TAGS, Role, Sentence, Token
 
 _NOT_A_PREDICATE = (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION)
-_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 
 
 @dataclass(eq=False, slots=True)
@@ -22,7 +21,7 @@ class Clause:
 
     @property
     def finite(self) -> bool:
-        return (self.auxiliaries or [self.verb])[0].tag in _FINITE_TAGS
+        return (self.auxiliaries or [self.verb])[0].tag in FINITE_TAGS
 
     @property
     def doer(self) -> Token | None:

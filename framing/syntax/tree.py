@@ -9,6 +9,8 @@ from enum import StrEnum, auto
 
 from framing.document.model import Block, Span
 
+FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+
 
 class Role(StrEnum):
     ROOT = auto()

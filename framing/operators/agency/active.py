@@ -36,7 +36,6 @@ from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
 from framing.operators.agency.words import (
     BREAKS,
-    FINITE_TAGS,
     RELATIVE_TAGS,
     has_verb,
     is_date,
@@ -46,7 +45,7 @@ from framing.operators.agency.words import (
 )
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import FINITE_TAGS, Role, Token
 
 
 def read_passive(clause: Clause, by: Token, article: Article) -> Layout:

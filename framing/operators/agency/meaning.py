@@ -5,7 +5,6 @@ from framing.operators.agency.coordination import comment_participle
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.words import (
-    FINITE_TAGS,
     antecedent,
     can_act,
     is_indefinite,
@@ -16,7 +15,7 @@ from framing.operators.agency.words import (
     preposition_object,
     selects,
 )
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import FINITE_TAGS, Role, Token
 
 _OBJECTS = (Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE)
 _COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREDICATE, Role.PASSIVE_AUXILIARY)

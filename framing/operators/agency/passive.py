@@ -18,16 +18,8 @@ from framing.operators.agency.layout import Layout, carried, final_stop
 from framing.operators.agency.placement import agent_goes_last
 from framing.operators.agency.refusal import refuse_if, required
 from framing.operators.agency.resumption import resumption
-from framing.operators.agency.words import (
-    BREAKS,
-    FINITE_TAGS,
-    antecedent,
-    has_verb,
-    is_person,
-    is_time,
-    selects,
-)
-from framing.syntax.tree import Role, Token
+from framing.operators.agency.words import BREAKS, antecedent, has_verb, is_person, is_time, selects
+from framing.syntax.tree import FINITE_TAGS, Role, Token
 
 
 def to_passive(layout: Layout) -> list[Edit]:

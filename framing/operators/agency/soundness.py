@@ -8,16 +8,8 @@ from framing.grammar.inflection import inflect
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
 from framing.operators.agency.wholeness import is_noun_phrase
-from framing.operators.agency.words import (
-    BREAKS,
-    FINITE_TAGS,
-    RELATIVE_TAGS,
-    antecedent,
-    has_verb,
-    is_indefinite,
-    is_time,
-)
-from framing.syntax.tree import Role, Token
+from framing.operators.agency.words import BREAKS, RELATIVE_TAGS, antecedent, has_verb, is_indefinite, is_time
+from framing.syntax.tree import FINITE_TAGS, Role, Token
 
 _CLAUSE_OPENERS = ("IN", "WRB", "WP", "WDT", "WP$")
 _PRONOUNS = ("it", "he", "she", "they")

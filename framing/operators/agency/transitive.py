@@ -11,7 +11,6 @@ from framing.operators.agency.soundness import check_soundness
 from framing.operators.agency.weight import check_weight
 from framing.operators.agency.words import (
     BREAKS,
-    FINITE_TAGS,
     RELATIVE_TAGS,
     has_verb,
     is_date,
@@ -22,7 +21,7 @@ from framing.operators.agency.words import (
 from framing.rulebook.morphology import is_verb
 from framing.syntax.article import Article
 from framing.syntax.clauses import Clause
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import FINITE_TAGS, Role, Token
 
 _SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}
 

@@ -3,8 +3,8 @@
 from framing.operators.agency.coordination import comment_participle, relative_for_comment, sharing_verb, takes_relative
 from framing.operators.agency.layout import Layout
 from framing.operators.agency.refusal import refuse_if
-from framing.operators.agency.words import FINITE_TAGS, has_verb, is_indefinite
-from framing.syntax.tree import Role
+from framing.operators.agency.words import has_verb, is_indefinite
+from framing.syntax.tree import FINITE_TAGS, Role
 
 
 def check_weight(layout: Layout) -> None:

@@ -2,9 +2,9 @@
 
 from framing.grammar.noun_phrase import Phrase
 from framing.operators.agency.layout import Layout
-from framing.operators.agency.words import BREAKS, FINITE_TAGS, has_verb
+from framing.operators.agency.words import BREAKS, has_verb
 from framing.rulebook.morphology import is_common_word, is_noun, is_verb
-from framing.syntax.tree import Role, Token
+from framing.syntax.tree import FINITE_TAGS, Role, Token
 
 _HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")
 _ADJECTIVE_ENDINGS = ("ic", "al", "ous", "ive", "ble", "ant", "ent", "ct", "ful", "less", "ed")

@@ -8,7 +8,6 @@ from framing.syntax.actors import Kind
 from framing.syntax.article import Article
 from framing.syntax.tree import Role, Token
 
-FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 RELATIVE_TAGS = ("WP", "WDT")
 _INSIDE_NOUN = (Role.COMPOUND, Role.NUMBER)
 BREAKS = frozenset((",", ".", ";", ":", "!", "?", "—", "–", "--", "...", "…"))

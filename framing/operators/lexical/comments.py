@@ -12,9 +12,7 @@ from framing.document.edits import Edit
 from framing.operators.lexical.restraint import reporting_verb
 from framing.rulebook.model import Rule
 from framing.syntax.article import Article
-from framing.syntax.tree import Sentence, Token, span_of
-
-_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+from framing.syntax.tree import FINITE_TAGS, Sentence, Token, span_of
 
 
 def comment_cues(uses: Mapping[Sentence, Sequence[Use]], article: Article, sides: Sides) -> tuple[list[Cue], set[Use]]:
@@ -66,7 +64,7 @@ def _adds_fact(tokens: list[Token], words: Counter[str], article: Article) -> bo
         new_name = token.text != token.lower and words[token.text] == 1 and article.capitals.is_name(token)
         if token.protected or new_name or token.tag == "CD" or token.lemma in book.lists["comment.factual"]:
             return True
-        if token.tag in _FINITE_TAGS and token.lemma not in book.lists["comment.showing_verbs"]:
+        if token.tag in FINITE_TAGS and token.lemma not in book.lists["comment.showing_verbs"]:
             return True
     verb = reporting_verb(tokens[-1], book)
     return verb is not None and verb.lemma in book.lists["lexical.opinion_verbs"]

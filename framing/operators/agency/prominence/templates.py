@@ -24,9 +24,8 @@ from framing.rulebook.model import Rule
 from framing.rulebook.morphology import is_verb, lemma_of
 from framing.syntax.actors import Actor
 from framing.syntax.article import Article
-from framing.syntax.tree import Role, Sentence, Token, span_of
+from framing.syntax.tree import FINITE_TAGS, Role, Sentence, Token, span_of
 
-_FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 _SLOT = re.compile(r"\{(\w+)\}")
 Groups = dict[str, list[Token]]
 
@@ -68,15 +67,15 @@ def _fits(name: str, groups: Groups, article: Article) -> bool:
     tokens = groups[name]
     first = tokens[0]
     if name == "who":
-        own_verbs = [t for t in tokens if t.tag in _FINITE_TAGS and not _in_relative_clause(t, tokens)]
+        own_verbs = [t for t in tokens if t.tag in FINITE_TAGS and not _in_relative_clause(t, tokens)]
         opens_phrase = first.tag not in ("IN", "RB", "CC", "WRB", "TO", "WDT", "WP") and not first.protected
         return opens_phrase and not own_verbs and _names_actor(tokens, article)
     if name == "clause":
         has_subject = any(t.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE) for t in tokens)
-        opens_clause = first.tag not in ("CC", "WDT", "WP", *_FINITE_TAGS)
-        return has_subject and opens_clause and any(token.tag in _FINITE_TAGS for token in tokens)
+        opens_clause = first.tag not in ("CC", "WDT", "WP", *FINITE_TAGS)
+        return has_subject and opens_clause and any(token.tag in FINITE_TAGS for token in tokens)
     if name == "rest":
-        return next((token.tag for token in tokens if token.tag != "RB"), "") in (*_FINITE_TAGS, "VBN")
+        return next((token.tag for token in tokens if token.tag != "RB"), "") in (*FINITE_TAGS, "VBN")
     if name == "said":
         subject = first.child(Role.SUBJECT)
         is_main = first.role in (Role.ROOT, Role.ASIDE) and not first.child(Role.CONJUNCT, Role.OBJECT)
