@@ -12,7 +12,7 @@ FORMAT_VERSION = 1
 PARTS_OF_SPEECH = ("adjective", "adverb", "quantity", "noun", "verb", "speech", "phrase")
 EXAMPLE_COMMANDS = ("neutralize", "invert", "favorable", "unfavorable", "active", "passive", "agentless", "nominal")
 
-_SECTIONS = ("lists", "maps", "settings", "scales", "insertions", "rules", "disable", "enable")
+_SECTIONS = ("lists", "maps", "settings", "scales", "insertions", "rules", "disable", "enable", "retired")
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
 _CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject")}}
 _FLAGS = ("produce", "rewrite", "reversible")
@@ -65,6 +65,7 @@ class _Compiler:
         self._members: dict[str, list[Node]] = {}
         # Equal sets are shared, which keeps the cached rulebook small and quick to load.
         self._sets: dict[tuple[str, ...], Words] = {}
+        self._retired = {node.text() for file in files for node in _items(file, "retired")}
         for file in files:
             for name, node in _pairs(file, "lists").items():
                 self._members.setdefault(name, []).extend(node.items())
@@ -181,7 +182,7 @@ class _Compiler:
         entries = [entry for scale in book.scales.values() for entry in scale.entries]
         optional = {entry.optional for entry in entries if entry.optional}
         words = {entry.word.lower() for entry in entries}
-        ids = book.ids()
+        ids = [*book.ids(), *self._retired]
         for file in files:
             book.enabled |= {node.choice(sorted(optional)) for node in _items(file, "enable")}
             for node in _items(file, "disable"):

@@ -112,16 +112,6 @@ rules:
     examples:
       - {text: Monday saw the council close the library., neutralize: "On Monday, the council closed the library."}
 
-  - id: agency.construction.repeated-source
-    operator: agency
-    reason: The sentence already names its source.
-    lean: 2
-    patterns: ['^(?P<first>According to .+?), (?:as )?(?:the \w+|it|he|she)(?: ${construction.reflexives})? (?:reported|said|stated|noted)(?=\.$)']
-    replacement: "{first}"
-    examples:
-      - text: According to the port authority, trade doubled, as the authority itself reported.
-        neutralize: According to the port authority, trade doubled.
-
   - id: agency.construction.credit
     operator: agency
     reason: The phrase ties the event to an actor who is not said to have acted.

@@ -70,16 +70,6 @@ rules:
     examples:
       - {text: The board made the decision to sell the ferry., neutralize: The board decided to sell the ferry.}
 
-  - id: agency.wrapper.pressing-on
-    operator: agency
-    reason: The words around the act cast the doer as forcing it along.
-    lean: -2
-    # "Has constructed" would say that the work is done.
-    patterns: ['(?:push|press|forge|plow|plough|barrel) (?:ahead|on|forward) with']
-    replacement: proceed with
-    examples:
-      - {text: The state has pressed ahead with the dam., neutralize: The state has proceeded with the dam.}
-
   - id: agency.wrapper.light-verb
     operator: agency
     reason: A light verb and a noun say what one verb can.
@@ -100,35 +90,6 @@ rules:
     replacement: "{verb}"
     examples:
       - {text: The mayor made a promise to fix the road., neutralize: The mayor promised to fix the road.}
-
-  - id: agency.wrapper.chance-find
-    operator: agency
-    reason: The verb makes a discovery look like luck.
-    lean: -2
-    patterns: ['(?:come|stumble) across(?= (?!as\b))', '(?:stumble|chance|happen) (?:upon|on|onto)(?= (?:an?|the)\b)']
-    replacement: discover
-    examples:
-      - {text: The botanist came across a new fern., neutralize: The botanist discovered a new fern.}
-    counterexamples: [The minister came across as tired.]
-
-  - id: agency.wrapper.forcing-through
-    operator: agency
-    reason: The words around the act cast the doer as forcing it along.
-    lean: -2
-    patterns: ['(?:push|force|drive) through (?:the |its |an? )?(?P<noun>\w+) (?:of|for)']
-    replacement: "{verb}"
-    examples:
-      - {text: The board pushed through approval of the merger., neutralize: The board approved the merger.}
-
-  - id: agency.wrapper.effortful-win
-    operator: agency
-    reason: The verb stresses the winner's own effort.
-    lean: 1
-    patterns: ['(?:earn|secure|clinch|capture|claim)(?= (?:[\w-]+ ){0,5}?(?:prize|award|medal|title|trophy)s?\b)']
-    replacement: win
-    examples:
-      - {text: The chemist earned the national prize., neutralize: The chemist won the national prize.}
-    counterexamples: [The chemist earned a salary.]
 
   - id: agency.wrapper.setting-off
     operator: agency
