@@ -18,7 +18,7 @@ import yaml
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from framing import Engine
-from framing.syntax.tree import Role, Sentence, Token
+from framing.parse.tree import Role, Sentence, Token
 
 WORDS = range(8, 45)
 

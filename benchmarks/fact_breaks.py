@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from framing.analysis.article import Article
+from framing.analysis.clauses import find_clauses
 from framing.document.model import Span
-from framing.syntax.article import Article
-from framing.syntax.clauses import find_clauses
-from framing.syntax.tree import Role, Sentence, Token, span_of
+from framing.parse.tree import Role, Sentence, Token, span_of
 
 # The replacements that make one break.
 Break = list[tuple[Span, str]]

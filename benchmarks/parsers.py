@@ -14,8 +14,8 @@ import stanza
 from stanza.utils.conll import CoNLL
 
 from framing import Engine
-from framing.syntax.reader import _PLAIN_MARKS, Reader
-from framing.syntax.stanza_parser import words_of
+from framing.parse.reader import _PLAIN_MARKS, Reader
+from framing.parse.stanza_parser import words_of
 
 
 class GoldParser:

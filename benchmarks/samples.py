@@ -15,8 +15,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from articles import read_articles
 
 from framing import Engine
-from framing.admit import by_sentence
 from framing.grammar.seams import rewrite_sentence, text_of
+from framing.pipeline.admit import by_sentence
 
 
 def results(engine, text, number, args):

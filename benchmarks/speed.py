@@ -21,7 +21,7 @@ sys.path.insert(0, str(ROOT))
 from articles import read_articles  # noqa: E402
 
 from framing import Engine  # noqa: E402
-from framing.syntax.model_store import find_model  # noqa: E402
+from framing.parse.model_store import find_model  # noqa: E402
 
 CLI = [sys.executable, str(ROOT / "cli.py")]
 

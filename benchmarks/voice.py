@@ -17,16 +17,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from articles import read_articles
 
 from framing import Engine
-from framing.admit import admit
-from framing.choose import Choice, Plan
-from framing.cues.cue import Request
 from framing.grammar.seams import rewrite_sentence, text_of
-from framing.operators.agency import voice
-from framing.operators.agency.by_phrase import agent_marker
-from framing.operators.agency.layout import first_of_pair
-from framing.operators.agency.words import is_time
+from framing.operators.voice import offers
+from framing.operators.voice.by_phrase import agent_marker
+from framing.operators.voice.layout import first_of_pair
+from framing.operators.voice.words import is_time
+from framing.parse.tree import Role
+from framing.patterns.cue import Request
+from framing.pipeline.admit import admit
+from framing.pipeline.choose import Choice, Plan
 from framing.rulebook.morphology import is_verb
-from framing.syntax.tree import Role
 
 NO_PASSIVE = ("agency.refuse.stative", "agency.refuse.measure", "agency.refuse.idiom")
 OTHER_WAY = {"passive": "active", "active": "passive"}
@@ -34,7 +34,7 @@ OTHER_WAY = {"passive": "active", "active": "passive"}
 
 def outcomes(engine, article, to):
     """Each clause's choice, tried alone and through the fact check, with the rule that stopped it or None."""
-    cues = voice.find(article, Request("voice", to=to))
+    cues = offers.find(article, Request("voice", to=to))
     choices = [Choice(cue, cue.tellings[0]) for cue in cues if cue.tellings]
     _, skipped = admit(article, Plan(choices), engine._reader)
     stopped = {

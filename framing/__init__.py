@@ -11,19 +11,19 @@ from framing.version import __version__
 
 if TYPE_CHECKING:
     from framing.api import detect, frame, invert, list_facts, neutralize, verify, voice
-    from framing.detection import Detection
     from framing.document.files import read_file
-    from framing.engine import Engine
     from framing.facts.listing import FactList
     from framing.facts.verify import Verdict
-    from framing.result import Result
+    from framing.pipeline.detection import Detection
+    from framing.pipeline.engine import Engine
+    from framing.pipeline.result import Result
 
 _HOMES = {
     **dict.fromkeys(("detect", "frame", "invert", "list_facts", "neutralize", "verify", "voice"), "api"),
-    "Detection": "detection",
-    "Engine": "engine",
+    "Detection": "pipeline.detection",
+    "Engine": "pipeline.engine",
     "FactList": "facts.listing",
-    "Result": "result",
+    "Result": "pipeline.result",
     "Verdict": "facts.verify",
     "read_file": "document.files",
 }

@@ -1,6 +1,6 @@
 """The commands as functions, on one shared Engine with the bundled rules."""
 
-from framing.engine import Engine
+from framing.pipeline.engine import Engine
 
 _engine = Engine()
 

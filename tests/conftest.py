@@ -11,8 +11,8 @@ import pytest
 import framing
 from framing.commands import main
 from framing.corpus import job
-from framing.syntax.model_sources import CONDA_TOOLS
-from framing.syntax.model_store import find_model
+from framing.parse.model_sources import CONDA_TOOLS
+from framing.parse.model_store import find_model
 
 ROOT = Path(__file__).resolve().parent.parent
 

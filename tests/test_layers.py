@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "framing"
-# From the top down. Every other module at the package's root belongs to the engine.
+# From the top down. Every other module at the package's root belongs to the pipeline.
 LAYERS = [
     "commands",
     "web",
@@ -12,24 +12,25 @@ LAYERS = [
     "audit",
     "corpus",
     "report",
-    "engine",
+    "pipeline",
     "operators",
+    "patterns",
     "facts",
-    "cues",
     "grammar",
-    "syntax",
+    "analysis",
+    "parse",
     "rulebook",
     "document",
 ]
 FOUNDATIONS = {"atomic", "errors", "paths", "version"}
 # A result draws itself in a notebook.
-EXCEPTIONS = {("result.py", "report")}
+EXCEPTIONS = {("pipeline/result.py", "report")}
 
 
 def depth(part):
     if part in FOUNDATIONS:
         return len(LAYERS)
-    return LAYERS.index(part if part in LAYERS else "engine")
+    return LAYERS.index(part if part in LAYERS else "pipeline")
 
 
 def imported_parts(path):

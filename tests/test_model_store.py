@@ -14,9 +14,9 @@ import pytest
 import trustme
 
 from framing.errors import FramingError
-from framing.syntax import model_store
-from framing.syntax.model_sources import FOLDER, NAME
-from framing.syntax.model_store import PINNED_FILES, find_model
+from framing.parse import model_store
+from framing.parse.model_sources import FOLDER, NAME
+from framing.parse.model_store import PINNED_FILES, find_model
 
 needs_sh = pytest.mark.skipif(os.name != "posix", reason="the stand-in for conda is a shell script")
 

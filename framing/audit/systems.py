@@ -15,8 +15,8 @@ from framing.corpus.jsonl import JsonLines
 from framing.corpus.records import Field, Record, Schema, Text, plain_name
 from framing.corpus.table import Table
 from framing.corpus.textfile import TextFile
-from framing.cues.cue import Direction
 from framing.errors import FramingError
+from framing.patterns.cue import Direction
 
 if TYPE_CHECKING:
     from framing.engine import Engine

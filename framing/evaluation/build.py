@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from framing.cues.cue import Direction
 from framing.document.model import BlockKind, Document
 from framing.evaluation import dataset
 from framing.evaluation.dataset import DIRECTIONS, FORMAT_VERSION, OPERATORS, STRENGTHS, PlannedEdit
@@ -15,6 +14,7 @@ from framing.evaluation.metrics import is_undone
 from framing.evaluation.plans import edit_plan
 from framing.evaluation.splits import fingerprint
 from framing.facts.extract import Fact, extract_facts
+from framing.patterns.cue import Direction
 
 if TYPE_CHECKING:
     from framing.engine import Engine

@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from framing.cues.lexicon import lexicon_of
-from framing.cues.wording import adverb_from
+from framing.analysis.lexicon import lexicon_of
+from framing.analysis.wording import adverb_from
 from framing.errors import FramingError
 from framing.rulebook.compiler import FORMAT_VERSION
 from framing.rulebook.model import Rulebook

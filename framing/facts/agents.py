@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
+from framing.analysis.clauses import clause_of
 from framing.facts.pairing import Pairing, Side, settle
 from framing.facts.parts import looks_passive, parts_of
 from framing.facts.terms import Sort, Term
-from framing.syntax.clauses import clause_of
-from framing.syntax.tree import Role
+from framing.parse.tree import Role
 
 
 def check_agents(pairing: Pairing, dropped: str | None) -> None:

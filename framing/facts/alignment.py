@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from framing.facts.terms import CONTENT, Line, Sort, Term
 from framing.facts.vocabulary import Vocabulary
 from framing.facts.words import stem
-from framing.syntax.tree import Role
+from framing.parse.tree import Role
 
 Group = tuple[list[Line], list[Line]]
 _Bag = dict[str, float]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from framing.analysis.article import Article
 from framing.facts.terms import CONTENT, Line, Term
-from framing.syntax.article import Article
-from framing.syntax.tree import Sentence
+from framing.parse.tree import Sentence
 
 Index = Mapping[str, Sequence[Term]]
 # A description stands at one of a name's first uses, and a bound keeps the work linear.

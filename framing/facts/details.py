@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from framing.facts.findings import excerpt_of
 from framing.facts.pairing import Pairing, runs_of, same_place
 from framing.facts.terms import Sort, Term
-from framing.syntax.tree import Role
+from framing.parse.tree import Role
 
 
 def check_details(pairing: Pairing) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from framing.analysis.clauses import Clause, clause_of, find_clauses
 from framing.document.model import Span
+from framing.parse.tree import Role, Sentence, Token, span_of
 from framing.rulebook.model import Rulebook
-from framing.syntax.clauses import Clause, clause_of, find_clauses
-from framing.syntax.tree import Role, Sentence, Token, span_of
 
 _YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _LEFT_OUT_OF_PHRASE = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.APPOSITIVE)

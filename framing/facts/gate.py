@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from framing.analysis.article import Article
 from framing.facts.compare import compare
 from framing.facts.context import Context, Index, index_of
 from framing.facts.pairing import Side
 from framing.facts.terms import read_line
 from framing.facts.vocabulary import vocabulary_of
-from framing.syntax.article import Article
-from framing.syntax.reader import Reader
-from framing.syntax.tree import Sentence
+from framing.parse.reader import Reader
+from framing.parse.tree import Sentence
 
 
 class Trial(NamedTuple):

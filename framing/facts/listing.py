@@ -4,12 +4,12 @@ import math
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from framing.analysis.article import Article
+from framing.analysis.discourse import Discourse
+from framing.analysis.target import Target
 from framing.facts.extract import Fact, Phrase, extract_facts
 from framing.facts.rank_features import Features, clause_values, news_values
 from framing.facts.rank_lean import Leans
-from framing.syntax.article import Article
-from framing.syntax.discourse import Discourse
-from framing.syntax.target import Target
 from framing.version import RESULT_FORMAT
 
 

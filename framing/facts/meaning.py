@@ -9,7 +9,7 @@ from framing.facts.parts import keeps_doer
 from framing.facts.terms import CONTENT, Sort, Term
 from framing.facts.vocabulary import Sense
 from framing.facts.words import stem
-from framing.syntax.tree import Role
+from framing.parse.tree import Role
 
 _WORDS = (Sort.WORD, Sort.NAME)
 # Terms that no scale or synonym may explain away on its own.

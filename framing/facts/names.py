@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from framing.analysis.article import Article
+from framing.analysis.mentions import Kind, initials
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term
-from framing.syntax.actors import Kind, initials
-from framing.syntax.article import Article
 
 
 def settle_descriptions(pairing: Pairing) -> None:

@@ -1,8 +1,8 @@
 """What the parse says of a term: the verb above it, and a verb's doer and undergoer."""
 
+from framing.analysis.clauses import clause_of
 from framing.facts.terms import Sort, Term
-from framing.syntax.clauses import clause_of
-from framing.syntax.tree import Role, Token
+from framing.parse.tree import Role, Token
 
 MODIFIERS = (Role.ADJECTIVE, Role.COMPOUND, Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.PREPOSITION)
 

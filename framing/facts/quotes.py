@@ -6,7 +6,7 @@ from itertools import pairwise
 from framing.facts.extract import reported_clause, speaker_of
 from framing.facts.pairing import Pairing, Side, pair, runs_of, settle
 from framing.facts.terms import Sort, Term
-from framing.syntax.tree import Role, Token
+from framing.parse.tree import Role, Token
 
 # Marks around no more words than this are scare quotes or a title.
 _SHORT_QUOTATION = 3

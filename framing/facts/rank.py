@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 
+from framing.analysis.discourse import Discourse
 from framing.facts.rank_features import Features, news_values
-from framing.syntax.discourse import Discourse
-from framing.syntax.tree import Sentence
+from framing.parse.tree import Sentence
 
 
 def weigh(features: Features, weights: Mapping[str, float]) -> float:

@@ -3,14 +3,14 @@
 import math
 from collections import Counter
 
+from framing.analysis.discourse import Discourse, Reading, fullness, stem_of
+from framing.analysis.introductions import Shortening, is_described
+from framing.analysis.mentions import Kind
 from framing.document.model import BlockKind
 from framing.facts.extract import Fact
+from framing.parse.lookup import find_phrases
+from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook
-from framing.syntax.actors import Kind
-from framing.syntax.discourse import Discourse, Reading, fullness, stem_of
-from framing.syntax.introductions import Shortening, is_described
-from framing.syntax.phrases import find_phrases
-from framing.syntax.tree import Role, Sentence, Token
 
 Features = dict[str, float]
 _LONG_SENTENCE = 35

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import islice
 
-from framing.cues.sides import Sides
-from framing.syntax.article import Article
-from framing.syntax.target import Target
-from framing.syntax.tree import Role, Token
+from framing.analysis.article import Article
+from framing.analysis.sides import Sides
+from framing.analysis.target import Target
+from framing.parse.tree import Role, Token
 
 _REACH = 3
 

@@ -10,7 +10,7 @@ from itertools import combinations, pairwise
 from framing.facts.pairing import Pairing
 from framing.facts.parts import MODIFIERS, looks_passive, parts_of, predicate_above
 from framing.facts.terms import CONTENT, Sort, Term
-from framing.syntax.tree import Role
+from framing.parse.tree import Role
 
 _PARTICIPANTS = (*CONTENT, Sort.PRONOUN)
 # Trades are looked for among this many words of a group; more would be a table, and not prose.

@@ -10,10 +10,10 @@ from framing.document.model import Span
 from framing.facts.numbers import Quantity, read_quantity
 from framing.facts.vocabulary import Vocabulary
 from framing.facts.words import Word
+from framing.parse.quotations import find_quotations
+from framing.parse.reader import SpanSet
+from framing.parse.tree import Sentence, Token
 from framing.rulebook.morphology import is_common_word
-from framing.syntax.quotations import find_quotations
-from framing.syntax.reader import SpanSet
-from framing.syntax.tree import Sentence, Token
 
 
 class Sort(StrEnum):

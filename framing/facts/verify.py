@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from framing.analysis.article import Article
 from framing.facts.alignment import align
 from framing.facts.compare import compare
 from framing.facts.context import Context, index_of
@@ -13,8 +14,7 @@ from framing.facts.findings import Excerpt, Finding
 from framing.facts.pairing import Side, cite
 from framing.facts.terms import Line, read_line
 from framing.facts.vocabulary import vocabulary_of
-from framing.syntax.article import Article
-from framing.syntax.reader import SpanSet
+from framing.parse.reader import SpanSet
 from framing.version import RESULT_FORMAT
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import permutations, product
 from typing import Generic, NamedTuple, TypeVar
 
-from framing.cues.lexicon import bare_word, lexicon_of
+from framing.analysis.lexicon import bare_word, lexicon_of
 from framing.facts.words import Word, base_form, split_words
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word

@@ -1,1 +1,1 @@
-"""Inflection, verb groups, agreement, pronoun case, and the seams between edits."""
+"""Inflection, verb groups, and the seams between edits."""

@@ -1,9 +1,9 @@
 """Inflect a word or a phrase, in the article's own spelling."""
 
+from framing.analysis.clauses import clause_of
+from framing.parse.tree import Role, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import spellings_of
-from framing.syntax.clauses import clause_of
-from framing.syntax.tree import Role, Token
 
 VERB_TAGS = ("VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from framing.analysis.article import Article
 from framing.document.edits import Edit
 from framing.document.render import Cell, render
 from framing.grammar.indefinite import indefinite_article
-from framing.syntax.article import Article
-from framing.syntax.tree import Sentence
+from framing.parse.tree import Sentence
 
 _OPENERS = frozenset("([")
 _CLOSERS = frozenset(".;:!?)]")

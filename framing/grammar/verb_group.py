@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from framing.analysis.agreement import Agreement
+from framing.analysis.article import Article
 from framing.document.edits import Form, Piece, Ref
 from framing.document.model import Span
-from framing.grammar.agreement import Agreement
 from framing.grammar.inflection import inflect
+from framing.parse.tree import Role, Token, span_of
 from framing.rulebook.morphology import known_lemma
-from framing.syntax.article import Article
-from framing.syntax.tree import Role, Token, span_of
 
 Tense = Literal["past", "present", "modal"]
 _AUXILIARIES = ("be", "have", "do", "get")

@@ -1,6 +1,6 @@
 """The three operators. Each finds its cues in an article, and offers their other tellings."""
 
-from framing.cues.cue import Operator
-from framing.operators import agency, lexical, salience
+from framing.operators import order, voice, wording
+from framing.patterns.cue import Operator
 
-OPERATORS: dict[str, Operator] = {"lexical": lexical, "agency": agency, "salience": salience}
+OPERATORS: dict[str, Operator] = {"lexical": wording, "agency": voice, "salience": order}

@@ -13,18 +13,18 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from framing.cues.cue import PLAIN, REVERSED, Telling
-from framing.cues.wording import tokens_in
+from framing.analysis.agreement import Agreement, agreement_of
+from framing.analysis.article import Article
+from framing.analysis.clauses import Clause
+from framing.analysis.wording import tokens_in
 from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
-from framing.grammar.agreement import Agreement, agreement_of
 from framing.grammar.inflection import inflect, true_tag
 from framing.grammar.verb_group import spaced
+from framing.parse.tree import Role, Token, span_of
+from framing.patterns.cue import PLAIN, REVERSED, Telling
 from framing.rulebook.model import Rule
 from framing.rulebook.morphology import is_verb, lemma_of
-from framing.syntax.article import Article
-from framing.syntax.clauses import Clause
-from framing.syntax.tree import Role, Token, span_of
 
 KEEP = "keep"
 KEPT = Telling((PLAIN, REVERSED), 0, "no plainer telling is sure to keep the fact", refused=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from framing.compose import AppliedEdit
+from framing.pipeline.compose import AppliedEdit
 from framing.report.terminal import Style, excerpt, one_line, paint, printable
 from framing.result import Result
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
+from framing.analysis.article import Article
 from framing.document.model import Span
 from framing.grammar.seams import rewrite_sentence
-from framing.operators.agency.refusal import RefusalError
-from framing.operators.agency.sites import Site, find_sites
+from framing.operators.voice.refusal import RefusalError
+from framing.operators.voice.sites import Site, find_sites
+from framing.parse.tree import Role, Token, span_of
 from framing.report.runs import Json, Run
-from framing.syntax.article import Article
-from framing.syntax.tree import Role, Token, span_of
 
 _STEPS = ("active", "passive", "agentless", "nominal")
 _MOST_CLAUSES = 40

@@ -3,16 +3,16 @@
 import math
 from contextlib import suppress
 
-from framing.cues.cue import Request
+from framing.analysis.article import Article
+from framing.analysis.target import Target, find_target, rank_actors
 from framing.document.model import Span
 from framing.errors import FramingError
 from framing.facts.rank_lean import Leans
 from framing.operators import OPERATORS
-from framing.operators.salience.arrangement import attention
+from framing.operators.order.arrangement import attention
+from framing.patterns.cue import Request
 from framing.report.runs import Json
 from framing.rulebook.model import Rulebook
-from framing.syntax.article import Article
-from framing.syntax.target import Target, find_target, rank_actors
 
 _MOST_ACTORS = 15
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}

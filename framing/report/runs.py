@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from framing.analysis.article import Article
 from framing.document.model import Block, Document, Span
 from framing.result import Result
-from framing.syntax.article import Article
 
 Json = dict[str, Any]
 _LINE = re.compile(r"\S(?:.*\S)?")

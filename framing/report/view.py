@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
-from framing.compose import AppliedEdit
+from framing.analysis.article import Article
 from framing.document.model import Span
 from framing.facts.findings import Finding
 from framing.facts.listing import list_facts
 from framing.facts.verify import verify_rewrite
+from framing.pipeline.compose import AppliedEdit
 from framing.report.grammar_view import clause_tree, ladders
 from framing.report.lean_view import actor_leans, scale_of, words_in
 from framing.report.runs import (
@@ -22,7 +23,6 @@ from framing.report.runs import (
     rewritten_document,
 )
 from framing.result import Result
-from framing.syntax.article import Article
 
 
 def build_outline(result: Result) -> Json:

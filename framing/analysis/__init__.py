@@ -1,0 +1,1 @@
+"""The layers of an Article. Each is the one home of its concept."""

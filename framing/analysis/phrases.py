@@ -1,0 +1,121 @@
+"""A noun phrase that can move: where it starts and ends, and its pronouns in either case."""
+
+from dataclasses import dataclass
+
+from framing.document.edits import Piece, Ref
+from framing.document.model import Span
+from framing.parse.tree import Role, Token, span_of
+from framing.rulebook.model import Rulebook
+
+_PAIRS = {"(": ")", "[": "]"}
+_LOOSE_MARKS = frozenset((",", ".", ";", ":", "!", "?", "—", "–", "-", "--", "..."))
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    head: Token
+    # Unbroken, with its brackets and quotation marks closed, and no comma or stop at either end.
+    tokens: list[Token]
+
+    @property
+    def span(self) -> Span:
+        return span_of(self.tokens)
+
+    @property
+    def text(self) -> str:
+        return self.head.sentence.text_of(self.span)
+
+    @property
+    def words(self) -> int:
+        return len(self.text.split())
+
+    @property
+    def needs_closing_comma(self) -> bool:
+        """Whether it ends inside an aside that a comma opened: "Ida Holt, the mayor"."""
+        last = self.tokens[-1]
+        for token in (last, *last.ancestors()):
+            if token is self.head or token not in self.tokens:
+                break
+            first = next((word for word in token.subtree() if word.text != ","), token)
+            in_list = token.role is Role.APPOSITIVE and token.head is not self.head and token.child(Role.CONJUNCT)
+            if (
+                token.role is not Role.CONJUNCT
+                and not in_list
+                and first.word_at(-1) == ","
+                and first.index > self.head.index
+            ):
+                return True
+        return False
+
+    def as_subject(self, book: Rulebook) -> list[Piece]:
+        return self._in_case(book.maps["pronoun.subject_case"])
+
+    def as_object(self, book: Rulebook) -> list[Piece]:
+        return self._in_case(book.maps["pronoun.object_case"])
+
+    def _in_case(self, cases: dict[str, str]) -> list[Piece]:
+        pieces: list[Piece] = []
+        position = self.span.start
+        member: Token | None = self.head
+        while member:
+            if member.lower in cases and member.tag in ("PRP", "PRP$", "WP") and member in self.tokens:
+                pieces += [Ref(Span(position, member.start)), cases[member.lower]]
+                position = member.end
+            member = member.child(Role.CONJUNCT)
+        pieces.append(Ref(Span(position, self.span.end)))
+        return [piece for piece in pieces if not isinstance(piece, Ref) or piece.span.start < piece.span.end]
+
+
+def phrase_of(head: Token) -> Phrase | None:
+    """The head with all that hangs on it, or None if that is not one whole stretch of the sentence."""
+    below = head.subtree()
+    words = [token for token in below if token.role is not Role.PUNCTUATION or token is head]
+    phrase = phrase_between(head, words[0].index, words[-1].index)
+    inside = set(below)
+    return phrase if phrase and all(token in inside or not token.is_word for token in phrase.tokens) else None
+
+
+def phrase_between(head: Token, first: int, last: int) -> Phrase | None:
+    """The tokens from index `first` to `last`, without loose marks at the ends and with the marks that close it."""
+    tokens = head.sentence.tokens
+    while last > first and tokens[last].text in _LOOSE_MARKS:
+        last -= 1
+    while first < last and tokens[first].text in _LOOSE_MARKS:
+        first += 1
+    if first and _is_mark(tokens[first - 1]) and tokens[first - 1].end == tokens[first].start:
+        first -= 1
+    while last + 1 < len(tokens) and _closes(tokens[last + 1], tokens[first : last + 1]):
+        last += 1
+    stretch = tokens[first : last + 1]
+    if not first <= head.index <= last or _unclosed(stretch) or _cuts_word(stretch):
+        return None
+    return Phrase(head, stretch)
+
+
+def _is_mark(token: Token) -> bool:
+    return token.quoted and token.lower in ('"', "'")
+
+
+def _closes(token: Token, before: list[Token]) -> bool:
+    if _is_mark(token):
+        return before[-1].quoted and token.start == before[-1].end
+    return token.text in _PAIRS.values() and _unclosed(before)
+
+
+def _unclosed(tokens: list[Token]) -> bool:
+    texts = [token.text for token in tokens]
+    return any(texts.count(opening) != texts.count(closing) for opening, closing in _PAIRS.items())
+
+
+def _cuts_word(tokens: list[Token]) -> bool:
+    """Whether an end lies inside a quotation or a hyphenated word."""
+    first, last = tokens[0], tokens[-1]
+    before, after = first.neighbor(-1), last.neighbor(1)
+    if (first.quoted and not _is_mark(first)) or (last.quoted and not _is_mark(last)):
+        return True
+    if after and after.lower.startswith("'") and after.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY):
+        after = None
+    return bool(
+        (before and before.end == first.start and (before.is_word or before.text in "-/"))
+        or (after and after.start == last.end and (after.is_word or after.text in "-/"))
+    )

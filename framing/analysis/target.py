@@ -1,0 +1,157 @@
+"""The target: the actor whom an article is mainly about, or the one that the user names."""
+
+import re
+from dataclasses import dataclass
+
+from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of
+from framing.analysis.mentions import Actor, Kind, Mention, Naming, initials
+from framing.errors import FramingError
+from framing.parse.tree import Role, Token
+from framing.rulebook.model import Rulebook
+from framing.rulebook.morphology import known_lemma
+
+_ACTORS_LISTED = 8
+_STEM_LENGTH = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """One actor as a rule; several where the user names a pair, or words that several actors share alike."""
+
+    name: str
+    actors: tuple[Actor, ...]
+
+    def includes(self, actor: Actor | None) -> bool:
+        return actor in self.actors
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return sorted((mention for actor in self.actors for mention in actor.mentions), key=lambda m: m.head.start)
+
+
+def rank_actors(article: Article) -> list[tuple[Actor, float]]:
+    """Each actor with its prominence, the most prominent first."""
+    scored = [(actor, _prominence(actor, article)) for actor in article.actors]
+    return sorted(scored, key=lambda pair: -pair[1])
+
+
+def infer_target(article: Article) -> Target | None:
+    threshold = article.book.settings["actor.prominence"]["threshold"]
+    for actor, score in rank_actors(article):
+        if score >= threshold and not is_victim(actor, article.book):
+            return Target(actor.name, (actor,))
+    return None
+
+
+def is_victim(actor: Actor, book: Rulebook) -> bool:
+    if actor.descriptions & book.lists["victim.nouns"]:
+        return True
+    return actor.kind is not Kind.ORGANIZATION and any(_suffers(_phrase_head(m), book) for m in actor.mentions)
+
+
+def _suffers(noun: Token, book: Rulebook) -> bool:
+    while noun.role is Role.CONJUNCT and noun.head:
+        noun = noun.head
+    head = noun.head
+    if head is None:
+        return False
+    if noun.role is Role.POSSESSOR:
+        return head.lemma in book.lists["victim.fates"]
+    if head.lower == "of" and head.head:
+        return head.head.lemma in book.lists["victim.fates"]
+    if noun.role is Role.SUBJECT:
+        return head.lemma in book.lists["victim.subject_of"]
+    return head.lemma in book.lists["victim.object_of"] and clause_of(head).undergoer is noun
+
+
+def _phrase_head(mention: Mention) -> Token:
+    head = mention.head
+    return head.head if head.role is Role.APPOSITIVE and head.head else head
+
+
+def _prominence(actor: Actor, article: Article) -> float:
+    weights = article.book.settings["actor.prominence"]
+    lead = article.body[0] if article.body else None
+    score = lead_bonus = 0.0
+    for mention in actor.mentions:
+        part = _part_played(_phrase_head(mention), article.book)
+        score += weights[part] * (weights["by_pronoun"] if mention.naming is Naming.PRONOUN else 1)
+        sentence = mention.head.sentence
+        if sentence is lead or sentence.block.kind == "headline":
+            lead_bonus = max(lead_bonus, weights[part] * weights["in_lead"])
+    # Later mentions count for less and less, or a much-quoted spokesman would outrank whoever made the news.
+    vague = not actor.named and actor.name.lower() in article.book.lists["vague_actors"]
+    return float((score ** weights["repetition"] + lead_bonus) * weights["vague" if vague else f"kind_{actor.kind}"])
+
+
+def _part_played(noun: Token, book: Rulebook) -> str:
+    while noun.role is Role.CONJUNCT and noun.head and not noun.head.is_verb:
+        noun = noun.head
+    head = noun.head
+    if head is None:
+        return "other"
+    if noun.role is Role.SUBJECT:
+        if head.lemma in book.lists["plain_speech"]:
+            return "speaker"
+        return "main_doer" if head.head is None else "doer"
+    if noun.role is Role.PREPOSITION_OBJECT:
+        return "doer" if head.lower == "by" else "place" if head.lower in book.lists["place_prepositions"] else "other"
+    parts = {Role.PASSIVE_SUBJECT: "undergoer", Role.OBJECT: "undergoer", Role.POSSESSOR: "owner"}
+    return parts.get(noun.role, "other")
+
+
+def find_target(article: Article, name: str) -> Target:
+    """The actors that share most content words, or an acronym, with the name."""
+    ranked = [actor for actor, _ in rank_actors(article)]
+    whole = [actor for actor in ranked if actor.name.lower() == name.strip().lower()]
+    parts = [] if whole else re.split(r"\s+and\s+|\s*[,;]\s*", name)
+    found = whole or [actor for part in parts for actor in _best_matches(ranked, part, article.book)]
+    if found:
+        return Target(name.strip(), tuple(dict.fromkeys(found)))
+    if thing := _thing_called(name, article):
+        return Target(name.strip(), (thing,))
+    listed = ", ".join(dict.fromkeys(actor.name for actor in ranked[:_ACTORS_LISTED]))
+    hint = f"its actors are: {listed}" if listed else "it names no actors; leave out --target"
+    raise FramingError(f"the target {name!r} is not in the article; {hint}")
+
+
+def content_stems(text: str, book: Rulebook) -> set[str]:
+    """Lets "ministers" meet "minister", "Australian" meet "Australia", and "U.S." meet "US"."""
+    words = re.findall(r"\w+", text.lower().replace(".", ""))
+    return {(known_lemma(word, "NNS") or word)[:_STEM_LENGTH] for word in words if word not in book.lists["stop_words"]}
+
+
+def _best_matches(ranked: list[Actor], name: str, book: Rulebook) -> list[Actor]:
+    wanted = content_stems(name, book)
+    scores = {actor: _match(actor, name, wanted, book) for actor in ranked}
+    best = max(scores.values(), default=0)
+    tied = [actor for actor in ranked if best and scores[actor] == best]
+    return tied[:1] + [actor for actor in tied[1:] if not actor.named]
+
+
+def _match(actor: Actor, name: str, wanted: set[str], book: Rulebook) -> float:
+    own = content_stems(actor.name, book)
+    around = content_stems(" ".join(actor.descriptions), book)
+    for mention in actor.mentions:
+        if mention.naming is not Naming.PRONOUN:
+            around |= content_stems(" ".join(token.text for token in mention.tokens), book)
+    long_names = (name.split(), actor.name.split())
+    acronyms = [initials(words) if len(words) > 1 else None for words in long_names]
+    if acronyms[0] in own | around or acronyms[1] in wanted:
+        return len(wanted) + 1
+    shared = wanted & (own | around)
+    if not shared:
+        return 0
+    # What the actor is ("mayors") says more than where it is from ("island").
+    names_kind = bool(shared & content_stems(" ".join(actor.descriptions), book))
+    return len(shared) + 0.5 * names_kind + 0.4 * len(wanted & own) / max(1, len(own))
+
+
+def _thing_called(name: str, article: Article) -> Actor | None:
+    """A target need not be a person or a body: "the budget" will do."""
+    wanted = content_stems(name, article.book)
+    nouns = [t for s in article.sentences for t in s.tokens if t.is_noun and t.lemma[:_STEM_LENGTH] in wanted]
+    if not nouns:
+        return None
+    return article.adopt(Actor(name, Kind.NAME, False, [Mention([noun], noun, Naming.DESCRIPTION) for noun in nouns]))

@@ -1,0 +1,70 @@
+"""Find the words of the scales in a sentence, and those that productive patterns derive from them."""
+
+from collections.abc import Iterator
+
+from framing.analysis.article import Article
+from framing.analysis.lexicon import Hit, Lexicon, lexicon_of
+from framing.analysis.senses import Use, use_of
+from framing.document.model import Span
+from framing.parse.tree import Sentence, Token
+from framing.rulebook.model import Entry
+
+# Adverb ending, adjective ending.
+_ADVERB_ENDINGS = (("ically", "ic"), ("ily", "y"), ("bly", "ble"), ("lly", "ll"), ("ly", ""))
+
+
+def find_uses(sentence: Sentence, article: Article) -> list[Use]:
+    """In order, without overlaps. Neutral words are among them where `frame` may load them."""
+    lexicon = lexicon_of(article.book)
+    places = {hits[0].tokens[0]: hits for hits in lexicon.hits(sentence)}
+    for hit in (*_derived_adverbs(sentence, lexicon), *_patterned_adjectives(sentence, article)):
+        places.setdefault(hit.tokens[0], []).append(hit)
+    uses: list[Use] = []
+    taken: set[Token] = set()
+    for first in sorted(places, key=lambda token: token.index):
+        longest_first = sorted(places[first], key=lambda hit: -len(hit.tokens))
+        free = (hit for hit in longest_first if taken.isdisjoint(hit.tokens))
+        found = list(filter(None, (use_of(hit, article) for hit in free)))
+        if use := min(found, key=lambda use: use.misframed, default=None):
+            uses.append(use)
+            taken.update(use.tokens)
+    return uses
+
+
+def tokens_in(sentence: Sentence, start: int, end: int) -> list[Token]:
+    """The tokens of a regular expression's match in the sentence's text."""
+    span = Span(sentence.span.start + start, sentence.span.start + end)
+    return [token for token in sentence.tokens if token.span.overlaps(span)]
+
+
+def adverb_from(adjective: str) -> str:
+    ending, stem = next(pair for pair in _ADVERB_ENDINGS if adjective.endswith(pair[1]))
+    return adjective.removesuffix(stem) + ending
+
+
+def _derived_adverbs(sentence: Sentence, lexicon: Lexicon) -> Iterator[Hit]:
+    """An -ly adverb that no scale lists leans as its adjective does."""
+    book = lexicon.book
+    if "lexical.derived-adverb" in book.disabled:
+        return
+    exceptions = book.rules["lexical.derived-adverb"].words
+    for token in sentence.tokens:
+        word = token.lower
+        if not word.endswith("ly") or token.protected or word in exceptions or word in book.disabled:
+            continue
+        if lexicon.entries(word):
+            continue
+        stems = [word.removesuffix(ending) + stem for ending, stem in _ADVERB_ENDINGS if word.endswith(ending)]
+        for entry in (entry for stem in stems for entry in lexicon.entries(stem) if entry.pos == "adjective"):
+            if not entry.only_with and not book.scales[entry.scale].slot(0):
+                yield Hit(entry._replace(word=word, pos="adverb", not_with=frozenset()), [token])
+
+
+def _patterned_adjectives(sentence: Sentence, article: Article) -> Iterator[Hit]:
+    for rule in article.book.rules_under("lexical.modifier"):
+        for match in (match for expression in rule.expressions for match in expression.finditer(sentence.text)):
+            tokens = tokens_in(sentence, *match.span())
+            word = match[0].lower()
+            if not any(token.protected for token in tokens) and word not in rule.words | article.book.disabled:
+                entry = Entry(word, rule.id, "adjective", int(rule.lean), rule.place)
+                yield Hit(entry._replace(rewrite=rule.replacement != "keep"), tokens)

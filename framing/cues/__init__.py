@@ -1,1 +1,0 @@
-"""The Cue type, and the matchers that find cues."""

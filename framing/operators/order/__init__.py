@@ -1,0 +1,25 @@
+"""The salience operator: which facts come first."""
+
+from framing.analysis.article import Article
+from framing.analysis.discourse import Discourse
+from framing.facts.rank_lean import Leans
+from framing.operators.order.clause_swaps import find_clause_swaps
+from framing.operators.order.reorder import Reordering
+from framing.operators.order.restore import find_displaced
+from framing.patterns.cue import Cue, Request
+
+
+def find(article: Article, request: Request) -> list[Cue]:
+    """No two of the cues have moves that one command could choose together."""
+    if not article.body:
+        return []
+    discourse = Discourse(article, article.body)
+    leans = Leans(article, request.target)
+    if request.by_rank:
+        return Reordering(discourse, request, leans).by_rank()
+    cues = find_displaced(discourse, request, leans) if request.command != "frame" else []
+    if request.command in ("invert", "frame"):
+        if len(article.body) > 1 and not any(cue.tellings for cue in cues):
+            cues.append(Reordering(discourse, request, leans).reframed())
+        cues += find_clause_swaps(discourse, request, leans)
+    return cues

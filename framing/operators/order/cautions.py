@@ -1,0 +1,38 @@
+"""What a user should be warned of in a new order."""
+
+from collections.abc import Sequence
+
+from framing.analysis.discourse import Discourse, stem_of
+from framing.document.model import BlockKind
+from framing.parse.tree import Role, Sentence, Token
+from framing.rulebook.model import Rulebook
+
+
+def cautions(order: Sequence[Sentence], discourse: Discourse) -> tuple[str, ...]:
+    """`order` is the new order of some neighbouring sentences."""
+    old = sorted(order, key=lambda sentence: sentence.index)
+    found = []
+    if _first_casualty(order, discourse) > _first_casualty(old, discourse):
+        found.append("the new order moves deaths or injuries further down the article")
+    if old[0] is discourse.article.body[0] and _match(order[0], discourse) < _match(old[0], discourse):
+        found.append("the headline no longer matches the lead")
+    return tuple(found)
+
+
+def _first_casualty(order: Sequence[Sentence], discourse: Discourse) -> int:
+    book = discourse.article.book
+    return next((place for place, s in enumerate(order) if any(_is_casualty(token, book) for token in s.tokens)), 0)
+
+
+def _is_casualty(token: Token, book: Rulebook) -> bool:
+    """No one is hurt when a plan is killed or a deal dies."""
+    sufferer = token.child(Role.OBJECT, Role.PASSIVE_SUBJECT) or token.child(Role.SUBJECT)
+    figurative = sufferer and any(sufferer.lemma in book.lists[name] for name in ("noun.plan", "noun.document"))
+    return token.lemma in book.lists["news.casualties"] and not figurative
+
+
+def _match(lead: Sentence, discourse: Discourse) -> int:
+    headlines = (s for s in discourse.article.sentences if s.block.kind is BlockKind.HEADLINE)
+    return len(
+        {stem_of(token) for headline in headlines for token in headline.tokens} & {*discourse.readings[lead].stems}
+    )

@@ -1,0 +1,203 @@
+"""From passive to active."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from framing.analysis.agreement import agreement_of
+from framing.analysis.article import Article
+from framing.analysis.clauses import Clause
+from framing.analysis.phrases import phrase_between, phrase_of
+from framing.document.edits import Edit, Form, Ref
+from framing.document.model import Span
+from framing.grammar.inflection import inflect
+from framing.grammar.verb_group import build_group, spaced
+from framing.operators.voice.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
+from framing.operators.voice.coordination import (
+    absolute_of_agent,
+    continues_subject,
+    resume_with_pronoun,
+    second_predicate_of_agent,
+    sharing_verb,
+    take_back_from_agent,
+)
+from framing.operators.voice.extent import movable_phrase
+from framing.operators.voice.layout import (
+    Layout,
+    carried,
+    final_stop,
+    group_of,
+    joined_verb,
+    link_of,
+    subject_and_middle,
+)
+from framing.operators.voice.meaning import check_meaning
+from framing.operators.voice.passive import clause_edit, new_subject, old_subject
+from framing.operators.voice.refusal import refuse_if, required
+from framing.operators.voice.resumption import resumption, says_again
+from framing.operators.voice.soundness import check_soundness
+from framing.operators.voice.weight import check_weight
+from framing.operators.voice.words import (
+    BREAKS,
+    RELATIVE_TAGS,
+    has_verb,
+    is_date,
+    is_time,
+    may_stand_for,
+    preposition_object,
+)
+from framing.parse.tree import FINITE_TAGS, Role, Token
+
+
+def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
+    verb = clause.verb
+    refuse_if(is_adjective(verb, article), "adjective")
+    group = group_of(verb)
+    refuse_if(not group.passive, "unclear")
+    subject, middle = subject_and_middle(clause, group, article)
+    joined = joined_verb(verb, article)
+    last_verb = joined or verb
+    head = required(preposition_object(by), "unclear")
+    relative = None
+    if by.index < verb.index:
+        refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
+        other = required(phrase_of(head), "unclear")
+        between = [token for token in last_verb.children_as(Role.PARTICLE) if token.index == last_verb.index + 1]
+    else:
+        relative = second_predicate_of_agent(head, group, article)
+        short = phrase_between(head, by.index + 1, relative.index - 1) if relative else None
+        other = required(short, "unclear") if relative else movable_phrase(head, last_verb, article)
+        refuse_if(other.tokens[0].index != by.index + 1, "unclear")
+        between = verb.sentence.tokens[last_verb.index + 1 : by.index]
+    particles = _particles(between, last_verb, article)
+    layout = Layout(
+        article,
+        subject,
+        middle,
+        group,
+        joined,
+        particles,
+        between[len(particles) :],
+        other,
+        link_of(clause, group),
+        relative,
+    )
+    check_soundness(layout)
+    check_meaning(layout)
+    _check_passive(layout)
+    check_weight(layout)
+    return layout
+
+
+def _particles(between: list[Token], verb: Token, article: Article) -> list[Token]:
+    """Particles, and prepositions that have lost their object to the subject."""
+    count = 0
+    for token in between:
+        stranded = token.tag in ("IN", "TO") and (token is between[-1] or token.word_at(1) in ("on", "in", "at"))
+        if not (token.role is Role.PARTICLE or stranded):
+            break
+        count += 1
+    return between[:count]
+
+
+def _check_passive(layout: Layout) -> None:
+    lists, verb = layout.article.book.lists, layout.verb
+    words = [token for token in layout.between if not token.quoted]
+    refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
+    agents = [by for by in by_phrases(verb, layout.article) if other_sense(by, verb, layout.article) is None]
+    refuse_if(len(agents) > 1, "unclear")
+    # "was seen by a neighbour leaving the house"
+    refuse_if(verb.lemma in lists["voice.perceiving"] and has_verb(layout.other.tokens), "unclear")
+    # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
+    refuse_if(has_verb(words) and verb.lemma not in lists["voice.object_control"], "unclear")
+    refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
+    clausal = any(child.index > verb.index for child in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE))
+    is_dummy = layout.subject.head.lower == "it" and (clausal or any(t.lower == "that" for t in layout.tail[:1]))
+    refuse_if(is_dummy and verb.lemma not in lists["voice.object_control"], "dummy-subject")
+    refuse_if(clausal and verb.lemma in lists["voice.only_passive_with_infinitive"], "dummy-subject")
+
+
+def to_active(layout: Layout) -> list[Edit]:
+    article, subject, agent = layout.article, layout.subject, layout.other
+    book = article.book
+    agreement = agreement_of(agent.head, book)
+    verbs = required(build_group(replace(layout.group, passive=False), agreement, article), "agreement")
+    if layout.joined:
+        tag = next(piece.tag for piece in verbs if isinstance(piece, Form))
+        text = inflect(layout.joined.lemma, tag, book, article.british)
+        verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, tag, text)]
+    particles = spaced(*([Ref(particle.span)] for particle in layout.particles))
+    doer = [] if continues_subject(layout) else new_subject(agent, layout)
+    date, between = (layout.between, []) if doer and _date_leads(layout) else ([], layout.between)
+    front = spaced(doer, carried(layout.middle), carried(date), verbs)
+    if layout.is_relative:
+        refuse_if(sharing_verb(layout), "shared-subject")
+        pieces = spaced(subject.as_object(book), front, particles, carried(between))
+        return [clause_edit(layout, layout.last, pieces)]
+    follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
+    refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
+    thing = old_subject(layout, layout.verb if between else layout.last)
+    is_pronoun = subject.head.tag == "PRP" or layout.link is not None
+    splits = is_pronoun and [particle.role for particle in layout.particles] == [Role.PARTICLE]
+    pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(between))
+    edit = clause_edit(layout, layout.last, pieces)
+    if layout.other_is_fronted:
+        refuse_if(sharing_verb(layout), "shared-subject")
+        by = required(agent.head.head, "unclear")
+        defines = agent.head.lower == "which" and by.word_at(-1) != "," and not article.british
+        return [Edit(Span(by.start, edit.span.end), ("that", *edit.pieces[1:]) if defines else edit.pieces)]
+    return [edit, *_later_predicate(layout)]
+
+
+def _date_leads(layout: Layout) -> bool:
+    """A date before the agent stays early: "The court on Friday blocked it"."""
+    agent, book = layout.other, layout.article.book
+    is_plain = layout.group.tense == "past" and len(layout.group.tokens) == 2 and not layout.middle
+    is_short = agent.head.tag != "PRP" and not has_verb(agent.tokens) and not is_time(agent.tokens[-1], book)
+    names_day = any(token.lower in book.lists["voice.named_times"] for token in layout.between)
+    stands_alone = not (layout.is_relative or layout.other_is_fronted) and len(layout.between) <= 3
+    return is_plain and is_short and names_day and stands_alone and is_date(layout.between, book)
+
+
+def _needs_tail(layout: Layout) -> bool:
+    """After an object that ends in a clause, a phrase of the main verb would be read as part of that clause."""
+    return any(token.tag in FINITE_TAGS for token in layout.subject.tokens)
+
+
+def _later_predicate(layout: Layout) -> list[Edit]:
+    if layout.relative:
+        return [take_back_from_agent(layout.relative, layout)]
+    rest, agent = layout.rest, layout.other.head
+    link = next((token for token in rest[len(layout.near) :][:2] if token.tag == "CC"), None)
+    after = rest[rest.index(link) + 1 :] if link else []
+    repeated = list(takewhile(lambda token: token.tag.startswith(("DT", "NN", "PRP", "JJ")), after))
+    if link and repeated and repeated[-1].role in (Role.SUBJECT, Role.PASSIVE_SUBJECT):
+        same = may_stand_for(repeated[0], agent, layout.article) if agent.tag == repeated[-1].tag == "PRP" else False
+        if same or says_again(repeated, layout.other):
+            own_tense = len(layout.group.auxiliaries) == 1 and not repeated[-1].word_at(1).startswith("'")
+            return [Edit(Span(link.end, repeated[-1].end), ())] if own_tense else []
+    if absolute := absolute_of_agent(layout):
+        return [Edit(Span(absolute[0].start, absolute[-1].start), ())]
+    second = sharing_verb(layout)
+    if second and second.word_at(-1) in ("and", "but") and (by := agent_marker(second, layout.article)):
+        return [_second_passive(second, by, layout)]
+    return [resume_with_pronoun(second, layout)] if second else []
+
+
+def _second_passive(verb: Token, by: Token, layout: Layout) -> Edit:
+    """The end of "was written by Holt and sung by Vane" becomes ", and Vane sang it"."""
+    article, group = layout.article, layout.group
+    refuse_if(group.negation or group.adverbs or group.lead or layout.verb.head, "shared-subject")
+    refuse_if(by.index != verb.index + 1 or verb.child(Role.CONJUNCT), "shared-subject")
+    agent = movable_phrase(required(preposition_object(by), "unclear"), verb, article)
+    last = agent.tokens[-1]
+    is_plain = not any(token.tag.startswith("PRP") or token.text == "," for token in agent.tokens)
+    following = last.neighbor(1)
+    refuse_if(not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear")
+    active = replace(group, verb=verb, passive=False)
+    verbs = required(build_group(active, agreement_of(agent.head, article.book), article), "agreement")
+    thing = resumption(layout)
+    thing = article.book.maps["pronoun.object_case"].get(thing.lower(), thing)
+    link = required(verb.neighbor(-1), "unclear")
+    before = required(link.neighbor(-1), "unclear")
+    pieces = spaced([f", {link.lower}"], agent.as_subject(article.book), verbs, [thing])
+    return Edit(Span(before.start if before.text == "," else before.end, last.end), (*pieces, *final_stop(last)))

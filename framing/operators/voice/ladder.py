@@ -1,0 +1,92 @@
+"""The rungs below the passive: "Protesters were dispersed", "Protesters experienced a dispersal"."""
+
+from dataclasses import replace
+
+from framing.analysis.agreement import agreement_of
+from framing.analysis.article import Article
+from framing.analysis.mentions import Naming
+from framing.analysis.phrases import Phrase
+from framing.document.edits import Edit, Piece
+from framing.document.model import Span
+from framing.grammar.inflection import respell
+from framing.grammar.verb_group import VerbGroup, build_group, spaced
+from framing.operators.voice.coordination import comment_participle, sharing_verb
+from framing.operators.voice.layout import Layout, carried, final_stop
+from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
+from framing.operators.voice.refusal import refuse_if, required
+from framing.operators.voice.words import BREAKS, has_verb, is_time, may_stand_for, preposition_object
+from framing.parse.tree import Role, Token
+
+
+def to_agentless(layout: Layout) -> list[Edit]:
+    _check_agent_can_go(layout)
+    if not layout.group.passive:
+        return [clause_edit(layout, layout.last, passive_clause(layout))]
+    by = required(layout.other.head.head, "unclear")
+    before = required(by.neighbor(-1), "unclear")
+    return [Edit(Span(before.end, layout.last.end), tuple(final_stop(layout.last)))]
+
+
+def to_nominal(layout: Layout) -> list[Edit]:
+    _check_agent_can_go(layout)
+    refuse_if(layout.joined or layout.link or layout.is_relative or sharing_verb(layout), "no-noun")
+    thing = layout.undergoer
+    verbs = nominal_group(layout.group, layout.particles, thing, [*layout.between, *layout.tail], layout.article)
+    pieces = spaced(new_subject(thing, layout), carried(layout.middle), verbs, carried(layout.between))
+    return [clause_edit(layout, layout.last, pieces)]
+
+
+def nominal_group(
+    group: VerbGroup, particles: list[Token], subject: Phrase, after: list[Token], article: Article
+) -> list[Piece]:
+    """ "experienced a dispersal" for "were dispersed". Only a time or a place may follow it."""
+    book = article.book
+    key = " ".join([group.verb.lemma, *(particle.lower for particle in particles)])
+    light, _, noun = required(book.maps["nominal.phrases"].get(key), "no-noun").partition(" ")
+    first = after[0] if after else None
+    if first and first.text not in BREAKS and first.head is group.verb:
+        setting = first.lower in book.lists["nominal.settings"] or is_time(preposition_object(first) or first, book)
+        refuse_if(not setting, "no-noun")
+    refuse_if(first and first.tag == "TO", "no-noun")
+    adverbs = [token.lower for _, run in group.adverbs for token in run]
+    refuse_if(any(word.endswith("ly") and word not in book.lists["adverb.of_sentence"] for word in adverbs), "no-noun")
+    verbs = build_group(replace(group, passive=False), agreement_of(subject.head, book), article, light)
+    return spaced(required(verbs, "agreement"), [respell(noun, book, article.british)])
+
+
+def _check_agent_can_go(layout: Layout) -> None:
+    article, agent = layout.article, layout.doer
+    lists = article.book.lists
+    refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
+    refuse_if(layout.verb.lemma in lists["voice.needs_agent"], "needs-agent")
+    # "The party was founded" is no news.
+    bare = not layout.between and not any(token.is_word for token in layout.near)
+    refuse_if(bare and layout.verb.lemma in lists["voice.needs_more"], "needs-agent")
+    # "was not approved by regulators" does not say that nobody approved it.
+    words = {token.lower for token in (*layout.group.tokens, *agent.tokens, *layout.undergoer.tokens)}
+    refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
+    carries_facts = has_verb(agent.tokens) or any(t.quoted or t.tag == "CD" for t in agent.tokens)
+    refuse_if(
+        carries_facts
+        or (not layout.group.passive and (sharing_verb(layout) or comment_participle(layout)))
+        or layout.relative,
+        "agent-holds-facts",
+    )
+    following = article.sentences[layout.verb.sentence.index + 1 : layout.verb.sentence.index + 2]
+    later = [*layout.front, *layout.rest, *(token for after in following for token in after.tokens[:3])]
+    if agent.head.tag != "PRP":
+        leaning = (token for token in later if not token.quoted and may_stand_for(token, agent.head, article))
+        refuse_if(
+            any(not may_stand_for(token, layout.undergoer.head, article) for token in leaning), "agent-holds-facts"
+        )
+    refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
+
+
+def _introduces_actor(agent: Phrase, article: Article) -> bool:
+    """Whether a later "Holt" or "the company" would be left with nobody behind it."""
+    actor = article.actor_of(agent.head)
+    if actor is None or not actor.named or actor.mentions[0].head not in agent.tokens:
+        return False
+    later = next((mention for mention in actor.mentions if mention.head not in agent.tokens), None)
+    described = any(token.role is Role.APPOSITIVE for token in agent.tokens)
+    return later is not None and (later.naming is not Naming.FULL or described)

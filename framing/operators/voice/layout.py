@@ -1,0 +1,203 @@
+"""A clause laid out in the order of its words, ready to be turned."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from framing.analysis.article import Article
+from framing.analysis.clauses import Clause
+from framing.analysis.phrases import Phrase, phrase_between, phrase_of
+from framing.document.edits import Piece, Ref
+from framing.document.model import BlockKind
+from framing.grammar.verb_group import VerbGroup, read_group
+from framing.operators.voice.refusal import refuse_if, required
+from framing.operators.voice.words import BREAKS, RELATIVE_TAGS, has_verb, is_time, preposition_object
+from framing.parse.tree import Role, Token, span_of
+from framing.rulebook.morphology import is_verb, known_lemma
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """front, subject, middle, group, joined, particle, between, other, tail"""
+
+    article: Article
+    subject: Phrase
+    # "on Friday" in "The court on Friday blocked it".
+    middle: list[Token]
+    group: VerbGroup
+    # The second verb of "arrested and charged".
+    joined: Token | None
+    # With the preposition of "dealt with".
+    particles: list[Token]
+    # What a passive has before its "by".
+    between: list[Token]
+    # The object of an active, or the agent of a passive.
+    other: Phrase
+    # The "and" before a second predicate, whose subject stands in the first.
+    link: Token | None = None
+    # The "who" of a last clause about the agent, which an active joins to its own verb.
+    relative: Token | None = None
+
+    @property
+    def verb(self) -> Token:
+        return self.group.verb
+
+    @property
+    def last_verb(self) -> Token:
+        return self.joined or self.verb
+
+    @property
+    def doer(self) -> Phrase:
+        return self.other if self.group.passive else self.subject
+
+    @property
+    def undergoer(self) -> Phrase:
+        return self.subject if self.group.passive else self.other
+
+    @property
+    def in_headline(self) -> bool:
+        return self.verb.sentence.block.kind is BlockKind.HEADLINE
+
+    @property
+    def is_relative(self) -> bool:
+        return self.subject.head.tag in RELATIVE_TAGS
+
+    @property
+    def other_is_fronted(self) -> bool:
+        """ "the plan that the council approved", "the storm by which it was hit" """
+        return self.other.head.index < self.verb.index
+
+    @property
+    def takes_two(self) -> bool:
+        """Whether a second object or a verdict may follow the first: "gave him a book", "made him angry"."""
+        return self.last_verb.lemma in self.article.book.lists["voice.two_complements"] or self.has_verdict
+
+    @property
+    def has_verdict(self) -> bool:
+        """The parser often reads "found him guilty" as a clause without a verb."""
+        return self.other.head.role is Role.SUBJECT
+
+    @cached_property
+    def last(self) -> Token:
+        """The last word that a change of voice must move."""
+        return max(self.last_verb, *self.particles, self.other.tokens[-1], key=lambda token: token.index)
+
+    @cached_property
+    def front(self) -> list[Token]:
+        """The clause's own words before its subject, without any clause that it reports."""
+        reported = (Role.COMPLEMENT_CLAUSE, Role.ASIDE)
+        start = (self.link or self.subject.tokens[0]).index
+        children = [child for child in self.verb.children if child.index < start and child.role not in reported]
+        return [token for child in children for token in child.subtree() if token.index < start]
+
+    @property
+    def rest(self) -> list[Token]:
+        """All that follows in the sentence."""
+        return self.verb.sentence.tokens[self.last.index + 1 :]
+
+    @cached_property
+    def tail(self) -> list[Token]:
+        """The part of the rest that is in this clause, or in one joined to it."""
+        end = self.verb.subtree()[-1].index
+        return [token for token in self.rest if token.index <= end]
+
+    @cached_property
+    def near(self) -> list[Token]:
+        """The phrases that open the tail, up to the first comma or clause."""
+        near: list[Token] = []
+        inside = {self.verb, self.last_verb, *self.other.tokens}
+        for token in self.tail:
+            if near and token.index <= near[-1].index:
+                continue
+            top = next((word for word in (token, *token.ancestors()) if word.head in inside), token)
+            phrase = phrase_of(top)
+            if phrase and top is self.other.head.head:
+                phrase = phrase_between(top, token.index, phrase.tokens[-1].index)
+            if token.text in BREAKS or top.role in (Role.CONJUNCTION, Role.CONJUNCT, Role.PUNCTUATION) or not phrase:
+                break
+            if phrase.tokens[0] is not token or has_verb(phrase.tokens) or phrase.needs_closing_comma:
+                break
+            near += phrase.tokens
+        return near
+
+
+def carried(tokens: list[Token]) -> list[Piece]:
+    return [Ref(span_of(tokens))] if tokens else []
+
+
+def final_stop(end: Token) -> list[Piece]:
+    """The stop of a closing "U.S." also ends the sentence, and must stay when the word moves."""
+    return ["."] if end.text.endswith(".") and end.neighbor(1) is None else []
+
+
+def group_of(verb: Token) -> VerbGroup:
+    refuse_if(not is_verb(verb.lemma) or verb.word_at(-1) == "-" or verb.word_at(1) == "-", "unclear")
+    refuse_if(verb.tag in ("VBP", "VB") and known_lemma(verb.lower, "VBZ"), "unclear")
+    inverted = any(token.text == "?" and not token.quoted for token in verb.sentence.tokens)
+    return required(read_group(verb), "question" if inverted else "verb-group")
+
+
+def link_of(clause: Clause, group: VerbGroup) -> Token | None:
+    if clause.subject or clause.verb.role is not Role.CONJUNCT:
+        return None
+    link = required(group.tokens[0].neighbor(-1), "shared-subject")
+    refuse_if(link.lower not in ("and", "but"), "shared-subject")
+    return link
+
+
+def _shared_subject(verb: Token, group: VerbGroup, article: Article) -> Phrase:
+    """Only of a main clause with two predicates, each with its own tense."""
+    first = required(verb.head, "unclear")
+    first_group = required(read_group(first), "shared-subject")
+    head = required(first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), "shared-subject")
+    own_tense = bool(group.auxiliaries) or (not first_group.auxiliaries and first_group.tense == group.tense)
+    # "was based in Orby and accepted cash" cannot share its "was".
+    is_active = (
+        verb.tag == "VBD" and verb.child(Role.OBJECT) and verb.lemma not in article.book.lists["voice.two_complements"]
+    )
+    own_tense = own_tense or bool(
+        is_active and first_group.passive and first_group.tense == "past" and not first_group.perfect
+    )
+    between = verb.sentence.tokens[first.index + 1 : verb.index]
+    rivals = any(token.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and not token.quoted for token in between)
+    refuse_if(first.head or not own_tense or rivals or first_group.negation, "shared-subject")
+    covering = article.book.lists["voice.covering_adverbs"]
+    refuse_if(any(token.lower in covering for token in first_group.tokens), "shared-subject")
+    return required(phrase_of(head), "unclear")
+
+
+def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tuple[Phrase, list[Token]]:
+    if link_of(clause, group):
+        return _shared_subject(clause.verb, group, article), []
+    head = required(clause.subject, "unclear")
+    refuse_if(len(clause.verb.children_as(Role.SUBJECT, Role.PASSIVE_SUBJECT)) > 1, "unclear")
+    refuse_if(head.index > group.tokens[0].index, "question")
+    subject = required(phrase_of(head), "unclear")
+    middle = clause.verb.sentence.tokens[subject.tokens[-1].index + 1 : group.tokens[0].index]
+    if subject.needs_closing_comma and [token.text for token in middle[:1]] == [","]:
+        middle = middle[1:]
+    elif subject.needs_closing_comma:
+        refuse_if(not is_time(subject.tokens[-1], article.book) and not subject.tokens[-1].is_proper, "unclear")
+    refuse_if(middle and not _is_adverbial(middle, clause.verb, article), "unclear")
+    return subject, middle
+
+
+def _is_adverbial(tokens: list[Token], verb: Token, article: Article) -> bool:
+    tops = [token for token in tokens if token.head is verb and token.is_word]
+    return bool(tops) and all(
+        top.tag == "RB" or top.lower == "according" or is_time(preposition_object(top) or top, article.book)
+        for top in tops
+    )
+
+
+def joined_verb(verb: Token, article: Article) -> Token | None:
+    """The "charged" of "arrested and charged", which shares the first verb's object or agent."""
+    second = verb.neighbor(2)
+    if second and verb.word_at(1) in ("and", "or") and second.head is verb and second.is_verb:
+        alike = second.tag == verb.tag or {second.tag, verb.tag} == {"VBD", "VBN"}
+        # In "arrived and cut the ribbon", the first verb has no share in the object.
+        return second if alike and verb.lemma not in article.book.lists["voice.intransitive"] else None
+    return None
+
+
+def first_of_pair(verb: Token, article: Article) -> Token:
+    return verb.head if verb.head and joined_verb(verb.head, article) is verb else verb

@@ -1,0 +1,127 @@
+"""From active to passive."""
+
+from dataclasses import replace
+
+from framing.analysis.agreement import agreement_of
+from framing.analysis.phrases import Phrase
+from framing.document.edits import Edit, Form, Piece, Ref
+from framing.document.model import Span
+from framing.grammar.inflection import inflect
+from framing.grammar.verb_group import build_group, spaced
+from framing.operators.voice.coordination import (
+    comment_participle,
+    hand_over_comment,
+    hand_over_to_agent,
+    sharing_verb,
+)
+from framing.operators.voice.layout import Layout, carried, final_stop
+from framing.operators.voice.placement import agent_goes_last
+from framing.operators.voice.refusal import refuse_if, required
+from framing.operators.voice.resumption import resumption
+from framing.operators.voice.words import BREAKS, antecedent, has_verb, is_person, is_time, selects
+from framing.parse.tree import FINITE_TAGS, Role, Token
+
+
+def to_passive(layout: Layout) -> list[Edit]:
+    second, comment = sharing_verb(layout), comment_participle(layout)
+    if layout.is_relative:
+        refuse_if(second or comment, "shared-subject")
+        return [_relative_to_passive(layout)]
+    refuse_if(second and comment, "dangling")
+    agent = resumption(layout, as_agent=True) if layout.link else layout.subject.text
+    refuse_if(agent.lower() in layout.article.book.lists["voice.weak_agents"], "stilted")
+    # In "Liberals, which ...", the capital is a name's, though the word looks like a common one.
+    head = layout.subject.head
+    refuse_if(
+        head.word_at(2) == "which" and head.text.istitle() and not layout.article.capitals.is_name(head), "unclear"
+    )
+    before_agent = layout.near if second or comment or agent_goes_last(layout) else []
+    end = (before_agent or [layout.last])[-1]
+    _check_agent_ends(layout, end.neighbor(1))
+    pieces = spaced(passive_clause(layout), carried(before_agent), ["by ", *old_subject(layout, end)])
+    edit = clause_edit(layout, end, pieces)
+    if comment:
+        return [edit, hand_over_comment(comment, layout, end)]
+    return [edit, hand_over_to_agent(second, layout, end)] if second else [edit]
+
+
+def _check_agent_ends(layout: Layout, following: Token | None) -> None:
+    """The words after the agent must not read as more of its list, or of a clause inside it."""
+    subject = layout.subject
+    if following is None or following.text in BREAKS or layout.link:
+        return
+    if following.tag == "CC":
+        refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
+    elif following in layout.tail:
+        refuse_if(following.tag == "TO" and following.role is Role.AUXILIARY and has_verb(subject.tokens), "heavy")
+        # "by the pilot with a parachute"
+        is_open = following.lower in ("with", "from") and subject.head.tag != "PRP"
+        is_verbs = selects(layout.last_verb, following, "verb", layout.article.book)
+        refuse_if(is_open and not (is_verbs and subject.tokens[-1] is subject.head), "heavy")
+        refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
+
+
+def _relative_to_passive(layout: Layout) -> Edit:
+    """Only a short and bare relative clause reads well behind "by whom"."""
+    article, pronoun = layout.article, layout.subject.head
+    tells = layout.verb.lemma in article.book.lists["voice.telling"]
+    owner = antecedent(pronoun).head
+    refuse_if(any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear")
+    refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")
+    # Behind the verb of "by which", only whole short phrases still read as its own.
+    later = layout.tail[len(layout.near) :][:1]
+    refuse_if(later and later[0].text not in BREAKS, "heavy")
+    for after_comma in layout.rest[1:2] if layout.last.word_at(1) == "," else []:
+        refuse_if(after_comma.tag not in (*FINITE_TAGS, "DT", "PRP") or after_comma in layout.tail, "heavy")
+    refuse_if(layout.near and layout.near[0].lower not in ("in", "on", "at", "during", "last", "for"), "heavy")
+    is_human = pronoun.lower == "who" or (pronoun.lower == "that" and is_person(antecedent(pronoun), article))
+    link = "by whom" if is_human else "by which"
+    return clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))
+
+
+def passive_clause(layout: Layout) -> list[Piece]:
+    """The undergoer as subject, and the passive verb."""
+    article, other = layout.article, layout.other
+    agreement = agreement_of(other.head, article.book)
+    verbs = required(build_group(replace(layout.group, passive=True), agreement, article), "agreement")
+    if layout.in_headline and not layout.group.auxiliaries and layout.verb.head is None:
+        # A headline leaves out "be" and its space.
+        verbs = verbs[2:]
+    if layout.joined:
+        participle = inflect(layout.joined.lemma, "VBN", article.book, article.british)
+        verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, "VBN", participle)]
+    particles = ([Ref(particle.span)] for particle in layout.particles)
+    # After a common noun, a date would seem to describe it.
+    if any(is_time(token, article.book) for token in layout.middle) and layout.middle[0].text != ",":
+        refuse_if(layout.tail and layout.tail[0].tag not in ("IN", "TO", "CC", ",", "."), "heavy")
+        return spaced(new_subject(other, layout), verbs, *particles, carried(layout.middle))
+    return spaced(new_subject(other, layout), carried(layout.middle), verbs, *particles)
+
+
+def new_subject(phrase: Phrase, layout: Layout) -> list[Piece]:
+    return [*phrase.as_subject(layout.article.book), *([","] if phrase.needs_closing_comma else [])]
+
+
+def old_subject(layout: Layout, end: Token) -> list[Piece]:
+    """As an object or an agent, to be put after `end`. The seams drop a comma before a stop."""
+    book, subject = layout.article.book, layout.subject
+    if layout.link:
+        pronoun = resumption(layout, as_agent=not layout.group.passive)
+        return [book.maps["pronoun.object_case"].get(pronoun.lower(), pronoun)]
+    return [*subject.as_object(book), *([","] if subject.needs_closing_comma and end.neighbor(1) else [])]
+
+
+def clause_edit(layout: Layout, end: Token, pieces: list[Piece]) -> Edit:
+    start = min(layout.subject.span.start, layout.other.span.start)
+    if link := layout.link:
+        # Taking in the "and" keeps the first predicate from being turned as well.
+        has_comma = link.word_at(-1) == ","
+        start = link.start if has_comma else required(link.neighbor(-1), "unclear").end
+        pieces = [f"{'' if has_comma else ', '}{link.lower} ", *pieces]
+    comma = end.neighbor(1)
+    # The comma that closed the moved phrase's aside goes with it.
+    if comma and comma.text == "," and end is layout.other.tokens[-1] and layout.other.needs_closing_comma:
+        after = comma.neighbor(1)
+        runs_on = after is not None and after in layout.tail and after.tag in ("IN", "TO") and after.lower != "while"
+        end = comma if runs_on else end
+    return Edit(Span(start, end.end), (*pieces, *final_stop(end)))

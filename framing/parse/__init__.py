@@ -1,0 +1,1 @@
+"""Parser adapters, the parser-neutral tree, sentences, quotation marks and the model's download."""

@@ -1,0 +1,112 @@
+"""spaCy, with only its tagger and parser: the rest of the pipeline would take two thirds of the time."""
+
+import gc
+import threading
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+from framing.errors import FramingError
+from framing.parse.model_store import find_model
+from framing.parse.parser import Word
+from framing.parse.tree import Role
+
+_UNUSED = ("ner", "lemmatizer", "attribute_ruler", "senter", "lookups")
+_BATCH_SENTENCES = 64
+_WORDS_REMEMBERED = 20_000
+_ROLES = {
+    "ROOT": Role.ROOT,
+    "nsubj": Role.SUBJECT,
+    "nsubjpass": Role.PASSIVE_SUBJECT,
+    "csubj": Role.CLAUSAL_SUBJECT,
+    "csubjpass": Role.CLAUSAL_SUBJECT,
+    "expl": Role.EXPLETIVE,
+    "dobj": Role.OBJECT,
+    "dative": Role.INDIRECT_OBJECT,
+    "attr": Role.PREDICATE,
+    "acomp": Role.PREDICATE,
+    "oprd": Role.OBJECT_PREDICATE,
+    "agent": Role.AGENT,
+    "prep": Role.PREPOSITION,
+    "pobj": Role.PREPOSITION_OBJECT,
+    "pcomp": Role.PREPOSITION_CLAUSE,
+    "ccomp": Role.COMPLEMENT_CLAUSE,
+    "xcomp": Role.OPEN_CLAUSE,
+    "advcl": Role.ADVERBIAL_CLAUSE,
+    "relcl": Role.RELATIVE_CLAUSE,
+    "acl": Role.NOUN_CLAUSE,
+    "parataxis": Role.ASIDE,
+    "aux": Role.AUXILIARY,
+    "auxpass": Role.PASSIVE_AUXILIARY,
+    "neg": Role.NEGATION,
+    "prt": Role.PARTICLE,
+    "mark": Role.SUBORDINATOR,
+    "advmod": Role.ADVERB,
+    "npadvmod": Role.ADVERBIAL_NOUN,
+    "amod": Role.ADJECTIVE,
+    "compound": Role.COMPOUND,
+    "nmod": Role.COMPOUND,
+    "det": Role.DETERMINER,
+    "predet": Role.DETERMINER,
+    "nummod": Role.NUMBER,
+    "quantmod": Role.NUMBER_MODIFIER,
+    "poss": Role.POSSESSOR,
+    "case": Role.POSSESSIVE_MARK,
+    "appos": Role.APPOSITIVE,
+    "conj": Role.CONJUNCT,
+    "cc": Role.CONJUNCTION,
+    "preconj": Role.CONJUNCTION,
+    "punct": Role.PUNCTUATION,
+}
+
+
+class SpacyParser:
+    def __init__(self, model: str | None) -> None:
+        self._folder = folder = find_model(model)
+        self._nlp = self._load()
+        meta = self._nlp.meta
+        if meta["lang"] != "en" or not {"tagger", "parser"} <= set(self._nlp.pipe_names):
+            raise FramingError(f"the model in {folder} is not an English tagger and parser; check --model")
+        self.signature = f"parser:spacy-{version('spacy')}|model:en_{meta['name']}-{meta['version']}"
+        self._lock = threading.Lock()
+
+    def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
+        with self._lock:
+            # spaCy remembers every word that it meets. Its memory zones would forget them, but slow it down.
+            if len(self._nlp.vocab) > _WORDS_REMEMBERED:
+                self._nlp = None
+                gc.collect()
+                self._nlp = self._load()
+            docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES)
+            return [_words(doc) for doc in docs]
+
+    def _load(self) -> Any:
+        import spacy
+
+        try:
+            return spacy.load(self._folder, exclude=_UNUSED)
+        except (OSError, ValueError, ImportError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise FramingError(f"spaCy cannot load the model in {self._folder} ({cause}); check --model") from None
+
+    def _one_sentence(self, text: str) -> Any:
+        import numpy
+
+        doc: Any = self._nlp.make_doc(text)
+        starts = numpy.full(len(doc), -1, dtype="int64")
+        starts[:1] = 1
+        return doc.from_array(["SENT_START"], starts.view("uint64"))
+
+
+def _words(doc: Any) -> list[Word]:
+    words = []
+    root = None
+    for token in doc:
+        head, role = token.head.i, _ROLES.get(token.dep_, Role.OTHER)
+        if head == token.i:
+            head, role = root, Role.ROOT if root is None else Role.OTHER
+            root = token.i if root is None else root
+        elif role is Role.INDIRECT_OBJECT and token.tag_ == "IN":
+            role = Role.PREPOSITION
+        words.append(Word(token.idx, token.idx + len(token), token.tag_, role, head))
+    return words

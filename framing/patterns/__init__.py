@@ -1,0 +1,1 @@
+"""Cues, and the one matcher that finds them by rule."""

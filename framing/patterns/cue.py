@@ -1,0 +1,92 @@
+"""A cue is a place where the same fact could be told another way. Every command is a choice among tellings."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from framing.analysis.article import Article
+from framing.analysis.mentions import Actor
+from framing.analysis.sides import Sides
+from framing.analysis.target import Target
+from framing.document.edits import Edit, Move
+from framing.document.model import Span
+from framing.rulebook.model import Rule
+
+Command = Literal["invert", "neutralize", "frame", "voice", "detect"]
+Strength = Literal["low", "medium", "high"]
+Direction = Literal["favorable", "unfavorable"]
+Voice = Literal["active", "passive", "agentless", "nominal"]
+
+# Forms that the chooser knows. An operator may name its other tellings as it likes.
+PLAIN = "plain"
+# What `invert` takes when there is no lean to turn.
+REVERSED = "reversed"
+
+
+@dataclass(frozen=True)
+class Request:
+    """What was asked. Operators read it to skip tellings that cannot be chosen, and never to choose."""
+
+    command: Command
+    target: Target | None = None
+    strength: Strength = "high"
+    direction: Direction | None = None
+    to: Voice | None = None
+    drop_agents: bool = False
+    by_rank: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Telling:
+    """Another way to tell a cue. Its edits and moves apply together or not at all."""
+
+    # All that it counts as: ("passive", REVERSED), (PLAIN,).
+    forms: tuple[str, ...]
+    # Toward the cue's actor, on the same scale as the cue's lean.
+    lean: float
+    # In plain words: why it is made or, if `refused`, why it cannot be.
+    reason: str
+    edits: tuple[Edit, ...] = ()
+    moves: tuple[Move, ...] = ()
+    refused: bool = False
+    # The rule that makes it, where that is not the cue's.
+    rule: str | None = None
+    # The gate parses a sentence again only if its structure changed.
+    restructures: bool = False
+    # The words of an agent that it leaves out: a loss declared to the gate, and listed in the result.
+    dropped_agent: str | None = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    operator: str
+    rule: str
+    span: Span
+    # What stands here, in plain words.
+    message: str
+    # The name of whom it bears on, and how it leans toward them: positive is favorable, and a clear loaded word is 2.
+    actor: str | None
+    lean: float
+    # The share of that lean which reaches the target: 1 for the target itself, negative for an opponent.
+    bearing: float
+    # A departure from plain reporting.
+    marked: bool
+    # Best first.
+    tellings: tuple[Telling, ...] = ()
+    # Where a strength allows only some cues, the higher go first.
+    priority: float = 0.0
+    # How much a marked cue's lean counts toward the article's.
+    evidence: float = 1.0
+
+    @property
+    def lean_toward_target(self) -> float:
+        return self.lean * self.bearing
+
+
+class Operator(Protocol):
+    def find(self, article: Article, request: Request) -> list[Cue]: ...
+
+
+def marked_cue(sides: Sides, rule: Rule, span: Span, actor: Actor | None, lean: float, telling: Telling) -> Cue:
+    name = actor.name if actor else None
+    return Cue(rule.operator, rule.id, span, rule.reason, name, lean, sides.bearing(actor), True, (telling,), abs(lean))

@@ -1,0 +1,1 @@
+"""The engine: choose, admit, compose, and the results."""

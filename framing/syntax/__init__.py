@@ -1,1 +1,0 @@
-"""Parser adapters, and the parser-neutral sentences, quotations, clauses and actors built from them."""
