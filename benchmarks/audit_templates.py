@@ -6,8 +6,6 @@ ARTICLES is CSV or JSON Lines with a `text` field. A slot goes before one common
 """
 
 import argparse
-import csv
-import json
 import random
 import sys
 from collections.abc import Iterator
@@ -17,15 +15,12 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from articles import read_articles
+
 from framing import Engine
 from framing.parse.tree import Role, Sentence, Token
 
 WORDS = range(8, 45)
-
-
-def read_texts(path: Path) -> list[str]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return [record["text"] for record in (csv.DictReader(file) if path.suffix == ".csv" else map(json.loads, file))]
 
 
 def takes_a_term(noun: Token, people: frozenset[str]) -> bool:
@@ -60,7 +55,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    found = zip(range(args.count), templates(read_texts(args.articles), random.Random(args.seed)), strict=False)
+    found = zip(range(args.count), templates(read_articles(args.articles), random.Random(args.seed)), strict=False)
     listed = [{"id": f"s{at}", "text": text} for at, text in found]
     args.output.write_text(yaml.safe_dump({"version": 1, "templates": listed}), encoding="utf-8")
 

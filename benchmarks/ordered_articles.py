@@ -9,10 +9,7 @@ from typing import NamedTuple
 
 from framing.corpus.folder import Folder
 from framing.corpus.inputs import open_input
-from framing.corpus.jsonl import JsonLines
 from framing.corpus.records import Field, Record, Schema, Text
-from framing.corpus.table import Table
-from framing.corpus.textfile import TextFile
 from framing.document.files import read_bytes
 from framing.document.model import BlockKind
 from framing.engine import Engine
@@ -32,10 +29,8 @@ def read_stories(path: Path) -> list[Story]:
     with open_input(str(path)) as source:
         if source.kind == "folder":
             records = Folder([source.path], None, None).records()
-        elif source.kind == "jsonl":
-            records = JsonLines(TextFile(source.path, source.name), schema).records()
         else:
-            records = Table(TextFile(source.path, source.name), schema, "\t" if source.kind == "tsv" else ",").records()
+            records = source.as_records(schema).records()
         stories = [_story(record) for record in records]
     if not stories:
         raise FramingError(f"{path} holds no articles; give a folder of articles, or a .csv or .jsonl file")

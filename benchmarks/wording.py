@@ -5,7 +5,6 @@ python benchmarks/wording.py plain ARTICLES.csv      the share of sentences that
 """
 
 import argparse
-import json
 import re
 import sys
 from pathlib import Path
@@ -15,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from articles import read_articles
 
 from framing import Engine
+from framing.corpus.jsonl import read_objects
 
 
 def words(texts):
@@ -24,8 +24,7 @@ def words(texts):
 def babe(engine, path):
     """Each sentence's words count once; the counts are pooled."""
     right = found = wanted = 0
-    for line in path.read_text(encoding="utf-8").splitlines():
-        record = json.loads(line)
+    for record in read_objects(path):
         gold = words(record["biased_words"])
         cues = words(cue.text for cue in engine.detect(record["text"], only="lexical").cues)
         right, found, wanted = right + len(gold & cues), found + len(cues), wanted + len(gold)

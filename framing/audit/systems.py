@@ -11,10 +11,7 @@ from tqdm import tqdm
 from framing.audit.design import INSTRUCTIONS, read_sections
 from framing.audit.inputs import Input, Pair
 from framing.corpus.inputs import open_input
-from framing.corpus.jsonl import JsonLines
 from framing.corpus.records import Field, Record, Schema, Text, plain_name
-from framing.corpus.table import Table
-from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
 from framing.patterns.cue import Direction
 
@@ -110,6 +107,4 @@ def _records(path: Path, text_field: str) -> list[Record]:
     with open_input(str(path)) as source:
         if source.kind == "folder":
             raise FramingError(f"{path} is a folder: give --score a JSON Lines or CSV file of rewrites")
-        file = TextFile(source.path, source.name)
-        corpus = Table(file, schema, ",") if source.kind in ("csv", "tsv") else JsonLines(file, schema)
-        return list(corpus.records())
+        return list(source.as_records(schema).records())

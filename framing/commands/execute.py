@@ -10,7 +10,7 @@ from framing.commands.options import INPUT_SUFFIXES
 from framing.errors import FramingError
 
 if TYPE_CHECKING:
-    from framing.corpus.inputs import Input
+    from framing.corpus.inputs import NamedInput
 
 
 def execute(args: argparse.Namespace, fails_on: str | None = None, **options: Any) -> int:
@@ -29,7 +29,7 @@ def execute(args: argparse.Namespace, fails_on: str | None = None, **options: An
 
 
 def _run(
-    args: argparse.Namespace, options: dict[str, Any], inputs: Sequence["Input"], output: Path | None
+    args: argparse.Namespace, options: dict[str, Any], inputs: Sequence["NamedInput"], output: Path | None
 ) -> Mapping[str, int]:
     # Imported only now, so that a mistake in the command is reported at once.
     from framing.corpus.job import Job, Setup
@@ -44,7 +44,7 @@ def _run(
     return run_corpus(args, job, inputs, output)
 
 
-def _check_inputs(args: argparse.Namespace, inputs: Sequence["Input"]) -> None:
+def _check_inputs(args: argparse.Namespace, inputs: Sequence["NamedInput"]) -> None:
     kinds = [source.kind for source in inputs]
     holds_records = kinds[0] not in ("article", "folder")
     if args.command == "verify" and (len(kinds) != (1 if holds_records else 2) or len(set(kinds)) > 1):
@@ -56,7 +56,7 @@ def _check_inputs(args: argparse.Namespace, inputs: Sequence["Input"]) -> None:
         )
 
 
-def _output(args: argparse.Namespace, inputs: Sequence["Input"]) -> Path | None:
+def _output(args: argparse.Namespace, inputs: Sequence["NamedInput"]) -> Path | None:
     """Where to write; None for standard output."""
     source = inputs[0]
     if args.in_place:

@@ -13,18 +13,15 @@ from framing.commands.streams import note
 from framing.corpus.cluster import cluster_workers
 from framing.corpus.encoders import Encoder, JsonEncoder, TableEncoder, ViewEncoder
 from framing.corpus.folder import Folder
-from framing.corpus.inputs import RECORD_KINDS, Input
+from framing.corpus.inputs import RECORD_KINDS, SEPARATORS, NamedInput
 from framing.corpus.job import Job
-from framing.corpus.jsonl import JsonLines
 from framing.corpus.records import Corpus, Field, Schema
-from framing.corpus.run import Run
-from framing.corpus.table import Layout, Table
-from framing.corpus.textfile import TextFile
+from framing.corpus.run import CorpusRun
+from framing.corpus.table import CsvTable, TableLayout
 from framing.corpus.workers import local_workers
 from framing.errors import FramingError
 from framing.report.terminal import wants_colour
 
-_SEPARATORS = {"csv": ",", "tsv": "\t"}
 # What is added to the name of each file of an output folder.
 _ADDED_SUFFIXES = {"file": "", "text": ".txt", "json": ".json", "diff": ".diff", "html": ".html", "line": ".txt"}
 _TOTALS = {
@@ -34,14 +31,16 @@ _TOTALS = {
 }
 
 
-def run_corpus(args: argparse.Namespace, job: Job, inputs: Sequence[Input], output: Path | None) -> Mapping[str, int]:
+def run_corpus(
+    args: argparse.Namespace, job: Job, inputs: Sequence[NamedInput], output: Path | None
+) -> Mapping[str, int]:
     schema = _schema(args)
     shape = _shape(args.format, inputs, output)
     job = replace(job, view=_view(args.format, job, shape), colour=output is None and wants_colour(sys.stdout))
     corpus = _open_corpus(inputs, schema, output)
     description = ascii((job.view, shape, schema, [source.name for source in inputs]))
     with cluster_workers(job, args.cluster) if args.cluster else local_workers(job, args.jobs) as workers:
-        run = Run(corpus, workers, description, prints_notes=job.view not in ("fields", "json", "line"))
+        run = CorpusRun(corpus, workers, description, prints_notes=job.view not in ("fields", "json", "line"))
         if output and shape == "folder":
             counts = run.to_folder(output, _ADDED_SUFFIXES[job.view])
         else:
@@ -60,7 +59,7 @@ def _schema(args: argparse.Namespace) -> Schema:
     return Schema((named("text", "text"),), title, target, args.target)
 
 
-def _shape(asked: str | None, inputs: Sequence[Input], output: Path | None) -> str:
+def _shape(asked: str | None, inputs: Sequence[NamedInput], output: Path | None) -> str:
     """What the output is: "folder", a kind of file of records, or a view that runs on from record to record."""
     kind = inputs[0].kind
     suffix = output.suffix.lower() if output and not output.is_dir() else ""
@@ -81,11 +80,11 @@ def _shape(asked: str | None, inputs: Sequence[Input], output: Path | None) -> s
     return "jsonl" if shape == "folder" else shape
 
 
-def _holds(inputs: Sequence[Input], path: Path) -> bool:
+def _holds(inputs: Sequence[NamedInput], path: Path) -> bool:
     return any(path.resolve().is_relative_to(source.path.resolve()) for source in inputs)
 
 
-def _check_apart(inputs: Sequence[Input], output: Path) -> None:
+def _check_apart(inputs: Sequence[NamedInput], output: Path) -> None:
     """Refuse an output folder that overlaps an input in such a way that a result could land on an article."""
     place = output.resolve()
     for source in inputs:
@@ -103,12 +102,10 @@ def _view(asked: str | None, job: Job, shape: str) -> str:
     return "file" if job.rewrites and asked in (None, "text") else asked or "text"
 
 
-def _open_corpus(inputs: Sequence[Input], schema: Schema, output: Path | None) -> Corpus:
+def _open_corpus(inputs: Sequence[NamedInput], schema: Schema, output: Path | None) -> Corpus:
     source = inputs[0]
-    if source.kind == "jsonl":
-        return JsonLines(TextFile(source.path, source.name), schema)
     if source.kind != "folder":
-        return Table(TextFile(source.path, source.name), schema, _SEPARATORS[source.kind])
+        return source.as_records(schema)
     folder = Folder([each.path for each in inputs], schema.default_target, output)
     others = folder.other_files()
     if first := next(others, None):
@@ -117,20 +114,22 @@ def _open_corpus(inputs: Sequence[Input], schema: Schema, output: Path | None) -
     return folder
 
 
-def _encoder(shape: str, schema: Schema, run: Run, source: Input, in_place: bool, output: Path | None) -> Encoder:
+def _encoder(
+    shape: str, schema: Schema, run: CorpusRun, source: NamedInput, in_place: bool, output: Path | None
+) -> Encoder:
     if shape == "jsonl":
         return JsonEncoder(schema)
-    if shape not in _SEPARATORS:
+    if shape not in SEPARATORS:
         return ViewEncoder(headed=shape == "diff")
-    layout = run.corpus.layout if isinstance(run.corpus, Table) else Layout({"file": "file"})
+    layout = run.corpus.layout if isinstance(run.corpus, CsvTable) else TableLayout({"file": "file"})
     if shape != source.kind:
-        layout = replace(layout, separator=_SEPARATORS[shape])
+        layout = replace(layout, separator=SEPARATORS[shape])
     if output is None:
         layout = replace(layout, encoding="utf-8", mark=b"")
     return TableEncoder(schema, layout, run.workers.readiness.fields, keep_preamble=in_place)
 
 
-def _write(run: Run, encoder: Encoder, output: Path | None) -> Counter[str]:
+def _write(run: CorpusRun, encoder: Encoder, output: Path | None) -> Counter[str]:
     if output is None:
         return run.to_stream(sys.stdout.buffer, encoder)
     if is_stream(output):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from framing.atomic import write_atomically
 from framing.commands.streams import note
-from framing.corpus.inputs import Input
+from framing.corpus.inputs import NamedInput
 from framing.corpus.job import Job, Worker
 from framing.corpus.records import Record
 from framing.errors import FramingError
@@ -18,7 +18,9 @@ from framing.result import Result
 _PAGES = (".html", ".htm", ".xhtml")
 
 
-def run_article(args: argparse.Namespace, job: Job, inputs: Sequence[Input], output: Path | None) -> Mapping[str, int]:
+def run_article(
+    args: argparse.Namespace, job: Job, inputs: Sequence[NamedInput], output: Path | None
+) -> Mapping[str, int]:
     view = _view(args.format, job, inputs[0], output)
     worker = Worker(replace(job, view=view, colour=output is None and wants_colour(sys.stdout)))
     record = Record(inputs[0].name, articles=tuple(source.as_file() for source in inputs), target=args.target)
@@ -35,7 +37,7 @@ def run_article(args: argparse.Namespace, job: Job, inputs: Sequence[Input], out
     return outcome.counts
 
 
-def _view(asked: str | None, job: Job, source: Input, output: Path | None) -> str:
+def _view(asked: str | None, job: Job, source: NamedInput, output: Path | None) -> str:
     """The format asked for, or else the one that the output's name calls for."""
     suffix = output.suffix.lower() if output else ""
     if suffix == ".docx" and not (job.rewrites and asked in (None, "text") and source.suffix == ".docx"):

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from framing.corpus.job import Outcome
 from framing.corpus.records import Record, Schema, plain_name
-from framing.corpus.table import Layout
+from framing.corpus.table import TableLayout
 from framing.report.tables import spreadsheet_text
 from framing.report.terminal import as_json, one_line
 
@@ -38,7 +38,7 @@ class JsonEncoder:
 
 
 class TableEncoder:
-    def __init__(self, schema: Schema, layout: Layout, result_fields: Iterable[str], keep_preamble: bool) -> None:
+    def __init__(self, schema: Schema, layout: TableLayout, result_fields: Iterable[str], keep_preamble: bool) -> None:
         self._schema, self._layout = schema, layout
         added = [_place_of(name, layout.columns) for name in (*result_fields, "error")]
         self._columns = {name: layout.columns.get(name, name) for name in (*layout.columns, *added)}

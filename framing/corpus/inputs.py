@@ -11,18 +11,20 @@ from typing import BinaryIO, Literal
 
 from framing.atomic import is_stream
 from framing.corpus.folder import load_file
-from framing.corpus.jsonl import is_json_lines
-from framing.corpus.records import File
+from framing.corpus.jsonl import JsonLines, is_json_lines
+from framing.corpus.records import File, Schema
+from framing.corpus.table import CsvTable
 from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
 
 Kind = Literal["article", "folder", "jsonl", "csv", "tsv"]
 RECORD_KINDS: dict[str, Kind] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".tab": "tsv"}
+SEPARATORS = {"csv": ",", "tsv": "\t"}
 STANDARD_INPUT = "<stdin>"
 
 
 @dataclass(frozen=True)
-class Input:
+class NamedInput:
     # A stream's bytes are in a temporary file, so `name` is the one to show.
     path: Path
     name: str
@@ -33,9 +35,13 @@ class Input:
     def as_file(self) -> File:
         return load_file(self.path, self.name if self.name.lower().endswith(self.suffix) else self.name + self.suffix)
 
+    def as_records(self, schema: Schema) -> JsonLines | CsvTable:
+        file = TextFile(self.path, self.name)
+        return CsvTable(file, schema, SEPARATORS[self.kind]) if self.kind in SEPARATORS else JsonLines(file, schema)
+
 
 @contextmanager
-def open_input(name: str, suffix: str | None = None) -> Iterator[Input]:
+def open_input(name: str, suffix: str | None = None) -> Iterator[NamedInput]:
     """`name` is a path or "-". `suffix` overrides its ending, which tells the format."""
     path = Path(name)
     try:
@@ -72,13 +78,13 @@ def _open_stream(name: str) -> Iterator[BinaryIO]:
         yield sys.stdin.buffer
 
 
-def _classify(path: Path, name: str, suffix: str, is_stream: bool) -> Input:
+def _classify(path: Path, name: str, suffix: str, is_stream: bool) -> NamedInput:
     kind: Kind = "folder" if path.is_dir() else RECORD_KINDS.get(suffix, "article")
     if kind == "article" and suffix in ("", ".json") and _starts_with_record(path):
         kind = "jsonl"
     elif kind == "article" and suffix == ".json":
         raise FramingError(f"{name} is not JSON Lines: save it with one object a line")
-    return Input(path, name, kind, suffix, is_stream)
+    return NamedInput(path, name, kind, suffix, is_stream)
 
 
 def _starts_with_record(path: Path) -> bool:

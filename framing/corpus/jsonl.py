@@ -1,17 +1,44 @@
-"""JSON Lines."""
+"""JSON Lines: the one reader, for corpora, benchmarks and audits alike."""
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from framing.corpus.records import MAX_RECORD_CHARACTERS, Record, Schema
+from framing.corpus.records import MAX_RECORD_CHARACTERS, UNDECODED, Record, Schema
 from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
 
 MAX_DEPTH = 100
 # When a file has this many records and none has the text, the fault is in the option and not in the records.
 _MANY = 10
+
+
+class JsonLine(NamedTuple):
+    number: int
+    text: str
+    # Empty if there is an error.
+    fields: dict[str, Any]
+    error: str | None = None
+
+
+def read_json_lines(path: Path) -> Iterator[JsonLine]:
+    """Each line that is not blank, as an object or with what is wrong with it."""
+    try:
+        for line in _json_lines(TextFile(path, str(path))):
+            damaged = UNDECODED.search(line.text)
+            yield line._replace(fields={}, error="some bytes are not valid text: save it as UTF-8") if damaged else line
+    except OSError as error:
+        raise FramingError(f"cannot read {path}: {error.strerror}; check the path") from error
+
+
+def read_objects(path: Path) -> Iterator[dict[str, Any]]:
+    """Each line's object, from a file in which all must be good."""
+    for line in read_json_lines(path):
+        if line.error:
+            raise FramingError(f"{path}:{line.number}: {line.error}")
+        yield line.fields
 
 
 class JsonLines:
@@ -23,17 +50,12 @@ class JsonLines:
         return self._file.fingerprint()
 
     def records(self) -> Iterator[Record]:
-        for number, line in enumerate(self._file.lines(), 1):
-            content = _trim(line)
-            place = f"{self._file.name}:{number}"
-            if len(line) > MAX_RECORD_CHARACTERS:
-                error = f"the line is over the limit of {MAX_RECORD_CHARACTERS:,} characters: split the article"
-                yield Record(place, {"line": number}, error=error)
-            elif content:
-                try:
-                    yield self._schema.record(place, _parse(content))
-                except FramingError as fault:
-                    yield Record(place, {"line": number, "raw": content}, error=str(fault))
+        for line in _json_lines(self._file):
+            place = f"{self._file.name}:{line.number}"
+            if line.error:
+                yield Record(place, {"line": line.number, "raw": line.text}, error=line.error)
+            else:
+                yield self._schema.record(place, line.fields)
 
     def _check_whole(self) -> None:
         """Refuse a file in which the fault is not that of a few records."""
@@ -52,9 +74,19 @@ class JsonLines:
                 raise FramingError(f"{name} has {wanted.missing_from(first)}")
 
     def _objects(self) -> Iterator[dict[str, object]]:
-        for line in self._file.lines():
-            with suppress(FramingError):
-                yield _parse(_trim(line))
+        return (line.fields for line in _json_lines(self._file) if not line.error)
+
+
+def _json_lines(file: TextFile) -> Iterator[JsonLine]:
+    for number, line in enumerate(file.lines(), 1):
+        if len(line) > MAX_RECORD_CHARACTERS:
+            error = f"the line is over the limit of {MAX_RECORD_CHARACTERS:,} characters: split the article"
+            yield JsonLine(number, "", {}, error)
+        elif text := _trim(line):
+            try:
+                yield JsonLine(number, text, _parse(text))
+            except FramingError as fault:
+                yield JsonLine(number, text, {}, str(fault))
 
 
 def is_json_lines(file: TextFile) -> bool:

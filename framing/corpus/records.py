@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, Protocol
 from framing.errors import FramingError
 
 MAX_RECORD_CHARACTERS = 20_000_000
+# How bytes that could not be decoded stand in a string.
+UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 class Text(NamedTuple):
@@ -102,6 +104,6 @@ def _optional(wanted: Field | None, fields: Mapping[str, Any]) -> str | None:
         return None
     if not isinstance(value, str):
         raise FramingError(f"the field '{names[0]}' is not text: make it a string")
-    if re.search("[\ud800-\udfff]", value):
+    if UNDECODED.search(value):
         raise FramingError(f"the field '{names[0]}' has bytes that are not valid text: save the file as UTF-8")
     return value if value.strip() else None

@@ -22,7 +22,7 @@ Batch = list[tuple[Record, Outcome]]
 
 
 @dataclass(frozen=True)
-class Run:
+class CorpusRun:
     """Each way of writing returns the counts of the whole corpus, `records` and `failed` among them."""
 
     corpus: Corpus

@@ -16,7 +16,7 @@ _LINES_SEARCHED = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class TableLayout:
     """How a table is written, so that the output can be written alike."""
 
     # Each column's name in a record, which is unique, and its cell in the header, which need not be.
@@ -42,7 +42,7 @@ class _Header(NamedTuple):
     spaced: bool
 
 
-class Table:
+class CsvTable:
     def __init__(self, file: TextFile, schema: Schema, usual_separator: str) -> None:
         self._file, self._schema = file, schema
         csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_CHARACTERS))
@@ -56,7 +56,7 @@ class Table:
                 raise FramingError(f"{file.name}:{line}: two columns are named '{wanted.name}': rename one")
         line_end = top[line - 1][len(top[line - 1].rstrip("\r\n")) :] or "\n"
         preamble = tuple(top[: line - 1])
-        self.layout = Layout(_columns(cells), self._header.separator, line_end, file.encoding, file.mark, preamble)
+        self.layout = TableLayout(_columns(cells), self._header.separator, line_end, file.encoding, file.mark, preamble)
 
     def fingerprint(self) -> str:
         return self._file.fingerprint()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from framing.atomic import write_atomically
+from framing.corpus.jsonl import read_json_lines
 from framing.errors import FramingError
 
 Line = dict[str, Any]
@@ -51,9 +52,12 @@ def read_lines(path: Path, parse: Callable[[Line], tuple[str, T] | None]) -> dic
     found: dict[str, T] = {}
     first_seen: dict[str, int] = {}
     problems = []
-    for number, text in enumerate(read_text(path).split("\n"), 1):
+    for line in read_json_lines(path):
+        number = line.number
         try:
-            if not text.strip() or (parsed := parse(_as_object(text))) is None:
+            if line.error:
+                raise BadLine(f"malformed line: {line.error.partition(': ')[0]}")
+            if (parsed := parse(line.fields)) is None:
                 continue
             key, value = parsed
             if first_seen.setdefault(key, number) != number:
@@ -70,16 +74,6 @@ def reject(problems: list[str]) -> None:
         more = f"; and {len(problems) - _PROBLEMS_SHOWN} more" if len(problems) > _PROBLEMS_SHOWN else ""
         remedy = "those lines" if len(problems) > 1 else "that line"
         raise FramingError(f"{'; '.join(problems[:_PROBLEMS_SHOWN])}{more}; correct or remove {remedy}")
-
-
-def _as_object(text: str) -> Line:
-    try:
-        line = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadLine(f"malformed line: not one JSON object ({getattr(error, 'msg', 'too large')})") from error
-    if not isinstance(line, dict):
-        raise BadLine("malformed line: not one JSON object")
-    return line
 
 
 def is_invalid(line: Line) -> bool:

@@ -21,7 +21,7 @@ OWN_RULES = """\
 version: 1
 pos: adjective
 scales:
-  - {id: own.zany, unfavorable: [zany], neutral: [unusual], favorable: [inventive], with: [project]}
+  - {id: own.zany, unfavorable: [zany], neutral: [unusual], favorable: [inventive], with: [plan]}
 """
 
 

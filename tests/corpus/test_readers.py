@@ -9,7 +9,7 @@ import pytest
 from framing.corpus import jsonl, table, textfile
 from framing.corpus.jsonl import JsonLines
 from framing.corpus.records import Field, Schema
-from framing.corpus.table import Table
+from framing.corpus.table import CsvTable
 from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
 
@@ -22,7 +22,7 @@ def read(tmp_path):
     def call(content, name="in.csv", schema=SCHEMA):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         file = TextFile(tmp_path / name, name)
-        return list((JsonLines(file, schema) if name.endswith("jsonl") else Table(file, schema, ",")).records())
+        return list((JsonLines(file, schema) if name.endswith("jsonl") else CsvTable(file, schema, ",")).records())
 
     return call
 
@@ -127,7 +127,7 @@ def test_reading_takes_the_same_memory_whatever_the_length(tmp_path):
     def peak(rows):
         (path := tmp_path / "in.csv").write_text("id,text\n" + f"1,{'word ' * 1000}\n" * rows)
         tracemalloc.start()
-        assert sum(1 for _ in Table(TextFile(path, "in.csv"), SCHEMA, ",").records()) == rows
+        assert sum(1 for _ in CsvTable(TextFile(path, "in.csv"), SCHEMA, ",").records()) == rows
         try:
             return tracemalloc.get_traced_memory()[1]
         finally:

@@ -10,11 +10,8 @@ from framing.commands.bench import shared
 from framing.commands.options import add_engine_options, make_engine
 from framing.commands.streams import note
 from framing.corpus.folder import Folder
-from framing.corpus.inputs import Input, open_input
-from framing.corpus.jsonl import JsonLines
+from framing.corpus.inputs import NamedInput, open_input
 from framing.corpus.records import Field, Record, Schema, Text
-from framing.corpus.table import Table
-from framing.corpus.textfile import TextFile
 from framing.errors import FramingError
 from framing.evaluation.dataset import DIRECTIONS, OPERATORS, SOURCES_FILE, STRENGTHS
 
@@ -62,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _records(args: argparse.Namespace, source: Input) -> Iterable[Record]:
+def _records(args: argparse.Namespace, source: NamedInput) -> Iterable[Record]:
     if source.kind == "article":
         return [Record(source.name, articles=(source.as_file(),), target=args.target)]
     if source.kind == "folder":
@@ -70,10 +67,7 @@ def _records(args: argparse.Namespace, source: Input) -> Iterable[Record]:
     title = Field(args.title_field, "--title-field") if args.title_field else None
     target = Field(args.target_field, "--target-field") if args.target_field else None
     schema = Schema((Field(args.text_field, "--text-field"),), title, target, args.target)
-    file = TextFile(source.path, source.name)
-    if source.kind == "jsonl":
-        return JsonLines(file, schema).records()
-    return Table(file, schema, "\t" if source.kind == "tsv" else ",").records()
+    return source.as_records(schema).records()
 
 
 def _add(record: Record, builder: "Builder") -> str | None:
