@@ -38,6 +38,9 @@ def add_file_options(parser: argparse.ArgumentParser, formats: Sequence[str]) ->
     group = parser.add_argument_group("input and output")
     group.add_argument("--format", choices=formats, help="default: text; a corpus comes back as records")
     group.add_argument("--input-format", choices=INPUT_SUFFIXES, help="default: by the file's ending")
+    group.add_argument(
+        "--encoding", metavar="NAME", type=_encoding, help="of input that is not Unicode (default: Windows-1252)"
+    )
     place = group.add_mutually_exclusive_group()
     place.add_argument("-o", "--output", metavar="PATH", type=Path, help="write here; an interrupted corpus resumes")
     place.add_argument("--in-place", action="store_true", help="write over the input")
@@ -82,6 +85,12 @@ def positive_number(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not '{text}'")
     return int(text)
+
+
+def _encoding(name: str) -> str:
+    from framing.document.encoding import codec_named
+
+    return codec_named(name)
 
 
 def _operators(text: str) -> tuple[str, ...]:

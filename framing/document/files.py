@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path, PurePath
 
-from framing.document.encoding import decode_exactly
+from framing.document.encoding import declared_encoding, decode
 from framing.document.model import Document
 from framing.document.plain import read_plain
 from framing.errors import FramingError
@@ -52,8 +52,8 @@ _LOOKS_LIKE_MARKDOWN = re.compile(
 )
 
 
-def read_file(path: str | os.PathLike[str]) -> Document:
-    """Read a plain text, Markdown, HTML or Word file."""
+def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Document:
+    """Read a plain text, Markdown, HTML or Word file. `encoding` is for one that is not Unicode or Windows-1252."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -61,18 +61,18 @@ def read_file(path: str | os.PathLike[str]) -> Document:
         raise FramingError(f"{path}: no such file; check the path") from None
     except OSError as error:
         raise FramingError(f"{path}: cannot be read ({error.strerror}); give a file that you can open") from None
-    return read_bytes(data, os.fspath(path))
+    return read_bytes(data, os.fspath(path), encoding)
 
 
-def read_bytes(data: bytes, name: str) -> Document:
+def read_bytes(data: bytes, name: str, encoding: str | None = None) -> Document:
     """Read a file's content. The suffix of `name` tells the format; without a known one, the content does."""
     try:
-        return _read(data, PurePath(name).suffix.lower())
+        return _read(data, PurePath(name).suffix.lower(), encoding)
     except FramingError as error:
         raise FramingError(f"{'standard input' if name in ('', '-') else name}: {error}") from None
 
 
-def _read(data: bytes, suffix: str) -> Document:
+def _read(data: bytes, suffix: str, named_encoding: str | None) -> Document:
     if len(data) > MAX_FILE_BYTES:
         raise FramingError(f"the file is over the limit of {MAX_FILE_BYTES // 10**6} MB; save the article's text alone")
     unread = next((name for start, name in _UNREAD_SIGNATURES.items() if data.startswith(start)), None)
@@ -82,8 +82,8 @@ def _read(data: bytes, suffix: str) -> Document:
         from framing.document.docx import read_docx
 
         return read_docx(data)
-    text, encoding = decode_exactly(data)
     sniff = suffix not in ARTICLE_SUFFIXES
+    text, encoding = decode(data, named_encoding, declared_encoding(data) if sniff or suffix in _HTML else None)
     if text.strip() and (suffix in _HTML or (sniff and _LOOKS_LIKE_HTML.match(text))):
         from framing.document.html import read_html
 

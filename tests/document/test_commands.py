@@ -8,7 +8,7 @@ import pytest
 
 from framing.commands import main
 from framing.document.files import read_bytes, read_file
-from framing.result import NOTICE
+from framing.pipeline.result import NOTICE
 from tests.document.support import EXAMPLES, paragraph, resolved, resolved_text, word_file
 
 HEADLINE = "Harbor board slashed ferry budget"

@@ -7,7 +7,7 @@ import pytest
 
 from framing.document.files import read_bytes, read_file
 from framing.errors import FramingError
-from framing.result import NOTICE
+from framing.pipeline.result import NOTICE
 from tests.document.support import (
     EXAMPLES,
     W,

@@ -30,8 +30,7 @@ def test_a_file_keeps_its_encoding_and_line_ends(mark, codec, name):
     assert document.text.startswith("The café’s owner")
     written = document.source.as_bytes(rewrite(document, "slashed", "cut"))
     assert written == mark + TEXT.replace("slashed", "cut").encode(codec)
-    text, encoding = decode(data)
-    assert text == TEXT == data.decode(encoding)
+    assert decode(data) == (TEXT, (codec, mark))
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
