@@ -14,9 +14,9 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from framing import Engine
-from framing.detection import verdict
 from framing.evaluation.dataset import OPERATORS, load_dataset
 from framing.evaluation.splits import select_sources
+from framing.pipeline.detection import verdict
 
 KINDS = ("none", *OPERATORS)
 RIDGE = 0.3

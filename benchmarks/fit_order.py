@@ -14,11 +14,11 @@ from choice_model import Choice, as_yaml, fit_choices
 from ordered_articles import Story, fitting_options, run_script, sentences_of, write_weights
 
 from framing.analysis.discourse import Discourse
-from framing.engine import Engine
 from framing.errors import FramingError
 from framing.facts.rank_features import news_values
 from framing.operators.order.displacement import block_swaps, opening_runs
 from framing.operators.order.evidence import Evidence
+from framing.pipeline.engine import Engine
 
 PENALTY = 0.5
 SENTENCES = 14

@@ -17,10 +17,10 @@ from ordered_articles import Story, fitting_options, run_script, sentences_of, w
 
 from framing.analysis.discourse import Discourse
 from framing.document.plain import read_text
-from framing.engine import Engine
 from framing.errors import FramingError
 from framing.facts.rank import weigh
 from framing.facts.rank_features import Features, news_values
+from framing.pipeline.engine import Engine
 
 # Each of the first places is one choice among the sentences still left. The lead counts most.
 PLACE_WEIGHTS = (1.0, 0.3, 0.2, 0.1, 0.1)

@@ -12,8 +12,8 @@ from framing.corpus.inputs import open_input
 from framing.corpus.records import Field, Record, Schema, Text
 from framing.document.files import read_bytes
 from framing.document.model import BlockKind
-from framing.engine import Engine
 from framing.errors import FramingError
+from framing.pipeline.engine import Engine
 
 HELD_OUT = 0.33
 

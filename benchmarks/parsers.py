@@ -14,7 +14,8 @@ import stanza
 from stanza.utils.conll import CoNLL
 
 from framing import Engine
-from framing.parse.reader import _PLAIN_MARKS, Reader
+from framing.parse.disguise import PLAIN_MARKS
+from framing.parse.reader import Reader
 from framing.parse.stanza_parser import words_of
 
 
@@ -27,9 +28,9 @@ class GoldParser:
         self.fallback = fallback
         self.trees = {}
         for sentence in sentences:
-            text = " ".join(sentence.text.translate(_PLAIN_MARKS).split())
+            text = " ".join(sentence.text.translate(PLAIN_MARKS).split())
             tokens = [
-                word | {"text": word["text"].translate(_PLAIN_MARKS)} for word in sentence.to_dict() if "text" in word
+                word | {"text": word["text"].translate(PLAIN_MARKS)} for word in sentence.to_dict() if "text" in word
             ]
             self.trees[text] = words_of(stanza.Document([tokens]), text)
 

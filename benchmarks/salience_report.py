@@ -16,8 +16,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from ordered_articles import HELD_OUT, Story, read_stories, run_script, sentences_of, split_stories
 
 from framing.document.plain import read_text
-from framing.engine import Engine
-from framing.result import Result
+from framing.pipeline.engine import Engine
+from framing.pipeline.result import Result
 
 SENTENCES = 12
 FEWEST_SENTENCES = 5

@@ -17,11 +17,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from articles import read_articles
 
 from framing import Engine
+from framing.analysis.dates import is_time
 from framing.grammar.seams import rewrite_sentence, text_of
 from framing.operators.voice import offers
 from framing.operators.voice.by_phrase import agent_marker
 from framing.operators.voice.layout import first_of_pair
-from framing.operators.voice.words import is_time
 from framing.parse.tree import Role
 from framing.patterns.cue import Request
 from framing.pipeline.admit import admit

@@ -14,7 +14,33 @@ lists:
   name.not_titles: [man, woman, child, boy, girl, people, public, police, youth, baker, cook, smith, hunter, guy, v, vs,
     st, mt, ft, national, local, liberal, conservative, republican, democrat, independent, human, major, civilian]
   # Common words that, opening a sentence of news, are names.
-  name.also_words: [twitter, apple, amazon, trump, china, turkey, congress, google, boeing, ford, japan, shell, tesla]
+  name.also_words: [twitter, apple, amazon, trump, china, turkey, congress, google, boeing, ford, japan, shell, tesla,
+    rangers, wolves, greens, spurs, saints, giants, reds, liberals, conservatives, nationals, bush, cook, gates, rice, pence]
+  # Titles that `noun.person` lacks.
+  name.titles: [sir, dame, lord, lady, miss, sens, reps, justice, speaker, whip, general, secretary, chair, elect, premier,
+    sheikh, pope, father, judge, leader, nominee, spokesperson, ceo, mp]
+  # What titles are made of. Alone, or after "of", they name nobody: "Secretary of *State*".
+  name.offices: [state, defense, defence, treasury, interior, justice, labor, commerce, education, energy, security,
+    intelligence, majority, minority, vice, deputy, assistant, acting, prime, foreign, finance, health, staff, executive,
+    former, first, senior, homeland, agriculture, transportation, press, special, congressional]
+  name.platforms: [twitter, facebook, instagram, youtube, internet, web, medicare, medicaid, obamacare, brexit]
+  name.thing_words: [act, bill, bridge, building, tower, street, avenue, road, square, park, hall, hill, stadium, airport,
+    river, lake, island, bay, amendment, war, day, award, prize, cup, games, hotel, plaza, garden, room, station, tunnel,
+    treaty, agreement, program, plan, show]
+  name.suffixes: [jr, sr, ii, iii, iv]
+  name.never: [i, n't, ok, tv, a.m., p.m., am, pm, et, pt, no., "no", let, why]
+  name.never_clipped: [white house, tea party]
+  name.before_places: [in, near, across]
+  name.with_and: [trinidad and tobago, bosnia and herzegovina, antigua and barbuda, kitts and nevis, procter and gamble,
+    barnes and noble, marks and spencer, johnson and johnson, ernst and young, standard and poor, turks and caicos]
+  title.honorifics: [mr, mrs, ms, mx, miss]
+  # Nouns that need no article.
+  noun.mass: [$common_subjects, rain, snow, ice, fog, hail, smoke, wind, lightning, thunder, heat, frost, mud, dust, gas, oil,
+    weather, traffic, demand, trade, growth, debt, money, cash, crime, fear, anger, panic, pressure, power, news, staff,
+    labor, labour, parliament, council, security, poverty, hunger, disease, cancer, flu, gunfire, debris, damage, unrest,
+    support, aid, help, time, luck, success, failure, history, technology, software, footage, video, data, media, war, peace,
+    noise, light, rust, mold, mould, steam, sewage, waste, fraud, theft, drought, cholera, malaria, fatigue, stress]
+  noun.mass_endings: [ing, ion, ment, ity, ness, ance, ence, ism, ship, cy, ry]
   # These open a sentence before a name without being part of it: "Senior White House officials".
   name.ranks: [senior, top, former, veteran, longtime, retired, outgoing, incoming, local, rival, fellow, many,
     several, most, other]
@@ -27,7 +53,6 @@ lists:
   pronoun.group: [they, them, their, theirs, themselves]
   pronoun.body: [it, its, itself]
   vague_actors: [people, members, others, individuals, persons, person, public, state, city, country, nation, team, group]
-  plain_speech: [say, state, tell, add, note, report, write, comment, explain]
   place_prepositions: [in, at, near, across, throughout, into, from, outside, inside, around, off, over, within]
 
   victim.nouns: [victim, survivor, casualty, hostage, deceased, dead]
@@ -48,3 +73,12 @@ lists:
     philippine, polish, portuguese, protestant, republican, romanian, russian, rwandan, saudi, scottish, serbian, shiite,
     sikh, slovak, somali, soviet, spanish, sudanese, sunni, swedish, swiss, syrian, taiwanese, thai, tibetan, tunisian,
     turkish, ugandan, ukrainian, venezuelan, vietnamese, welsh, yemeni, zimbabwean]
+maps:
+  # The recogniser's labels.
+  name.kinds: {PERSON: person, ORG: organization, NORP: group, GPE: place, LOC: thing, FAC: thing, LAW: thing,
+    EVENT: thing, PRODUCT: thing, WORK_OF_ART: thing}
+  title.spelled_out: {sen: senator, sens: senator, rep: representative congressman congresswoman lawmaker, gov: governor,
+    gen: general, dr: doctor, prof: professor, lt: lieutenant, col: colonel, capt: captain, sgt: sergeant, rev: pastor}
+  title.pronouns: {mr: he, sir: he, lord: he, king: he, spokesman: he, chairman: he, father: he, husband: he, son: he,
+    brother: he, mrs: she, ms: she, miss: she, dame: she, lady: she, queen: she, spokeswoman: she, chairwoman: she,
+    mother: she, wife: she, daughter: she, sister: she}

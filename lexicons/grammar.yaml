@@ -8,9 +8,22 @@ lists:
   # A full stop after these, or after initials, ends a sentence only before one of `sentence.openers`.
   abbreviation.other: [inc, corp, co, ltd, plc, bros, jr, sr, dept, univ, assn, ave, blvd, rd, etc, al, jan, feb, mar,
     apr, jun, jul, aug, sep, sept, oct, nov, dec, calif, fla, mass, mich, minn, tenn, ariz, colo, conn, va, pa, ga, okla]
+  abbreviation.clock: [a.m, p.m]
   sentence.openers: [the, a, an, he, she, it, they, we, i, you, his, her, its, their, our, this, that, these, those,
     there, but, and, yet, so, however, meanwhile, in, on, at, as, by, for, after, before, when, while, although, if,
     according, some, many, most, both, no, one, since, during, despite, last, earlier, later, police, officials, with]
+  negation.words: [not, "no", never, without, neither, nor, none, nobody, nothing, lack, fail, if, unless, whether, hardly,
+    few, little]
+  # What follows these is ruled out, and a modifier there says which kind: "bans *reckless* lending".
+  negation.implied: [ban, bar, prohibit, forbid, outlaw, avoid, avert, prevent, stop, end, halt, curb, limit, restrict, block,
+    deny, refuse, decline, reject, oppose, resist, fight, combat, tackle, punish, penalize, penalise, criminalize, discourage,
+    deter, eliminate, abolish, rule out, root out, stamp out, weed out, crack down, clamp down, refrain, against, instead,
+    rather, target, police, veto, shun, eschew, guard, rein, reduce, scrap, repeal, crackdown, moratorium, opposition, free]
+  negation.implied_by_adverb: [rarely, seldom, scarcely, barely, only]
+  # The clause after one of these is somebody's words: "her claim that ...".
+  report.nouns: [claim, allegation, accusation, assertion, statement, argument, suggestion, complaint, charge, belief, view,
+    concern, fear, warning, criticism, contention, report, comment, remark, promise, pledge, insistence, notion, idea, theory,
+    speculation, rumor, rumour, suspicion, opinion, announcement, admission, assurance, message, tweet, worry, hope]
   definite_determiners: [the, this, that, these, those]
   stop_words: [a, an, and, are, as, at, be, by, for, from, in, into, is, it, its, of, on, or, s, that, the, their, this,
     to, was, with]
@@ -23,6 +36,9 @@ lists:
   sound.spoken_acronyms: [sim, ram, rom, lan, sam, hud, fifa, nasa, nato]
 
 maps:
+  reading:
+    party_tag: >-
+      (?<=[a-z.])(?: \([RDI](?:[-–] ?[A-Z][A-Za-z. ]{1,16})?\)|, [RDI]-(?:(?:[A-Z][a-z]?\.){2}|(?:Ala|Ariz|Ark|Calif|Colo|Conn|Del|Fla|Ga|Ill|Ind|Kan|Ky|La|Md|Mass|Mich|Minn|Miss|Mo|Mont|Neb|Nev|Okla|Ore|Pa|Tenn|Vt|Va|Wash|Wis|Wisc|Wyo)\.|(?:(?:New|North|South|West|Rhode) )?[A-Z][A-Za-z]+))
   # "word TAG": lemma, where the dictionary has none or the wrong one.
   lemmas: {am VBP: be, are VBP: be, "'m VBP": be, "'re VBP": be, "'s VBZ": be, "'ve VBP": have, "'ve VB": have,
     "'d VBD": have, "'d MD": would, "'ll MD": will, wo MD: will, ca MD: can, sha MD: shall, "n't RB": not,

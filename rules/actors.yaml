@@ -8,16 +8,25 @@ settings:
     undergoer: 0.5
     owner: 0.6
     other: 0.25
+    modifier: 0.3
     place: 0.0
     by_pronoun: 0.6
     # The sum over mentions is raised to this power.
     repetition: 0.7
-    # The best mention in the lead or the headline counts this many times more.
-    in_lead: 2.0
+    # The best mention in the lead, and in the headline, counts this many times more, with `up_front` added to its part.
+    in_lead: 1.2
+    in_headline: 1.0
+    up_front: 0.5
     kind_person: 1.0
     kind_organization: 1.1
     kind_group: 0.9
-    kind_name: 0.8
+    kind_unknown: 0.8
+    kind_place: 0.7
+    kind_thing: 0.2
+    unnamed: 0.8
     vague: 0.5
     # Below this, the article has no clear actor.
     threshold: 1.0
+  # Whom a pronoun means: the mention with the highest sum, if that reaches `least`. It is sure with this `margin`.
+  pronoun.salience: {subject: 1.5, main_clause: 0.7, owner: 0.9, other: 0.3, quoted: -1.5, by_sentence: -1.0, agrees: 0.4,
+    no_kind: -0.8, least: -5.0, margin: 0.8}

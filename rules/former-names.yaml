@@ -1,7 +1,66 @@
 # Names that users' files may still give, though ours no longer have them.
 version: 1
-# Ids, words and settings ("table" or "table/key") that do nothing now. Disabling or setting one is no error.
+# The old name of a list or a rule, and the new one.
+aliases:
+  plain_speech: verb.plain_speech
+  lexical.opinion_verbs: verb.opinion
+  lexical.labeling_verbs: verb.labeling
+  news.reaction_verbs: verb.reaction
+  lexical.verdict_after.as: verb.verdict_after.as
+  lexical.verdict_after.of: verb.verdict_after.of
+  lexical.verdict_after.for: verb.verdict_after.for
+  voice.stative: verb.stative
+  voice.intransitive: verb.intransitive
+  voice.stative_of_things: verb.stative_of_things
+  voice.stative_with_actors: verb.stative_with_actors
+  voice.meeting: verb.meeting
+  voice.measuring: verb.measuring
+  voice.counting_people: verb.counting_people
+  voice.acts_on_time: verb.acts_on_time
+  voice.stilted: verb.stilted
+  voice.clause_taking: verb.clause_taking
+  voice.demanding: verb.demanding
+  voice.telling: verb.telling
+  voice.giving: verb.giving
+  voice.two_complements: verb.two_complements
+  voice.resultative: verb.resultative
+  voice.naming: verb.naming
+  voice.commenting: verb.commenting
+  voice.resulting: verb.resulting
+  voice.placing: verb.placing
+  voice.presenting: verb.presenting
+  voice.perceiving: verb.perceiving
+  voice.object_control: verb.object_control
+  voice.subject_control: verb.subject_control
+  voice.only_passive_with_infinitive: verb.only_passive_with_infinitive
+  voice.needs_agent: verb.needs_agent
+  voice.needs_more: verb.needs_more
+  voice.usually_passive: verb.usually_passive
+  voice.small_clause: verb.small_clause
+  voice.lasting: verb.lasting
+  voice.done_once: verb.done_once
+  voice.verb_with.of: verb.with.of
+  voice.verb_with.to: verb.with.to
+  voice.verb_with.from: verb.with.from
+  voice.verb_with.with: verb.with.with
+  voice.verb_with.for: verb.with.for
+  voice.verb_with.as: verb.with.as
+  voice.verb_with.on: verb.with.on
+  voice.verb_with.into: verb.with.into
+  voice.verb_with.in: verb.with.in
+  voice.verb_with.under: verb.with.under
+  voice.verb_with.against: verb.with.against
+  voice.verb_with.at: verb.with.at
+  voice.verb_with.by: verb.with.by
+  voice.verb_with.about: verb.with.about
+  voice.verb_with.over: verb.with.over
+  voice.times: time.words
+  voice.named_times: time.names
+  lexical.negatives: negation.words
+  lexical.reporting_verbs: report.verbs
+# Ids, words, lists and settings ("table" or "table/key") that do nothing now. Disabling or setting one is no error.
 retired:
+  - actor.prominence/kind_name
   - agency.construction.repeated-source
   - agency.wrapper.chance-find
   - agency.wrapper.effortful-win

@@ -1,14 +1,15 @@
-"""An Article: a Document with everything that the operators read from it."""
+"""An Article: a Document with its layers, each worked out when it is first asked for."""
 
 from bisect import bisect_right
 from functools import cached_property
 
 from framing.analysis.clauses import Clause, find_clauses
-from framing.analysis.entities import Capitals
-from framing.analysis.mentions import Actor, find_actors
+from framing.analysis.entities import Entities
+from framing.analysis.mentions import Actor, Mentions
+from framing.analysis.reports import Reports
 from framing.document.model import BlockKind, Document
 from framing.parse.reader import Reader
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import Sentence, Token
 
 
 class Article:
@@ -30,13 +31,20 @@ class Article:
         return {sentence: find_clauses(sentence) for sentence in self.sentences}
 
     @cached_property
-    def capitals(self) -> Capitals:
-        return Capitals(self.sentences, self.book)
+    def entities(self) -> Entities:
+        return Entities(self.sentences, self.reader)
 
     @cached_property
+    def mentions(self) -> Mentions:
+        return Mentions(self.sentences, self.entities, self.book)
+
+    @cached_property
+    def reports(self) -> Reports:
+        return Reports(self.sentences, self.book)
+
+    @property
     def actors(self) -> list[Actor]:
-        prose = [sentence for sentence in self.sentences if sentence.block.editable]
-        return find_actors(prose, self.capitals, self.book)
+        return self.mentions.actors
 
     @cached_property
     def british(self) -> bool:
@@ -47,22 +55,8 @@ class Article:
         words = [t.lemma for s in self.sentences for t in s.tokens if t.text.islower() and not t.quoted]
         return 2 * sum(word in british for word in words) > sum(word in to_british for word in words)
 
-    @cached_property
-    def _actor_by_token(self) -> dict[Token, Actor]:
-        return {token: actor for actor in self.actors for mention in actor.mentions for token in mention.tokens}
-
     def actor_of(self, token: Token | None) -> Actor | None:
-        """The actor that this word names, or heads a phrase for: "the botanist" in "the botanist, Ida Holt"."""
-        if token is None:
-            return None
-        appositive = token.child(Role.APPOSITIVE)
-        return self._actor_by_token.get(token) or (self._actor_by_token.get(appositive) if appositive else None)
-
-    def adopt(self, actor: Actor) -> Actor:
-        """Count as an actor something that the user named as the target."""
-        self._actor_by_token.update({token: actor for mention in actor.mentions for token in mention.tokens})
-        self.actors.append(actor)
-        return actor
+        return self.mentions.actor_of(token)
 
     def sentence_at(self, offset: int) -> Sentence:
         return self.sentences[max(0, bisect_right(self.sentences, offset, key=lambda s: s.span.start) - 1)]

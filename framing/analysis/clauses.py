@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-from framing.parse.tree import FINITE_TAGS, Role, Sentence, Token
+from framing.parse.tree import FINITE_TAGS, RELATIVE_TAGS, Role, Sentence, Token
+from framing.rulebook.model import Rulebook
 
+_CLAUSE_EDGES = (Role.RELATIVE_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.APPOSITIVE, Role.ASIDE)
+_OUT_OF_REACH = (Role.SUBJECT, Role.AGENT, Role.ADVERB, Role.ADJECTIVE, Role.POSSESSOR)
 _NOT_A_PREDICATE = (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION)
 
 
@@ -70,3 +73,53 @@ def understood_subject(verb: Token) -> Token | None:
         if token.role is Role.OPEN_CLAUSE and token.head and (controller := token.head.child(Role.OBJECT)):
             return controller
     return None
+
+
+def antecedent(head: Token) -> Token:
+    """The noun behind a relative pronoun; any other word stands for itself."""
+    verb = head.head.head if head.head and head.head.lower == "by" else head.head
+    if head.tag in RELATIVE_TAGS and verb and verb.role is Role.RELATIVE_CLAUSE and verb.head:
+        return verb.head
+    return head
+
+
+def is_negated(token: Token, book: Rulebook) -> bool:
+    """Whether the word lies under a negation or a condition, where "no meaningful payout" is not "no payout"."""
+    return _lies_under(token, book.lists["negation.words"], book.lists["negation.words"])
+
+
+def is_ruled_out(token: Token, book: Rulebook) -> bool:
+    """Also counts the negation that "ban", "avoid", "deny" and "rarely" imply."""
+    implying = book.lists["negation.implied"]
+    return is_negated(token, book) or _lies_under(token, implying, book.lists["negation.implied_by_adverb"])
+
+
+def _lies_under(token: Token, governors: frozenset[str], modifiers: frozenset[str]) -> bool:
+    below = None
+    for word in (token, *token.ancestors()):
+        if below and below.role not in _OUT_OF_REACH and not governors.isdisjoint(phrasal_forms(word)):
+            return True
+        if any(child.lemma in modifiers and child.index < token.index for child in word.children):
+            return True
+        if word.role in _CLAUSE_EDGES or (word.role is Role.CONJUNCT and word.is_verb):
+            break
+        below = word
+    return False
+
+
+def phrasal_forms(word: Token) -> list[str]:
+    """The lemma with each particle or preposition that follows it ("rule out"), and last the lemma alone."""
+    later = (child for child in word.children if child.index > word.index)
+    roles = (Role.PARTICLE, Role.PREPOSITION, Role.ADVERB)
+    return [*(f"{word.lemma} {child.lower}" for child in later if child.role in roles), word.lemma]
+
+
+def is_hedged(verb: Token, book: Rulebook) -> bool:
+    """Whether a modal, a "to" or a word such as "allegedly" keeps the clause from telling of a deed."""
+    for word in (verb, verb.head if verb.role is Role.CONJUNCT and not verb.child(Role.SUBJECT) else None):
+        for child in word.children if word else ():
+            if child.tag in ("MD", "TO") and child.role is Role.AUXILIARY:
+                return True
+            if child.role is Role.ADVERB and child.lower in book.lists["fact.hedges"]:
+                return True
+    return False

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from framing.analysis.article import Article
-from framing.analysis.introductions import Introduction, Name, find_introductions, names_in
-from framing.analysis.ties import SUBJECTS, Tie, find_ties
+from framing.analysis.entities import Name
+from framing.analysis.introductions import Introduction, find_introductions
+from framing.analysis.ties import Tie, find_ties
 from framing.parse.lookup import find_phrases
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
 _YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _ENDING = re.compile(r"(?<=\w{4})(ations?|ments?|ions?|ings?|ance|ers?|ors?|ure|al|ed|ate|e|y|s)$")
@@ -61,7 +62,7 @@ class Discourse:
 
     @cached_property
     def introductions(self) -> list[Introduction]:
-        return find_introductions([name for reading in self.readings.values() for name in reading.names], self.article)
+        return list(find_introductions(self.article.mentions, self.readings))
 
     @cached_property
     def spread(self) -> Counter[str]:
@@ -87,12 +88,12 @@ def _read(sentence: Sentence, article: Article) -> Reading:
     return Reading(
         sentence=sentence,
         stems={stem_of(token): token for token in content},
-        names=names_in(sentence, article),
+        names=article.entities.names_in(sentence),
         ties=find_ties(sentence, article),
         known=[noun for noun in nouns if _is_told_as_known(noun, article)] + _known_in_titles(content, article),
         new=[noun for noun in nouns if _is_told_as_new(noun)],
         subject=root.child(*SUBJECTS),
-        speaker=_speaker(sentence, article),
+        speaker=report.speaker if (report := article.reports.told(sentence)) else None,
         years=years,
         recent=recent,
         background=reaches_back and not recent,
@@ -106,7 +107,7 @@ def _is_content(token: Token, article: Article) -> bool:
     if not token.tag.startswith(("NN", "VB", "JJ")) or not token.is_word:
         return False
     return (
-        token.lemma not in ("be", "have", "do") and token.lemma not in article.book.lists["plain_speech"]
+        token.lemma not in ("be", "have", "do") and token.lemma not in article.book.lists["verb.plain_speech"]
     ) or token.is_noun
 
 
@@ -154,15 +155,3 @@ def _is_told_as_new(noun: Token) -> bool:
     if determiner:
         return determiner.lower in ("a", "an")
     return noun.tag == "NNS"
-
-
-def _speaker(sentence: Sentence, article: Article) -> Token | None:
-    lists = article.book.lists
-    root = sentence.root
-    for verb in (root, *root.children_as(Role.ASIDE)):
-        if verb.lemma in lists["news.reaction_verbs"] and (subject := verb.child(Role.SUBJECT)):
-            return subject
-    for token in sentence.tokens:
-        if token.lower == "to" and token.word_at(-1) == "according":
-            return token.child(Role.PREPOSITION_OBJECT)
-    return None

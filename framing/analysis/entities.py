@@ -1,142 +1,257 @@
-"""Proper names, from tags, capitals and word lists. A named-entity recogniser would cost more than the parse."""
+"""Entities: whole names, with their titles and party tags set apart, and their kinds."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import dataclass
+from enum import StrEnum, auto
 
-from framing.document.model import BlockKind
-from framing.parse.tree import Sentence, Token
-from framing.rulebook.model import Rulebook
+from framing.analysis.capitals import Capitals
+from framing.document.model import Span
+from framing.parse.reader import Reader
+from framing.parse.tree import Role, Sentence, Token, span_of
 from framing.rulebook.morphology import is_common_word
 
-_LONG_WORD = re.compile(r"\b[^\W\d_]{4,}\b")
-_FUNCTION_TAGS = frozenset(("DT", "PDT", "IN", "CC", "TO", "PRP", "PRP$", "MD", "EX", "WDT", "WP", "WP$", "WRB", "CD"))
+_DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE)
+_LOOSE_ENDS = ("name.links", "proper_adjectives")
 
 
-def in_title_case(sentence: Sentence) -> bool:
-    """Whether capitals here are a matter of style, as in many headlines, and so say nothing about names."""
-    words = _LONG_WORD.findall(sentence.text)
-    heading = sentence.block.kind in (BlockKind.HEADLINE, BlockKind.HEADING)
-    enough = len(words) > 1 if heading else len(words) > 3 and not sentence.text.endswith(".")
-    return enough and all(word[0].isupper() for word in words)
+class Kind(StrEnum):
+    PERSON = auto()
+    ORGANIZATION = auto()
+    GROUP = auto()
+    # A country or a town, which may act, unlike a building, a law or a film.
+    PLACE = auto()
+    THING = auto()
+    # Nothing tells what bears this name.
+    UNKNOWN = auto()
 
 
-class Capitals:
-    """Tells a name's capital from one that a word owes to its place, by how the article writes the word elsewhere."""
+@dataclass(frozen=True, eq=False)
+class Name:
+    """One use of a name: the `title` "House Speaker", the `proper` "Ida Holt", and the `tag` "(R-Va.)"."""
 
-    def __init__(self, sentences: Sequence[Sentence], book: Rulebook) -> None:
-        self._book = book
-        self._styled = {sentence for sentence in sentences if in_title_case(sentence)}
-        self._pairs = {
-            (token.text, following.text)
-            for sentence in sentences
-            if sentence not in self._styled
-            for token, following in pairwise(sentence.tokens)
-            if token.text.istitle() and following.text.istitle()
-        }
-        self._openers = {sentence.first_word for sentence in sentences}
-        self._seen = Counter(
-            token.text
-            for sentence in sentences
-            if sentence not in self._styled
-            for token in sentence.tokens
-            if token not in self._openers and not _opens_quotation(token)
+    title: list[Token]
+    proper: list[Token]
+    # The words of the name proper, in lower case and without stops.
+    words: tuple[str, ...]
+    # What its own words say; or else what the recogniser guesses, which the rest of the article may overrule.
+    kind: Kind
+    guess: Kind
+
+    @property
+    def tokens(self) -> list[Token]:
+        return self.title + self.proper
+
+    @property
+    def last(self) -> Token:
+        return self.proper[-1]
+
+    @property
+    def tag(self) -> Token | None:
+        return self.last.child(Role.PARTY_TAG)
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.last.sentence
+
+    @property
+    def span(self) -> Span:
+        return span_of(self.tokens)
+
+    @property
+    def text(self) -> str:
+        return self.sentence.text_of(span_of(self.proper))
+
+    @property
+    def head(self) -> Token:
+        """The word that ties it to the sentence."""
+        tokens = self.tokens
+        outward = [token for token in tokens if token.head not in tokens] or tokens
+        return next((token for token in reversed(outward) if token.role not in _DESCRIBING), outward[-1])
+
+
+class Entities:
+    def __init__(self, sentences: Sequence[Sentence], reader: Reader) -> None:
+        self._reader = reader
+        self._lists = lists = reader.book.lists
+        self._bodies = lists["noun.organization"] | lists["name.organization_words"]
+        self._titles = (lists["noun.person"] | lists["abbreviation.titles"] | lists["name.titles"]) - lists[
+            "name.not_titles"
+        ]
+        self._sentences = [sentence for sentence in sentences if sentence.block.editable]
+        self._names: dict[Sentence, list[Name]] | None = None
+        self.is_name = Capitals(sentences, reader.book).is_name
+
+    def names_in(self, sentence: Sentence) -> list[Name]:
+        if self._names is None:
+            runs = {each: list(self._runs(each)) for each in self._sentences}
+            guesses = self._guesses(runs)
+            self._names = {each: [name for run in runs[each] for name in self._split(run, guesses)] for each in runs}
+        return self._names.get(sentence, [])
+
+    def is_title(self, token: Token) -> bool:
+        word = token.lower.rstrip(".")
+        return word in self._titles or (word.endswith("s") and word[:-1] in self._titles and token.tag != "NNP")
+
+    def is_body_word(self, token: Token) -> bool:
+        return token.lower.rstrip(".") in self._bodies
+
+    def _runs(self, sentence: Sentence) -> Iterator[list[Token]]:
+        """Runs of name words, titles included: "Mayor Ida van Holt", "Office of Rural Affairs"."""
+        run: list[Token] = []
+        for token in sentence.tokens:
+            if self._is_name_word(token) or (run and self._joins(token, run)):
+                run.append(token)
+            elif run:
+                yield run
+                run = []
+        if run:
+            yield run
+
+    def _is_name_word(self, token: Token) -> bool:
+        if token.text.islower():
+            return token.is_proper and token.sentence.text.islower() and token.text[0].isalpha()
+        is_plain = token.tag in ("PRP", "POS") or token.lower in self._lists["name.never"] or token.lower[0] == "'"
+        return (
+            not is_plain and self.is_name(token) and (token.lower not in self._lists["calendar"] or _is_surname(token))
         )
 
-    def is_styled(self, sentence: Sentence) -> bool:
-        return sentence in self._styled
+    def _joins(self, token: Token, run: list[Token]) -> bool:
+        following, last = token.neighbor(1), run[-1]
+        if following is None or not last.is_word:
+            return False
+        if token.text == "-":
+            return last.end == token.start and token.end == following.start and following.is_proper
+        if token.lower in self._lists["name.particles"] and following.text == "-":
+            return True
+        if not self._is_name_word(following):
+            return False
+        if token.lower in self._lists["name.links"]:
+            return self.is_body_word(last) or (token.lower == "of" and self.is_title(last) and len(run) < 4)
+        if token.text == "&" and last.text.isupper() and len(last.text) > 2:
+            return False
+        if token.lower == "and":
+            return self._joins_one_name(following, run)
+        return token.lower in self._lists["name.particles"]
 
-    def is_name(self, token: Token) -> bool:
-        """Whether the word would have a capital anywhere."""
-        text, lower = token.text, token.lower
-        if text == lower or not token.is_word:
+    def _joins_one_name(self, following: Token, run: list[Token]) -> bool:
+        """In "Gas and Water Company" and "Council for Peace and Order", "and" joins common words within one name."""
+        if f"{run[-1].lower} and {following.lower}" in self._lists["name.with_and"]:
+            return True
+        if self.is_body_word(run[-1]) or not (is_common_word(run[-1].lower) and is_common_word(following.lower)):
             return False
-        styled = token.sentence in self._styled
-        if not (styled or token in self._openers or _opens_quotation(token)):
-            return True
-        if text == "I" or (text[1:] != lower[1:] and not (styled and token.sentence.text.isupper())):
-            return True
-        if token.tag in _FUNCTION_TAGS or lower in self._book.lists["pronoun.indefinite"]:
+        return following.word_at(1) in self._bodies or any(token.lower in self._lists["name.links"] for token in run)
+
+    def _guesses(self, runs: dict[Sentence, list[list[Token]]]) -> dict[Token, tuple[Token, Kind]]:
+        """By a name's last word, its first word and kind. The recogniser is asked once a name, if our lists fail."""
+        seen: set[str] = set()
+        asked = []
+        for sentence in (sentence for sentence in runs if not sentence.styled):
+            new = [run for run in runs[sentence] if run[-1].lower not in seen and not self._explains_itself(run)]
+            seen.update(token.lower for run in runs[sentence] for token in run)
+            asked += [sentence] if new else []
+        kinds = self._reader.book.maps["name.kinds"]
+        guesses = {}
+        for tokens, label in self._reader.recognize(asked):
+            words = [token for token in tokens if self._is_name_word(token)]
+            if words and label in kinds:
+                guesses[words[-1]] = words[0], Kind(kinds[label])
+        return guesses
+
+    def _explains_itself(self, run: list[Token]) -> bool:
+        titled = any(map(self.is_title, run[-3:-1])) and not any(token.lower == "of" for token in run[-3:])
+        return titled or self.is_body_word(run[-1]) or self._names_nobody(run)
+
+    def _names_nobody(self, run: list[Token]) -> bool:
+        """ "Australian" alone describes, and "the President" is a description."""
+        lists = self._lists
+        if run[-1].lower.endswith("s") and run[-1].lower[:-1] in lists["proper_adjectives"]:
             return False
-        if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
-            return True
-        following = token.neighbor(1)
-        if not styled and lower in self._book.lists["name.ranks"] and not self._seen[text]:
-            return False
-        if styled and following and (text, following.text) in self._pairs:
-            return True
-        named = token.is_proper or (
-            token.is_noun and (self._seen[text] or token.word_at(1) in self._book.lists["name.outlets"])
+        empty = (lists["proper_adjectives"], lists["name.links"], lists["name.ranks"])
+        return all(not t.is_word or self.is_title(t) or any(t.lower in words for words in empty) for t in run)
+
+    def _split(self, run: list[Token], guesses: dict[Token, tuple[Token, Kind]]) -> Iterator[Name]:
+        """One run may hold a body's name, a title and a person's: "Orvia Foods Chairman Ida Holt"."""
+        lists = self._lists
+        # "Orby Republican" is a place and a description.
+        while run and (not run[-1].is_word or any(run[-1].lower in lists[name] for name in _LOOSE_ENDS)):
+            run = run[:-1]
+        while run and run[0].tag in ("DT", "CC", "WRB", "UH"):
+            run = run[1:]
+        if not run or (self._names_nobody(run) and not self._is_titled_surname(run)):
+            return
+        first, guess = guesses.get(run[-1], (run[0], Kind.UNKNOWN))
+        cut = self._title_length(run, run.index(first) if guess is Kind.PERSON and first in run else 0)
+        title, proper = run[:cut], run[cut:]
+        office = next(
+            (
+                at
+                for at, token in enumerate(title)
+                if self.is_title(token) or token.lower in self._lists["name.offices"]
+            ),
+            0,
         )
-        if not styled and named and following and following.is_proper and following.text[0].isupper():
-            return True
-        if self._seen[lower] or self._seen[text]:
-            return self._seen[text] > self._seen[lower]
-        if not token.is_proper and lower in self._book.lists["group_terms"]:
-            return lower in self._book.lists["group.capitalized"]
-        if lower in self._book.lists["name.also_words"]:
-            return True
-        # "Dockworkers" is in no dictionary, but ends like a word for people.
-        if lower.endswith("s") and any(
-            lower[at:-1] in self._book.lists["noun.person"] for at in range(3, len(lower) - 6)
+        if office and not self._names_nobody(title[:office]):
+            yield from self._split(title[:office], guesses)
+            title = title[office:]
+        if all(token.lower in self._lists["name.offices"] for token in proper) and (
+            title or not self.is_body_word(proper[-1])
         ):
-            return False
-        if styled or not token.is_proper:
-            return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
-        common = ("noun.person", "noun.organization", "common_subjects")
-        return not any(word in self._book.lists[name] for name in common for word in (lower, lower.removesuffix("s")))
+            return
+        words = tuple(token.lower.replace(".", "") for token in proper)
+        yield Name(title, proper, words, self._kind(title, proper), guess)
+
+    def _is_titled_surname(self, run: list[Token]) -> bool:
+        """ "Mr. King", and a "Bishop" with no article."""
+        if len(run) == 1:
+            return (
+                run[0].role is Role.SUBJECT
+                and not run[0].children
+                and not run[0].sentence.styled
+                and run[0].tag != "NNPS"
+            )
+        return run[-2].lower.rstrip(".") in self._lists["abbreviation.titles"] and not run[-1].text.endswith(".")
+
+    def _title_length(self, run: list[Token], person_starts: int) -> int:
+        ends_as_body = self.is_body_word(run[-1]) or run[-1].lower in self._lists["name.thing_words"]
+        if self._is_titled_surname(run):
+            return len(run) - 1
+        titles = [at for at, token in enumerate(run[:-1]) if self.is_title(token) and run[at + 1].text != "-"]
+        if ends_as_body or not titles:
+            described = 0 if ends_as_body or len(run) < 3 else int(run[0].lower in self._lists["name.ranks"])
+            return person_starts if 0 < person_starts < len(run) - 1 and not ends_as_body else described
+        cut = titles[-1] + 1
+        if run[cut].lower not in self._lists["name.links"]:
+            return cut
+        # "Secretary of State Ida Holt", "Mayor of Orby Ida Holt"
+        if person_starts > cut + 1:
+            return person_starts
+        later = [at for at in range(cut + 1, len(run) - 1) if run[at].lower in self._lists["name.offices"]]
+        return later[-1] + 1 if later else len(run) - 2 if len(run) - cut > 3 else cut + 1
+
+    def _kind(self, title: list[Token], proper: list[Token]) -> Kind:
+        last = proper[-1]
+        if title and title[-1].lower in self._lists["name.links"]:
+            return Kind.UNKNOWN
+        if any(map(self.is_title, title)) or last.child(Role.PARTY_TAG):
+            return Kind.PERSON
+        if last.lower in self._lists["name.thing_words"] and len(proper) > 1:
+            return Kind.THING
+        if last.lower in self._lists["name.platforms"]:
+            return Kind.THING
+        if last.lower.endswith("s") and last.lower[:-1] in self._lists["proper_adjectives"]:
+            return Kind.GROUP
+        if any(map(self.is_body_word, proper)):
+            return Kind.ORGANIZATION
+        return Kind.UNKNOWN
 
 
-def _opens_quotation(token: Token) -> bool:
-    mark = token.neighbor(-1)
-    return token.quoted and mark is not None and mark.end == token.start and mark.lower in ('"', "'")
-
-
-def find_names(sentence: Sentence, capitals: Capitals, book: Rulebook) -> Iterator[list[Token]]:
-    """Runs of name words, titles included: "Mayor Ida van Holt", "Office of Rural Affairs"."""
-    run: list[Token] = []
-    for token in sentence.tokens:
-        if _is_name_word(token, capitals, book) or (run and _joins(token, run, capitals, book)):
-            run.append(token)
-        elif run:
-            yield from _trimmed(run, book)
-            run = []
-    yield from _trimmed(run, book)
-
-
-def _is_name_word(token: Token, capitals: Capitals, book: Rulebook) -> bool:
-    if token.text == token.lower:
-        return token.is_proper and token.sentence.text.islower()
-    return token.tag != "PRP" and token.lower not in book.lists["calendar"] and capitals.is_name(token)
-
-
-def _joins(token: Token, run: list[Token], capitals: Capitals, book: Rulebook) -> bool:
-    following, last = token.neighbor(1), run[-1]
-    if following is None or not last.is_word:
-        return False
-    if token.text == "-":
-        return last.end == token.start and token.end == following.start and following.is_proper
-    if not _is_name_word(following, capitals, book):
-        return False
-    if token.lower in book.lists["name.links"]:
-        return last.lower in book.lists["noun.organization"] or last.lower in book.lists["name.organization_words"]
-    if token.lower == "and":
-        return _continues_body_name(following, run, book)
-    return token.lower in book.lists["name.particles"]
-
-
-def _continues_body_name(following: Token, run: list[Token], book: Rulebook) -> bool:
-    """In "Gas and Water Company" and "Council for Peace and Order", "and" joins common words within one name."""
-    bodies = book.lists["noun.organization"] | book.lists["name.organization_words"]
-    if run[-1].lower in bodies or not (is_common_word(run[-1].lower) and is_common_word(following.lower)):
-        return False
-    return following.word_at(1) in bodies or any(token.lower in book.lists["name.links"] for token in run)
-
-
-def _trimmed(run: list[Token], book: Rulebook) -> Iterator[list[Token]]:
-    while run and not run[-1].is_word:
-        run = run[:-1]
-    # "Australian" alone describes; it names nobody.
-    if any(token.lower not in book.lists["proper_adjectives"] for token in run):
-        yield run
+def _is_surname(month: Token) -> bool:
+    """ "Theresa May", "Mrs. May" """
+    before, after = month.neighbor(-1), month.neighbor(1)
+    follows_name = before is not None and before.is_proper and before.index > 0 and not before.lower.endswith("day")
+    return (
+        follows_name
+        and not month.lower.endswith(("day", "."))
+        and month.text.istitle()
+        and not (after and after.tag == "CD")
+    )

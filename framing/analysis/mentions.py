@@ -1,30 +1,27 @@
-"""Who is in the article: names, their short forms and acronyms, descriptions and pronouns, gathered by actor."""
+"""Mentions: chains of full names, short names, descriptions and pronouns, for people and for things."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import cached_property
 
-from framing.analysis.entities import Capitals, find_names
-from framing.document.model import Span
-from framing.parse.tree import Role, Sentence, Token, span_of
+from framing.analysis.entities import Entities, Kind, Name
+from framing.document.model import BlockKind, Span
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
 from framing.rulebook.model import Rulebook
+from framing.rulebook.morphology import is_common_word
 
-_SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT)
 _DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE)
-
-
-class Kind(StrEnum):
-    PERSON = auto()
-    ORGANIZATION = auto()
-    GROUP = auto()
-    # A name that nothing in the article explains: a firm, a place or a thing.
-    NAME = auto()
+_LONGEST_PERSONAL_NAME = 4
+_MENTIONS_IN_MIND = 30
 
 
 class Naming(StrEnum):
     FULL = auto()
-    SHORT = auto()
-    ACRONYM = auto()
+    SURNAME = auto()  # "Holt" for "Ida Holt"
+    ACRONYM = auto()  # "RWB" for "Rural Water Board"
+    CLIPPED = auto()  # "Norvik" for "Norvik Shipping"
     DESCRIPTION = auto()
     PRONOUN = auto()
 
@@ -35,10 +32,21 @@ class Mention:
     tokens: list[Token]
     head: Token
     naming: Naming
+    name: Name | None = None
+    # The nouns that say here what the bearer of the name is.
+    roles: frozenset[str] = frozenset()
+    # False where the pronoun or description could well mean somebody else.
+    sure: bool = True
 
     @property
     def span(self) -> Span:
         return span_of(self.tokens)
+
+    @property
+    def top(self) -> Token:
+        """The head of the whole phrase: "botanist" in "the botanist, Ida Holt"."""
+        head = self.head
+        return head.head if head.role is Role.APPOSITIVE and head.head and not head.head.is_proper else head
 
 
 @dataclass(eq=False, slots=True)
@@ -49,113 +57,77 @@ class Actor:
     mentions: list[Mention] = field(default_factory=list, repr=False)
     # Lemmas of the nouns that say what the actor is: "minister", "company", "critic".
     descriptions: set[str] = field(default_factory=set)
+    # "he" or "she", once the article has said which. It serves only to tell whom a pronoun means.
+    pronoun: str | None = None
 
-
-def find_actors(sentences: Sequence[Sentence], capitals: Capitals, book: Rulebook) -> list[Actor]:
-    cast = _Cast(book)
-    # A headline comes first but abbreviates, so it is read last.
-    for sentence in sorted(sentences, key=lambda sentence: sentence.block.kind == "headline"):
-        names = {run[0]: run for run in find_names(sentence, capitals, book)}
-        resume = 0
-        for token in sentence.tokens:
-            if token in names:
-                cast.add_name(names[token])
-                resume = names[token][-1].index + 1
-            elif token.index >= resume and token.is_noun:
-                cast.add_description(token)
-            elif token.tag in ("PRP", "PRP$") and not token.quoted:
-                cast.add_pronoun(token)
-    for actor in cast.actors:
-        actor.mentions.sort(key=lambda mention: mention.head.start)
-    return cast.actors
+    @property
+    def introduction(self) -> Mention:
+        """The first mention in the body that names the actor in full."""
+        body = [mention for mention in self.mentions if mention.head.sentence.block.kind is not BlockKind.HEADLINE]
+        return next((m for m in body if m.naming is Naming.FULL and not m.head.quoted), (body or self.mentions)[0])
 
 
 def initials(words: Sequence[str]) -> str:
     return "".join(word[0] for word in words if word[0].isupper()).lower()
 
 
-def _head_of(tokens: list[Token]) -> Token:
-    outward = [token for token in tokens if token.head not in tokens]
-    return next((token for token in reversed(outward) if token.role not in _DESCRIBING), outward[-1])
+class Mentions:
+    """Names are gathered without regard to their order; descriptions and pronouns are read from the top down."""
 
-
-class _Cast:
-    """Reads mentions in order, and gives each to an earlier actor or to a new one."""
-
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, sentences: Sequence[Sentence], entities: Entities, book: Rulebook) -> None:
         self.actors: list[Actor] = []
-        self._lists = book.lists
-        self._by_name: dict[str, Actor] = {}
-        self._by_description: dict[tuple[str, bool], Actor] = {}
-        self._last_subject: dict[Kind, Actor] = {}
-        self._previous: tuple[Actor, Mention] | None = None
+        self._book, self._lists, self._entities = book, book.lists, entities
+        # A headline comes first but abbreviates, so it is read last.
+        prose = (sentence for sentence in sentences if sentence.block.editable)
+        self._sentences = sorted(prose, key=lambda sentence: sentence.block.kind is BlockKind.HEADLINE)
+        self._found: dict[Token, tuple[Actor, Mention]] = {}
+        self._by_words: dict[tuple[str, ...], list[tuple[Actor, Naming]]] = defaultdict(list)
+        self._by_description: dict[tuple[str, bool], list[Actor]] = defaultdict(list)
+        self._recent: list[tuple[Actor, Mention]] = []
+        names = [name for sentence in self._sentences for name in entities.names_in(sentence)]
+        for name in sorted(names, key=lambda name: (name.sentence.styled, name.last.quoted, -len(name.words))):
+            for part in self._known_parts(name) if name.sentence.styled else [name]:
+                self._add_name(part)
+        for actor in self.actors:
+            self._settle_kind(actor)
+        for sentence in self._sentences:
+            self._read(sentence)
+        for actor in self.actors:
+            actor.mentions.sort(key=lambda mention: mention.head.start)
+        self.actors.sort(key=lambda actor: actor.mentions[0].head.start)
 
-    def add_name(self, run: list[Token]) -> None:
-        head = _head_of(run)
-        title, name = self._split_title(run)
-        if title and self._is_body(title[:-1]):
-            self.add_name(title[:-1])
-            run = run[len(title) - 1 :]
-        text = head.sentence.text_of(span_of(name))
-        key = text.lower().replace(".", "")
-        descriptions = {token.lower for token in title[-1:]} | self._nouns_describing(run, head)
-        actor = self._by_name.get(key) or self._bracketed_owner(run)
-        is_acronym = text.isupper() and len(name) == 1
-        if actor is None:
-            actor = self._new(text, self._kind_of(name, descriptions), named=True)
-        elif actor.kind is Kind.NAME:
-            actor.kind = self._kind_of(name, descriptions)
-        actor.descriptions |= descriptions
-        self._by_name[key] = actor
-        self._learn_short_forms(actor, name)
-        naming = Naming.FULL if text == actor.name else Naming.ACRONYM if is_acronym else Naming.SHORT
-        self._note(actor, Mention(run, head if head in run else name[-1], naming))
+    def actor_of(self, token: Token | None) -> Actor | None:
+        """The actor that this word names, or heads a phrase for: "the botanist" in "the botanist, Ida Holt"."""
+        found = self._entry(token) if token else None
+        return found[0] if found else None
 
-    def add_description(self, noun: Token) -> None:
-        is_body = noun.lemma in self._lists["noun.organization"]
-        if not (is_body or noun.lemma in self._lists["noun.person"]) or noun.role in _DESCRIBING:
-            return
-        appositive = noun.child(Role.APPOSITIVE)
-        if noun.role in (Role.APPOSITIVE, Role.PREDICATE) or (appositive and appositive.is_proper):
-            return
-        tokens = self._with_modifiers(noun)
-        plural = noun.tag == "NNS"
-        determiner = noun.child(Role.DETERMINER)
-        definite = determiner is not None and determiner.lower in self._lists["definite_determiners"]
-        actor = self._by_description.get((noun.lemma, plural))
-        if actor is None and definite and not plural and len(tokens) == 1 and noun.lemma in self._lists["any_body"]:
-            actor = self._last_subject.get(Kind.ORGANIZATION) or self._last_subject.get(Kind.NAME)
-        if actor is None or (determiner is not None and not definite and not plural):
-            kind = Kind.GROUP if plural else Kind.ORGANIZATION if is_body else Kind.PERSON
-            words = noun.sentence.text_of(span_of(tokens))
-            actor = self._new(words, kind, named=False)
-        actor.descriptions.add(noun.lemma)
-        self._by_description[noun.lemma, plural] = actor
-        self._note(actor, Mention(tokens, noun, Naming.DESCRIPTION))
+    def mention_of(self, token: Token) -> Mention | None:
+        return found[1] if (found := self._entry(token)) else None
 
-    def add_pronoun(self, pronoun: Token) -> None:
-        if pronoun.lower in self._lists["pronoun.person"]:
-            actor = self._latest(Kind.PERSON, Kind.NAME)
-            if actor and actor.kind is Kind.NAME and " " in actor.name:
-                actor.kind = Kind.PERSON
-            elif actor and actor.kind is Kind.NAME:
-                actor = self._latest(Kind.PERSON) or actor
-        elif pronoun.lower in self._lists["pronoun.group"]:
-            actor = self._latest(Kind.GROUP)
-        elif pronoun.lower in self._lists["pronoun.body"]:
-            actor = self._latest(Kind.ORGANIZATION, Kind.NAME)
-            # "It" mostly stands for a thing; it is a body when that body is the sentence's subject, or when it speaks.
-            speaks = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
-            if actor and not speaks and actor.mentions[-1].head.sentence is not pronoun.sentence:
-                actor = None
-        else:
-            return
-        if actor:
-            self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN))
+    def _entry(self, token: Token) -> tuple[Actor, Mention] | None:
+        if token in self._found or not (appositive := token.child(Role.APPOSITIVE)):
+            return self._found.get(token)
+        return self._found.get(appositive)
 
-    def _latest(self, *kinds: Kind) -> Actor | None:
-        # The dictionary is kept in order of recency.
-        return next((actor for actor in reversed(self._last_subject.values()) if actor.kind in kinds), None)
+    def adopt(self, name: str, nouns: list[Token]) -> Actor:
+        """Count as an actor something that the user named as the target."""
+        actor = self._new(name, Kind.THING, named=False)
+        for noun in nouns:
+            self._note(actor, Mention([noun], noun, Naming.DESCRIPTION))
+        return actor
+
+    def chain_of(self, noun: Token) -> list[Token]:
+        """Every phrase that this noun heads, in the order of the text: "a ferry bill", "the bill"."""
+        return self._things.get(noun.lemma, [])
+
+    @cached_property
+    def _things(self) -> dict[str, list[Token]]:
+        chains: dict[str, list[Token]] = defaultdict(list)
+        for sentence in self._sentences:
+            for token in sentence.tokens if sentence.block.kind is not BlockKind.HEADLINE else ():
+                if token.is_noun and token.role is not Role.COMPOUND:
+                    chains[token.lemma].append(token)
+        return chains
 
     def _new(self, name: str, kind: Kind, named: bool) -> Actor:
         self.actors.append(Actor(name, kind, named))
@@ -163,74 +135,193 @@ class _Cast:
 
     def _note(self, actor: Actor, mention: Mention) -> None:
         actor.mentions.append(mention)
-        self._previous = actor, mention
-        head = mention.head
-        if head.role is Role.APPOSITIVE and head.head and not head.head.is_proper:
-            head = head.head
-        first_of_kind = actor.kind is Kind.PERSON and actor.kind not in self._last_subject
-        if (head.role in _SUBJECTS or first_of_kind) and not head.quoted:
-            self._last_subject.pop(actor.kind, None)
-            self._last_subject[actor.kind] = actor
+        self._found.update(dict.fromkeys(mention.tokens, (actor, mention)))
 
-    def _split_title(self, run: list[Token]) -> tuple[list[Token], list[Token]]:
-        if not self._is_body(run[-1:]):
-            for index in range(len(run) - 2, -1, -1):
-                if self._is_title(run[index]) and run[index + 1].text[0].isupper():
-                    return run[: index + 1], run[index + 1 :]
-        return [], run
+    def _known_parts(self, name: Name) -> list[Name]:
+        """In Title Case a run of capitals may be several names and a verb, so the body's names are looked for in it."""
+        parts, start = [], 0
+        while start < len(name.words):
+            ends = (end for end in range(len(name.words), start, -1) if self._by_words.get(name.words[start:end]))
+            end = next(ends, 0)
+            if end:
+                title = [] if start else name.title
+                parts.append(replace(name, title=title, proper=name.proper[start:end], words=name.words[start:end]))
+            start = end or start + 1
+        return parts or [name]
 
-    def _is_title(self, token: Token) -> bool:
-        word = token.lower.rstrip(".")
-        is_title = word in self._lists["noun.person"] or word in self._lists["abbreviation.titles"]
-        return is_title and word not in self._lists["name.not_titles"]
+    def _add_name(self, name: Name) -> None:
+        roles = frozenset(self._roles(name))
+        titles = self._book.maps["title.pronouns"]
+        pronoun = next((titles[word] for word in sorted(roles) if word in titles), None)
+        fitting = [pair for pair in self._bearers(name) if not (pronoun and pair[0].pronoun not in (None, pronoun))]
+        if fitting:
+            # Of two who share a surname, it is the one that the story brought in first.
+            actor, naming = min(fitting, key=lambda pair: (pair[1] is not Naming.FULL, pair[0].mentions[0].head.start))
+        else:
+            actor, naming = self._new(name.text, name.kind, named=True), Naming.FULL
+            for words, way in self._short_forms(name):
+                self._by_words[words].append((actor, way))
+        if actor.kind is Kind.UNKNOWN:
+            actor.kind = name.kind
+        actor.pronoun = actor.pronoun or pronoun
+        actor.descriptions |= roles
+        roles -= self._lists["title.honorifics"]
+        self._note(actor, Mention(name.tokens, name.head, naming, name, roles, len({pair[0] for pair in fitting}) < 2))
 
-    def _is_body(self, tokens: list[Token]) -> bool:
-        return bool(tokens) and any(
-            tokens[-1].lower.rstrip(".") in self._lists[name]
-            for name in ("noun.organization", "name.organization_words")
+    def _bearers(self, name: Name) -> list[tuple[Actor, Naming]]:
+        first, found = name.proper[0], self._by_words.get(name.words, [])
+        is_acronym = first.text.isupper() and len(name.words) == 1
+        before = first.neighbor(-2)
+        if is_acronym and first.word_at(-1) == "(" and first.word_at(1) == ")" and before in self._found and not found:
+            self._by_words[name.words].append((self._found[before][0], Naming.ACRONYM))
+            return self._by_words[name.words]
+        # "Wales" is not short for "New South Wales".
+        is_place = first.word_at(-1) in self._lists["name.before_places"] and name.last.word_at(1) != "'s"
+        allowed = {Naming.FULL} | ({Naming.ACRONYM} if is_acronym else set())
+        if not (is_place and name.last.role is Role.PREPOSITION_OBJECT):
+            allowed |= {Naming.SURNAME} if name.title else {Naming.SURNAME, Naming.CLIPPED}
+        if name.guess is Kind.PLACE or name.kind is Kind.GROUP:
+            allowed -= {Naming.CLIPPED}
+        return [(actor, naming) for actor, naming in found if naming in allowed]
+
+    def _short_forms(self, name: Name) -> Iterator[tuple[tuple[str, ...], Naming]]:
+        words, lists = name.words, self._lists
+        yield words, Naming.FULL
+        kind = name.guess if name.kind is Kind.UNKNOWN else name.kind
+        if len(words) == 1 or kind is Kind.GROUP or (name.last.quoted and kind is not Kind.PERSON):
+            return
+        own = tuple(word for word in words if word not in lists["name.suffixes"]) or words
+        may_be_person = kind is Kind.PERSON or (name.kind is Kind.UNKNOWN and name.tokens[0].word_at(-1) != "the")
+        if may_be_person and len(own) <= _LONGEST_PERSONAL_NAME + 2 * own.count("-") and "&" not in own:
+            if len(own) > 2 and own == words:
+                yield (own[0], own[-1]), Naming.FULL
+            if kind is not Kind.PLACE:
+                yield from ((own[at:], Naming.SURNAME) for at in range(1, len(own)))
+        if kind is Kind.PERSON:
+            return
+        yield (initials([token.text for token in name.proper]),), Naming.ACRONYM
+        if kind is Kind.ORGANIZATION and self._entities.is_body_word(name.last):
+            yield from (
+                (words[at:], Naming.CLIPPED)
+                for at in range(1, len(words))
+                if " ".join(words) not in lists["name.never_clipped"]
+            )
+        for end in range(1, len(words)) if kind not in (Kind.PLACE, Kind.THING) else ():
+            if end > 1 or not (words[0] in lists["proper_adjectives"] or is_common_word(words[0])):
+                yield words[:end], Naming.CLIPPED
+
+    def _roles(self, name: Name) -> Iterator[str]:
+        head, before = name.head, name.tokens[0].neighbor(-1)
+        nouns = [*filter(self._entities.is_title, name.title), before if before and before.tag == "NN" else None]
+        nouns.append(head.head if head.role is Role.APPOSITIVE and head.head and head.head.tag == "NN" else None)
+        for appositive in head.children_as(Role.APPOSITIVE):
+            nouns += [noun for noun in appositive.conjuncts() if noun.tag == "NN"]
+        for noun in filter(None, nouns):
+            word = noun.lemma.rstrip(".")
+            if noun in name.title or word in self._lists["noun.person"] or word in self._lists["noun.organization"]:
+                yield from self._book.maps["title.spelled_out"].get(word, word).split()
+
+    def _settle_kind(self, actor: Actor) -> None:
+        names = [mention.name for mention in actor.mentions if mention.name]
+        if actor.kind is Kind.UNKNOWN and actor.descriptions:
+            actor.kind = Kind.ORGANIZATION if actor.descriptions <= self._lists["noun.organization"] else Kind.PERSON
+        if actor.kind is Kind.UNKNOWN:
+            actor.kind = next((name.guess for name in names if name.guess is not Kind.UNKNOWN), Kind.UNKNOWN)
+            if any(m.naming is Naming.SURNAME and m.head.role is Role.SUBJECT for m in actor.mentions):
+                actor.kind = Kind.PERSON
+            elif actor.kind is Kind.UNKNOWN and actor.name.isupper():
+                actor.kind = Kind.ORGANIZATION
+        if actor.kind is Kind.ORGANIZATION:
+            actor.descriptions |= {word for word in names[0].words if word in self._lists["noun.organization"]}
+
+    def _read(self, sentence: Sentence) -> None:
+        if sentence.block.kind is BlockKind.HEADLINE:
+            self._recent = []
+        for token in sentence.tokens:
+            if token not in self._found:
+                if token.is_noun:
+                    self._add_description(token)
+                elif token.tag in ("PRP", "PRP$") and not token.quoted:
+                    self._add_pronoun(token)
+            if (found := self._found.get(token)) and found[1].head is token:
+                self._recent.append(found)
+                for description in sorted(found[0].descriptions):
+                    bearers = self._by_description[description, found[0].kind is Kind.GROUP]
+                    bearers[:] = [*(actor for actor in bearers[-3:] if actor is not found[0]), found[0]]
+
+    def _add_description(self, noun: Token) -> None:
+        lists, plural = self._lists, noun.tag in ("NNS", "NNPS")
+        lemma = noun.lemma.removesuffix("s") if noun.tag == "NNPS" else noun.lemma
+        is_body = lemma in lists["noun.organization"]
+        appositive, following = noun.child(Role.APPOSITIVE), noun.neighbor(1)
+        if not (is_body or lemma in lists["noun.person"]) or noun.role in (
+            *_DESCRIBING,
+            Role.APPOSITIVE,
+            Role.PREDICATE,
+        ):
+            return
+        if not plural and ((appositive and appositive.is_proper) or (following in self._found and following.is_proper)):
+            return
+        tokens = _with_modifiers(noun)
+        determiner = noun.child(Role.DETERMINER)
+        definite = determiner is not None and determiner.lower in lists["definite_determiners"]
+        known = (
+            self._by_description[lemma, plural] if definite or not (determiner or noun.child(Role.POSSESSOR)) else []
+        )
+        if not known and definite and not plural and lemma in lists["any_body"]:
+            bodies = (Kind.ORGANIZATION, Kind.UNKNOWN)
+            known = [a for a, m in self._recent[-_MENTIONS_IN_MIND:] if a.kind in bodies and m.top.role in SUBJECTS][
+                -1:
+            ]
+        kind = Kind.GROUP if plural else Kind.ORGANIZATION if is_body else Kind.PERSON
+        actor = known[-1] if known else self._new(noun.sentence.text_of(span_of(tokens)), kind, named=False)
+        actor.descriptions.add(lemma)
+        self._note(
+            actor, Mention([t for t in tokens if t not in self._found], noun, Naming.DESCRIPTION, sure=len(known) < 2)
         )
 
-    def _nouns_describing(self, run: list[Token], head: Token) -> set[str]:
-        nouns = [run[0].neighbor(-1), head.head if head.role is Role.APPOSITIVE else None]
-        for appositive in head.children_as(Role.APPOSITIVE):
-            nouns += [appositive, *appositive.children_as(Role.CONJUNCT)]
-        known = (self._lists["noun.person"], self._lists["noun.organization"])
-        return {noun.lemma for noun in nouns if noun and noun.is_noun and any(noun.lemma in words for words in known)}
+    def _add_pronoun(self, pronoun: Token) -> None:
+        referent = self._book.maps["pronoun.referent"].get(pronoun.lower)
+        weights = self._book.settings["pronoun.salience"]
+        scores: dict[Actor, float] = {}
+        for actor, mention in self._recent[-_MENTIONS_IN_MIND:]:
+            top = mention.top
+            # In "Holt thanked him", he is not Holt.
+            excluded = pronoun.role is Role.OBJECT and top.head is pronoun.head and top.role in SUBJECTS
+            if self._fits(referent, actor, mention, pronoun) and not excluded:
+                part = "subject" if top.role in SUBJECTS else "owner" if top.role is Role.POSSESSOR else "other"
+                score = weights[part] + weights["main_clause"] * (top.head is top.sentence.root and part == "subject")
+                score += weights["quoted"] * top.quoted + weights["by_sentence"] * (
+                    pronoun.sentence.index - top.sentence.index
+                )
+                score += weights["agrees"] * (actor.pronoun == referent) + weights["no_kind"] * (
+                    actor.kind is Kind.UNKNOWN
+                )
+                scores[actor] = max(score, scores.get(actor, score))
+        ranked = sorted(scores, key=lambda actor: -scores[actor])
+        if not ranked or scores[ranked[0]] < weights["least"]:
+            return
+        actor = ranked[0]
+        sure = len(ranked) == 1 or scores[actor] - scores[ranked[1]] >= weights["margin"]
+        if referent in ("he", "she") and sure:
+            actor.pronoun, actor.kind = referent, Kind.PERSON
+        self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN, sure=sure))
 
-    def _kind_of(self, name: list[Token], descriptions: set[str]) -> Kind:
-        if any(self._is_body([token]) for token in name):
-            return Kind.ORGANIZATION
-        if descriptions & self._lists["noun.organization"] or (name[0].text.isupper() and len(name) == 1):
-            return Kind.ORGANIZATION
-        return Kind.PERSON if descriptions or self._is_title(name[-1]) else Kind.NAME
+    def _fits(self, referent: str | None, actor: Actor, mention: Mention, pronoun: Token) -> bool:
+        if referent in ("he", "she"):
+            return actor.kind in (Kind.PERSON, Kind.UNKNOWN) and actor.pronoun in (None, referent)
+        if referent == "they":
+            return actor.kind is Kind.GROUP
+        # "It" mostly stands for a thing; it is a body when that body is the sentence's subject, or when it speaks.
+        speaks = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
+        is_near = mention.top.role in SUBJECTS and (speaks or mention.head.sentence is pronoun.sentence)
+        return referent == "it" and actor.kind in (Kind.ORGANIZATION, Kind.PLACE, Kind.UNKNOWN) and is_near
 
-    def _bracketed_owner(self, run: list[Token]) -> Actor | None:
-        """The actor whose name stands just before "(ACRONYM)"."""
-        if self._previous and len(run) == 1 and run[0].text.isupper() and run[0].word_at(-1) == "(":
-            actor, mention = self._previous
-            if mention.tokens[-1] is run[0].neighbor(-2):
-                return actor
-        return None
 
-    def _learn_short_forms(self, actor: Actor, name: list[Token]) -> None:
-        words = [token.lower for token in name]
-        forms = []
-        if len(name) > 1 and actor.kind is not Kind.ORGANIZATION:
-            forms += [words[-1], " ".join(words[-2:]), f"{words[0]} {words[-1]}"]
-        if len(name) > 1 and actor.kind is not Kind.PERSON:
-            forms += [" ".join(words[:length]) for length in range(1, len(words))]
-            forms += [initials([token.text for token in name]), words[-1]]
-        for form in forms:
-            if form not in self._lists["proper_adjectives"]:
-                self._by_name.setdefault(form, actor)
-        bodies = {word for word in words if word in self._lists["noun.organization"]}
-        for description in sorted(actor.descriptions | bodies):
-            self._by_description[description, False] = actor
-
-    @staticmethod
-    def _with_modifiers(noun: Token) -> list[Token]:
-        start = noun.index
-        tokens = noun.sentence.tokens
-        while start and tokens[start - 1].role in _DESCRIBING and noun in tokens[start - 1].ancestors():
-            start -= 1
-        return tokens[start : noun.index + 1]
+def _with_modifiers(noun: Token) -> list[Token]:
+    start, tokens = noun.index, noun.sentence.tokens
+    while start and noun in (before := tokens[start - 1]).ancestors() and before.role in _DESCRIBING:
+        start -= 1
+    while start < noun.index and (tokens[start].word_at(-1) == "-" or not tokens[start].is_word):
+        start += 1
+    return tokens[start : noun.index + 1]

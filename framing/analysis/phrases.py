@@ -33,6 +33,8 @@ class Phrase:
     def needs_closing_comma(self) -> bool:
         """Whether it ends inside an aside that a comma opened: "Ida Holt, the mayor"."""
         last = self.tokens[-1]
+        if last.role is Role.PARTY_TAG and last.text.startswith(","):
+            return True
         for token in (last, *last.ancestors()):
             if token is self.head or token not in self.tokens:
                 break
@@ -119,3 +121,9 @@ def _cuts_word(tokens: list[Token]) -> bool:
         (before and before.end == first.start and (before.is_word or before.text in "-/"))
         or (after and after.start == last.end and (after.is_word or after.text in "-/"))
     )
+
+
+def selects(word: Token, preposition: Token, kind: str, book: Rulebook) -> bool:
+    """Whether the preposition belongs with this verb ("accuse of") or noun ("ban on")."""
+    table = "verb.with" if kind == "verb" else "voice.noun_with"
+    return word.lemma in book.lists.get(f"{table}.{preposition.lower}", ())

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, understood_subject
+from framing.analysis.entities import Kind
 from framing.analysis.lexicon import Hit
-from framing.analysis.mentions import Kind
 from framing.document.model import Span
 from framing.parse.tree import Role, Token, span_of
 from framing.rulebook.model import Entry, Words
@@ -89,7 +89,7 @@ def _is_loaded_anyway(use: Use) -> bool:
 
 
 def _is_name(use: Use, article: Article) -> bool:
-    return use.entry.word.islower() and any(article.capitals.is_name(token) for token in use.tokens)
+    return use.entry.word.islower() and any(article.entities.is_name(token) for token in use.tokens)
 
 
 def classes_of(noun: Token | None, article: Article) -> set[str]:
@@ -103,7 +103,7 @@ def classes_of(noun: Token | None, article: Article) -> set[str]:
         return lemmas | {_PERSON, _BODY}
     if noun.is_proper:
         kinds = {Kind.PERSON: {_PERSON}, Kind.ORGANIZATION: {_BODY}}
-        return lemmas | kinds.get(actor.kind if actor else Kind.NAME, {_PERSON, _BODY})
+        return lemmas | kinds.get(actor.kind if actor else Kind.UNKNOWN, {_PERSON, _BODY})
     return lemmas
 
 

@@ -4,7 +4,8 @@ from functools import cached_property
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
-from framing.analysis.mentions import Actor, Kind
+from framing.analysis.entities import Kind
+from framing.analysis.mentions import Actor
 from framing.analysis.target import Target
 from framing.parse.tree import Role, Token
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
-from framing.analysis.mentions import Actor, Kind, Mention, Naming, initials
+from framing.analysis.entities import Kind
+from framing.analysis.mentions import Actor, Mention, Naming, initials
+from framing.document.model import BlockKind
 from framing.errors import FramingError
 from framing.parse.tree import Role, Token
 from framing.rulebook.model import Rulebook
@@ -47,7 +49,7 @@ def infer_target(article: Article) -> Target | None:
 def is_victim(actor: Actor, book: Rulebook) -> bool:
     if actor.descriptions & book.lists["victim.nouns"]:
         return True
-    return actor.kind is not Kind.ORGANIZATION and any(_suffers(_phrase_head(m), book) for m in actor.mentions)
+    return actor.kind is not Kind.ORGANIZATION and any(_suffers(m.top, book) for m in actor.mentions)
 
 
 def _suffers(noun: Token, book: Rulebook) -> bool:
@@ -65,24 +67,22 @@ def _suffers(noun: Token, book: Rulebook) -> bool:
     return head.lemma in book.lists["victim.object_of"] and clause_of(head).undergoer is noun
 
 
-def _phrase_head(mention: Mention) -> Token:
-    head = mention.head
-    return head.head if head.role is Role.APPOSITIVE and head.head else head
-
-
 def _prominence(actor: Actor, article: Article) -> float:
     weights = article.book.settings["actor.prominence"]
-    lead = article.body[0] if article.body else None
-    score = lead_bonus = 0.0
+    places = {article.body[0]: "in_lead"} if article.body else {}
+    score = 0.0
+    bonus: dict[str, float] = {}
     for mention in actor.mentions:
-        part = _part_played(_phrase_head(mention), article.book)
-        score += weights[part] * (weights["by_pronoun"] if mention.naming is Naming.PRONOUN else 1)
-        sentence = mention.head.sentence
-        if sentence is lead or sentence.block.kind == "headline":
-            lead_bonus = max(lead_bonus, weights[part] * weights["in_lead"])
-    # Later mentions count for less and less, or a much-quoted spokesman would outrank whoever made the news.
+        part, sentence = weights[_part_played(mention.top, article.book)], mention.head.sentence
+        score += part * (weights["by_pronoun"] if mention.naming is Naming.PRONOUN else 1)
+        if place := "in_headline" if sentence.block.kind is BlockKind.HEADLINE else places.get(sentence):
+            # A headline's parse is weak, so there the mention counts more than its part.
+            part = max(part, weights["other"] if article.body[1:] and actor.kind is not Kind.PLACE else 0)
+            bonus[place] = max(bonus.get(place, 0), (part + weights["up_front"] * bool(part)) * weights[place])
     vague = not actor.named and actor.name.lower() in article.book.lists["vague_actors"]
-    return float((score ** weights["repetition"] + lead_bonus) * weights["vague" if vague else f"kind_{actor.kind}"])
+    scale = weights["vague" if vague else f"kind_{actor.kind}"] * (1 if actor.named else weights["unnamed"])
+    # Later mentions count for less and less, or a much-quoted spokesman would outrank whoever made the news.
+    return float((score ** weights["repetition"] + sum(bonus.values())) * scale)
 
 
 def _part_played(noun: Token, book: Rulebook) -> str:
@@ -92,12 +92,17 @@ def _part_played(noun: Token, book: Rulebook) -> str:
     if head is None:
         return "other"
     if noun.role is Role.SUBJECT:
-        if head.lemma in book.lists["plain_speech"]:
+        if head.lemma in book.lists["verb.speech"]:
             return "speaker"
         return "main_doer" if head.head is None else "doer"
     if noun.role is Role.PREPOSITION_OBJECT:
         return "doer" if head.lower == "by" else "place" if head.lower in book.lists["place_prepositions"] else "other"
-    parts = {Role.PASSIVE_SUBJECT: "undergoer", Role.OBJECT: "undergoer", Role.POSSESSOR: "owner"}
+    parts = {
+        Role.COMPOUND: "modifier",
+        Role.PASSIVE_SUBJECT: "undergoer",
+        Role.OBJECT: "undergoer",
+        Role.POSSESSOR: "owner",
+    }
     return parts.get(noun.role, "other")
 
 
@@ -154,4 +159,4 @@ def _thing_called(name: str, article: Article) -> Actor | None:
     nouns = [t for s in article.sentences for t in s.tokens if t.is_noun and t.lemma[:_STEM_LENGTH] in wanted]
     if not nouns:
         return None
-    return article.adopt(Actor(name, Kind.NAME, False, [Mention([noun], noun, Naming.DESCRIPTION) for noun in nouns]))
+    return article.mentions.adopt(name, nouns)

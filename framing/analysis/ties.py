@@ -5,13 +5,20 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from framing.analysis.article import Article
-from framing.analysis.mentions import Kind
+from framing.analysis.referents import may_stand_for
 from framing.document.model import Span
 from framing.parse.lookup import find_phrases
-from framing.parse.tree import Role, Sentence, Token, span_of
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
 
-SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT)
-_ARGUMENTS = (*SUBJECTS, Role.OBJECT, Role.PREPOSITION_OBJECT, Role.PREDICATE)
+_ARGUMENTS = (
+    *SUBJECTS,
+    Role.OBJECT,
+    Role.PREPOSITION_OBJECT,
+    Role.PREDICATE,
+    Role.APPOSITIVE,
+    Role.POSSESSOR,
+    Role.CONJUNCT,
+)
 _CLAUSES = (Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE, Role.ADVERBIAL_CLAUSE)
 _LATER_CLAUSES = (Role.CONJUNCT, Role.ADVERBIAL_CLAUSE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE)
 
@@ -139,7 +146,8 @@ def _points_outside(pronoun: Token, article: Article) -> bool:
     elif pronoun.tag == "PRP$" and (subject := pronoun.sentence.root.child(*SUBJECTS)) and subject.is_proper:
         # "In her speech, Holt said"
         earlier += [subject] if pronoun.index < subject.subtree()[0].index else []
-    return not any(_agrees(noun, word, article) for noun in earlier)
+    roles = (*SUBJECTS, Role.OBJECT) if word in lists["pronoun.body"] else _ARGUMENTS
+    return not any(noun.role in roles and may_stand_for(pronoun, noun, article) for noun in earlier)
 
 
 def _is_empty_it(pronoun: Token, article: Article) -> bool:
@@ -148,19 +156,3 @@ def _is_empty_it(pronoun: Token, article: Article) -> bool:
         return False
     word = verb.child(Role.PREDICATE) or verb
     return word.lemma in article.book.lists["tie.empty_it"] and bool(verb.child(*_CLAUSES) or word.child(*_CLAUSES))
-
-
-def _agrees(noun: Token, pronoun: str, article: Article) -> bool:
-    lists = article.book.lists
-    if noun.role not in (*_ARGUMENTS, Role.APPOSITIVE, Role.POSSESSOR, Role.CONJUNCT):
-        return False
-    actor = article.actor_of(noun)
-    plural = noun.tag in ("NNS", "NNPS")
-    person = noun.lemma in lists["noun.person"] or (actor is not None and actor.kind is Kind.PERSON)
-    if pronoun in lists["pronoun.person"]:
-        unexplained = actor is not None and actor.kind is Kind.NAME and noun.role in SUBJECTS
-        return noun.tag != "NNS" and (person or unexplained)
-    if pronoun in lists["pronoun.group"]:
-        is_body = noun.lemma in lists["noun.organization"] or (noun.is_proper and not person)
-        return plural or noun.role is Role.CONJUNCT or (noun.role in SUBJECTS and is_body)
-    return noun.tag != "NNS" and not person and noun.role in (*SUBJECTS, Role.OBJECT)

@@ -16,7 +16,7 @@ from framing.errors import FramingError
 from framing.patterns.cue import Direction
 
 if TYPE_CHECKING:
-    from framing.engine import Engine
+    from framing.pipeline.engine import Engine
 
 ENGINE = "engine"
 EXPORT_VERSION = 1

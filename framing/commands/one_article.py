@@ -12,8 +12,8 @@ from framing.corpus.inputs import NamedInput
 from framing.corpus.job import Job, Worker
 from framing.corpus.records import Record
 from framing.errors import FramingError
+from framing.pipeline.result import Result
 from framing.report.terminal import printable, wants_colour
-from framing.result import Result
 
 _PAGES = (".html", ".htm", ".xhtml")
 

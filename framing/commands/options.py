@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from framing.engine import Engine
+    from framing.pipeline.engine import Engine
 
 # Spelled out here because the modules that define them are slow to import.
 OPERATORS = ("lexical", "agency", "salience")
@@ -76,7 +76,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
 
 
 def make_engine(args: argparse.Namespace) -> "Engine":
-    from framing.engine import Engine
+    from framing.pipeline.engine import Engine
 
     return Engine(rules=args.rules, parser=args.parser, model=args.model)
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from framing.corpus.records import File, Record, Text
-from framing.detection import Detection
 from framing.document.files import read_bytes
 from framing.document.model import Document
 from framing.document.plain import read_text, split_title
-from framing.engine import Engine
 from framing.errors import FramingError
 from framing.facts.verify import Verdict
+from framing.pipeline.detection import Detection
+from framing.pipeline.engine import Engine
+from framing.pipeline.result import Result
 from framing.report.views import Answer, render_view
-from framing.result import Result
 
 _TRIAL = "The council approved the plan."
 

@@ -17,7 +17,7 @@ from framing.facts.extract import Fact, extract_facts
 from framing.patterns.cue import Direction
 
 if TYPE_CHECKING:
-    from framing.engine import Engine
+    from framing.pipeline.engine import Engine
 
 LABEL = "made by this engine"
 NOTE = "The framing engine made these variants, so its own score on them is no evidence of its quality."

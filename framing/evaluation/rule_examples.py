@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from framing.engine import Engine
 from framing.errors import FramingError
 from framing.evaluation.rule_checks import Fault
 from framing.patterns.cue import Direction, Voice
-from framing.result import Result
+from framing.pipeline.engine import Engine
+from framing.pipeline.result import Result
 from framing.rulebook.model import Example, Rulebook
 
 

@@ -11,7 +11,7 @@ from framing.evaluation.lines import Line, write_lines
 from framing.evaluation.systems import RunFiles, System, recognition
 
 if TYPE_CHECKING:
-    from framing.engine import Engine
+    from framing.pipeline.engine import Engine
 
 ENGINE = "framing"
 T = TypeVar("T")

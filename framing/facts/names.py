@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from framing.analysis.article import Article
-from framing.analysis.mentions import Kind, initials
+from framing.analysis.entities import Kind
+from framing.analysis.mentions import initials
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term
 
@@ -162,4 +163,4 @@ def _check_reference(pairing: Pairing, side: Side, other: Side, run: Sequence[Te
 
 def _may_be_person(name: Term, article: Article) -> bool:
     actor = article.actor_of(name.token)
-    return actor is None or actor.kind is Kind.PERSON or (actor.kind is Kind.NAME and " " not in actor.name)
+    return actor is None or actor.kind is Kind.PERSON or (actor.kind is Kind.UNKNOWN and " " not in actor.name)

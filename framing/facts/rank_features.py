@@ -4,8 +4,9 @@ import math
 from collections import Counter
 
 from framing.analysis.discourse import Discourse, Reading, fullness, stem_of
-from framing.analysis.introductions import Shortening, is_described
-from framing.analysis.mentions import Kind
+from framing.analysis.entities import Kind
+from framing.analysis.introductions import is_described
+from framing.analysis.mentions import Naming
 from framing.document.model import BlockKind
 from framing.facts.extract import Fact
 from framing.parse.lookup import find_phrases
@@ -57,7 +58,7 @@ def _own_values(reading: Reading, discourse: Discourse) -> Features:
         "reaction": reading.speaker is not None,
         "quotation": sum(token.quoted for token in words) / max(1, len(words)),
         "located": any(name.tokens[0].word_at(-1) in lists["place_prepositions"] for name in reading.names),
-        "describes_actor": any(is_described(name, article) for name in reading.names),
+        "describes_actor": any(is_described(article.mentions.mention_of(name.last)) for name in reading.names),
         "named_speaker": reading.speaker is not None and _is_person(reading.speaker, discourse),
         "negation": any(token.role is Role.NEGATION or token.lower == "no" for token in words),
         "opens_with_aside": subject is not None and not reading.recent and _opens_late(subject),
@@ -102,9 +103,7 @@ def _shared_values(discourse: Discourse) -> dict[str, dict[Sentence, float]]:
         short = dict.fromkeys(name.sentence for name in introduction.short if name.sentence not in full)
         introduces.update(dict.fromkeys(full, len(short)))
         for sentence in short:
-            shortens[sentence] = max(
-                shortens.get(sentence, 0), 0.5 if introduction.shortening is Shortening.CLIPPED else 1
-            )
+            shortens[sentence] = max(shortens.get(sentence, 0), 0.5 if introduction.shortening == Naming.CLIPPED else 1)
     centrality = {s: math.fsum(math.log(spread[stem]) for stem in r.stems) for s, r in readings.items()}
     latest_year = max((year for reading in readings.values() for year in reading.years), default=0)
     common = min(sorted(spread.values(), reverse=True)[:_TOPIC_WORDS], default=0)

@@ -76,21 +76,21 @@ def _opens(cell: Cell, article: Article) -> bool:
     """Tells the article "A" from the letter in "Plan A"."""
     sentence = article.sentence_at(cell.span.start)
     first = sentence.first_word
-    return (first is not None and first.start == cell.span.start) or article.capitals.is_styled(sentence)
+    return (first is not None and first.start == cell.span.start) or sentence.styled
 
 
 def _mend_capitals(words: list[Cell], sentence: Sentence, article: Article) -> None:
     old_first = sentence.first_word
     if not words or old_first is None:
         return
-    styled = article.capitals.is_styled(sentence)
+    styled = sentence.styled
     small = article.book.lists["title_case.small_words"]
     for cell in words:
         was_first = cell.copied and cell.span.start == old_first.start
         if styled and not cell.copied:
             shouted = sentence.text.isupper()
             cell.text = cell.text.upper() if shouted else cell.text if cell.text in small else _capitalized(cell.text)
-        elif was_first and cell is not words[0] and not old_first.quoted and not article.capitals.is_name(old_first):
+        elif was_first and cell is not words[0] and not old_first.quoted and not article.entities.is_name(old_first):
             keeps_style = styled and (old_first.lower not in small or sentence.text.isupper())
             cell.text = cell.text if keeps_style else cell.text[0].lower() + cell.text[1:]
     first = words[0]

@@ -22,9 +22,14 @@ class Word(NamedTuple):
 class Parser(Protocol):
     # The parser's and the model's names and versions.
     signature: str
+    # Right so often that its attachments need no second opinion.
+    trusted: bool
 
     def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
         """One tree for each text, which is one sentence with single spaces between its words."""
+
+    def recognize(self, sentences: Sequence[str]) -> list[list[tuple[int, int, str]]]:
+        """For each text, the start, end and OntoNotes label of its names; none if the model has no recogniser."""
 
 
 def load_parser(name: str, model: str | None) -> Parser:

@@ -2,23 +2,19 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from framing.analysis.entities import in_title_case
 from framing.document.model import Block, BlockKind, Document, Span
 from framing.parse.auxiliaries import mend_auxiliaries
-from framing.parse.group_blind import parse_group_blind
+from framing.parse.disguise import PLAIN_MARKS, Disguise, disguise
 from framing.parse.parser import Parser, Word
 from framing.parse.quotations import find_quotations, quotations_of
-from framing.parse.sentences import MAX_SENTENCE_LENGTH, cut_to_length, split_sentences
-from framing.parse.tree import Sentence, Token
+from framing.parse.sentences import MAX_SENTENCE_LENGTH, cut_to_length, in_title_case, party_tags, split_sentences
+from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook
-from framing.rulebook.morphology import is_common_word, lemma_of
+from framing.rulebook.morphology import lemma_of
 
-# One character for one, so that curly and straight marks parse alike at the same offsets.
-_PLAIN_MARKS = str.maketrans("“”„«»‘’‑", '"""""' + "''-")
-_LATER_CAPITALIZED = re.compile(r"(?<=[ -])[A-Z][a-z]+\b")
-_RUN = re.compile(r"\S+")
+_CAPITAL_IN_PROSE = re.compile(r"(?<=[a-z,] )(?:[A-Z][\w.]* )*[A-Z]\w*")
 
 
 class SpanSet:
@@ -75,43 +71,59 @@ class Reader:
             _mark(sentence, SpanSet(find_quotations(sentence.text, sentence.span)), SpanSet(()))
         return sentences
 
-    def _parse(self, sentences: list[Sentence]) -> None:
-        plain = list(map(_as_parsed, sentences))
-        trees = parse_group_blind(self.parser, plain, self.book)
-        for sentence, text, words in zip(sentences, plain, trees, strict=True):
-            self._grow_tree(sentence, text, words)
+    def recognize(self, sentences: Sequence[Sentence]) -> Iterator[tuple[list[Token], str]]:
+        """The names that the parser's recogniser finds, each with its OntoNotes label."""
+        shown = [disguise(sentence, (), self.book) for sentence in sentences]
+        found = self.parser.recognize([each.text for each in shown]) if shown else []
+        for sentence, seen, names in zip(sentences, shown, found, strict=True):
+            for start, end, label in names:
+                yield sentence.tokens_in(seen.true_span(start, end)), label
 
-    def _grow_tree(self, sentence: Sentence, plain: str, words: list[Word]) -> None:
-        offsets = _offsets(sentence, plain)
+    def _parse(self, sentences: list[Sentence]) -> None:
+        for sentence in sentences:
+            sentence.styled = in_title_case(sentence, self.book)
+        names = _names_in_prose(sentences) if any(sentence.styled for sentence in sentences) else set()
+        shown = [disguise(sentence, names, self.book) for sentence in sentences]
+        for sentence, seen, words in zip(sentences, shown, self.parser.parse([s.text for s in shown]), strict=True):
+            self._grow_tree(sentence, seen, words)
+
+    def _grow_tree(self, sentence: Sentence, seen: Disguise, words: list[Word]) -> None:
         fixed_lemmas = self.book.maps["lemmas"]
         tokens = sentence.tokens
+        plain, base = sentence.text.translate(PLAIN_MARKS), sentence.span.start
         for index, word in enumerate(words):
-            start, end = offsets[word.start], offsets[word.end - 1] + 1
-            lower = plain[word.start : word.end].lower()
+            start, end = seen.starts[word.start], seen.ends[word.end - 1]
+            lower = plain[start - base : end - base].lower()
             lemma = fixed_lemmas.get(f"{lower} {word.tag}") or lemma_of(lower, word.tag)
-            text = sentence.text_of(Span(start, end))
+            text = sentence.text[start - base : end - base]
             tokens.append(Token(sentence, index, start, end, text, lower, lemma, word.tag, word.role))
         for token, word in zip(tokens, words, strict=True):
             if word.head is not None:
                 token.head = tokens[word.head]
                 token.head.children.append(token)
+        for start, end in party_tags(plain, self.book):
+            _add_party_tag(sentence, Span(base + start + (plain[start] == " "), base + end))
         mend_auxiliaries(sentence)
 
 
-def _as_parsed(sentence: Sentence) -> str:
-    """A line in Title Case would be taken for one long name, so the parser sees its common words in lower case."""
-    text = " ".join(sentence.text.translate(_PLAIN_MARKS).split())
-    if not in_title_case(sentence):
-        return text
-    return _LATER_CAPITALIZED.sub(lambda word: word[0].lower() if is_common_word(word[0].lower()) else word[0], text)
+def _names_in_prose(sentences: list[Sentence]) -> set[str]:
+    prose = " ".join(sentence.text for sentence in sentences if not sentence.styled)
+    words = set(prose.split())
+    return {word for run in _CAPITAL_IN_PROSE.findall(prose) for word in run.split() if word.lower() not in words}
 
 
-def _offsets(sentence: Sentence, plain: str) -> Sequence[int]:
-    """Where each character that the parser saw stands in the document."""
-    if len(plain) == len(sentence.text):
-        return range(*sentence.span)
-    base = sentence.span.start
-    return [base + offset for run in _RUN.finditer(sentence.text) for offset in range(run.start(), run.end() + 1)]
+def _add_party_tag(sentence: Sentence, span: Span) -> None:
+    """As one word, with its opening comma, that hangs on the name before it."""
+    tokens, text = sentence.tokens, sentence.text_of(span)
+    at = sum(token.start < span.start for token in tokens)
+    name = tokens[at - 1]
+    if name.end > span.start:
+        return
+    tag = Token(sentence, at, *span, text, text.lower(), text.lower(), "SYM", Role.PARTY_TAG, head=name)
+    tokens.insert(at, tag)
+    for later in tokens[at + 1 :]:
+        later.index += 1
+    name.children = sorted([*name.children, tag], key=lambda token: token.index)
 
 
 def _mark(sentence: Sentence, quoted: SpanSet, locked: SpanSet) -> None:

@@ -1,4 +1,4 @@
-"""spaCy, with only its tagger and parser: the rest of the pipeline would take two thirds of the time."""
+"""spaCy. Its recogniser costs as much as its parser, so it runs apart, and only on the sentences that need it."""
 
 import gc
 import threading
@@ -11,7 +11,7 @@ from framing.parse.model_store import find_model
 from framing.parse.parser import Word
 from framing.parse.tree import Role
 
-_UNUSED = ("ner", "lemmatizer", "attribute_ruler", "senter", "lookups")
+_UNUSED = ("lemmatizer", "attribute_ruler", "senter", "lookups")
 _BATCH_SENTENCES = 64
 _WORDS_REMEMBERED = 20_000
 _ROLES = {
@@ -68,6 +68,7 @@ class SpacyParser:
         if meta["lang"] != "en" or not {"tagger", "parser"} <= set(self._nlp.pipe_names):
             raise FramingError(f"the model in {folder} is not an English tagger and parser; check --model")
         self.signature = f"parser:spacy-{version('spacy')}|model:en_{meta['name']}-{meta['version']}"
+        self.trusted = "transformer" in self._nlp.pipe_names
         self._lock = threading.Lock()
 
     def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
@@ -77,8 +78,17 @@ class SpacyParser:
                 self._nlp = None
                 gc.collect()
                 self._nlp = self._load()
-            docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES)
+            docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES, disable=["ner"])
             return [_words(doc) for doc in docs]
+
+    def recognize(self, sentences: Sequence[str]) -> list[list[tuple[int, int, str]]]:
+        if "ner" not in self._nlp.pipe_names:
+            return [[] for _ in sentences]
+        with self._lock:
+            # The small models' recogniser has an encoder of its own; a transformer is shared.
+            unused = [name for name in self._nlp.pipe_names if name not in ("ner", "transformer")]
+            docs = self._nlp.pipe(sentences, batch_size=_BATCH_SENTENCES, disable=unused)
+            return [[(name.start_char, name.end_char, name.label_) for name in doc.ents] for doc in docs]
 
     def _load(self) -> Any:
         import spacy

@@ -18,6 +18,8 @@ _PROCESSORS = "tokenize,pos,lemma,depparse"
 class StanzaParser:
     """`model` is a Stanza resources folder; the default is Stanza's own, which is filled on first use."""
 
+    trusted = False
+
     def __init__(self, model: str | None) -> None:
         try:
             import stanza
@@ -53,6 +55,10 @@ class StanzaParser:
         with self._lock:
             documents = self._pipeline.bulk_process(list(sentences)) if sentences else []
         return [words_of(document, text) for document, text in zip(documents, sentences, strict=True)]
+
+    def recognize(self, sentences: Sequence[str]) -> list[list[tuple[int, int, str]]]:
+        """Stanza's recogniser is a download of its own, so kinds come from our lists alone."""
+        return [[] for _ in sentences]
 
 
 def words_of(document: Any, text: str) -> list[Word]:

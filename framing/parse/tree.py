@@ -3,13 +3,15 @@
 A preposition heads its object, a form of "be" heads its predicate, and each conjunct hangs on the one before it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from framing.document.model import Block, Span
 
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
+RELATIVE_TAGS = ("WP", "WDT")
+BREAKS = frozenset((",", ".", ";", ":", "!", "?", "—", "–", "--", "...", "…"))
 
 
 class Role(StrEnum):
@@ -50,7 +52,12 @@ class Role(StrEnum):
     CONJUNCT = auto()
     CONJUNCTION = auto()
     PUNCTUATION = auto()
+    PARTY_TAG = auto()  # Holt *(R-Va.)*
     OTHER = auto()
+
+
+SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT)
+AUXILIARIES = (Role.AUXILIARY, Role.PASSIVE_AUXILIARY)
 
 
 @dataclass(eq=False, slots=True)
@@ -101,7 +108,10 @@ class Token:
         return token.lower if token else ""
 
     def child(self, *roles: Role) -> "Token | None":
-        return next((child for child in self.children if child.role in roles), None)
+        for child in self.children:
+            if child.role in roles:
+                return child
+        return None
 
     def children_as(self, *roles: Role) -> list["Token"]:
         return [child for child in self.children if child.role in roles]
@@ -111,6 +121,13 @@ class Token:
         while token:
             yield token
             token = token.head
+
+    def conjuncts(self) -> list["Token"]:
+        """This token, and those that "and" or commas join to it further on."""
+        chain = [self]
+        while following := chain[-1].child(Role.CONJUNCT):
+            chain.append(following)
+        return chain
 
     def subtree(self) -> list["Token"]:
         """This token and all below it, in the order of the text."""
@@ -129,6 +146,8 @@ class Sentence:
     tokens: list[Token] = field(default_factory=list, repr=False)
     # A quotation that opened in an earlier sentence runs on into this one.
     starts_in_quotation: bool = False
+    # Its capitals are a matter of style, as in many headlines, and so say nothing about names.
+    styled: bool = False
 
     @property
     def root(self) -> Token:
@@ -141,6 +160,20 @@ class Sentence:
     def text_of(self, span: Span) -> str:
         return self.text[span.start - self.span.start : span.end - self.span.start]
 
+    def tokens_in(self, span: Span) -> list[Token]:
+        return [token for token in self.tokens if token.start < span.end and span.start < token.end]
+
 
 def span_of(tokens: list[Token]) -> Span:
     return Span(tokens[0].start, tokens[-1].end)
+
+
+def preposition_object(token: Token) -> Token | None:
+    return token.child(Role.PREPOSITION_OBJECT)
+
+
+def has_verb(tokens: Iterable[Token]) -> bool:
+    """Whether a clause lies among the tokens; "the proposed law" has none."""
+    return any(
+        token.is_verb and token.role not in (Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION) for token in tokens
+    )

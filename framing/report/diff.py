@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from framing.pipeline.compose import AppliedEdit
+from framing.pipeline.result import Result
 from framing.report.terminal import Style, excerpt, one_line, paint, printable
-from framing.result import Result
 
 # Each word with the space before it, so that spaces alone never count as a match.
 _WORD = re.compile(r"\s*(?:\w+(?:['’.,-]\w+)*|\S)|\s+")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from framing.detection import Detection, Evidence
+from framing.pipeline.detection import Detection, Evidence
 from framing.report.positions import source_positions
 from framing.report.tables import Table, render_tables
 from framing.report.terminal import Style, excerpt, one_line, paint, printable

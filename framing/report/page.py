@@ -8,8 +8,8 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from framing.pipeline.result import Result
 from framing.report.view import build_view
-from framing.result import Result
 
 _STATIC = Path(__file__).with_name("static")
 # In the order that they run.

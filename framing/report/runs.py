@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from framing.analysis.article import Article
 from framing.document.model import Block, Document, Span
-from framing.result import Result
+from framing.pipeline.result import Result
 
 Json = dict[str, Any]
 _LINE = re.compile(r"\S(?:.*\S)?")

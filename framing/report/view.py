@@ -10,6 +10,7 @@ from framing.facts.findings import Finding
 from framing.facts.listing import list_facts
 from framing.facts.verify import verify_rewrite
 from framing.pipeline.compose import AppliedEdit
+from framing.pipeline.result import Result
 from framing.report.grammar_view import clause_tree, ladders
 from framing.report.lean_view import actor_leans, scale_of, words_in
 from framing.report.runs import (
@@ -22,7 +23,6 @@ from framing.report.runs import (
     rewrite_runs,
     rewritten_document,
 )
-from framing.result import Result
 
 
 def build_outline(result: Result) -> Json:

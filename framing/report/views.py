@@ -1,13 +1,13 @@
 """Which view shows which answer."""
 
-from framing.detection import Detection
 from framing.facts.listing import FactList
 from framing.facts.verify import Verdict
+from framing.pipeline.detection import Detection
+from framing.pipeline.result import Result
 from framing.report.diff import render_diff
 from framing.report.listings import render_facts, render_verdict
 from framing.report.marked import render_detection, render_lines
 from framing.report.terminal import as_json
-from framing.result import Result
 
 Answer = Result | Detection | FactList | Verdict
 

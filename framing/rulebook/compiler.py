@@ -12,7 +12,19 @@ FORMAT_VERSION = 1
 PARTS_OF_SPEECH = ("adjective", "adverb", "quantity", "noun", "verb", "speech", "phrase")
 EXAMPLE_COMMANDS = ("neutralize", "invert", "favorable", "unfavorable", "active", "passive", "agentless", "nominal")
 
-_SECTIONS = ("lists", "maps", "settings", "scales", "insertions", "rules", "disable", "enable", "retired")
+_SECTIONS = (
+    "lists",
+    "maps",
+    "settings",
+    "scales",
+    "insertions",
+    "rules",
+    "disable",
+    "enable",
+    "verbs",
+    "aliases",
+    "retired",
+)
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
 _CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject")}}
 _FLAGS = ("produce", "rewrite", "reversible")
@@ -66,9 +78,17 @@ class _Compiler:
         # Equal sets are shared, which keeps the cached rulebook small and quick to load.
         self._sets: dict[tuple[str, ...], Words] = {}
         self._retired = {node.text() for file in files for node in _items(file, "retired")}
+        self._aliases = {old: node.text() for file in files for old, node in _pairs(file, "aliases").items()}
         for file in files:
             for name, node in _pairs(file, "lists").items():
-                self._members.setdefault(name, []).extend(node.items())
+                self._members.setdefault(self._aliases.get(name, name), []).extend(node.items())
+        for file in files:
+            for verb, node in _pairs(file, "verbs").items():
+                for feature in node.items():
+                    name = f"verb.{feature.text()}"
+                    if name not in self._members:
+                        feature.fail(f"no list is called {name!r}{suggestion(name, self._members)}")
+                    self._members[name].append(Node(verb, node.file, node.line))
         for name, members in self._members.items():
             book.lists[name] = self._words(members, (name,))
 
@@ -83,6 +103,9 @@ class _Compiler:
         return self._sets[key]
 
     def _named(self, name: str, node: Node, within: tuple[str, ...] = ()) -> Words:
+        name = self._aliases.get(name, name)
+        if name in self._retired:
+            return frozenset()
         if name not in self._members:
             node.fail(f"there is no list {name!r}{suggestion(name, self._members)}")
         if name in within or len(within) > MAX_DEPTH:
@@ -94,11 +117,15 @@ class _Compiler:
         overlay = self.layer > 0
         for name, node in _pairs(file, "maps").items():
             self.book.maps.setdefault(name, {}).update({key: value.text() for key, value in node.fields().items()})
-        if overlay and "settings" in file:
-            file["settings"].fields(self.book.settings)
         for name, node in _pairs(file, "settings").items():
+            if name in self._retired:
+                continue
+            if overlay and name not in self.book.settings:
+                node.fail(f"unknown key {name!r}{suggestion(name, self.book.settings)}")
             table = self.book.settings.setdefault(name, {})
-            table.update({key: value.number() for key, value in node.fields(table if overlay else None).items()})
+            given = {key: value for key, value in node.fields().items() if f"{name}/{key}" not in self._retired}
+            Node(given, node.file, node.line).fields(table if overlay else None)
+            table.update({key: value.number() for key, value in given.items()})
 
     def add_items(self, file: Fields, ids: Fields) -> None:
         inherited: Fields = {key: file[key] for key in ("pos", "optional") if key in file}
@@ -182,14 +209,14 @@ class _Compiler:
         entries = [entry for scale in book.scales.values() for entry in scale.entries]
         optional = {entry.optional for entry in entries if entry.optional}
         words = {entry.word.lower() for entry in entries}
-        ids = [*book.ids(), *self._retired]
+        ids = [*book.ids(), *self._retired, *self._aliases]
         for file in files:
             book.enabled |= {node.choice(sorted(optional)) for node in _items(file, "enable")}
             for node in _items(file, "disable"):
                 matched = {id for id in ids if fnmatchcase(id, node.text())} | ({_word(node)} & words)
                 if not matched:
                     node.fail(f"no rule or word is called {node.value!r}{suggestion(node.text(), [*ids, *words])}")
-                book.disabled |= matched
+                book.disabled |= {self._aliases.get(id, id) for id in matched}
 
 
 def _examples(fields: Fields) -> tuple[Example, ...]:

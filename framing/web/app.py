@@ -12,8 +12,8 @@ from starlette.exceptions import HTTPException
 
 from framing.document.files import ARTICLE_SUFFIXES
 from framing.document.model import Document
-from framing.engine import Engine
 from framing.errors import FramingError
+from framing.pipeline.engine import Engine
 from framing.report.page import SCRIPTS, STYLES, bundle, render_page
 from framing.report.view import build_outline, build_view
 from framing.version import RESULT_FORMAT, __version__

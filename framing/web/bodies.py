@@ -9,10 +9,10 @@ from starlette.exceptions import HTTPException
 from framing.document.files import read_bytes
 from framing.document.model import Document
 from framing.document.plain import read_text
-from framing.engine import Engine
 from framing.errors import FramingError
 from framing.patterns.cue import Direction, Strength, Voice
-from framing.result import Result
+from framing.pipeline.engine import Engine
+from framing.pipeline.result import Result
 
 MAX_CHARACTERS = 50_000
 

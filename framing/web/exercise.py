@@ -3,12 +3,12 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 
-from framing.detection import Detection, Evidence
 from framing.document.model import Document, Span
-from framing.engine import Engine
 from framing.errors import FramingError
 from framing.facts.findings import Finding
 from framing.facts.verify import verify_rewrite
+from framing.pipeline.detection import Detection, Evidence
+from framing.pipeline.engine import Engine
 from framing.report.runs import Json, marked_paragraphs
 
 # The same cue is sought by its words, then by its rule and message, since words within a clause may change.

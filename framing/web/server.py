@@ -9,8 +9,8 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from framing.engine import Engine
 from framing.errors import FramingError
+from framing.pipeline.engine import Engine
 from framing.report.view import build_view
 from framing.web.app import create_app
 from framing.web.library import load_examples

@@ -1,11 +1,11 @@
 # Words that show where a phrase ends, whom it describes, and how far a quantifier reaches.
 version: 1
 lists:
-  voice.times: [$calendar, afternoon, autumn, century, dawn, day, decade, dusk, evening, fortnight, hour, midday,
+  time.words: [$calendar, afternoon, autumn, century, dawn, day, decade, dusk, evening, fortnight, hour, midday,
     midnight, minute, moment, month, morning, night, noon, season, spring, summer, time, today, tomorrow, tonight, week,
     weekend, winter, year, yesterday, a.m., p.m., am, pm, o'clock, earlier, later, ago, overnight, then, now, deadline,
     date, christmas, easter]
-  voice.named_times: [$calendar, christmas, easter, yesterday, today, tonight, tomorrow]
+  time.names: [$calendar, christmas, easter, yesterday, today, tonight, tomorrow]
   voice.time_prepositions: [in, on, at, by, over, within, around, about, throughout, for]
   # Phrases that these open tell of the act, not of the noun before them.
   voice.adverbial_prepositions: [after, before, during, following, despite, because, since, until, amid, amidst, via,

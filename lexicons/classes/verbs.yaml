@@ -1,14 +1,6 @@
 # Verbs by kind of act.
 version: 1
 lists:
-  verb.speech: [
-    acknowledge, add, admit, allege, announce, answer, argue, ask, assert, assure, boast, caution,
-    characterise, characterize, claim, clarify, comment, concede, conclude, confess, confirm,
-    contend, declare, describe, disclose, emphasise, emphasize, explain, express, indicate, inform,
-    insist, maintain, mention, note, observe, outline, pledge, predict, proclaim, promise, recall,
-    recount, reiterate, remark, repeat, reply, report, respond, reveal, say, speak, state, stress,
-    suggest, talk, tell, testify, tweet, voice, vow, warn, write
-  ]
   verb.decide: [
     accept, adopt, agree, allow, appoint, approve, authorise, authorize, cancel, choose, commit,
     decide, defer, delay, designate, determine, elect, enact, enforce, finalise, finalize,
@@ -75,12 +67,4 @@ lists:
     migrate, move, pass, proceed, pull, push, race, relocate, retreat, return, ride, roll, run,
     rush, sail, slide, spin, steer, step, swerve, swim, throw, transport, travel, turn, veer, walk,
     wander
-  ]
-  verb.harm: [
-    abduct, abuse, ambush, assassinate, assault, attack, batter, bomb, bully, burn, choke, crush,
-    damage, destroy, devastate, die, displace, drown, endanger, enslave, execute, harass, harm,
-    hurt, infect, injure, kidnap, kill, maim, massacre, mistreat, molest, murder, mutilate,
-    paralyse, paralyze, perish, persecute, poison, punch, rape, ravage, rob, shell, shoot, sicken,
-    slaughter, slay, stab, starve, strangle, suffer, suffocate, terrorise, terrorize, torture,
-    traumatise, traumatize, wound
   ]

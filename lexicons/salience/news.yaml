@@ -13,8 +13,6 @@ lists:
   news.event_verbs: [announce, approve, arrest, ban, beat, charge, confirm, convict, crash, declare, defeat, die, discover,
     elect, find, identify, kill, launch, open, order, pass, pledge, publish, reject, release, resign, rule, sentence, sign,
     strike, sue, unveil, vote, win, agree, award, begin, hit, collapse, reveal, acquire, appoint, suspend]
-  news.reaction_verbs: [say, state, tell, note, add, comment, describe, call, express, explain, argue, suggest, tweet,
-    write, respond, reply, praise, welcome, criticize, criticise, condemn, thank, urge, stress, insist, remark, claim]
   news.casualties: [die, dead, death, kill, killing, fatal, fatality, casualty, injure, injury, wound, murder, drown,
     perish, hospitalize, hospitalise, massacre]
   # After "the", these look back to the event in the lead.

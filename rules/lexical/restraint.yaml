@@ -9,22 +9,10 @@ settings:
     fade: 0.03}
 
 lists:
-  lexical.reporting_verbs: [$verb.speech, $lexical.opinion_verbs, write, tweet, testify]
-  # What follows these is somebody's opinion, word for word.
-  lexical.opinion_verbs: [argue, believe, think, feel, complain, fear, contend, allege, charge, worry, consider, hope]
   lexical.partisans: [$sides.opponent_nouns, supporter, backer, proponent, advocate, campaigner, activist, fan, reviewer]
-  lexical.labeling_verbs: [call, brand, label, term, dub, deem, consider, declare, find, judge, rule, name, pronounce]
-  lexical.verdict_after.as: [describe, see, view, regard, hail, praise, condemn, denounce, dismiss, characterize,
-    characterise, portray, criticize, criticise, slam, brand, label, tout, bill, cast, refer, know, reject, defend,
-    attack, decry, cite, perceive, frame, present, rate, depict, laud]
-  lexical.verdict_after.of: [accuse, convict, suspect, complain, warn, speak]
-  lexical.verdict_after.for: [criticize, criticise, praise, blame, condemn, thank, commend, apologize, apologise,
-    call, sue, fault, slam, rebuke]
   # "The figures underline that ..." reports no speech.
   lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event]
 
-  lexical.negatives: [not, no, never, without, neither, nor, none, nobody, nothing, lack, fail, if, unless, whether,
-    hardly, few, little]
   lexical.comparing: [most, more, less, least, as, so, too, how, equally, similarly, such]
   # These go with the word that they strengthen.
   lexical.degree: [very, highly, quite, rather, somewhat, truly, really, particularly, especially, extremely, fairly,

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from framing.engine import Engine
+from framing.pipeline.engine import Engine
 
 OUTPUTS = "bench-out/data/results/evaluated/framing"
 

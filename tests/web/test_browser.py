@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import framing
-from framing.result import NOTICE
+from framing.pipeline.result import NOTICE
 from framing.web.library import load_examples
 
 EXAMPLES = load_examples()

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import framing
+from framing.pipeline.result import NOTICE
 from framing.report.page import render_page
 from framing.report.view import build_view
-from framing.result import NOTICE
 from framing.web.library import load_examples
 
 SAMPLES = Path(__file__).parents[2] / "examples"

@@ -1,10 +1,9 @@
 """Whether a passage can open the article: it must stand alone, and its first sentence must name the event."""
 
 from framing.analysis.discourse import Discourse, Reading, stem_of
-from framing.analysis.ties import SUBJECTS
 from framing.operators.order.definites import is_vague, nouns_after, unexplained
 from framing.operators.order.layout import Passage
-from framing.parse.tree import Role, Token
+from framing.parse.tree import SUBJECTS, Role, Token
 
 
 def can_lead(passage: Passage, lead: Reading, discourse: Discourse) -> bool:

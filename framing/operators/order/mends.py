@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from framing.analysis.discourse import Discourse
-from framing.analysis.introductions import Introduction, Name, Shortening, is_bracketed
-from framing.analysis.ties import SUBJECTS
+from framing.analysis.entities import Name
+from framing.analysis.introductions import Introduction, is_bracketed
+from framing.analysis.mentions import Naming
 from framing.document.edits import Edit
 from framing.document.model import Span
-from framing.parse.tree import Role, Sentence, Token, span_of
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
 
 _LONGEST_PHRASE = 24
 _LONGEST_BARE_NAME = 3
@@ -67,11 +68,11 @@ def mend_first_mentions(reliances: Sequence[Reliance], order: Sequence[Sentence]
     return tuple(edits)
 
 
-def _phrase_of(full: Name, shortening: Shortening) -> _Phrase | None:
-    if shortening is Shortening.ACRONYM:
+def _phrase_of(full: Name, shortening: str) -> _Phrase | None:
+    if shortening == Naming.ACRONYM:
         return _spelled_out(full)
     head = full.last
-    if shortening is Shortening.CLIPPED or head.role in (Role.COMPOUND, Role.ADJECTIVE, Role.CONJUNCT):
+    if shortening == Naming.CLIPPED or head.role in (Role.COMPOUND, Role.ADJECTIVE, Role.CONJUNCT):
         return None
     tokens = head.sentence.tokens
     top = head.head if head.role is Role.APPOSITIVE and head.head and head.head.index < head.index else head
@@ -174,10 +175,10 @@ def _names_a_role(phrase: _Phrase, full: Name, discourse: Discourse) -> bool:
     )
 
 
-def _trade(phrase: _Phrase, short: Name, shortening: Shortening, discourse: Discourse) -> tuple[Edit, ...]:
+def _trade(phrase: _Phrase, short: Name, shortening: str, discourse: Discourse) -> tuple[Edit, ...]:
     tokens, head = short.tokens, short.last
     has_article = tokens[0].word_at(-1) == "the"
-    if shortening is Shortening.ACRONYM and has_article:
+    if shortening == Naming.ACRONYM and has_article:
         tokens = short.sentence.tokens[tokens[0].index - 1 : head.index + 1]
     modified = any(
         child not in tokens and child.is_word for child in head.children if child.role is not Role.POSSESSIVE_MARK
@@ -195,4 +196,4 @@ def _trade(phrase: _Phrase, short: Name, shortening: Shortening, discourse: Disc
 def _literal(tokens: list[Token], discourse: Discourse) -> str:
     """The words as they are written in mid-sentence."""
     text = tokens[0].sentence.text_of(span_of(tokens))
-    return text if discourse.article.capitals.is_name(tokens[0]) else text[0].lower() + text[1:]
+    return text if discourse.article.entities.is_name(tokens[0]) else text[0].lower() + text[1:]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from framing.analysis.discourse import Discourse, Reading, stem_of
-from framing.analysis.introductions import Name
-from framing.analysis.ties import SUBJECTS, Tie
+from framing.analysis.entities import Name
+from framing.analysis.ties import Tie
 from framing.operators.order.definites import is_vague, nouns_after, unexplained
 from framing.operators.order.mends import find_reliances
 from framing.parse.lookup import find_phrases
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
 # A word in no more sentences than this marks a thread of its own.
 _RARE = 3

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from framing.analysis.discourse import Discourse, Reading, stem_of
-from framing.analysis.introductions import Shortening
+from framing.analysis.introductions import SHORTENINGS
 from framing.analysis.ties import TieKind
 from framing.document.model import Span
 from framing.operators.order.layout import Run
 from framing.parse.tree import Role, Token, span_of
 
-KINDS = (*(f"early_{way}" for way in Shortening), "the_before_a", "the_before_told", "early_also", "early_reaction")
+KINDS = (*(f"early_{way}" for way in SHORTENINGS), "the_before_a", "the_before_told", "early_also", "early_reaction")
 # A word in more sentences than this is the article's topic, and belongs to no one fact.
 _RARE = 3
 _Found = Iterator[tuple[str, list[Token], list[Token]]]

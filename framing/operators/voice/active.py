@@ -6,7 +6,9 @@ from itertools import takewhile
 from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
+from framing.analysis.dates import is_date, is_time
 from framing.analysis.phrases import phrase_between, phrase_of
+from framing.analysis.referents import may_stand_for
 from framing.document.edits import Edit, Form, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
@@ -36,16 +38,7 @@ from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.resumption import resumption, says_again
 from framing.operators.voice.soundness import check_soundness
 from framing.operators.voice.weight import check_weight
-from framing.operators.voice.words import (
-    BREAKS,
-    RELATIVE_TAGS,
-    has_verb,
-    is_date,
-    is_time,
-    may_stand_for,
-    preposition_object,
-)
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
 
 
 def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
@@ -106,14 +99,14 @@ def _check_passive(layout: Layout) -> None:
     agents = [by for by in by_phrases(verb, layout.article) if other_sense(by, verb, layout.article) is None]
     refuse_if(len(agents) > 1, "unclear")
     # "was seen by a neighbour leaving the house"
-    refuse_if(verb.lemma in lists["voice.perceiving"] and has_verb(layout.other.tokens), "unclear")
+    refuse_if(verb.lemma in lists["verb.perceiving"] and has_verb(layout.other.tokens), "unclear")
     # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
-    refuse_if(has_verb(words) and verb.lemma not in lists["voice.object_control"], "unclear")
+    refuse_if(has_verb(words) and verb.lemma not in lists["verb.object_control"], "unclear")
     refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
     clausal = any(child.index > verb.index for child in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE))
     is_dummy = layout.subject.head.lower == "it" and (clausal or any(t.lower == "that" for t in layout.tail[:1]))
-    refuse_if(is_dummy and verb.lemma not in lists["voice.object_control"], "dummy-subject")
-    refuse_if(clausal and verb.lemma in lists["voice.only_passive_with_infinitive"], "dummy-subject")
+    refuse_if(is_dummy and verb.lemma not in lists["verb.object_control"], "dummy-subject")
+    refuse_if(clausal and verb.lemma in lists["verb.only_passive_with_infinitive"], "dummy-subject")
 
 
 def to_active(layout: Layout) -> list[Edit]:
@@ -153,7 +146,7 @@ def _date_leads(layout: Layout) -> bool:
     agent, book = layout.other, layout.article.book
     is_plain = layout.group.tense == "past" and len(layout.group.tokens) == 2 and not layout.middle
     is_short = agent.head.tag != "PRP" and not has_verb(agent.tokens) and not is_time(agent.tokens[-1], book)
-    names_day = any(token.lower in book.lists["voice.named_times"] for token in layout.between)
+    names_day = any(token.lower in book.lists["time.names"] for token in layout.between)
     stands_alone = not (layout.is_relative or layout.other_is_fronted) and len(layout.between) <= 3
     return is_plain and is_short and names_day and stands_alone and is_date(layout.between, book)
 

@@ -1,10 +1,11 @@
 """Tell an agent from the by-phrases of time, measure, means and place, and a passive from an adjective."""
 
 from framing.analysis.article import Article
+from framing.analysis.dates import is_time
+from framing.analysis.referents import can_act
 from framing.document.model import BlockKind
 from framing.operators.voice.layout import joined_verb
-from framing.operators.voice.words import BREAKS, can_act, is_time, preposition_object
-from framing.parse.tree import Role, Token
+from framing.parse.tree import BREAKS, Role, Token, preposition_object
 
 
 def by_phrases(verb: Token, article: Article) -> list[Token]:
@@ -34,9 +35,7 @@ def _strayed(verb: Token, article: Article) -> list[Token]:
             authored = owner.quoted or owner.lemma in article.book.lists["voice.authored"]
             authored = authored or (owner.tag in ("NN", "NNS") and not (noun and noun.is_proper))
             # "was given a raise by the firm"
-            given = (
-                owner.head is verb and verb.lemma in article.book.lists["voice.giving"] and owner.role is Role.OBJECT
-            )
+            given = owner.head is verb and verb.lemma in article.book.lists["verb.giving"] and owner.role is Role.OBJECT
             return [token] if noun and (noun.tag == "PRP" or given or not authored) else []
     return []
 

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from framing.analysis.article import Article
 from framing.analysis.phrases import phrase_of
+from framing.analysis.referents import is_person, may_stand_for
 from framing.document.edits import Edit, Form
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
@@ -11,8 +12,7 @@ from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.voice.layout import Layout
 from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.resumption import pronoun_for, repeated_subject, resumption, says_again
-from framing.operators.voice.words import has_verb, is_person, may_stand_for
-from framing.parse.tree import Role, Token
+from framing.parse.tree import Role, Token, has_verb
 
 _SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
 
@@ -62,8 +62,8 @@ def _link_before(second: Token, layout: Layout) -> Token:
 def _is_plainly_active(second: Token, layout: Layout) -> bool:
     """The "left" of "was hit by a car and left the road" cannot share the "was"."""
     lists = layout.article.book.lists
-    takes_object = second.child(Role.OBJECT) and second.lemma not in lists["voice.two_complements"]
-    is_active = bool(takes_object) or second.lemma in lists["voice.intransitive"]
+    takes_object = second.child(Role.OBJECT) and second.lemma not in lists["verb.two_complements"]
+    is_active = bool(takes_object) or second.lemma in lists["verb.intransitive"]
     return (
         is_active
         and second.tag == "VBD"
@@ -98,7 +98,7 @@ def comment_participle(layout: Layout) -> Token | None:
     if len(after) < 3 or after[0].text != "," or after[1].tag != "VBG" or after[1].child(Role.CONJUNCT):
         return None
     is_active = not (layout.group.passive or layout.other_is_fronted)
-    return after[1] if is_active and after[1].lemma in layout.article.book.lists["voice.commenting"] else None
+    return after[1] if is_active and after[1].lemma in layout.article.book.lists["verb.commenting"] else None
 
 
 def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Edit:
@@ -192,7 +192,7 @@ def second_predicate_of_agent(agent: Token, group: VerbGroup, article: Article) 
     if has_verb(agent.sentence.tokens[agent.index : relative.index]):
         return None
     plain_past = group.tense == "past" and len(group.auxiliaries) == 1 and clause.index == relative.index + 1
-    comments = plain_past and clause.tag == "VBD" and clause.lemma in lists["voice.commenting"]
+    comments = plain_past and clause.tag == "VBD" and clause.lemma in lists["verb.commenting"]
     return relative if comments or relative.word_at(1) in lists["voice.sequence_adverbs"] else None
 
 

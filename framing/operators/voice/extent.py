@@ -1,19 +1,11 @@
 """Where an object or an agent ends. The parser often hangs a phrase on the wrong word, so this has the last say."""
 
 from framing.analysis.article import Article
-from framing.analysis.phrases import Phrase, phrase_between, phrase_of
+from framing.analysis.dates import is_time
+from framing.analysis.phrases import Phrase, phrase_between, phrase_of, selects
+from framing.analysis.referents import can_act, is_indefinite, is_person
 from framing.operators.voice.refusal import refuse_if, required
-from framing.operators.voice.words import (
-    BREAKS,
-    can_act,
-    has_verb,
-    is_indefinite,
-    is_person,
-    is_time,
-    preposition_object,
-    selects,
-)
-from framing.parse.tree import Role, Token
+from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
 
 _CLAUSES = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE)
 
@@ -36,7 +28,7 @@ def lightened(phrase: Phrase, verb: Token, article: Article) -> Phrase:
     if following is None or following.quoted or not is_indefinite(head) or head.child(Role.CONJUNCT):
         return phrase
     lists = article.book.lists
-    announces = head.lemma in lists["voice.nouns_with_content"] and verb.lemma in lists["voice.presenting"]
+    announces = head.lemma in lists["voice.nouns_with_content"] and verb.lemma in lists["verb.presenting"]
     is_long = phrase.words > article.book.settings["voice.words"]["light"]
     says = following.tag == "VBG" and following.lemma in lists["verb.speech"]
     return _up_to(phrase, following) if announces and is_long and says else phrase
@@ -61,7 +53,7 @@ def _belongs_to_verb(token: Token, phrase: Phrase, verb: Token, article: Article
         return False
     if token.role in (Role.ADVERBIAL_NOUN, Role.ADVERB):
         return is_time(token, book) and owner.index < token.index and not is_time(owner, book)
-    if verb.lemma in book.lists["voice.placing"] and token.lower == "on" and owner is phrase.head:
+    if verb.lemma in book.lists["verb.placing"] and token.lower == "on" and owner is phrase.head:
         return True
     purpose = preposition_object(token) if token.lower == "in" else None
     if purpose and purpose.lemma in book.lists["voice.settings"] and purpose.word_at(1) == "to":
@@ -161,8 +153,8 @@ def _with_complement(phrase: Phrase, verb: Token, article: Article) -> Phrase:
     wanted = wanted or (following.lower == "from" and phrase.tokens[0].word_at(-1) == "by" and can_act(last, article))
     # "reduced access to care" but "gave access to patients" and "reduced the risk to zero"
     noun = preposition_object(following)
-    gives = verb.lemma in book.lists["voice.giving"] or following.lower in ("of", "by") or (noun and noun.tag == "CD")
-    places = verb.lemma in book.lists["voice.placing"]
+    gives = verb.lemma in book.lists["verb.giving"] or following.lower in ("of", "by") or (noun and noun.tag == "CD")
+    places = verb.lemma in book.lists["verb.placing"]
     is_verbs = selects(verb, following, "verb", book) and (gives or places or is_person(last, article))
     if not wanted or is_verbs or is_time(noun, book):
         return phrase
@@ -175,7 +167,7 @@ def _opens_own_infinitive(to: Token, phrase: Phrase, verb: Token, article: Artic
     """ "approved a plan to build", but not "used the law to stop" """
     lists = article.book.lists
     noun = next(token for token in reversed(phrase.tokens) if token.is_word)
-    is_object = phrase.tokens[0].word_at(-1) != "by" and verb.lemma not in lists["voice.object_control"]
+    is_object = phrase.tokens[0].word_at(-1) != "by" and verb.lemma not in lists["verb.object_control"]
     return (
         to.lower == "to"
         and to.role is Role.AUXILIARY

@@ -12,8 +12,7 @@ from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.voice.by_phrase import is_adjective
 from framing.operators.voice.extent import movable_phrase
 from framing.operators.voice.refusal import refuse_if, required
-from framing.operators.voice.words import BREAKS, preposition_object
-from framing.parse.tree import Sentence, Token, span_of
+from framing.parse.tree import BREAKS, Sentence, Token, preposition_object, span_of
 from framing.rulebook.morphology import known_lemma
 
 _IN_SUBJECT = ("NN", "JJ", "CD", "DT", "POS", "HYPH", "$")
@@ -52,7 +51,7 @@ def headline_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
 def follows_true_verb(word: Token, article: Article) -> bool:
     """In "Mayor Signs Landmark Deal", the parser may take "Signs" for the subject and "Landmark" for the verb."""
     may_be_verb = known_lemma(word.word_at(-1), "VBZ") is not None
-    return may_be_verb and word.tag in ("VB", "VBP") and article.capitals.is_styled(word.sentence)
+    return may_be_verb and word.tag in ("VB", "VBP") and word.sentence.styled
 
 
 def hidden_verb(sentence: Sentence, article: Article) -> Token | None:
@@ -71,7 +70,7 @@ def hidden_verb(sentence: Sentence, article: Article) -> Token | None:
             or before.lower.removesuffix("s") in book.lists["noun.person"]
         )
         suffers = not book.lists["noun.person"].isdisjoint((run[-1].lower, run[-1].lemma))
-        if lemma in book.lists["voice.counting_people"] and agrees and acts and suffers:
+        if lemma in book.lists["verb.counting_people"] and agrees and acts and suffers:
             return word
     return None
 

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
+from framing.analysis.dates import is_time
 from framing.analysis.mentions import Naming
 from framing.analysis.phrases import Phrase
+from framing.analysis.referents import may_stand_for
 from framing.document.edits import Edit, Piece
 from framing.document.model import Span
 from framing.grammar.inflection import respell
@@ -14,8 +16,7 @@ from framing.operators.voice.coordination import comment_participle, sharing_ver
 from framing.operators.voice.layout import Layout, carried, final_stop
 from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
 from framing.operators.voice.refusal import refuse_if, required
-from framing.operators.voice.words import BREAKS, has_verb, is_time, may_stand_for, preposition_object
-from framing.parse.tree import Role, Token
+from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
 
 
 def to_agentless(layout: Layout) -> list[Edit]:
@@ -58,10 +59,10 @@ def _check_agent_can_go(layout: Layout) -> None:
     article, agent = layout.article, layout.doer
     lists = article.book.lists
     refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
-    refuse_if(layout.verb.lemma in lists["voice.needs_agent"], "needs-agent")
+    refuse_if(layout.verb.lemma in lists["verb.needs_agent"], "needs-agent")
     # "The party was founded" is no news.
     bare = not layout.between and not any(token.is_word for token in layout.near)
-    refuse_if(bare and layout.verb.lemma in lists["voice.needs_more"], "needs-agent")
+    refuse_if(bare and layout.verb.lemma in lists["verb.needs_more"], "needs-agent")
     # "was not approved by regulators" does not say that nobody approved it.
     words = {token.lower for token in (*layout.group.tokens, *agent.tokens, *layout.undergoer.tokens)}
     refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
+from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
 from framing.document.edits import Piece, Ref
 from framing.document.model import BlockKind
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.voice.refusal import refuse_if, required
-from framing.operators.voice.words import BREAKS, RELATIVE_TAGS, has_verb, is_time, preposition_object
-from framing.parse.tree import Role, Token, span_of
+from framing.parse.tree import BREAKS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object, span_of
 from framing.rulebook.morphology import is_verb, known_lemma
 
 
@@ -69,7 +69,7 @@ class Layout:
     @property
     def takes_two(self) -> bool:
         """Whether a second object or a verdict may follow the first: "gave him a book", "made him angry"."""
-        return self.last_verb.lemma in self.article.book.lists["voice.two_complements"] or self.has_verdict
+        return self.last_verb.lemma in self.article.book.lists["verb.two_complements"] or self.has_verdict
 
     @property
     def has_verdict(self) -> bool:
@@ -152,7 +152,7 @@ def _shared_subject(verb: Token, group: VerbGroup, article: Article) -> Phrase:
     own_tense = bool(group.auxiliaries) or (not first_group.auxiliaries and first_group.tense == group.tense)
     # "was based in Orby and accepted cash" cannot share its "was".
     is_active = (
-        verb.tag == "VBD" and verb.child(Role.OBJECT) and verb.lemma not in article.book.lists["voice.two_complements"]
+        verb.tag == "VBD" and verb.child(Role.OBJECT) and verb.lemma not in article.book.lists["verb.two_complements"]
     )
     own_tense = own_tense or bool(
         is_active and first_group.passive and first_group.tense == "past" and not first_group.perfect
@@ -195,7 +195,7 @@ def joined_verb(verb: Token, article: Article) -> Token | None:
     if second and verb.word_at(1) in ("and", "or") and second.head is verb and second.is_verb:
         alike = second.tag == verb.tag or {second.tag, verb.tag} == {"VBD", "VBN"}
         # In "arrived and cut the ribbon", the first verb has no share in the object.
-        return second if alike and verb.lemma not in article.book.lists["voice.intransitive"] else None
+        return second if alike and verb.lemma not in article.book.lists["verb.intransitive"] else None
     return None
 
 

@@ -1,9 +1,9 @@
 """News is full of passives. These are the ones that plain reporting would not have written."""
 
 from framing.analysis.mentions import Actor
+from framing.analysis.referents import is_indefinite, is_person
 from framing.operators.voice.acts import foreground_lean
 from framing.operators.voice.sites import Site
-from framing.operators.voice.words import is_indefinite, is_person
 from framing.parse.tree import Role, Token
 
 
@@ -27,7 +27,7 @@ def _demotion(site: Site, doer: Token, subject: Token, actor: Actor) -> str | No
     # Stories rightly open with the people to whom something happened.
     if is_person(subject, site.article) or site.act.role is Role.RELATIVE_CLAUSE or subject.tag == "PRP":
         return None
-    if site.act.lemma in book.lists["voice.usually_passive"]:
+    if site.act.lemma in book.lists["verb.usually_passive"]:
         return None
     length, agent_length = len(subject.subtree()), len(doer.subtree())
     if is_indefinite(subject) or length >= max(book.settings["voice.words"]["long_subject"], 2 * agent_length):

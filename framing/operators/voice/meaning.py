@@ -1,21 +1,13 @@
 """What a change of voice must not alter: the verb's sense, the scope of quantifiers, and who pronouns stand for."""
 
-from framing.analysis.phrases import Phrase
+from framing.analysis.clauses import antecedent
+from framing.analysis.dates import is_time
+from framing.analysis.phrases import Phrase, selects
+from framing.analysis.referents import can_act, is_indefinite, is_person, may_be_person, may_stand_for
 from framing.operators.voice.coordination import comment_participle
 from framing.operators.voice.layout import Layout
 from framing.operators.voice.refusal import refuse_if
-from framing.operators.voice.words import (
-    antecedent,
-    can_act,
-    is_indefinite,
-    is_person,
-    is_time,
-    may_be_person,
-    may_stand_for,
-    preposition_object,
-    selects,
-)
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import FINITE_TAGS, Role, Token, preposition_object
 
 _OBJECTS = (Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE)
 _COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREDICATE, Role.PASSIVE_AUXILIARY)
@@ -27,20 +19,20 @@ def check_verb_has_passive(verb: Token, thing: Token, doer: Token | None, layout
     thing = antecedent(thing)
     phrasal = " ".join([lemma, *(particle.lower for particle in layout.particles)])
     if phrasal not in lists["voice.passive_phrases"] and phrasal not in lists["voice.prepositional_verbs"]:
-        refuse_if(lemma in lists["voice.stative"] or phrasal in lists["voice.no_passive_phrases"], "stative")
-        refuse_if(lemma in lists["voice.intransitive"], "measure")
+        refuse_if(lemma in lists["verb.stative"] or phrasal in lists["voice.no_passive_phrases"], "stative")
+        refuse_if(lemma in lists["verb.intransitive"], "measure")
     amount = thing.lemma in lists["voice.units"] or (thing.tag == "CD" and not thing.child(Role.PREPOSITION))
-    refuse_if(amount and lemma in lists["voice.measuring"], "measure")
+    refuse_if(amount and lemma in lists["verb.measuring"], "measure")
     bare_number = thing.tag == "CD" and not any(child.lower == "of" or child.tag == "$" for child in thing.children)
-    refuse_if(bare_number and lemma not in lists["voice.counting_people"], "measure")
-    refuse_if(is_time(thing, article.book) and lemma not in lists["voice.acts_on_time"], "measure")
+    refuse_if(bare_number and lemma not in lists["verb.counting_people"], "measure")
+    refuse_if(is_time(thing, article.book) and lemma not in lists["verb.acts_on_time"], "measure")
     refuse_if(not lists["voice.idioms"].isdisjoint((f"{lemma} {thing.lemma}", f"{lemma} {thing.lower}")), "idiom")
     if layout.has_verdict:
         return
     inert = doer is not None and not can_act(antecedent(doer), article)
-    refuse_if(inert and phrasal in lists["voice.stative_of_things"], "stative")
-    is_meeting = lemma in lists["voice.meeting"] and is_person(thing, article) and thing.tag != "NN"
-    refuse_if(phrasal in lists["voice.stative_with_actors"] and can_act(thing, article) and not is_meeting, "stative")
+    refuse_if(inert and phrasal in lists["verb.stative_of_things"], "stative")
+    is_meeting = lemma in lists["verb.meeting"] and is_person(thing, article) and thing.tag != "NN"
+    refuse_if(phrasal in lists["verb.stative_with_actors"] and can_act(thing, article) and not is_meeting, "stative")
 
 
 def check_meaning(layout: Layout) -> None:
@@ -198,7 +190,7 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
         return False
     if token.lower in lists["voice.prepositional_participles"]:
         return fronted and token.lower == "using"
-    if token.tag == "VBG" and token.lemma in lists["voice.resulting"] and token.word_at(-1) == "," and not fronted:
+    if token.tag == "VBG" and token.lemma in lists["verb.resulting"] and token.word_at(-1) == "," and not fronted:
         return bool(token.child(Role.CONJUNCT)) or any(word.tag.startswith("PRP") for word in token.subtree())
     contrasts = token.tag == "VBG" and token.word_at(-2) in ("rather", "instead")
     if contrasts or (fronted and token.role is Role.PREPOSITION_CLAUSE):

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
+from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
+from framing.analysis.referents import can_act
 from framing.document.edits import Edit, Piece
 from framing.document.model import BlockKind, Span
 from framing.grammar.verb_group import VerbGroup, build_group, read_group, spaced
@@ -12,8 +14,7 @@ from framing.operators.voice.by_phrase import other_sense
 from framing.operators.voice.extent import movable_phrase
 from framing.operators.voice.layout import final_stop
 from framing.operators.voice.refusal import refuse_if, required
-from framing.operators.voice.words import BREAKS, can_act, has_verb, is_time, preposition_object
-from framing.parse.tree import Role, Token
+from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from framing.analysis.agreement import agreement_of
-from framing.analysis.phrases import Phrase
+from framing.analysis.clauses import antecedent
+from framing.analysis.dates import is_time
+from framing.analysis.phrases import Phrase, selects
+from framing.analysis.referents import is_person
 from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
@@ -18,8 +21,7 @@ from framing.operators.voice.layout import Layout, carried, final_stop
 from framing.operators.voice.placement import agent_goes_last
 from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.resumption import resumption
-from framing.operators.voice.words import BREAKS, antecedent, has_verb, is_person, is_time, selects
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import BREAKS, FINITE_TAGS, Role, Token, has_verb
 
 
 def to_passive(layout: Layout) -> list[Edit]:
@@ -33,7 +35,7 @@ def to_passive(layout: Layout) -> list[Edit]:
     # In "Liberals, which ...", the capital is a name's, though the word looks like a common one.
     head = layout.subject.head
     refuse_if(
-        head.word_at(2) == "which" and head.text.istitle() and not layout.article.capitals.is_name(head), "unclear"
+        head.word_at(2) == "which" and head.text.istitle() and not layout.article.entities.is_name(head), "unclear"
     )
     before_agent = layout.near if second or comment or agent_goes_last(layout) else []
     end = (before_agent or [layout.last])[-1]
@@ -64,7 +66,7 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
 def _relative_to_passive(layout: Layout) -> Edit:
     """Only a short and bare relative clause reads well behind "by whom"."""
     article, pronoun = layout.article, layout.subject.head
-    tells = layout.verb.lemma in article.book.lists["voice.telling"]
+    tells = layout.verb.lemma in article.book.lists["verb.telling"]
     owner = antecedent(pronoun).head
     refuse_if(any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear")
     refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")

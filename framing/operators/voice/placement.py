@@ -1,9 +1,10 @@
 """Where the by-phrase of a new passive goes."""
 
+from framing.analysis.dates import is_date, is_time
+from framing.analysis.phrases import selects
 from framing.operators.voice.layout import Layout
 from framing.operators.voice.refusal import refuse_if
-from framing.operators.voice.words import BREAKS, RELATIVE_TAGS, has_verb, is_date, is_time, selects
-from framing.parse.tree import Token
+from framing.parse.tree import BREAKS, RELATIVE_TAGS, Token, has_verb
 from framing.rulebook.morphology import is_verb
 
 
@@ -11,7 +12,7 @@ def agent_goes_last(layout: Layout) -> bool:
     """Whether it follows the phrases after the object. In "by officials around the church" the place seems theirs."""
     lists, near, verb = layout.article.book.lists, layout.near, layout.last_verb
     first = layout.tail[0] if layout.tail else None
-    if first is None or first.text in BREAKS or verb.lemma in lists["voice.telling"]:
+    if first is None or first.text in BREAKS or verb.lemma in lists["verb.telling"]:
         return False
     # The parser gave the "and" of a new clause to the last phrase.
     refuse_if(near and near[-1].tag == "CC", "unclear")
@@ -21,7 +22,7 @@ def agent_goes_last(layout: Layout) -> bool:
         # A long verdict may follow the agent, if an article shows where it starts.
         refuse_if(not fits and (first.tag != "DT" or layout.subject.words > limit // 2), "heavy")
         return fits
-    if verb.lemma in lists["voice.placing"] and fits and len(near) <= limit // 2:
+    if verb.lemma in lists["verb.placing"] and fits and len(near) <= limit // 2:
         return True
     refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
     if fits and len(near) == 1 and (first.lower.endswith("ly") or first.lower in lists["voice.manner_adverbs"]):
@@ -51,7 +52,7 @@ def _goes_on(layout: Layout) -> bool:
     if following is None:
         return False
     # "a day after the vote"
-    measures = following.lower in ("after", "before") and last.lemma in book.lists["voice.times"] and not last.is_proper
+    measures = following.lower in ("after", "before") and last.lemma in book.lists["time.words"] and not last.is_proper
     described = following.tag in RELATIVE_TAGS or _opens_aside(following, layout)
     return measures or described or selects(last, following, "noun", book)
 

@@ -2,6 +2,8 @@
 
 from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
+from framing.analysis.dates import is_time
+from framing.analysis.referents import is_person, may_be_person
 from framing.document.edits import Edit, Ref
 from framing.document.model import Span
 from framing.grammar.verb_group import Tense, VerbGroup, build_group, read_group, spaced
@@ -9,8 +11,7 @@ from framing.operators.voice.by_phrase import is_adjective
 from framing.operators.voice.extent import movable_phrase
 from framing.operators.voice.layout import final_stop
 from framing.operators.voice.refusal import refuse_if, required
-from framing.operators.voice.words import BREAKS, has_verb, is_person, is_time, may_be_person, preposition_object
-from framing.parse.tree import Role, Token
+from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
 
 
 def is_reduced(verb: Token) -> bool:
@@ -35,7 +36,7 @@ def reduced_to_active(verb: Token, by: Token, article: Article) -> list[Edit]:
     refuse_if(noun.tag == "NN" and before and before.lemma == "be" and not noun.child(Role.DETERMINER), "unclear")
     # In "had the wall rebuilt by masons" and "left the town cut off by floods" the participle belongs to the verb.
     governor = noun.head if noun.head and noun.head.index < noun.index else None
-    refuse_if(governor and (governor.lemma in book.lists["voice.small_clause"] or governor.lower == "with"), "unclear")
+    refuse_if(governor and (governor.lemma in book.lists["verb.small_clause"] or governor.lower == "with"), "unclear")
     agent = movable_phrase(required(preposition_object(by), "unclear"), verb, article)
     refuse_if(agent.words > book.settings["voice.words"]["light"] or has_verb(agent.tokens), "heavy")
     refuse_if(agent.needs_closing_comma or any(token.tag.startswith("PRP") for token in agent.tokens), "heavy")
@@ -64,13 +65,11 @@ def _tense(verb: Token, noun: Token, article: Article) -> Tense:
     """A participle has no tense. It shares a past; under a present, only lasting states and single acts are sure."""
     groups = (read_group(above) for above in verb.ancestors() if above.is_verb)
     main = next(filter(None, groups), None)
-    lasting = verb.lemma in article.book.lists["voice.lasting"]
+    lasting = verb.lemma in article.book.lists["verb.lasting"]
     tense = required(main, "no-tense").tense
     if tense == "past":
         above = list(verb.ancestors())
         refuse_if(any(word.tag == "VB" for word in above), "no-tense")
         return "past"
-    refuse_if(
-        not lasting and not (noun.tag == "NN" and verb.lemma in article.book.lists["voice.done_once"]), "no-tense"
-    )
+    refuse_if(not lasting and not (noun.tag == "NN" and verb.lemma in article.book.lists["verb.done_once"]), "no-tense")
     return "present" if lasting else "past"

@@ -25,8 +25,7 @@ from framing.operators.voice.passive import to_passive
 from framing.operators.voice.reduced import is_reduced, reduced_to_active
 from framing.operators.voice.refusal import RefusalError, refuse_if, required
 from framing.operators.voice.transitive import object_of, read_active
-from framing.operators.voice.words import preposition_object
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import Role, Sentence, Token, preposition_object
 
 
 @dataclass(eq=False)

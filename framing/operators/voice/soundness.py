@@ -4,12 +4,14 @@ import re
 from itertools import takewhile
 
 from framing.analysis.agreement import Agreement, agreement_of
+from framing.analysis.clauses import antecedent
+from framing.analysis.dates import is_time
+from framing.analysis.referents import is_indefinite
 from framing.grammar.inflection import inflect
 from framing.operators.voice.layout import Layout
 from framing.operators.voice.refusal import refuse_if
 from framing.operators.voice.wholeness import is_noun_phrase
-from framing.operators.voice.words import BREAKS, RELATIVE_TAGS, antecedent, has_verb, is_indefinite, is_time
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb
 
 _CLAUSE_OPENERS = ("IN", "WRB", "WP", "WDT", "WP$")
 _PRONOUNS = ("it", "he", "she", "they")
@@ -19,7 +21,7 @@ _ADVERBIAL_OPENERS = ("IN", "RB", "RBR", "TO", "WRB", "CC", "RP")
 def check_soundness(layout: Layout) -> None:
     verb, article = layout.verb, layout.article
     refuse_if(any(token.text == "?" and not token.quoted for token in verb.sentence.tokens), "question")
-    named = verb.text != verb.lower and not article.capitals.is_styled(verb.sentence)
+    named = verb.text != verb.lower and not verb.sentence.styled
     refuse_if(
         named or not is_noun_phrase(layout.subject, layout) or not is_noun_phrase(layout.other, layout), "unclear"
     )
@@ -27,7 +29,7 @@ def check_soundness(layout: Layout) -> None:
     refuse_if(_hides_tense(layout), "verb-group")
     refuse_if(not _starts_cleanly(layout) or not _ends_cleanly(layout), "unclear")
     refuse_if(
-        _swallows_message(layout) if verb.lemma in article.book.lists["voice.telling"] else _may_run_on(layout),
+        _swallows_message(layout) if verb.lemma in article.book.lists["verb.telling"] else _may_run_on(layout),
         "unclear",
     )
 
@@ -37,7 +39,7 @@ def _hides_tense(layout: Layout) -> bool:
     verb, book = layout.verb, layout.article.book
     if layout.group.auxiliaries or verb.lower != verb.lemma:
         return False
-    if verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.lemma in book.lists["voice.demanding"]:
+    if verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.lemma in book.lists["verb.demanding"]:
         return True
     others = {token.tag for token in verb.sentence.tokens if token is not verb and not token.quoted}
     in_present = bool(others & {"VBZ", "VBP"}) and "VBD" not in others
@@ -71,7 +73,7 @@ def _starts_cleanly(layout: Layout) -> bool:
         return False
     if verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.index > verb.index:
         parted = any(token.text in (";", ":") for token in verb.sentence.tokens[verb.index : verb.head.index])
-        if not parted and verb.head.lemma not in book.lists["voice.clause_taking"]:
+        if not parted and verb.head.lemma not in book.lists["verb.clause_taking"]:
             return False
     if verb.role is Role.ADVERBIAL_CLAUSE and not before and layout.group.tense == "present":
         return False
@@ -96,13 +98,13 @@ def _starts_cleanly(layout: Layout) -> bool:
     if last.text == ",":
         return before[0].tag in _ADVERBIAL_OPENERS or _has_clause_or_time(before, layout)
     if last.is_verb:
-        return last.lemma in book.lists["voice.clause_taking"] and verb.role is Role.COMPLEMENT_CLAUSE
+        return last.lemma in book.lists["verb.clause_taking"] and verb.role is Role.COMPLEMENT_CLAUSE
     # "yet that state also has"
     if last.lower == "that" and layout.subject.tokens[0].tag == "NN" and layout.subject.head.tag == "NN":
         return len(before) > 1 and (before[-2].is_verb or before[-2].is_noun)
     if last.tag in _CLAUSE_OPENERS:
         return last.lower in book.lists["voice.subordinators"] or last.tag == "WRB" or _follows_preposition(last)
-    reports = verb.head is not None and verb.head.lemma in book.lists["voice.clause_taking"]
+    reports = verb.head is not None and verb.head.lemma in book.lists["verb.clause_taking"]
     told = reports and verb.role is Role.COMPLEMENT_CLAUSE and last.is_noun
     # "said the plan of his rival Ida Holt would"
     is_title = last.tag == "NN" and layout.subject.tokens[0].is_proper and not is_time(last, book)
@@ -144,8 +146,8 @@ def _ends_cleanly(layout: Layout) -> bool:
     if first.tag == "CC":
         return _joins_clauses(first, layout)
     if first.text in BREAKS or first.text == "-":
-        return layout.verb.lemma in lists["voice.telling"] and first.text == ":"
-    if layout.other_is_fronted or layout.verb.lemma in lists["voice.telling"] or first not in layout.tail:
+        return layout.verb.lemma in lists["verb.telling"] and first.text == ":"
+    if layout.other_is_fronted or layout.verb.lemma in lists["verb.telling"] or first not in layout.tail:
         return first.tag not in ("NN", "NNS", "NNP", "POS", "VBN", "VBG") or first in layout.tail
     if first.tag in RELATIVE_TAGS or first.lower in ("than", "like", "such", "including", "per"):
         return False
@@ -181,7 +183,7 @@ def _continues_phrase(first: Token, layout: Layout) -> bool:
     if not ((first.is_noun or first.text.istitle()) and layout.last.is_noun) or is_time(first, book):
         return False
     takes_two = layout.takes_two and not layout.group.passive
-    return not takes_two and layout.verb.lemma not in book.lists["voice.telling"]
+    return not takes_two and layout.verb.lemma not in book.lists["verb.telling"]
 
 
 def _is_name_alone(tokens: list[Token]) -> bool:
@@ -206,7 +208,7 @@ def _may_run_on(layout: Layout) -> bool:
     if has_verb(other.tokens) and is_time(other.tokens[-1], layout.article.book) and not other.needs_closing_comma:
         return True
     if (
-        layout.last.lemma in lists["voice.times"]
+        layout.last.lemma in lists["time.words"]
         and layout.rest[0].lower in ("before", "after")
         and len(other.tokens) > 3
     ):
@@ -216,13 +218,13 @@ def _may_run_on(layout: Layout) -> bool:
         return True
     # "sent a letter asking for help to the mayor"
     holds_receiver = any(token.lower == "to" and token.role is Role.PREPOSITION for token in other.tokens)
-    if layout.verb.lemma in lists["voice.giving"] and has_verb(other.tokens) and holds_receiver:
+    if layout.verb.lemma in lists["verb.giving"] and has_verb(other.tokens) and holds_receiver:
         return True
     if near and near[0].lower in lists["voice.adverbs_of_state"] and len(near) > 1:
         return True
     if (
         any(token.lower == "of" and token.head is layout.last_verb for token in layout.tail[1:])
-        and layout.verb.lemma not in lists["voice.verb_with.of"]
+        and layout.verb.lemma not in lists["verb.with.of"]
     ):
         return True
     compares = any(token.lower in lists["voice.comparing"] or token.tag == "JJR" for token in other.head.children)
@@ -256,9 +258,9 @@ def _opens_appositive(determiner: Token) -> bool:
 def _has_stray_verb(layout: Layout) -> bool:
     """In "ruled the ban is void", the ban is no object: a tensed verb follows with nothing to introduce it."""
     lists = layout.article.book.lists
-    if layout.verb.lemma in lists["voice.telling"]:
+    if layout.verb.lemma in lists["verb.telling"]:
         return False
-    takes_clause = layout.verb.lemma in lists["voice.clause_taking"] and not layout.group.passive
+    takes_clause = layout.verb.lemma in lists["verb.clause_taking"] and not layout.group.passive
     if not takes_clause and layout.verb.role is not Role.ROOT:
         return False
     for token in layout.rest:
@@ -266,7 +268,7 @@ def _has_stray_verb(layout: Layout) -> bool:
             continue
         if token.tag.startswith("W") or token.text in (";", ":") or token.role is Role.SUBORDINATOR:
             return False
-        if token.tag == "VBG" and token.lemma in lists["voice.clause_taking"]:
+        if token.tag == "VBG" and token.lemma in lists["verb.clause_taking"]:
             return False
         if token.text == "," and layout.verb.role is Role.ADVERBIAL_CLAUSE and token not in layout.tail[:-1]:
             return False
@@ -293,8 +295,8 @@ def _may_follow_comma(token: Token, layout: Layout) -> bool:
         )
         return word.tag not in (*RELATIVE_TAGS, "VBN", "VBG") and not describes
     if token.quoted or token.lower in ('"', "'"):
-        return layout.verb.lemma in lists["voice.telling"]
-    if layout.verb.lemma in lists["voice.telling"] and layout.other.needs_closing_comma:
+        return layout.verb.lemma in lists["verb.telling"]
+    if layout.verb.lemma in lists["verb.telling"] and layout.other.needs_closing_comma:
         return token.tag in ("DT", "PRP", "PRP$", "IN")
     if token.tag == "VBG":
         return token.lower != "including"

@@ -4,23 +4,15 @@ from itertools import pairwise
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
-from framing.analysis.phrases import phrase_of
+from framing.analysis.dates import is_date, is_time
+from framing.analysis.phrases import phrase_of, selects
 from framing.operators.voice.extent import lightened, movable_phrase
 from framing.operators.voice.layout import Layout, group_of, joined_verb, link_of, subject_and_middle
 from framing.operators.voice.meaning import check_meaning, check_verb_has_passive
 from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.soundness import check_soundness
 from framing.operators.voice.weight import check_weight
-from framing.operators.voice.words import (
-    BREAKS,
-    RELATIVE_TAGS,
-    has_verb,
-    is_date,
-    is_time,
-    preposition_object,
-    selects,
-)
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
 from framing.rulebook.morphology import is_verb
 
 _SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}
@@ -33,8 +25,8 @@ def object_of(verb: Token, article: Article) -> Token | None:
     if objects:
         return objects[0]
     for verdict in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)[:1]:
-        results = verb.lemma in lists["voice.resultative"] and verdict.tag == "JJ"
-        if (results or verb.lemma in lists["voice.two_complements"]) and not verdict.is_verb:
+        results = verb.lemma in lists["verb.resultative"] and verdict.tag == "JJ"
+        if (results or verb.lemma in lists["verb.two_complements"]) and not verdict.is_verb:
             return verdict.child(Role.SUBJECT) if verdict.index > verb.index else None
     # Not an object, but it looks like one, so it is refused by name: "rose 7 percent".
     amounts = [noun for noun in verb.children_as(Role.ADVERBIAL_NOUN) if noun.lemma in lists["voice.units"]]
@@ -48,7 +40,7 @@ def object_of(verb: Token, article: Article) -> Token | None:
 
 def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     verb, lists = clause.verb, article.book.lists
-    refuse_if(verb.lemma in lists["voice.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION), "stative")
+    refuse_if(verb.lemma in lists["verb.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION), "stative")
     group = group_of(verb)
     joined = joined_verb(verb, article)
     subject, middle = subject_and_middle(clause, group, article)
@@ -100,23 +92,23 @@ def _check_complements(layout: Layout) -> None:
     # "found it hard to leave"
     is_empty = other.head.lower == "it" and any(token.lower in ("to", "that") for token in layout.tail)
     refuse_if(is_empty and (roles & _SECOND_COMPLEMENTS or layout.has_verdict), "unclear")
-    refuse_if(other.head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["voice.giving"], "unclear")
+    refuse_if(other.head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["verb.giving"], "unclear")
     # In "elected her president" and "called the party fascist", the verdict may be hiding in the object.
     refuse_if(takes_two and other.tokens[0].lower == "her" and other.words > 1, "unclear")
     has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE} or layout.particles
     may_hide_verdict = other.head.tag == "NN" or any(token.quoted for token in layout.tail)
-    refuse_if(verb.lemma in lists["voice.naming"] and not has_verdict and may_hide_verdict, "unclear")
+    refuse_if(verb.lemma in lists["verb.naming"] and not has_verdict and may_hide_verdict, "unclear")
     # "gave the Coast Guard new powers"
     holds_both = any(
         first.is_proper and second.tag == "JJ"
         for first, second in pairwise(other.tokens[: other.tokens.index(other.head)])
     )
-    refuse_if(verb.lemma in lists["voice.giving"] and holds_both and not has_verdict, "unclear")
-    refuse_if(verb.lemma in lists["voice.giving"] and following.lower == "until", "idiom")
+    refuse_if(verb.lemma in lists["verb.giving"] and holds_both and not has_verdict, "unclear")
+    refuse_if(verb.lemma in lists["verb.giving"] and following.lower == "until", "idiom")
     _check_hidden_complements(layout, following)
     _check_nothing_is_stranded(layout)
     infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
-    refuse_if(infinitive and verb.lemma in lists["voice.subject_control"], "dangling")
+    refuse_if(infinitive and verb.lemma in lists["verb.subject_control"], "dangling")
 
 
 def _check_hidden_complements(layout: Layout, following: Token) -> None:
@@ -130,7 +122,7 @@ def _check_hidden_complements(layout: Layout, following: Token) -> None:
         verb.lemma == "help" and other.tokens[0].tag in ("NN", "VB") and is_verb(other.tokens[0].lower), "unclear"
     )
     # "gave his State of the Union speech"
-    runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["voice.giving"]
+    runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["verb.giving"]
     refuse_if(runs_on and other.words > 2 and following.role is Role.OBJECT, "unclear")
 
 
@@ -140,7 +132,7 @@ def _check_nothing_is_stranded(layout: Layout) -> None:
     # "commemorate the riots in 1969"
     has_year = any(token.tag == "CD" and len(token.text) == 4 and token.word_at(-1) == "in" for token in layout.near)
     refuse_if(has_year and layout.group.tense == "present" and not layout.group.auxiliaries, "unclear")
-    if verb.lemma in book.lists["voice.object_control"] or layout.other_is_fronted:
+    if verb.lemma in book.lists["verb.object_control"] or layout.other_is_fronted:
         return
     for token in layout.tail[: len(layout.near) + 1]:
         is_aim = token.lower == "to" and token.role is Role.AUXILIARY
@@ -152,8 +144,8 @@ def _check_nothing_is_stranded(layout: Layout) -> None:
 def _check_reported_speech(layout: Layout) -> None:
     verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
     quotes = other.tokens[0].quoted and other.tokens[-1].quoted
-    refuse_if(quotes and (verb.lemma in lists["voice.clause_taking"] or has_verb(other.tokens)), "quotation")
-    if verb.lemma in lists["voice.telling"]:
+    refuse_if(quotes and (verb.lemma in lists["verb.clause_taking"] or has_verb(other.tokens)), "quotation")
+    if verb.lemma in lists["verb.telling"]:
         # In "told Channel Four Holt was ...", nothing shows where the listener ends.
         for following in layout.rest[:1]:
             refuse_if(following.is_proper and (layout.last.is_proper or layout.subject.tokens[-1].is_proper), "unclear")

@@ -1,10 +1,10 @@
 """Whether the new clause can still be read."""
 
+from framing.analysis.referents import is_indefinite
 from framing.operators.voice.coordination import comment_participle, relative_for_comment, sharing_verb, takes_relative
 from framing.operators.voice.layout import Layout
 from framing.operators.voice.refusal import refuse_if
-from framing.operators.voice.words import has_verb, is_indefinite
-from framing.parse.tree import FINITE_TAGS, Role
+from framing.parse.tree import FINITE_TAGS, Role, has_verb
 
 
 def check_weight(layout: Layout) -> None:
@@ -32,5 +32,5 @@ def check_reads_as_news(layout: Layout) -> None:
     refuse_if(has_verb(new_subject.tokens) and is_indefinite(new_subject.head) and layout.tail[1:], "heavy")
     refuse_if(sharing_verb(layout) and old_subject.head.tag != "PRP" and not takes_relative(layout), "stilted")
     refuse_if(comment_participle(layout) and not relative_for_comment(layout), "stilted")
-    stilted = layout.verb.lemma in layout.article.book.lists["voice.stilted"]
+    stilted = layout.verb.lemma in layout.article.book.lists["verb.stilted"]
     refuse_if(stilted or layout.link or layout.is_relative or new_subject.head.role is Role.INDIRECT_OBJECT, "stilted")

@@ -2,8 +2,7 @@
 
 from framing.analysis.phrases import Phrase
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.words import BREAKS, has_verb
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import BREAKS, FINITE_TAGS, Role, Token, has_verb
 from framing.rulebook.morphology import is_common_word, is_noun, is_verb
 
 _HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")

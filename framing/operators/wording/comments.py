@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from framing.analysis.article import Article
+from framing.analysis.reports import Mode
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
 from framing.analysis.wording import tokens_in
 from framing.document.edits import Edit
-from framing.operators.wording.restraint import reporting_verb
 from framing.parse.tree import FINITE_TAGS, Sentence, Token, span_of
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Telling, marked_cue
 from framing.rulebook.model import Rule
@@ -61,10 +61,10 @@ def _adds_fact(tokens: list[Token], words: Counter[str], article: Article) -> bo
     if (before := tokens[0].neighbor(-1)) and before.quoted and before.word_at(-1) == ",":
         return True
     for token in tokens:
-        new_name = token.text != token.lower and words[token.text] == 1 and article.capitals.is_name(token)
+        new_name = token.text != token.lower and words[token.text] == 1 and article.entities.is_name(token)
         if token.protected or new_name or token.tag == "CD" or token.lemma in book.lists["comment.factual"]:
             return True
         if token.tag in FINITE_TAGS and token.lemma not in book.lists["comment.showing_verbs"]:
             return True
-    verb = reporting_verb(tokens[-1], book)
-    return verb is not None and verb.lemma in book.lists["lexical.opinion_verbs"]
+    report = article.reports.of(tokens[-1])
+    return report is not None and report.mode is Mode.OPINION

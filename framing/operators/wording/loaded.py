@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from framing.analysis.article import Article
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit
@@ -11,7 +12,6 @@ from framing.operators.wording.extent import clusters, deletion_span, has_other_
 from framing.operators.wording.replacements import Wording
 from framing.parse.tree import Token
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Telling
-from framing.rulebook.model import Rulebook
 
 _REMOVABLE = ("adjective", "adverb", "quantity")
 
@@ -20,9 +20,9 @@ def loaded_cues(uses: Sequence[Use], comments: int, wording: Wording, sides: Sid
     """A mild word is a cue only in an article that is slanted anyway: `comments` counts toward that."""
     book = wording.article.book
     weights = book.settings["lexical.evidence"]
-    own = [use for use in uses if not restraint.is_reported_opinion(use, book)]
+    own = [use for use in uses if not restraint.is_reported_opinion(use, wording.article)]
     found = [(cluster, _objection(cluster, wording)) for cluster in clusters(own)]
-    kinds = [_kind(cluster, book) for cluster, _ in found]
+    kinds = [_kind(cluster, wording.article) for cluster, _ in found]
     changeable = [kind for kind, (_, objection) in zip(kinds, found, strict=True) if not objection]
     slant = comments * weights["clear"] + sum(weights[kind] for kind in changeable)
     words = sum(len(sentence.tokens) for sentence in wording.article.sentences)
@@ -63,13 +63,13 @@ def describe_lean(lean: float) -> str:
     return "favorable" if lean > 0 else "unfavorable" if lean < 0 else "plain"
 
 
-def _kind(cluster: Sequence[Use], book: Rulebook) -> str:
+def _kind(cluster: Sequence[Use], article: Article) -> str:
     """A doubtful word is clearly loaded, but may be a source's own, or tell how something was really done."""
     use = cluster[-1]
     if all(abs(each.entry.lean) == 1 for each in cluster):
         return "mild"
     follows_verb = use.head is not None and use.shapes == {"verb"} and use.word.index > use.head.index
-    return "doubtful" if follows_verb or restraint.reporting_verb(use.word, book) else "clear"
+    return "doubtful" if follows_verb or article.reports.of(use.word) else "clear"
 
 
 def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:
@@ -95,7 +95,7 @@ def _tellings(cluster: Sequence[Use], wording: Wording) -> Iterator[Telling]:
     words = sentence.text_of(Span(cluster[0].span.start, use.span.end)) if len(cluster) > 1 else _text(use.tokens)
     leaning = f"'{words}' is {describe_lean(use.entry.lean)}"
     # In indirect speech, the opposite word would be put into the source's mouth.
-    reported = use.entry.pos != "speech" and restraint.reporting_verb(use.word, wording.article.book)
+    reported = use.entry.pos != "speech" and wording.article.reports.of(use.word)
     opposite = None if reported else wording.loaded_word(use, -use.entry.lean)
     if opposite:
         reason = f"{leaning}; '{opposite.word}' judges the same fact the other way"

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of
+from framing.analysis.clauses import clause_of, is_ruled_out
 from framing.analysis.mentions import Actor
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
@@ -53,12 +53,7 @@ def _priority(word: Token, pos: str, article: Article, sides: Sides) -> float:
     """Zero where a judgment would fall on a bystander, or be put into a source's mouth."""
     book = article.book
     weights = book.settings["lexical.placement"]
-    if (
-        _is_opposed(word, book)
-        or restraint.reporting_verb(word, book)
-        or restraint.is_negated(word, book)
-        or restraint.is_in_verdict(word, book)
-    ):
+    if _is_opposed(word, book) or article.reports.of(word) or is_ruled_out(word, book):
         return 0
     owner = _owner(word, article)
     if owner is None and not word.is_verb and sides.concerns_target(word):

@@ -24,7 +24,7 @@ class Place(NamedTuple):
 def find_places(sentence: Sentence, wording: Wording) -> Iterator[Place]:
     article = wording.article
     for token in sentence.tokens:
-        if token.protected or not token.tag.startswith(("NN", "VB")) or article.capitals.is_name(token):
+        if token.protected or not token.tag.startswith(("NN", "VB")) or article.entities.is_name(token):
             continue
         for pos in ("adverb",) if token.is_verb else ("adjective", "quantity"):
             insertion = wording.insertion_for(token.lemma, pos)
@@ -42,7 +42,7 @@ def _before_verb(verb: Token, book: Rulebook) -> Token | None:
     if not (lead.finite and real and lead.subject) or clause.passive or verb.child(Role.PARTICLE):
         return None
     tags_quotation = any(token.quoted for token in verb.sentence.tokens[: verb.index]) or verb.word_at(1) == ","
-    if verb.lemma in book.lists["plain_speech"] or verb.role is Role.ASIDE or tags_quotation:
+    if verb.lemma in book.lists["verb.plain_speech"] or verb.role is Role.ASIDE or tags_quotation:
         return None
     has_adverb = any(adverb.lower.endswith("ly") for adverb in verb.children_as(Role.ADVERB))
     return verb if verb.child(*_COMPLEMENTS) and not has_adverb and verb.word_at(-1) != "-" else None

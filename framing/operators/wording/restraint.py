@@ -1,80 +1,21 @@
 """Why a loaded word must stay, though it has its loaded sense."""
 
-from framing.analysis.clauses import clause_of
+from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of, is_negated, is_ruled_out
+from framing.analysis.reports import Mode
 from framing.analysis.senses import Use
 from framing.parse.tree import Role, Token
 from framing.rulebook.model import Rulebook
 
-_CLAUSE_EDGES = (Role.RELATIVE_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.APPOSITIVE, Role.ASIDE)
 
-
-def reporting_verb(token: Token, book: Rulebook) -> Token | None:
-    """The verb under which this word is somebody else's: "she *said* the plan ...", "*according* to her, ..."."""
-    for word in (token, *token.ancestors()):
-        head = word.head
-        if head and word.role is Role.COMPLEMENT_CLAUSE and head.lemma in book.lists["lexical.reporting_verbs"]:
-            return head
-        for child in word.children if word.is_verb else ():
-            reports = child.lower == "according" or (
-                child.role is Role.ASIDE and child.lemma in book.lists["verb.speech"]
-            )
-            if reports and child is not token and child not in token.ancestors():
-                return child
-    return None
-
-
-def is_reported_opinion(use: Use, book: Rulebook) -> bool:
+def is_reported_opinion(use: Use, article: Article) -> bool:
     """That someone holds an opinion is a fact, and the word is theirs."""
-    word = use.word
-    if word.is_verb and use.entry.pos == "speech":
-        return False
-    if is_in_verdict(word, book):
-        return True
-    verb = reporting_verb(word, book)
-    if verb is None:
+    report = article.reports.of(use.word)
+    if report is None or (use.word.is_verb and use.entry.pos == "speech"):
         return False
     describes_predicate = use.entry.pos == "adjective" and use.head is not None and use.head.role is Role.PREDICATE
-    is_the_point = use.predicative or describes_predicate
-    speaker = clause_of(verb).doer
-    partisan = speaker is not None and speaker.lemma in book.lists["lexical.partisans"]
-    return is_the_point or partisan or verb.lemma in book.lists["lexical.opinion_verbs"]
-
-
-def is_in_verdict(word: Token, book: Rulebook) -> bool:
-    return any(_is_verdict(token, book) for token in (word, *word.ancestors()))
-
-
-def _is_verdict(token: Token, book: Rulebook) -> bool:
-    """Whether the token heads what someone calls a thing: "called it *X*", "saw it *as* X", "accused him *of* X"."""
-    head = token.head
-    if head is None:
-        return False
-    if token.role is Role.OBJECT_PREDICATE or (token.role is Role.COMPLEMENT_CLAUSE and not token.is_verb):
-        return head.lemma in book.lists["lexical.labeling_verbs"]
-    if token.role is Role.OBJECT and head.child(Role.INDIRECT_OBJECT):
-        return head.lemma in book.lists["lexical.labeling_verbs"]
-    if token.lower in ("as", "of", "for"):
-        verb = next((word for word in token.ancestors() if word.is_verb), head)
-        return verb.index < token.index and verb.lemma in book.lists[f"lexical.verdict_after.{token.lower}"]
-    # "what she called a reckless plan"
-    return head.lemma in book.lists["lexical.labeling_verbs"] and token.index > head.index and _follows_what(head)
-
-
-def _follows_what(verb: Token) -> bool:
-    return any(child.lower == "what" for child in verb.children)
-
-
-def is_negated(token: Token, book: Rulebook) -> bool:
-    """Under negation or "if" a modifier narrows the claim: "no meaningful payout" is not "no payout"."""
-    negatives = book.lists["lexical.negatives"]
-    for word in (token, *token.ancestors()):
-        if word is not token and word.lemma in negatives:
-            return True
-        if any(child.lemma in negatives and child.index < token.index for child in word.children):
-            return True
-        if word.role in _CLAUSE_EDGES or (word.role is Role.CONJUNCT and word.is_verb):
-            break
-    return False
+    partisan = report.speaker is not None and report.speaker.lemma in article.book.lists["lexical.partisans"]
+    return use.predicative or describes_predicate or partisan or report.mode is Mode.OPINION
 
 
 def objection(use: Use, book: Rulebook) -> str | None:
@@ -103,7 +44,7 @@ def _modifier_objection(use: Use, book: Rulebook) -> str | None:
     if {first.word_at(-1), last.word_at(1)} & {"or", "nor"} and _is_coordinated(use.word):
         return "the word is one of two alternatives"
     presupposed = use.head is not None and _is_definite(use.head)
-    if is_negated(use.word, book) and not presupposed and use.shapes != {"sentence"}:
+    if is_ruled_out(use.word, book) and not presupposed and use.shapes != {"sentence"}:
         return "without the word, the negation or condition would claim more"
     return None
 

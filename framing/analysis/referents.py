@@ -1,55 +1,10 @@
-"""Small questions about a word or a phrase, which the checks share."""
-
-from collections.abc import Iterable
+"""What sort of thing a noun or a pronoun means."""
 
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
-from framing.analysis.mentions import Kind
+from framing.analysis.clauses import antecedent
+from framing.analysis.entities import Kind
 from framing.parse.tree import Role, Token
-from framing.rulebook.model import Rulebook
-
-RELATIVE_TAGS = ("WP", "WDT")
-_INSIDE_NOUN = (Role.COMPOUND, Role.NUMBER)
-BREAKS = frozenset((",", ".", ";", ":", "!", "?", "—", "–", "--", "...", "…"))
-
-
-def preposition_object(token: Token) -> Token | None:
-    return token.child(Role.PREPOSITION_OBJECT)
-
-
-def has_verb(tokens: Iterable[Token]) -> bool:
-    """Whether a clause lies among the tokens; "the proposed law" has none."""
-    return any(
-        token.is_verb and token.role not in (Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION) for token in tokens
-    )
-
-
-def is_time(noun: Token | None, book: Rulebook) -> bool:
-    if noun is None:
-        return False
-    # "Doris Day", "the Times"
-    if noun.is_proper and noun.text.istitle() and noun.lower not in book.lists["voice.named_times"]:
-        return False
-    is_year = noun.text.isdigit() and len(noun.text) == 4
-    is_clock = noun.tag == "CD" and ":" in noun.text
-    is_day = noun.tag == "CD" and not book.lists["calendar"].isdisjoint((noun.word_at(-1), noun.word_at(1)))
-    return is_year or is_clock or is_day or not book.lists["voice.times"].isdisjoint((noun.lemma, noun.lower))
-
-
-def is_date(tokens: list[Token], book: Rulebook) -> bool:
-    """Whether the words say only when: "on Friday", "last year"."""
-    nouns = [token for token in tokens if (token.is_noun or token.tag == "CD") and token.role not in _INSIDE_NOUN]
-    if not nouns or tokens[0].tag in ("RB", "RBR", "RP") or tokens[0].lower in ("by", "to", "for", "from"):
-        return False
-    return all(is_time(noun, book) for noun in nouns)
-
-
-def antecedent(head: Token) -> Token:
-    """The noun behind a relative pronoun; any other word stands for itself."""
-    verb = head.head.head if head.head and head.head.lower == "by" else head.head
-    if head.tag in RELATIVE_TAGS and verb and verb.role is Role.RELATIVE_CLAUSE and verb.head:
-        return verb.head
-    return head
 
 
 def is_person(head: Token, article: Article) -> bool:
@@ -100,8 +55,3 @@ def is_indefinite(head: Token) -> bool:
         return False
     determiner = head.child(Role.DETERMINER)
     return determiner is None or determiner.lower in ("a", "an", "another", "some", "no")
-
-
-def selects(word: Token, preposition: Token, kind: str, book: Rulebook) -> bool:
-    """Whether the preposition belongs with this verb ("accuse of") or noun ("ban on")."""
-    return word.lemma in book.lists.get(f"voice.{kind}_with.{preposition.lower}", ())

@@ -1,0 +1,101 @@
+"""Which capitals belong to names."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from framing.parse.tree import Role, Sentence, Token
+from framing.rulebook.model import Rulebook
+from framing.rulebook.morphology import is_common_word
+
+_FUNCTION_TAGS = frozenset(("DT", "PDT", "IN", "CC", "TO", "PRP", "PRP$", "MD", "EX", "WDT", "WP", "WP$", "WRB", "CD"))
+
+
+class Capitals:
+    """Tells a name's capital from one that a word owes to its place, by how the article writes the word elsewhere."""
+
+    def __init__(self, sentences: Sequence[Sentence], book: Rulebook) -> None:
+        self._book = book
+        self._pairs = {
+            (token.text, following.text)
+            for sentence in sentences
+            if not sentence.styled
+            for token, following in pairwise(sentence.tokens)
+            if token.text.istitle() and following.text.istitle()
+        }
+        self._openers = {sentence.first_word for sentence in sentences}
+        self._seen = Counter(
+            token.text
+            for sentence in sentences
+            if not sentence.styled
+            for token in sentence.tokens
+            if token not in self._openers and not _opens_quotation(token)
+        )
+
+    def is_name(self, token: Token) -> bool:
+        """Whether the word would have a capital anywhere."""
+        text, lower = token.text, token.lower
+        if text.islower() or text.lower() == text or token.role is Role.PARTY_TAG:
+            return False
+        styled = token.sentence.styled
+        if not (styled or token in self._openers or _opens_quotation(token)):
+            return True
+        if text == "I" or (text[1:] != lower[1:] and not (styled and token.sentence.text.isupper())):
+            return True
+        if token.tag in _FUNCTION_TAGS or lower in self._book.lists["pronoun.indefinite"]:
+            return False
+        if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
+            return True
+        following = token.neighbor(1)
+        if not styled and lower in self._book.lists["name.ranks"] and not self._seen[text]:
+            return False
+        if following and f"{lower} {following.lower}" in self._book.lists["name.never_clipped"]:
+            return True
+        if styled and following and (text, following.text) in self._pairs:
+            return True
+        named = token.is_proper or (
+            token.is_noun and (self._seen[text] or token.word_at(1) in self._book.lists["name.outlets"])
+        )
+        if not styled and named and following and following.is_proper and following.text[0].isupper():
+            return True
+        if not styled and following and self._begins_name(token, following):
+            return True
+        if self._seen[lower] or self._seen[text]:
+            return self._seen[text] > self._seen[lower]
+        if not token.is_proper and lower in self._book.lists["group_terms"]:
+            return lower in self._book.lists["group.capitalized"]
+        if lower in self._book.lists["name.also_words"]:
+            return True
+        # "Dockworkers" is in no dictionary, but ends like a word for people.
+        if lower.endswith("s") and any(
+            lower[at:-1] in self._book.lists["noun.person"] for at in range(3, len(lower) - 6)
+        ):
+            return False
+        if not styled and self._lacks_article(token):
+            return True
+        if styled or not token.is_proper:
+            return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
+        common = ("noun.person", "noun.organization", "common_subjects")
+        return not any(word in self._book.lists[name] for name in common for word in (lower, lower.removesuffix("s")))
+
+    def _begins_name(self, word: Token, following: Token) -> bool:
+        """ "Reckless Records" is a name; "Reckless Democrats" and "Angry Mayor Holt" are not."""
+        lists, second = self._book.lists, following.lower
+        if not (word.tag.startswith("JJ") and following.text.istitle() and is_common_word(second)):
+            return False
+        known = ("noun.person", "proper_adjectives", "calendar", "name.also_words", "name.offices")
+        is_described = any({second, second.removesuffix("s")} & lists[name] for name in known)
+        return not (is_described or word.lower in lists["group_terms"] or self._seen[word.lower])
+
+    def _lacks_article(self, word: Token) -> bool:
+        """A noun that can be counted needs an article, so the subject of "Bishop signed it" is a name."""
+        lists, following = self._book.lists, word.neighbor(1)
+        if word.tag not in ("NN", "NNP") or word.role is not Role.SUBJECT or word.children or following is None:
+            return False
+        is_mass = word.lower.endswith(tuple(lists["noun.mass_endings"])) or word.lower in lists["noun.mass"]
+        return following.tag == "VBD" and not is_mass and word.sentence.text.endswith(".")
+
+
+def _opens_quotation(token: Token) -> bool:
+    mark = token.neighbor(-1)
+    return token.quoted and mark is not None and mark.end == token.start and mark.lower in ('"', "'")
