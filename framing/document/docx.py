@@ -1,15 +1,15 @@
 """Word documents. Text is read as if pending tracked changes were accepted."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from framing.document.blocks import has_stop
 from framing.document.checks import check_length
 from framing.document.conventions import pattern, words
-from framing.document.docx_changes import track_changes
+from framing.document.docx_changes import WordParagraph, track_changes
 from framing.document.docx_marks import Marker
-from framing.document.docx_package import Element, Package, W
+from framing.document.docx_package import Element, Package, W, block_beside, is_paragraph
+from framing.document.docx_styles import WordStyles
 from framing.document.mapping import Markup, Paragraph, Piece, Style, TextMap, pieces_of
 from framing.document.model import BlockKind, Document, Segment
 from framing.document.wrapping import join_broken_lines
@@ -34,7 +34,7 @@ _STYLE_KINDS = {
 
 def read_docx(data: bytes) -> Document:
     package = Package(data)
-    _, text_map = _scan(package, package.body())
+    _, text_map = _scan(package.body(), WordStyles(package))
     return text_map.document(_DocxSource(package))
 
 
@@ -48,47 +48,71 @@ class _DocxSource:
     def as_bytes(self, segments: Sequence[Segment], notice: str | None = None) -> bytes:
         # The tree is changed in place, so each rewrite starts from a fresh one.
         body = self.package.body()
-        elements, text_map = _scan(self.package, body)
+        styles = WordStyles(self.package)
+        places, text_map = _scan(body, styles)
         marker = Marker(self.package, body)
         if self.as_text(segments) != text_map.text:
-            track_changes(marker, elements, text_map, text_map.arrange(segments))
+            track_changes(marker, places, text_map, text_map.arrange(segments), styles.subtitle)
         if notice and all("".join(element.itertext()) != notice for element in body.iterchildren(W + "p")):
             marker.add_notice(notice)
         return marker.saved()
 
 
-def _scan(package: Package, body: Element) -> tuple[list[Element], TextMap]:
-    styles = _style_words(package)
-    elements: list[Element] = []
+def _scan(body: Element, styles: WordStyles) -> tuple[list[WordParagraph], TextMap]:
+    places: list[WordParagraph] = []
     paragraphs: list[Paragraph] = []
     length, movable_in = 0, None
-    for element in _paragraph_elements(body):
-        inline = _Inline(element, styles)
+    for place in _with_drop_caps(body):
+        inline = _Inline(place, styles)
         paragraph = Paragraph(join_broken_lines(inline.pieces))
-        is_fixed = next(element.iter(*_FIGURES), None) is not None or any(
-            line_break.get(W + "type") == "page" for line_break in element.iter(W + "br")
-        )
-        if not paragraph.text.strip() or pattern("notice").match(paragraph.text):
+        text = paragraph.text
+        is_fixed = any(map(_is_fixed, place.elements))
+        if not text.strip() or pattern("notice").match(text):
             movable_in = None if is_fixed else movable_in
             continue
-        length += len(paragraph.text)
+        length += len(text)
         check_length(length)
-        paragraph.kind = _kind(element, paragraph.text, styles) if inline.is_whole else BlockKind.VERBATIM
+        paragraph.kind = _kind(place.last, text, styles) if inline.is_whole else BlockKind.VERBATIM
         if paragraph.kind is BlockKind.HEADING and not paragraphs:
             paragraph.kind = BlockKind.HEADLINE
-        paragraph.follows = not is_fixed and movable_in is element.getparent() and _is_next(elements[-1], element)
-        movable_in = None if is_fixed else element.getparent()
-        elements.append(element)
+        parent = place.last.getparent()
+        paragraph.follows = not is_fixed and movable_in is parent and _is_next(places[-1].last, place.last)
+        movable_in = None if is_fixed else parent
+        places.append(place)
         paragraphs.append(paragraph)
-    return elements, TextMap(paragraphs)
+    return places, TextMap(paragraphs)
 
 
-def _paragraph_elements(container: Element) -> Iterator[Element]:
+def _with_drop_caps(body: Element) -> Iterator[WordParagraph]:
+    """Word keeps a drop cap in a paragraph of its own, before the one that it opens."""
+    drop_cap = None
+    for elements in _merged(body):
+        frame = elements[-1].find(f"{W}pPr/{W}framePr")
+        is_drop_cap = frame is not None and frame.get(W + "dropCap") in ("drop", "margin")
+        if is_drop_cap and drop_cap is None and is_paragraph(block_beside(elements[-1])):
+            drop_cap = elements[-1]
+        else:
+            yield WordParagraph(elements, drop_cap)
+            drop_cap = None
+
+
+def _merged(container: Element) -> Iterator[list[Element]]:
+    """The elements of each paragraph: one whose mark is pending deletion runs on into the next."""
+    elements = []
     for child in container:
-        if child.tag == W + "p":
-            yield child
-        elif child.tag in _HOLD_PARAGRAPHS:
-            yield from _paragraph_elements(child)
+        if child.tag in _HOLD_PARAGRAPHS:
+            yield from _merged(child)
+        elif child.tag == W + "p":
+            elements.append(child)
+            is_deleted = any(child.find(f"{W}pPr/{W}rPr/{W}{tag}") is not None for tag in ("del", "moveFrom"))
+            if not (is_deleted and is_paragraph(block_beside(child))):
+                yield elements
+                elements = []
+
+
+def _is_fixed(element: Element) -> bool:
+    has_figure = next(element.iter(*_FIGURES), None) is not None
+    return has_figure or any(line_break.get(W + "type") == "page" for line_break in element.iter(W + "br"))
 
 
 def _is_next(before: Element, element: Element) -> bool:
@@ -96,20 +120,8 @@ def _is_next(before: Element, element: Element) -> bool:
     return next(e for e in before.itersiblings() if e is element or e.tag in _HOLD_PARAGRAPHS) is element
 
 
-def _style_words(package: Package) -> dict[str, set[str]]:
-    """The words of each style's name. Built-in names are English in every language of Word; ids are not."""
-    part = package.related(package.main, "styles")
-    names = package.xml(part).iterfind(f"{W}style/{W}name") if part else ()
-    return {n.getparent().get(W + "styleId"): set(re.findall("[a-z]+", n.get(W + "val", "").lower())) for n in names}
-
-
-def _style_of(element: Element, path: str, styles: dict[str, set[str]]) -> set[str]:
-    style = element.find(path)
-    return set() if style is None else styles.get(style.get(W + "val"), set())
-
-
-def _kind(element: Element, text: str, styles: dict[str, set[str]]) -> BlockKind | None:
-    named = _style_of(element, f"{W}pPr/{W}pStyle", styles)
+def _kind(element: Element, text: str, styles: WordStyles) -> BlockKind | None:
+    named = styles.words_of(element)
     for name, kind in _STYLE_KINDS.items():
         if named & words(name):
             return kind
@@ -121,13 +133,18 @@ def _kind(element: Element, text: str, styles: dict[str, set[str]]) -> BlockKind
 class _Inline:
     """The pieces of one paragraph. It is not whole if it holds a formula, or one end of a longer field."""
 
-    def __init__(self, paragraph: Element, styles: dict[str, set[str]]) -> None:
+    def __init__(self, place: WordParagraph, styles: WordStyles) -> None:
         self.pieces: list[Piece] = []
         self.is_whole = True
         self._styles = styles
         self._fields: list[Markup] = []
-        self._add_children(paragraph, ())
+        for self._paragraph in place.elements:
+            self._add_children(self._paragraph, ())
         self.is_whole = self.is_whole and not self._fields
+        first = next((piece.origin for piece in self.pieces if piece.text and piece.origin.tag == W + "t"), None)
+        if place.initial and first is not None:
+            # It has no spelling in this paragraph, and is formatted like the rest of its word wherever it moves.
+            self.pieces.insert(0, Piece(place.initial, "", (), first))
 
     def _add_children(self, container: Element, style: Style) -> None:
         for child in container:
@@ -143,10 +160,9 @@ class _Inline:
     def _add_run(self, run: Element, style: Style) -> None:
         properties = run.find(W + "rPr")
         ornaments = 0 if properties is None else len(properties)
-        if ornaments and _style_of(properties, W + "rStyle", self._styles) & words("code_styles"):
+        if ornaments and self._styles.words_of(run) & words("code_styles"):
             style = (*style, Markup(protects=True))
-        hidden = properties.find(W + "vanish") if ornaments else None
-        is_hidden = hidden is not None and hidden.get(W + "val") not in ("0", "false")
+        is_hidden = self._styles.hides(run, self._paragraph)
         for child in run:
             if child.tag in _LEFT_IN_PLACE or not isinstance(child.tag, str):
                 continue

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from framing.document.docx_package import Element, Package, W
+from framing.document.docx_notes import NOTES, renumber
+from framing.document.docx_package import Element, Package, W, block_beside, is_paragraph
 
 AUTHOR = "framing"
 
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _PICTURE = "{http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing}docPr"
 _DELETED_TAGS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
-_NOTES = {W + "footnoteReference": "footnotes", W + "endnoteReference": "endnotes"}
+_FIELD_EDGES = ("begin", "separate", "end")
+_LINKS = (W + "hyperlink", W + "fldSimple")
 _REVISIONS = tuple(W + tag for tag in ("ins", "del", "moveFrom", "moveTo", "pPrChange", "rPrChange"))
 # The paragraph mark's own properties, which come last in those of a paragraph.
 _OF_THE_MARK = (W + "rPr", W + "sectPr", W + "pPrChange")
@@ -42,19 +44,27 @@ class Marker:
         self._package = package
         self._body = body
         self._trees = {package.main: body.getparent()}
+        self._notes: dict[str, dict[str, Element]] = {}
         used = [int(value) for value in body.xpath("//@*[local-name()='id']") if value.isdecimal() and len(value) < 10]
         self._first_id = max(used, default=0) + 1000
         self._ids = count(self._first_id)
 
     def saved(self) -> bytes:
-        return self._package.data if next(self._ids) == self._first_id else self._package.saved_with(self._trees)
+        if next(self._ids) == self._first_id:
+            return self._package.data
+        for field in list(self._body.iter(W + "fldSimple")):
+            self._spell_out(field)
+        for tag, kind in NOTES.items():
+            if (part := self._package.related(self._package.main, kind)) in self._trees:
+                renumber(self._body, tag, self._trees[part])
+        return self._package.saved_with(self._trees)
 
     def add_notice(self, notice: str) -> None:
         run, insertion = etree.Element(W + "r"), self._mark("ins")
         etree.SubElement(etree.SubElement(run, W + "rPr"), W + "b")
         run.append(_text(notice))
         insertion.append(run)
-        self._body.insert(0, self.inserted_paragraph(etree.Element(W + "pPr"), [insertion]))
+        self.insert_above(self._body[0], self.new_paragraph(etree.Element(W + "pPr"), [insertion]))
 
     def inserted(self, origin: Element, text: str, is_copy: bool, in_link: bool) -> Element:
         """An insertion that is formatted like `origin`, a child of a run, and lies in a copy of its link."""
@@ -62,7 +72,7 @@ class Marker:
         run.append(self._copy(origin) if is_copy and origin.tag != W + "t" else _text(text))
         etree.strip_elements(run, W + "rPrChange")
         insertion.append(run)
-        link = next(origin.iterancestors(W + "hyperlink"), None) if in_link else None
+        link = next(origin.iterancestors(*_LINKS), None) if in_link else None
         if link is None:
             return insertion
         copied_link = etree.Element(link.tag, link.attrib)
@@ -70,22 +80,48 @@ class Marker:
         return copied_link
 
     def properties_of(self, paragraph: Element) -> Element:
-        """A copy of a paragraph's properties, without earlier revisions."""
+        """A copy of a paragraph's properties, without earlier revisions or the end of a section."""
         found = paragraph.find(W + "pPr")
         properties = etree.Element(W + "pPr") if found is None else deepcopy(found)
-        etree.strip_elements(properties, *_REVISIONS)
+        etree.strip_elements(properties, *_REVISIONS, W + "sectPr")
         return properties
 
-    def inserted_paragraph(self, properties: Element, insertions: Sequence[Element]) -> Element:
+    def new_paragraph(self, properties: Element, insertions: Sequence[Element]) -> Element:
         paragraph = etree.Element(W + "p")
         paragraph.extend([properties, *insertions])
-        _mark_properties(paragraph).insert(0, self._mark("ins"))
         return paragraph
 
+    def insert_above(self, block: Element, new: Element) -> None:
+        block.addprevious(new)
+        self._mark_paragraph(new, "ins")
+
+    def insert_below(self, paragraph: Element, new: Element) -> None:
+        """A mark that must stay last passes to the new paragraph, and the old one gets an inserted mark."""
+        takes_mark = _has_last_mark(paragraph)
+        paragraph.addnext(new)
+        if takes_mark:
+            wanted, stand_in = _properties(new), self.properties_of(paragraph)
+            new.replace(wanted, _properties(paragraph))
+            paragraph.insert(0, stand_in)
+            self.change_properties(new, wanted)
+        self._mark_paragraph(paragraph if takes_mark else new, "ins")
+
     def delete_paragraph_mark(self, paragraph: Element) -> None:
+        """Instead of a mark that must stay last, the one above goes, and hands on its properties."""
+        if not _has_last_mark(paragraph):
+            self._mark_paragraph(paragraph, "del")
+            return
+        above: Element = block_beside(paragraph, before=True)
+        while is_paragraph(above) and above.find(f"{W}pPr/{W}rPr/{W}del") is not None:
+            above = block_beside(above, before=True)
+        if is_paragraph(above) and not _has_last_mark(above):
+            self.change_properties(paragraph, self.properties_of(above))
+            self._mark_paragraph(above, "del")
+
+    def _mark_paragraph(self, paragraph: Element, tag: str) -> None:
         properties = _mark_properties(paragraph)
-        if properties.find(W + "del") is None:
-            properties.insert(len(properties.findall(W + "ins")), self._mark("del"))
+        if properties.find(W + tag) is None:
+            properties.insert(len(properties.findall(W + "ins")), self._mark(tag))
 
     def change_properties(self, paragraph: Element, new: Element) -> None:
         properties = _properties(paragraph)
@@ -100,7 +136,7 @@ class Marker:
 
     def apply(self, script: Sequence[Step]) -> None:
         """Carry out one paragraph's steps. A run that they keep whole is not touched."""
-        run = next(step.element for step in script if step.change is not Change.INSERT).getparent()
+        run = next((step.element.getparent() for step in script if step.change is not Change.INSERT), None)
         by_run: dict[Element, list[Step]] = {}
         for step in script:
             run = run if step.change is Change.INSERT else step.element.getparent()
@@ -129,7 +165,7 @@ class Marker:
     def _lift(self, insertion: Element) -> None:
         """Move an insertion out of the links, controls and earlier insertions around it, except for its own link."""
         while (parent := insertion.getparent()).tag != W + "p":
-            if parent.tag == insertion.tag == W + "hyperlink" and parent.attrib == insertion.attrib:
+            if parent.tag == insertion.tag and parent.tag in _LINKS and parent.attrib == insertion.attrib:
                 parent.replace(insertion, insertion[0])
                 return
             if parent.tag == W + "sdtContent":
@@ -145,6 +181,43 @@ class Marker:
                 parent.addnext(second_half)
             parent.addnext(insertion)
 
+    def _spell_out(self, field: Element) -> None:
+        """A simple field cannot be inserted or deleted itself, so one that is becomes the runs of a complex field."""
+        tags = {self._change_of(run) for run in field.iter(W + "r")}
+        if field.getparent() is None or tags not in ({"ins"}, {"del"}):
+            return
+        tag = "ins" if "ins" in tags else "del"
+        while (rest := field.getnext()) is not None and (rest.tag, rest.attrib) == (field.tag, field.attrib):
+            if {self._change_of(run) for run in rest.iter(W + "r")} != {tag}:
+                break
+            field.extend(list(rest))
+            rest.getparent().remove(rest)
+        code = etree.Element(W + "instrText", {_SPACE: "preserve"})
+        code.text = field.get(W + "instr")
+        begin, separate, end = (etree.Element(W + "fldChar", {W + "fldCharType": edge}) for edge in _FIELD_EDGES)
+        for element in (
+            *(self._tracked(each, tag) for each in (begin, code, separate)),
+            *field,
+            self._tracked(end, tag),
+        ):
+            field.addprevious(element)
+        field.getparent().remove(field)
+
+    def _change_of(self, run: Element) -> str | None:
+        """Whether this rewrite inserted or deleted the run."""
+        mark = run.getparent()
+        number = mark.get(W + "id", "") if mark.get(W + "author") == AUTHOR else ""
+        return str(mark.tag).removeprefix(W) if number.isdecimal() and int(number) >= self._first_id else None
+
+    def _tracked(self, content: Element, tag: str) -> Element:
+        run = etree.Element(W + "r")
+        run.append(content)
+        if tag == "del":
+            return self._deleted(run)
+        insertion = self._mark("ins")
+        insertion.append(run)
+        return insertion
+
     def _deleted(self, run: Element) -> Element:
         deletion = self._mark("del")
         for child in run:
@@ -157,7 +230,7 @@ class Marker:
         copied = deepcopy(origin)
         for picture in copied.iter(_PICTURE):
             picture.set("id", str(next(self._ids)))
-        if origin.tag in _NOTES and (part := self._package.related(self._package.main, _NOTES[origin.tag])):
+        if origin.tag in NOTES and (part := self._package.related(self._package.main, NOTES[origin.tag])):
             copied.set(W + "id", self._move_note(part, origin.get(W + "id")))
         return copied
 
@@ -165,7 +238,8 @@ class Marker:
         """A note has one reference, so a moved reference deletes its note and inserts a copy."""
         if part not in self._trees:
             self._trees[part] = self._package.xml(part)
-        old = next((note for note in self._trees[part] if note.get(W + "id") == old_id), None)
+            self._notes[part] = {note.get(W + "id"): note for note in self._trees[part]}
+        old = self._notes[part].get(old_id)
         if old is None:
             return old_id
         new, new_id = deepcopy(old), str(next(self._ids))
@@ -180,6 +254,18 @@ class Marker:
 
     def _mark(self, tag: str) -> Element:
         return etree.Element(W + tag, {W + "id": str(next(self._ids)), W + "author": AUTHOR})
+
+
+def demote(paragraph: Element, style: str | None) -> None:
+    """Make a new paragraph that was copied from a title a subtitle or, in a file without that style, ordinary text."""
+    etree.strip_elements(paragraph, *(W + tag for tag in ("pStyle", "outlineLvl", "pageBreakBefore", "sz", "szCs")))
+    if style:
+        _properties(paragraph).insert(0, etree.Element(W + "pStyle", {W + "val": style}))
+
+
+def _has_last_mark(paragraph: Element) -> bool:
+    """Word cannot track the mark that ends a body, a cell or a section, nor join a paragraph to a table."""
+    return not is_paragraph(block_beside(paragraph)) or paragraph.find(f"{W}pPr/{W}sectPr") is not None
 
 
 def _with_other_children(run: Element, steps: Sequence[Step]) -> list[Step]:

@@ -19,6 +19,7 @@ W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
 Element = Any
 
+_BLOCKS = tuple(W + tag for tag in ("p", "tbl", "sdt", "customXml", "altChunk"))
 _DAMAGED = "the file is not a readable .docx; open it in Word and save it again as a Word Document"
 
 
@@ -72,6 +73,15 @@ class Package:
             for name, entry in {entry.filename: entry for entry in self._entries}.items():
                 archive.writestr(copy.copy(entry), parts[name])
         return saved.getvalue()
+
+
+def block_beside(element: Element, before: bool = False) -> Element | None:
+    """The next paragraph or table in the same container, past bookmarks and the like."""
+    return next(element.itersiblings(*_BLOCKS, preceding=before), None)
+
+
+def is_paragraph(element: Element | None) -> bool:
+    return element is not None and element.tag == W + "p"
 
 
 def _check_size(size: int, limit: int, what: str) -> None:

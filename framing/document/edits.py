@@ -1,4 +1,16 @@
-"""Edits that compose: a span is replaced by pieces, and other edits may lie inside the pieces that are references."""
+"""Edits that compose: a span is replaced by pieces, and other edits may lie inside the pieces that are references.
+
+An Edit changes words within a sentence, and `render` carries it out. Words from elsewhere in the article come in as a
+literal: `Edit(surname, ("Mayor Ida ", Ref(surname)))`.
+
+A Placement changes what stands where, and `placing.apply_placements` carries it out, around the edited sentences:
+
+    Move(span, to)                           sentences or paragraphs trade places
+    Lift(sentence, first_paragraph.start)    a new lead; `paragraph.end` puts it below that paragraph
+    Retitle(headline, "New words")           a new headline; with `keeps_old`, the old one stays under it
+
+Every file format takes all of these, in any subset.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -53,3 +65,27 @@ class Move(NamedTuple):
     span: Span
     to: Span
     reason: str = ""
+
+
+class Lift(NamedTuple):
+    """Whole sentences of one paragraph leave it, with the space beside them, and become a paragraph of their own.
+
+    `to` is the start of a paragraph's block, to stand above it, or its end, to stand below. A date line that opens that
+    paragraph stays on top. Lifts to one place stand in the order given. `span` may lie in a Move, but not cross one.
+    """
+
+    span: Span
+    to: int
+    reason: str = ""
+
+
+class Retitle(NamedTuple):
+    """`text`, just as it is written, replaces the headline's block. Edits of the old one show only if it is kept."""
+
+    span: Span
+    text: str
+    keeps_old: bool = False
+    reason: str = ""
+
+
+Placement = Move | Lift | Retitle

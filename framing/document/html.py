@@ -13,13 +13,17 @@ from framing.document.conventions import words
 from framing.document.encoding import Encoding
 from framing.document.html_article import NOTICE_CLASS, Page, name_words
 from framing.document.html_tree import OTHER, TEXT, Node, parse
-from framing.document.mapping import Markup, Paragraph, Part, Piece, Style, TextMap, pieces_of
+from framing.document.mapping import Markup, Paragraph, Piece, Style, TextMap, Written, pieces_of
 from framing.document.markup import MarkupSource, trim, with_markup
 from framing.document.model import BlockKind, Document, Segment
 from framing.document.wrapping import join_broken_lines
 from framing.errors import FramingError
 
 _NOTICE = f'<p class="{NOTICE_CLASS}" role="note"><strong>{{}}</strong></p>'
+_OLD_HEADLINE = ('<p class="subheadline">', "</p>")
+_LINE_BREAK = "<br/>"
+_LOOKS = ("class", "style", "dir", "lang")
+_END_TAGS = re.compile(r"(?:\s|</[^<>]*>|<!--[^<>]*>)*")
 _WHITE_SPACE = " \t\r\n\f"
 # White space that a browser shows as one space, and character references.
 _SPELLED = re.compile(r"([ \t\r\n\f]{2,}|[\t\r\n\f]|^ | $|&#?\w{1,32};?)")
@@ -56,12 +60,16 @@ def read_html(source: str, encoding: Encoding) -> Document:
             continue
         length += len(paragraph.text)
         check_length(length)
-        wrapper = _wrapper(run, page, source)
+        wrapper = _wrapper(run, paragraph, page, source)
         inner_start, inner_end = run.nodes[0].start, run.nodes[-1].end
         start, end = (wrapper.start, wrapper.end) if wrapper else (inner_start, inner_end)
         paragraph.gap = source[done:start]
-        paragraph.open = source[start:inner_start] + paragraph.open
-        paragraph.close += source[inner_end:end]
+        if wrapper:
+            paragraph.tags = source[start:inner_start], source[inner_end:end]
+            paragraph.twin = _twin(run.block, wrapper)
+        elif page.headline and page.headline.contains(run.block) and _ends(run, page.headline, source):
+            # The headline's end tags go with it, so that a block can be put under it.
+            paragraph.close, end = paragraph.close + source[end : page.headline.end], page.headline.end
         tag = wrapper.tag if wrapper else ""
         paragraph.follows = bool(tag) and tag == last_tag and not paragraph.gap.strip()
         if not paragraphs:
@@ -99,8 +107,9 @@ def _paragraph(run: _Run, page: Page, source: str) -> Paragraph | None:
     paragraph = Paragraph(join_broken_lines(_collapsed(pieces)))
     if not paragraph.text.strip():
         return None
+    paragraph.kind = BlockKind.HEADLINE if is_headline else None
     trim(paragraph)
-    paragraph.kind = BlockKind.HEADLINE if is_headline else _kind(run, paragraph, page)
+    paragraph.kind = paragraph.kind or _kind(run, paragraph, page)
     return paragraph
 
 
@@ -162,9 +171,11 @@ def _kind(run: _Run, paragraph: Paragraph, page: Page) -> BlockKind | None:
     return next((_KINDS[tag] for tag in tags if tag in _KINDS), None)
 
 
-def _wrapper(run: _Run, page: Page, source: str) -> Node | None:
+def _wrapper(run: _Run, paragraph: Paragraph, page: Page, source: str) -> Node | None:
     """The outermost element that holds the run and nothing else."""
     if len(run.nodes) < len(run.block.children) or run.block.tag not in ("p", "div") or run.block is page.body:
+        return None
+    if paragraph.kind is BlockKind.HEADLINE or (run.block.tag == "div" and "\n" in paragraph.text):
         return None
     node = run.block
     while (parent := node.parent) and parent.tag == "div" and parent is not page.body and len(parent.children) <= 3:
@@ -172,6 +183,21 @@ def _wrapper(run: _Run, page: Page, source: str) -> Node | None:
             break
         node = parent
     return node
+
+
+def _twin(block: Node, wrapper: Node) -> tuple[str, str]:
+    """The tags of a new paragraph that looks like this one."""
+    opening = closing = ""
+    for node in (block, *block.ancestors()):
+        looks = "".join(f' {key}="{html.escape(node.attributes[key])}"' for key in _LOOKS if key in node.attributes)
+        opening, closing = f"<{node.tag}{looks}>{opening}", f"{closing}</{node.tag}>"
+        if node is wrapper:
+            break
+    return opening, closing
+
+
+def _ends(run: _Run, element: Node, source: str) -> bool:
+    return bool(_END_TAGS.fullmatch(source, run.nodes[-1].end, element.end))
 
 
 def _top(run: _Run) -> int:
@@ -202,11 +228,30 @@ class _HtmlSource(MarkupSource):
             return page[:start] + line + page[end + len(closing) :]
         return page[: self.notice_at] + line + page[self.notice_at :]
 
-    def as_bytes(self, segments: Sequence[Segment], notice: str | None = None) -> bytes:
-        return self.encoding.encode(self.as_text(segments, notice), references=True)
+    def spell(self, paragraph: Written) -> str:
+        home, place = self.map.paragraphs[paragraph.home], self.map.paragraphs[paragraph.slot]
+        text = with_markup(paragraph.parts, self._escape)
+        if paragraph.is_old_headline:
+            opening, closing = _OLD_HEADLINE
+        elif not (place.tags and home.tags):
+            opening, closing = place.twin
+        elif paragraph.is_heir:
+            # An end tag that could be left out at home may be needed here.
+            opening, closing = home.tags[0], home.twin[1] if paragraph.is_added else home.tags[1]
+        else:
+            opening, closing = home.twin
+        return opening + (home.open + text + home.close if paragraph.is_heir else text) + closing
 
-    def spell(self, parts: Sequence[Part], home: Paragraph) -> str:
-        return with_markup(parts, self._escape)
+    def between(self, paragraph: Written) -> str:
+        place = self.map.paragraphs[paragraph.slot]
+        if not (place.tags or paragraph.is_old_headline):
+            return _LINE_BREAK * paragraph.after.count("\n")
+        return place.gap[len(place.gap.rstrip()) :]
+
+    def mended(self, gap: str, before: Written, following: Written | None) -> str:
+        """Bare text is parted from what is above it only by the block between, which may have left."""
+        is_bare = following and following.slot > before.slot + 1 and not self.map.paragraphs[following.slot].tags
+        return _LINE_BREAK * 2 + gap if is_bare and not gap.strip() else gap
 
     def _escape(self, text: str) -> str:
         escaped = html.escape(text, quote=False)

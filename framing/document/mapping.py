@@ -4,16 +4,18 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from framing.document.blocks import Line, find_blocks
 from framing.document.characters import clean, clean_pieces
 from framing.document.checks import check_article, check_length
 from framing.document.conventions import pattern
-from framing.document.model import BlockKind, Document, Segment, Source, Span
+from framing.document.model import Block, BlockKind, Document, Segment, Source, Span
 
 _BETWEEN_PARAGRAPHS = "\n\n"
-_WRAP = re.compile(r"[ \t]*[\r\n]\s*")
+WRAP = re.compile(r"[ \t]*[\r\n]\s*")
 
 # The spans that a rewrite copies, in the order of the source, each with the number of its segment.
 _Copies = Sequence[tuple[Span, int]]
@@ -65,10 +67,30 @@ class Paragraph:
     gap: str = ""
     open: str = ""
     close: str = ""
+    # The tags of an element that holds it alone, and those of another like it, with no id.
+    tags: tuple[str, str] | None = None
+    twin: tuple[str, str] = ("", "")
 
     @property
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces)
+
+
+@dataclass(eq=False, slots=True)
+class Written:
+    """A paragraph of a rewrite. The numbers are those of paragraphs of the source."""
+
+    parts: list[Part] = field(default_factory=list)
+    # The break that parts it from the one before, if the two share a slot.
+    after: str = ""
+    # Whether it is added to its slot, above or below the paragraph there.
+    is_added: bool = False
+    is_old_headline: bool = False
+    # Whose place it has, and whose text it holds.
+    slot: int = 0
+    home: int = 0
+    # Of those with one home, one takes along what stood around the text.
+    is_heir: bool = False
 
 
 def pieces_of(raw: str, style: Style = (), origin: Any = None) -> Iterator[Piece]:
@@ -110,8 +132,16 @@ class TextMap:
                 extents[markup] = Span(extents[markup].start if markup in extents else start, end)
         protected = {span for markup, span in extents.items() if markup.protects}
         protected.update(Span(*match.span()) for match in pattern("address").finditer(self.text))
-        blocks = find_blocks(self.text, list(self._lines()))
-        return Document(self.text, blocks, source, tuple(sorted(protected)), tuple(sorted(set(extents.values()))))
+        inline = tuple(sorted(set(extents.values())))
+        return Document(self.text, self._blocks, source, tuple(sorted(protected)), inline, tuple(self._starts[1:]))
+
+    @cached_property
+    def _blocks(self) -> tuple[Block, ...]:
+        return find_blocks(self.text, list(self._lines()))
+
+    @cached_property
+    def _headlines(self) -> list[Span]:
+        return [block.span for block in self._blocks if block.kind is BlockKind.HEADLINE]
 
     def _lines(self) -> Iterator[Line]:
         group, was_single = 0, False
@@ -121,29 +151,50 @@ class TextMap:
             was_single = len(lines) == 1
             yield from (Line(Span(start + m.start(), start + m.end()), paragraph.kind, group) for m in lines)
 
-    def arrange(self, segments: Sequence[Segment]) -> list[list[Part]]:
-        """The parts of each paragraph of the rewrite."""
-        paragraphs: list[list[Part]] = [[]]
+    def arrange(self, segments: Sequence[Segment]) -> list[Written]:
+        """The paragraphs of the rewrite."""
+        written = [Written()]
+        # The paragraphs whose upper edge the rewrite still has, and where its last break stands.
+        edges: list[int] = []
+        last_break = None
         copies = sorted((s.span, number) for number, s in enumerate(segments) if s.copied and s.text)
         stranded = self._stranded_marks(segments, copies)
         wraps = self._lost_wraps(copies)
         for number, segment in enumerate(segments):
-            if not segment.copied:
-                paragraphs[-1] += self._new_parts(segment, wraps)
+            start, end = segment.span
+            if segment.is_break:
+                is_above = bool(self.text[start : start + 1].strip())
+                written[-1].is_added |= is_above
+                is_headline = any(headline.end == end for headline in self._headlines)
+                written.append(Written([], segment.text, not is_above, is_headline))
+                last_break = start
+            elif not segment.copied:
+                written[-1].parts += self._new_parts(segment, wraps, copies)
             else:
-                start, end = segment.span
-                for edge in self._starts[bisect_right(self._starts, start) : bisect_right(self._starts, end)]:
-                    paragraphs[-1] += self._copies(Span(start, edge))
-                    paragraphs.append([])
-                    start = edge
-                paragraphs[-1] += self._copies(Span(start, end))
-            paragraphs[-1] += stranded.get(number, ())
-        paragraphs[0][:0] = stranded.get(-1, ())
-        return paragraphs
+                for edge in range(bisect_right(self._starts, start), bisect_right(self._starts, end)):
+                    written[-1].parts += self._copies(Span(start, self._starts[edge]))
+                    written.append(Written())
+                    edges.append(edge)
+                    start, last_break = self._starts[edge], None
+                written[-1].parts += self._copies(Span(start, end))
+            written[-1].parts += stranded.get(number, ())
+        written[0].parts[:0] = stranded.get(-1, ())
+        self._settle(written, sorted(edges), last_break)
+        return written
 
-    def home_of(self, parts: Sequence[Part]) -> int:
-        """The paragraph that the parts came from. The last one tells, since a date line stays where it was."""
-        return self.homes[next(part for part in reversed(parts) if part.text).piece]
+    def _settle(self, written: list[Written], edges: list[int], last_break: int | None) -> None:
+        """Fill in slots and homes. A paragraph that left took the edge below it, or at the very end the one above."""
+        for paragraph in written:
+            # The last part tells, since a date line stays where it was.
+            paragraph.home = self.homes[next(part for part in reversed(paragraph.parts) if part.text).piece]
+        last = written[-1].home if last_break is None else bisect_right(self._starts, last_break) - 1
+        slots = iter([*(edge - 1 for edge in edges), max([last, *edges[-1:]])])
+        slot = 0
+        for paragraph in written:
+            slot = paragraph.slot = slot if paragraph.after else next(slots)
+        claims = sorted(written, key=lambda each: (each.is_added, each.slot != each.home))
+        for heir in {paragraph.home: paragraph for paragraph in reversed(claims)}.values():
+            heir.is_heir = True
 
     def _within(self, span: Span) -> range:
         first = bisect_right(self._spans, span.start, key=lambda other: other.end)
@@ -159,7 +210,7 @@ class TextMap:
                 # A spelling such as an entity cannot be cut, so it goes with its first character.
                 yield Part(text[start:end], "" if start else raw, style, True, index)
 
-    def _new_part(self, segment: Segment) -> Part:
+    def _new_part(self, segment: Segment, copies: _Copies) -> Part:
         """New text takes the markup that holds all of the text it stands for."""
         start, end = segment.span
         indexes = [index for index in self._within(Span(start, max(end, start + 1))) if self.pieces[index].text]
@@ -167,15 +218,19 @@ class TextMap:
         style = self.pieces[indexes[0]].style
         for index in indexes:
             style = shared_style(style, self.pieces[index].style)
+        following = bisect_right(copies, start, key=lambda copy: copy[0].end)
+        if following < len(copies) and copies[following][0].start < end:
+            # It stands beside a link's words, and not for them.
+            style = tuple(takewhile(lambda markup: not markup.protects, style))
         model = min(indexes, key=lambda index: (len(self.pieces[index].style), self.pieces[index].ornaments))
         return Part(segment.text, segment.text, style, False, model)
 
-    def _new_parts(self, segment: Segment, wraps: set[int]) -> list[Part]:
+    def _new_parts(self, segment: Segment, wraps: set[int], copies: _Copies) -> list[Part]:
         """New text, which takes over a line wrap that its edit removed, so that two lines do not become one."""
-        part = self._new_part(segment)
+        part = self._new_part(segment, copies)
         before, space, after = part.text.rpartition(" ")
         wrap = next((index for index in self._within(segment.span) if index in wraps), None)
-        if wrap is None or not space:
+        if wrap is None or not space or segment.span in self._headlines:
             return [part]
         wraps.remove(wrap)
         parts = [
@@ -193,7 +248,7 @@ class TextMap:
             if span.start < span.end
             for index in self._within(span)
         )
-        return {index for index in lost if self.pieces[index].text == " " and _WRAP.fullmatch(self.pieces[index].raw)}
+        return {index for index in lost if self.pieces[index].text == " " and WRAP.fullmatch(self.pieces[index].raw)}
 
     def _stranded_marks(self, segments: Sequence[Segment], copies: _Copies) -> dict[int, list[Part]]:
         """Marks whose character was edited away, by the number of the segment that they now follow."""

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import accumulate, pairwise, takewhile
 
 from markdown_it.token import Token
 
 from framing.document.checks import check_length, check_not_binary
 from framing.document.encoding import Encoding
-from framing.document.mapping import Markup, Paragraph, Part, Style, TextMap, shared_style
+from framing.document.mapping import Markup, Paragraph, Part, Style, TextMap, Written, shared_style
 from framing.document.markdown_inline import inline_pieces, parser
-from framing.document.markup import MarkupSource, trim, with_markup
-from framing.document.model import BlockKind, Document, Segment
+from framing.document.markup import MarkupSource, blank_lines, trim, with_markup
+from framing.document.model import BlockKind, Document
 
 _FRONT_MATTER_ENDS = {"---": ("---", "..."), "+++": ("+++",)}
 # Footnote definitions, formulas, and the directives of site generators.
@@ -33,7 +34,8 @@ def read_markdown(source: str, encoding: Encoding) -> Document:
         paragraphs.append(paragraph)
         done, was_paragraph = end, is_paragraph
     text_map = TextMap(paragraphs)
-    return text_map.document(_MarkdownSource(text_map, source[done:], encoding))
+    line_end = re.search(r"\r\n|\r|\n", source)
+    return text_map.document(_MarkdownSource(text_map, source[done:], encoding, line_end[0] if line_end else "\n"))
 
 
 def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
@@ -52,6 +54,10 @@ def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
             paragraph = Paragraph(pieces, _kind(around, token, at_top))
             if paragraph.text.strip():
                 trim(paragraph)
+                if paragraph.kind is BlockKind.HEADLINE and around[-1].map:
+                    # Its closing marks or underline, so that nothing comes between.
+                    closing = source[end : starts[around[-1].map[1]]].rstrip("\r\n")
+                    paragraph.close, end = paragraph.close + closing, end + len(closing)
                 at_top = False
                 yield paragraph, start, end
 
@@ -76,11 +82,23 @@ def _kind(around: Sequence[Token], inline: Token, at_top: bool) -> BlockKind | N
     return BlockKind.CAPTION if inline.content.startswith("![") and len(inline.content.splitlines()) <= 2 else None
 
 
+@dataclass(frozen=True)
 class _MarkdownSource(MarkupSource):
-    def as_bytes(self, segments: Sequence[Segment], notice: str | None = None) -> bytes:
-        return self.encoding.encode(self.as_text(segments), references=True)
+    line_end: str
 
-    def spell(self, parts: Sequence[Part], home: Paragraph) -> str:
+    def spell(self, paragraph: Written) -> str:
+        home = self.map.paragraphs[paragraph.home] if paragraph.is_heir else Paragraph()
+        return home.open + self._spell(paragraph.parts, home) + home.close
+
+    def between(self, paragraph: Written) -> str:
+        return self.line_end * 2
+
+    def mended(self, gap: str, before: Written, following: Written | None) -> str:
+        """A heading needs no blank line under it, but a paragraph does."""
+        runs_on = before.is_old_headline and blank_lines(gap).count(self.line_end) < 2 and (following or gap.strip())
+        return self.line_end + gap if runs_on else gap
+
+    def _spell(self, parts: Sequence[Part], home: Paragraph) -> str:
         if [(part.raw, part.style) for part in parts] == [(piece.raw, piece.style) for piece in home.pieces]:
             return with_markup(parts, _escape)
         parts = _spaces_outside_emphasis(parts)

@@ -56,6 +56,11 @@ class Segment(NamedTuple):
     span: Span
     copied: bool
 
+    @property
+    def is_break(self) -> bool:
+        """Whether it parts a new paragraph from the block that starts or ends at its span, which is empty."""
+        return not self.copied and "\n" in self.text
+
 
 class Source(Protocol):
     """The file that a Document came from, able to take a rewrite back in its own format.
@@ -79,3 +84,5 @@ class Document:
     protected: tuple[Span, ...] = ()
     # Inline markup (emphasis, links): text may be moved from within one, or around it, but never across one end.
     inline: tuple[Span, ...] = ()
+    # Where one paragraph element of the source gives way to the next, unlike a line break within one.
+    element_starts: tuple[int, ...] = ()

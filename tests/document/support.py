@@ -7,7 +7,10 @@ from pathlib import Path
 
 from lxml import etree
 
+from framing.document.edits import Lift, Move, Retitle
 from framing.document.model import BlockKind, Segment, Span
+from framing.document.placing import apply_placements
+from framing.document.render import render
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -75,6 +78,34 @@ def _fill(document, filled, span=None):
     return [segment for segment in (*segments, copy(document, position, end)) if segment.text]
 
 
+def span_of(document):
+    """A function that gives the span of the first of some words."""
+    return lambda words: Span(start := document.text.index(words), start + len(words))
+
+
+def placed(document, placements, edits=()):
+    def segments_of(span):
+        if not any(span.contains(edit.span) for edit in edits):
+            return [copy(document, *span)]
+        return [Segment(cell.text, cell.span, cell.copied) for cell in render(document.text, span, edits)]
+
+    return apply_placements(document, placements, segments_of)
+
+
+def random_placements(document, random):
+    paragraphs = [block for block in document.blocks if block.kind is BlockKind.PARAGRAPH]
+    sentence = re.compile(r"\S.*?(?:\.(?= )|$)")
+    sentences = [Span(*each.span()) for block in paragraphs for each in sentence.finditer(document.text, *block.span)]
+    lifted = random.sample(sentences, min(random.randrange(4), len(sentences)))
+    placements = [Lift(span, random.choice(random.choice(paragraphs).span)) for span in lifted]
+    for section in sorted({block.section for block in paragraphs}) if random.random() < 0.5 else ():
+        spans = [block.span for block in paragraphs if block.section == section]
+        placements += map(Move, random.sample(spans, len(spans)), spans)
+    if document.blocks[0].kind is BlockKind.HEADLINE and random.random() < 0.5:
+        placements.append(Retitle(document.blocks[0].span, "Chair Speaks Out", keeps_old=random.random() < 0.5))
+    return placements
+
+
 def text_of(segments):
     return "".join(segment.text for segment in segments)
 
@@ -95,11 +126,12 @@ def paragraph(content, properties=""):
     return f"<w:p><w:pPr>{properties}</w:pPr>{content if content.startswith('<') else run(content)}</w:p>"
 
 
-def word_file(body, footnotes=None):
+def word_file(body, footnotes=None, styles=""):
     """The example Word file with another body."""
     with zipfile.ZipFile(EXAMPLES / "article.docx") as example:
         parts = {name: example.read(name) for name in example.namelist()}
     parts["word/document.xml"] = f"<w:document {NAMESPACE}><w:body>{body}<w:sectPr/></w:body></w:document>"
+    parts["word/styles.xml"] = parts["word/styles.xml"].replace(b"</w:styles>", f"{styles}</w:styles>".encode())
     if footnotes:
         relation = b'<Relationship Id="rId2" Type="x/footnotes" Target="footnotes.xml"/></'
         parts["word/_rels/document.xml.rels"] = parts["word/_rels/document.xml.rels"].replace(b"</", relation)
