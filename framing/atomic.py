@@ -1,17 +1,25 @@
 """Files that appear whole or not at all."""
 
+import hashlib
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from framing.errors import FramingError
 
 
+class ChangedMeanwhile(FramingError):
+    """The file to be replaced is no longer the one that was read."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} changed after it was read, so it is left as it is: run the command on it again")
+
+
 @contextmanager
-def atomic_file(path: Path) -> Iterator[BinaryIO]:
+def atomic_file(path: Path, is_unchanged: Callable[[], bool] | None = None) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` if the block ends well. Missing folders are made."""
     with writing(path):
         if is_stream(path):
@@ -24,24 +32,41 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
         try:
             with draft.open("xb") as file:
                 yield file
-            publish(draft, target)
+            publish(draft, target, is_unchanged)
         finally:
             draft.unlink(missing_ok=True)
 
 
-def write_atomically(path: Path, content: bytes | str) -> None:
+def write_atomically(path: Path, content: bytes | str, is_unchanged: Callable[[], bool] | None = None) -> None:
     """Text is written as UTF-8."""
-    with atomic_file(path) as file:
+    with atomic_file(path, is_unchanged) as file:
         file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
 
 
-def publish(draft: Path, target: Path) -> None:
-    """Put a finished file in the place of `target`, whose permissions it keeps."""
+def publish(draft: Path, target: Path, is_unchanged: Callable[[], bool] | None = None) -> None:
+    """Put a finished file in the place of `target`, whose permissions, owner and extended attributes it keeps.
+
+    `is_unchanged` is asked last of all, after the slow steps, so that a file saved in the meantime is not lost.
+    """
     with draft.open("ab") as file:
         os.fsync(file.fileno())
     if target.exists():
-        shutil.copymode(target, draft)
+        if hasattr(os, "chown"):
+            with suppress(OSError):  # Only root may give a file away.
+                os.chown(draft, target.stat().st_uid, target.stat().st_gid)
+        shutil.copystat(target, draft)
+        os.utime(draft)
+    if is_unchanged and not is_unchanged():
+        raise ChangedMeanwhile(target)
     draft.replace(target)
+
+
+def file_digest(path: Path) -> str | None:
+    """The SHA-256 of a file; None if there is no such file."""
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def is_stream(path: Path) -> bool:

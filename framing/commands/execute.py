@@ -34,7 +34,8 @@ def _run(
     # Imported only now, so that a mistake in the command is reported at once.
     from framing.corpus.job import Job, Setup
 
-    job = Job(args.command, options, setup=Setup(tuple(map(str, args.rules)), args.parser, args.model))
+    setup = Setup(tuple(map(str, args.rules)), args.parser, args.model)
+    job = Job(args.command, options, setup=setup, encoding=args.encoding)
     if inputs[0].kind == "article":
         from framing.commands.one_article import run_article
 

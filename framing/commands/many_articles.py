@@ -11,13 +11,18 @@ from framing.atomic import atomic_file, is_stream, writing
 from framing.commands.options import OPERATORS
 from framing.commands.streams import note
 from framing.corpus.cluster import cluster_workers
-from framing.corpus.encoders import Encoder, JsonEncoder, TableEncoder, ViewEncoder
+from framing.corpus.encoders import Encoder, JsonArrayEncoder, JsonEncoder, Overlay, TableEncoder, ViewEncoder
 from framing.corpus.folder import Folder
-from framing.corpus.inputs import RECORD_KINDS, SEPARATORS, NamedInput
+from framing.corpus.inputs import RECORD_KINDS, SEPARATORS, NamedInput, format_suffix
 from framing.corpus.job import Job
-from framing.corpus.records import Corpus, Field, Schema
-from framing.corpus.run import CorpusRun
+from framing.corpus.json_array import JsonArray
+from framing.corpus.jsonl import JsonLines
+from framing.corpus.records import Field, Schema
+from framing.corpus.run import CorpusRun, Fingerprint, say
+from framing.corpus.sniffing import ARCHIVE_SUFFIXES, DATA_SUFFIXES, SPREADSHEET_SUFFIXES
+from framing.corpus.splicers import JsonSplicer, TableSplicer
 from framing.corpus.table import CsvTable, TableLayout
+from framing.corpus.textfile import is_packed
 from framing.corpus.workers import local_workers
 from framing.errors import FramingError
 from framing.report.terminal import wants_colour
@@ -35,16 +40,22 @@ def run_corpus(
     args: argparse.Namespace, job: Job, inputs: Sequence[NamedInput], output: Path | None
 ) -> Mapping[str, int]:
     schema = _schema(args)
-    shape = _shape(args.format, inputs, output)
+    source = inputs[0]
+    shape = source.kind if args.in_place else _shape(args.format, inputs, output)
     job = replace(job, view=_view(args.format, job, shape), colour=output is None and wants_colour(sys.stdout))
-    corpus = _open_corpus(inputs, schema, output)
-    description = ascii((job.view, shape, schema, [source.name for source in inputs]))
+    corpus, fingerprint = _open_corpus(args, inputs, schema, output)
+    # In place, "news" and "./news/" are one run: a second start would rewrite some articles twice.
+    names = [] if args.in_place else [each.name for each in inputs]
+    description = ascii((job.view, job.encoding, shape, schema, names))
     with cluster_workers(job, args.cluster) if args.cluster else local_workers(job, args.jobs) as workers:
-        run = CorpusRun(corpus, workers, description, prints_notes=job.view not in ("fields", "json", "line"))
-        if output and shape == "folder":
+        prints_notes = job.view not in ("fields", "json", "line")
+        run = CorpusRun(corpus, workers, description, fingerprint, args.in_place, prints_notes)
+        if args.in_place:
+            counts = _write_in_place(run, corpus, schema, source.path)
+        elif output and shape == "folder":
             counts = run.to_folder(output, _ADDED_SUFFIXES[job.view])
         else:
-            counts = _write(run, _encoder(shape, schema, run, inputs[0], args.in_place, output), output)
+            counts = _write(run, _encoder(shape, schema, run, source, output), output)
     note(_summary(job, counts))
     return counts
 
@@ -62,7 +73,9 @@ def _schema(args: argparse.Namespace) -> Schema:
 def _shape(asked: str | None, inputs: Sequence[NamedInput], output: Path | None) -> str:
     """What the output is: "folder", a kind of file of records, or a view that runs on from record to record."""
     kind = inputs[0].kind
-    suffix = output.suffix.lower() if output and not output.is_dir() else ""
+    suffix = (format_suffix(output) or output.suffix) if output and not output.is_dir() else ""
+    if suffix in SPREADSHEET_SUFFIXES | DATA_SUFFIXES | ARCHIVE_SUFFIXES:
+        raise FramingError(f"{suffix} files are not written: end the output's name in .csv, .tsv or .jsonl")
     if kind == "folder" and output and not (suffix or output.is_file() or is_stream(output)):
         _check_apart(inputs, output)
         return "folder"
@@ -102,23 +115,26 @@ def _view(asked: str | None, job: Job, shape: str) -> str:
     return "file" if job.rewrites and asked in (None, "text") else asked or "text"
 
 
-def _open_corpus(inputs: Sequence[NamedInput], schema: Schema, output: Path | None) -> Corpus:
+def _open_corpus(
+    args: argparse.Namespace, inputs: Sequence[NamedInput], schema: Schema, output: Path | None
+) -> tuple[Folder | JsonLines | CsvTable, Fingerprint]:
     source = inputs[0]
     if source.kind != "folder":
-        return source.as_records(schema)
+        fingerprint = Fingerprint.of_file(source.path, with_time=args.in_place)
+        return source.as_records(schema, args.encoding, is_cautious=args.in_place), fingerprint
     folder = Folder([each.path for each in inputs], schema.default_target, output)
     others = folder.other_files()
     if first := next(others, None):
         more = sum(1 for _ in others)
         note(f"passed over, as not in a format for articles: {first}{f' and {more:,} more' if more else ''}")
-    return folder
+    return folder, Fingerprint(folder.fingerprint)
 
 
-def _encoder(
-    shape: str, schema: Schema, run: CorpusRun, source: NamedInput, in_place: bool, output: Path | None
-) -> Encoder:
+def _encoder(shape: str, schema: Schema, run: CorpusRun, source: NamedInput, output: Path | None) -> Encoder:
+    overlay = Overlay(schema, say)
     if shape == "jsonl":
-        return JsonEncoder(schema)
+        stays_array = isinstance(run.corpus, JsonArray) and output and format_suffix(output) == ".json"
+        return (JsonArrayEncoder if stays_array else JsonEncoder)(overlay, from_json=source.kind == "jsonl")
     if shape not in SEPARATORS:
         return ViewEncoder(headed=shape == "diff")
     layout = run.corpus.layout if isinstance(run.corpus, CsvTable) else TableLayout({"file": "file"})
@@ -126,7 +142,7 @@ def _encoder(
         layout = replace(layout, separator=SEPARATORS[shape])
     if output is None:
         layout = replace(layout, encoding="utf-8", mark=b"")
-    return TableEncoder(schema, layout, run.workers.readiness.fields, keep_preamble=in_place)
+    return TableEncoder(overlay, layout, run.workers.readiness.fields)
 
 
 def _write(run: CorpusRun, encoder: Encoder, output: Path | None) -> Counter[str]:
@@ -136,7 +152,18 @@ def _write(run: CorpusRun, encoder: Encoder, output: Path | None) -> Counter[str
         with atomic_file(output) as stream:
             return run.to_stream(stream, encoder)
     with writing(output):
-        return run.to_file(output, encoder)
+        return run.to_file(output, encoder, is_packed=output.suffix.lower() == ".gz")
+
+
+def _write_in_place(run: CorpusRun, corpus: Folder | JsonLines | CsvTable, schema: Schema, path: Path) -> Counter[str]:
+    if isinstance(corpus, Folder):
+        return run.over_folder(path, corpus.articles)
+    if isinstance(corpus, CsvTable):
+        splicer: Encoder = TableSplicer(corpus, schema, say, run.workers.readiness.fields)
+    else:
+        splicer = JsonSplicer(corpus.file, schema, say)
+    with writing(path):
+        return run.to_file(path, splicer, is_packed(path))
 
 
 def _summary(job: Job, counts: Counter[str]) -> str:

@@ -21,13 +21,14 @@ _PAGES = (".html", ".htm", ".xhtml")
 def run_article(
     args: argparse.Namespace, job: Job, inputs: Sequence[NamedInput], output: Path | None
 ) -> Mapping[str, int]:
-    view = _view(args.format, job, inputs[0], output)
+    view = "file" if args.in_place else _view(args.format, job, inputs[0], output)
     worker = Worker(replace(job, view=view, colour=output is None and wants_colour(sys.stdout)))
     record = Record(inputs[0].name, articles=tuple(source.as_file() for source in inputs), target=args.target)
     answer = worker.answer(record)
     outcome = worker.outcome(record, answer)
     if output:
-        write_atomically(output, outcome.content)
+        is_unchanged = (lambda: inputs[0].as_file() == record.articles[0]) if args.in_place else None
+        write_atomically(output, outcome.content, is_unchanged)
     else:
         _print(outcome.content, is_raw=job.rewrites and view in ("text", "html"))
     if isinstance(answer, Result):

@@ -1,13 +1,13 @@
 """Run a job on a Dask cluster, whose workers need not see the user's files."""
 
+import asyncio
 import logging
 import tempfile
 import threading
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -40,16 +40,24 @@ def cluster_workers(job: Job, address: str) -> Iterator[Workers]:
     readiness = Worker(job).get_ready()
     rules = tuple(tuple(read_rule_files(Path(folder)).values()) for folder in job.setup.rules)
     parcel = _Parcel(job, rules, readiness.signature)
-    # Dask logs tracebacks for faults that end here as one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    _silence_dask()
     with _connect(distributed, address) as client:
+        guarded = _explaining_faults(distributed, address)
         # A task's result, and not scattered data, so that Dask makes it again if its worker is lost.
-        shipped = client.submit(_deliver, parcel, pure=False)
+        shipped = guarded(client.submit)(_deliver, parcel, pure=False)
         yield Workers(
             readiness,
-            lambda batch: partial(_wait, distributed, client.submit(_process, shipped, batch, pure=False)),
-            lambda: BATCHES_A_WORKER * max(2, len(client.nthreads())),
+            guarded(lambda batch: guarded(client.submit(_process, shipped, batch, pure=False).result)),
+            guarded(lambda: BATCHES_A_WORKER * max(2, len(client.nthreads()))),
         )
+
+
+def _silence_dask() -> None:
+    """Dask and its event loop log tracebacks, even at exit, for faults that end here as one line."""
+    parts = ("distributed", "tornado", "asyncio")
+    for name in (*parts, *logging.root.manager.loggerDict):
+        if name.partition(".")[0] in parts:
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
 
 
 @contextmanager
@@ -60,27 +68,31 @@ def _connect(distributed: Any, address: str) -> Iterator[Any]:
         raise FramingError(
             f"no Dask scheduler answers at {address}: start one, or give its address as tcp://HOST:PORT"
         ) from error
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_FIRST_WORKER_SECONDS)
-        except TimeoutError as error:
-            raise FramingError(f"the cluster has no workers: start one with `dask worker {address}`") from error
-        try:
-            yield client
-        except (distributed.comm.CommClosedError, distributed.client.ClosedClientError, CancelledError) as error:
-            raise FramingError(f"lost the scheduler at {address}: start it, and run the command again") from error
-
-
-def _wait(distributed: Any, future: Any) -> list[Outcome]:
     try:
-        outcomes: list[Outcome] = future.result()
+        with _explaining_faults(distributed, address):
+            try:
+                client.wait_for_workers(1, timeout=_FIRST_WORKER_SECONDS)
+            except TimeoutError as error:
+                raise FramingError(f"the cluster has no workers: start one with `dask worker {address}`") from error
+        yield client
+    finally:
+        with suppress(OSError, CancelledError, asyncio.CancelledError):  # Taking leave of a lost scheduler.
+            client.close()
+
+
+@contextmanager
+def _explaining_faults(distributed: Any, address: str) -> Iterator[None]:
+    """For each call to the client. Further out, a closed connection would pass for a failure to write the output."""
+    try:
+        yield
     except distributed.KilledWorker as error:
         raise FramingError("workers keep dying on the same records: see their logs, and run again") from error
+    except (OSError, CancelledError, asyncio.CancelledError, distributed.client.ClosedClientError) as error:
+        raise FramingError(f"lost the scheduler at {address}: start it, and run the command again") from error
     except (ImportError, RuntimeError) as error:
         raise FramingError(
             f"the cluster cannot run the job ({error}): install this version of framing on its scheduler and workers"
         ) from error
-    return outcomes
 
 
 def _deliver(parcel: _Parcel) -> _Parcel:

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from framing.corpus.records import File, Record
+from framing.corpus.sniffing import check_not_records
 from framing.document.files import ARTICLE_SUFFIXES, MAX_FILE_BYTES
 from framing.errors import FramingError
 
@@ -18,20 +19,23 @@ class Folder:
     def __init__(self, roots: Sequence[Path], target: str | None, output: Path | None) -> None:
         self._roots, self._target = roots, target
         self._output = output.resolve() if output else None
-        if next(self._articles(), None) is None:
+        if next(self.articles(), None) is None:
             raise FramingError(f"{roots[0]} holds no articles: they must end in {', '.join(sorted(ARTICLE_SUFFIXES))}")
 
     def records(self) -> Iterator[Record]:
-        for name in self._articles():
+        for name in self.articles():
             place, fields = str(self._roots[-1] / name), {"file": name.as_posix()}
             try:
-                yield Record(place, fields, tuple(load_file(root / name) for root in self._roots), self._target)
+                files = tuple(load_file(root / name) for root in self._roots)
+                for file in files:
+                    check_not_records(file.content, file.name)
+                yield Record(place, fields, files, self._target)
             except FramingError as error:
                 yield Record(place, fields, error=str(error))
 
     def fingerprint(self) -> str:
         digest = hashlib.sha256()
-        for name in self._articles():
+        for name in self.articles():
             states = [(root / name).stat() for root in self._roots if (root / name).exists()]
             digest.update(ascii((name.parts, [(state.st_size, state.st_mtime_ns) for state in states])).encode())
         return digest.hexdigest()
@@ -39,7 +43,7 @@ class Folder:
     def other_files(self) -> Iterator[Path]:
         return (name for name in self._names() if name.suffix.lower() not in ARTICLE_SUFFIXES)
 
-    def _articles(self) -> Iterator[Path]:
+    def articles(self) -> Iterator[Path]:
         return (name for name in self._names() if name.suffix.lower() in ARTICLE_SUFFIXES)
 
     def _names(self) -> Iterator[Path]:

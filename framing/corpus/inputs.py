@@ -11,10 +11,12 @@ from typing import BinaryIO, Literal
 
 from framing.atomic import is_stream
 from framing.corpus.folder import load_file
-from framing.corpus.jsonl import JsonLines, is_json_lines
+from framing.corpus.json_array import JsonArray, is_json_array
+from framing.corpus.jsonl import JsonLines
 from framing.corpus.records import File, Schema
+from framing.corpus.sniffing import HEAD_BYTES, check_can_be_read, check_not_records, starts_as_json
 from framing.corpus.table import CsvTable
-from framing.corpus.textfile import TextFile
+from framing.corpus.textfile import TextFile, is_packed, open_unpacked
 from framing.errors import FramingError
 
 Kind = Literal["article", "folder", "jsonl", "csv", "tsv"]
@@ -35,9 +37,18 @@ class NamedInput:
     def as_file(self) -> File:
         return load_file(self.path, self.name if self.name.lower().endswith(self.suffix) else self.name + self.suffix)
 
-    def as_records(self, schema: Schema) -> JsonLines | CsvTable:
-        file = TextFile(self.path, self.name)
-        return CsvTable(file, schema, SEPARATORS[self.kind]) if self.kind in SEPARATORS else JsonLines(file, schema)
+    def as_records(
+        self, schema: Schema, encoding: str | None = None, is_cautious: bool = False
+    ) -> JsonLines | CsvTable:
+        file = TextFile(self.path, self.name, encoding)
+        if self.kind in SEPARATORS:
+            return CsvTable(file, schema, SEPARATORS[self.kind], is_cautious)
+        return JsonArray(file, schema) if is_json_array(file) else JsonLines(file, schema)
+
+
+def format_suffix(name: str | Path) -> str:
+    """The ending that tells a file's format: ".csv" for both "news.csv" and "news.csv.gz"."""
+    return Path(str(name).lower().removesuffix(".gz")).suffix
 
 
 @contextmanager
@@ -51,14 +62,14 @@ def open_input(name: str, suffix: str | None = None) -> Iterator[NamedInput]:
     if not exists:
         raise FramingError("the input's name is empty: give a file, a folder, or - for standard input")
     if name != "-" and not is_stream(path):
-        yield _classify(path, name, suffix or path.suffix.lower(), is_stream=False)
+        yield _classify(path, name, suffix, is_stream=False)
         return
     # Encoding, header and size are known only after a look ahead, which a pipe does not allow.
     with tempfile.TemporaryDirectory(prefix="framing-") as scratch:
         copy = Path(scratch, "input")
         with _open_stream(name) as stream, copy.open("wb") as file:
             shutil.copyfileobj(stream, file)
-        yield _classify(copy, STANDARD_INPUT if name == "-" else name, suffix or path.suffix.lower(), is_stream=True)
+        yield _classify(copy, STANDARD_INPUT if name == "-" else name, suffix, is_stream=True)
 
 
 def _remedy(name: str) -> str:
@@ -78,17 +89,20 @@ def _open_stream(name: str) -> Iterator[BinaryIO]:
         yield sys.stdin.buffer
 
 
-def _classify(path: Path, name: str, suffix: str, is_stream: bool) -> NamedInput:
-    kind: Kind = "folder" if path.is_dir() else RECORD_KINDS.get(suffix, "article")
-    if kind == "article" and suffix in ("", ".json") and _starts_with_record(path):
+def _classify(path: Path, name: str, asked: str | None, is_stream: bool) -> NamedInput:
+    suffix = asked or format_suffix(name)
+    if path.is_dir():
+        return NamedInput(path, name, "folder", suffix)
+    with open_unpacked(path, name) as file:
+        head = file.read(HEAD_BYTES)
+    check_can_be_read(head, name, suffix)
+    kind = RECORD_KINDS.get(suffix, "article")
+    if suffix in ("", ".json") and starts_as_json(head, is_expected=bool(suffix)):
         kind = "jsonl"
-    elif kind == "article" and suffix == ".json":
+    elif suffix == ".json":
         raise FramingError(f"{name} is not JSON Lines: save it with one object a line")
+    if kind == "article" and not asked:
+        check_not_records(head, name)
+    if kind == "article" and is_packed(path):
+        raise FramingError(f"{name} is packed with gzip, and only a file of records is read so: unpack it with gunzip")
     return NamedInput(path, name, kind, suffix, is_stream)
-
-
-def _starts_with_record(path: Path) -> bool:
-    try:
-        return is_json_lines(TextFile(path, path.name))
-    except FramingError:  # Not text; the article's reader says so better.
-        return False

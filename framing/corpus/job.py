@@ -37,6 +37,8 @@ class Job:
     view: str = "fields"
     colour: bool = False
     setup: Setup = field(default_factory=Setup)
+    # Of the files that are not Unicode, if the user named it.
+    encoding: str | None = None
 
     @property
     def rewrites(self) -> bool:
@@ -74,7 +76,7 @@ class Worker:
         return Readiness(fields["signature"], tuple(fields))
 
     def answer(self, record: Record) -> Answer:
-        documents = [_read(article) for article in record.articles]
+        documents = [_read(article, self._job.encoding) for article in record.articles]
         target = {} if self._job.command == "verify" else {"target": record.target}
         answer: Answer = getattr(self._engine, self._job.command)(*documents, **self._job.options, **target)
         return answer
@@ -107,10 +109,10 @@ class Worker:
             return Outcome(error=f"internal error ({type(error).__name__}: {error}); please report it")
 
 
-def _read(article: Text | File) -> Document:
+def _read(article: Text | File, encoding: str | None) -> Document:
     if isinstance(article, Text):
         return read_text(article.content, article.title)
-    return read_bytes(article.content, article.name)
+    return read_bytes(article.content, article.name, encoding)
 
 
 def _count(answer: Answer) -> dict[str, int]:

@@ -26,6 +26,16 @@ class File(NamedTuple):
     name: str
 
 
+class Written(NamedTuple):
+    """A record as it stands in its file, without the line end. The text is empty if it is too long to hold."""
+
+    start: int
+    end: int
+    text: str = ""
+    # In a table: whether the row's quotation marks are just text.
+    is_bare: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     # "corpus.csv:12", or a file's path.
@@ -34,15 +44,15 @@ class Record:
     # One article, or an original and its rewrite.
     articles: tuple[Text | File, ...] = ()
     target: str | None = None
+    # Why the record cannot be read, and why it may have been read wrongly.
     error: str | None = None
+    warning: str | None = None
+    written: Written | None = None
 
 
 class Corpus(Protocol):
     def records(self) -> Iterator[Record]:
         """Every record in order, the unreadable ones too, one at a time."""
-
-    def fingerprint(self) -> str:
-        """Changes when the records do."""
 
 
 class Field(NamedTuple):
@@ -75,13 +85,18 @@ class Schema:
     def named(self) -> list[Field]:
         return [wanted for wanted in (*self.texts, self.title, self.target) if wanted]
 
-    def record(self, place: str, fields: Mapping[str, Any]) -> Record:
+    def record(self, place: str, fields: Mapping[str, Any], written: Written) -> Record:
         try:
             title = _optional(self.title, fields)
             articles = tuple(Text(_required(wanted, fields), title) for wanted in self.texts)
-            return Record(place, fields, articles, _optional(self.target, fields) or self.default_target)
+            target = _optional(self.target, fields) or self.default_target
+            return Record(place, fields, articles, target, written=written)
         except FramingError as error:
-            return Record(place, fields, error=str(error))
+            return Record(place, fields, error=str(error), written=written)
+
+
+def over_the_limit(what: str) -> str:
+    return f"the {what} is over the limit of {MAX_RECORD_CHARACTERS:,} characters: split the article"
 
 
 def plain_name(name: str) -> str:
@@ -105,5 +120,7 @@ def _optional(wanted: Field | None, fields: Mapping[str, Any]) -> str | None:
     if not isinstance(value, str):
         raise FramingError(f"the field '{names[0]}' is not text: make it a string")
     if UNDECODED.search(value):
-        raise FramingError(f"the field '{names[0]}' has bytes that are not valid text: save the file as UTF-8")
+        raise FramingError(
+            f"the field '{names[0]}' has bytes that are not text: save the file as UTF-8, or give --encoding"
+        )
     return value if value.strip() else None

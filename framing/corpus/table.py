@@ -1,18 +1,18 @@
 """CSV and TSV, as spreadsheets and people write them."""
 
-import csv
-from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
 
-from framing.corpus.records import MAX_RECORD_CHARACTERS, Record, Schema
-from framing.corpus.textfile import TextFile
+from framing.corpus.records import Record, Schema
+from framing.corpus.result_fields import LEDGER, listed_in
+from framing.corpus.rows import Doubt, RowReader, RowStyle, TableRow, has_no_quoting
+from framing.corpus.textfile import Excerpt, TextCursor, TextFile, TextLine
 from framing.errors import FramingError
 
 SEPARATORS = (",", "\t", ";", "|")
 _LINES_SEARCHED = 50
+_CHARACTERS_SEARCHED = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,80 +25,101 @@ class TableLayout:
     line_end: str = "\r\n"
     encoding: str = "utf-8"
     mark: bytes = b""
-    # The lines above the header.
-    preamble: tuple[str, ...] = ()
-
-
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
-    error: str | None = None
-
-
-class _Header(NamedTuple):
-    row: _Row
-    separator: str
-    # Whether a space follows each separator, as in "id, text".
-    spaced: bool
 
 
 class CsvTable:
-    def __init__(self, file: TextFile, schema: Schema, usual_separator: str) -> None:
-        self._file, self._schema = file, schema
-        csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_CHARACTERS))
-        top = list(islice(file.lines(), _LINES_SEARCHED))
-        self._header = self._find_header(top, usual_separator)
-        line, cells, _ = self._header.row
+    """If `is_cautious`, a row that may have been read wrongly is an error, and not only a warning."""
+
+    def __init__(self, file: TextFile, schema: Schema, usual_separator: str, is_cautious: bool = False) -> None:
+        self.file, self._schema, self._is_cautious = file, schema, is_cautious
+        top = [_beginning(line) for line in islice(file.lines(), _LINES_SEARCHED)]
+        self.header, style = self._find_header(top, usual_separator)
+        cells = self.header.cells
         for wanted in schema.named:
             if not wanted.find(cells):
                 raise FramingError(f"{file.name} has {wanted.missing_from(cells)}")
             if len(wanted.find(cells)) > 1:
-                raise FramingError(f"{file.name}:{line}: two columns are named '{wanted.name}': rename one")
-        line_end = top[line - 1][len(top[line - 1].rstrip("\r\n")) :] or "\n"
-        preamble = tuple(top[: line - 1])
-        self.layout = TableLayout(_columns(cells), self._header.separator, line_end, file.encoding, file.mark, preamble)
-
-    def fingerprint(self) -> str:
-        return self._file.fingerprint()
+                raise FramingError(f"{file.name}:{self.header.line}: two columns are named '{wanted.name}': rename one")
+        self.style = style._replace(width=len(cells))
+        if style.separator == "\t" and len(cells) > 1 and '"' not in self.header.written.text:
+            self.style = self.style._replace(quoted=not has_no_quoting(self._rows(), self.style))
+        last = top[self.header.last_line - 1].text
+        line_end = last[len(last.rstrip("\r\n")) :] or "\n"
+        self.layout = TableLayout(_columns(cells), style.separator, line_end, file.encoding, file.mark)
 
     def records(self) -> Iterator[Record]:
-        header, separator, spaced = self._header
-        names = list(self.layout.columns)
-        for row in _rows(self._file.lines(), separator, spaced, first_line=header.line):
-            # A header comes again where files were joined.
-            if row.cells == header.cells or not any(cell.strip(" \t\r\n\xa0\x1a") for cell in row.cells):
-                continue
-            cells, error = row.cells + [""] * (len(names) - len(row.cells)), row.error
-            if any(cell.strip() for cell in cells[len(names) :]):
-                error = error or (
-                    f"the row has {len(cells)} cells and the header {len(names)}: "
-                    f"put double quotes around each cell that holds {separator!r}"
-                )
-                cells[len(names) - 1 :] = [separator.join(cells[len(names) - 1 :])]
-            place, fields = f"{self._file.name}:{row.line}", dict(zip(names, cells, strict=False))
-            yield Record(place, fields, error=error) if error else self._schema.record(place, fields)
+        names, cursor = list(self.layout.columns), TextCursor(self.file)
+        own_width = names.index(LEDGER) if LEDGER in names else len(names)
+        # A header comes again where files were joined, and there a run in place did not add to it.
+        headers = (self.header.cells, self.header.cells[:own_width])
+        for row in self._rows():
+            is_blank = not any(cell.strip(" \t\r\n\xa0\x1a") for cell in row.cells)
+            if row.error or not (is_blank or [row.cells[0].lstrip("\ufeff"), *row.cells[1:]] in headers):
+                yield self._record(row, names, own_width, cursor)
 
-    def _find_header(self, top: list[str], usual_separator: str) -> _Header:
+    def _record(self, row: TableRow, names: list[str], own_width: int, cursor: TextCursor) -> Record:
+        separator, place = self.style.separator, f"{self.file.name}:{row.line}"
+        cells, error = row.cells + [""] * (len(names) - len(row.cells)), row.error
+        # A row with too many cells was copied as it was by a run in place, and now reaches into the results.
+        has_results = own_width < len(names) and (
+            listed_in(cells[own_width]) or (len(row.cells) >= len(names) and not cells[own_width].strip())
+        )
+        width = len(names) if has_results else own_width
+        if any(cell.strip() for cell in cells[width:]):
+            error = error or (
+                f"the row has {len(row.cells)} cells and the header {width}: "
+                f"put double quotes around each cell that holds {separator!r}"
+            )
+            cells[width - 1 :] = [separator.join(row.cells[width - 1 :])] + [""] * (len(names) - width)
+        fields: dict[str, str | Excerpt] = dict(zip(names, cells, strict=False))
+        if not row.written.text:
+            fields[self._schema.texts[0].find(names)[0]] = Excerpt(cursor, row.written.start, row.written.end)
+        doubt = None
+        if row.doubt is not Doubt.NONE:
+            doubt = (
+                f"a quotation mark makes one row of lines {row.line} to {row.last_line}, which look like several: "
+                'if they are, put double quotes around their texts, and write each " inside as ""'
+            )
+        if error and row.last_line > row.line:
+            error = f"lines {row.line} to {row.last_line}: {error}"
+        if error := error or (doubt if self._is_cautious else None):
+            return Record(place, fields, error=error)
+        return replace(self._schema.record(place, fields, row.written), warning=doubt)
+
+    def _rows(self) -> Iterator[TableRow]:
+        cursor = TextCursor(self.file)
+
+        def count_quotes(line: TextLine) -> int:
+            return sum(piece.count('"') for piece in cursor.read(line.start, line.end))
+
+        return RowReader(self.file.lines(), self.style, count_quotes).rows(self.header.last_line + 1)
+
+    def _find_header(self, top: list[TextLine], usual_separator: str) -> tuple[TableRow, RowStyle]:
         """The first row that names the text's column, read with the separator that fits the rows below it best."""
         wanted = self._schema.texts[0]
-        found: list[tuple[tuple[int, int, int], _Header]] = []
+        found: list[tuple[tuple[int, int, int], tuple[TableRow, RowStyle]]] = []
         widest: list[str] = []
         for separator in dict.fromkeys((usual_separator, *SEPARATORS)):
-            for number, line in enumerate(top, 1):
-                spaced = line.count(f"{separator} ") == line.count(separator) > 0
-                row = next(_rows(top, separator, spaced, first_line=number))
+            for number, _, _, text in top:
+                style = RowStyle(separator, spaced=text.count(f"{separator} ") == text.count(separator) > 0)
+                rows = RowReader(top, style).rows(number)
+                row = next(rows)
                 if not widest or (number <= 5 and len(row.cells) > len(widest) and max(map(len, row.cells)) < 30):
                     widest = row.cells
                 if wanted.find(row.cells):
-                    below = _rows(top, separator, spaced, first_line=number)
-                    misfits = sum(bool(other.error) or len(other.cells) > len(row.cells) for other in below)
-                    found.append(((number, -len(row.cells), misfits), _Header(row, separator, spaced)))
+                    misfits = sum(bool(other.error) or len(other.cells) > len(row.cells) for other in (row, *rows))
+                    found.append(((number, -len(row.cells), misfits), (row, style)))
                     break
-        if not any(line.strip() for line in top):
-            raise FramingError(f"{self._file.name} is empty: give a table with a header row")
+        if not any(line.text.strip() for line in top):
+            raise FramingError(f"{self.file.name} is empty: give a table with a header row")
         if not found:
-            raise FramingError(f"{self._file.name} has {wanted.missing_from(widest)}")
+            raise FramingError(f"{self.file.name} has {wanted.missing_from(widest)}")
         return min(found, key=lambda candidate: candidate[0])[1]
+
+
+def _beginning(line: TextLine) -> TextLine:
+    text = line.text[:_CHARACTERS_SEARCHED]
+    return line._replace(end=line.start + len(text), text=text)
 
 
 def _columns(header: list[str]) -> dict[str, str]:
@@ -109,43 +130,3 @@ def _columns(header: list[str]) -> dict[str, str]:
             name = f"{name} ({number})"
         columns[name] = cell
     return columns
-
-
-def _rows(lines: Iterable[str], separator: str, spaced: bool, first_line: int) -> Iterator[_Row]:
-    """Rows from `first_line` on. A stray quotation mark costs its own line, not the rows that it would swallow."""
-    source = islice(lines, first_line - 1, None)
-    put_back: deque[str] = deque()
-    taken: list[str] = []
-
-    def feed() -> Iterator[str]:
-        while line := put_back.popleft() if put_back else next(source, ""):
-            taken.append(line)
-            if len(line) > MAX_RECORD_CHARACTERS:
-                raise csv.Error("field larger than field limit")
-            yield line
-
-    number = first_line
-    while True:
-        taken.clear()
-        try:
-            cells = next(csv.reader(feed(), delimiter=separator, skipinitialspace=spaced, strict=True), None)
-        except csv.Error as error:
-            put_back.extendleft(reversed(taken[1:]))
-            del taken[1:]
-            yield _unquoted_row(number, taken[0], separator, too_long="limit" in str(error))
-        else:
-            if cells is None:
-                return
-            yield _Row(number, cells)
-        number += len(taken)
-
-
-def _unquoted_row(number: int, line: str, separator: str, too_long: bool) -> _Row:
-    cells = line.rstrip("\r\n").split(separator)
-    if too_long:
-        error = f"the row is over the limit of {MAX_RECORD_CHARACTERS:,} characters: split it, or close its quotes"
-        return _Row(number, [cell[:1000] for cell in cells[:1000]], error)
-    # Many programs write tab-separated files with no quoting at all, so there a quotation mark is just text.
-    if separator == "\t":
-        return _Row(number, cells)
-    return _Row(number, cells, 'a quoted cell is not closed: end it with ", and write each " inside it as ""')

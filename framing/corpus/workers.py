@@ -38,7 +38,7 @@ class Workers:
             return list(zip(batch, wait(), strict=True))
 
         for batch in _batches(records):
-            pending.append((batch, self.submit([replace(record, fields={}) for record in batch])))
+            pending.append((batch, self.submit([replace(record, fields={}, written=None) for record in batch])))
             while len(pending) >= self.window():
                 yield finish_oldest()
         while pending:
@@ -51,6 +51,8 @@ def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
     for record in records:
         batch.append(record)
         size += sum(len(article.content) for article in record.articles)
+        # A record's other fields cost no work, but they take memory.
+        size += len(record.written.text) // 100 if record.written else 0
         if size >= _BATCH_SIZE or len(batch) == _BATCH_RECORDS:
             yield batch
             batch, size = [], 0

@@ -2,7 +2,17 @@ import json
 
 import pytest
 
+from framing.corpus import json_array, records, rows, textfile
+
 ACTORS = ["The council", "The union", "The ministry", "The board", "The airline"]
+
+
+@pytest.fixture
+def low_limit(monkeypatch):
+    """A record may have 300 characters, and files are read 64 at a time."""
+    for module in (json_array, records, rows, textfile):
+        monkeypatch.setattr(module, "MAX_RECORD_CHARACTERS", 300)
+    monkeypatch.setattr(textfile, "_CHUNK", 64)
 
 
 @pytest.fixture

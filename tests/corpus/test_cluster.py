@@ -23,6 +23,20 @@ pos: adjective
 scales:
   - {id: own.zany, unfavorable: [zany], neutral: [unusual], favorable: [inventive], with: [plan]}
 """
+# Runs the command, and ends the scheduler after the first checkpoint, when most batches are still to be sent.
+LOSE_SCHEDULER = """
+import os, signal, sys
+from framing.commands import main
+from framing.corpus import drafts, workers
+
+def save_and_stop_scheduler(draft, save=drafts.Draft.save):
+    save(draft)
+    os.kill(int(sys.argv[1]), signal.SIGKILL)
+
+workers._BATCH_RECORDS = 4
+drafts.Draft.save = save_and_stop_scheduler
+sys.exit(main(sys.argv[2:]))
+"""
 
 
 @pytest.fixture
@@ -48,11 +62,11 @@ def dask(tmp_path):
         workers = [start("dask_worker", address, "--nthreads", "1", "--no-nanny") for _ in range(2)]
         with distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-        yield address, workers
+        yield address, scheduler, workers
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_one_process(run, dask, corpus, tmp_path, monkeypatch):
-    address, workers = dask
+def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(run, dask, corpus, tmp_path, monkeypatch):
+    address, scheduler, workers = dask
     monkeypatch.chdir(tmp_path)
     Path("rules").mkdir()
     Path("rules/own.yaml").write_text(OWN_RULES)
@@ -71,6 +85,19 @@ def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_one_process(run, dask,
     assert workers[0].wait(60) != 0 and workers[1].poll() is None
     assert (done.code, Path("out.jsonl").read_bytes()) == (alone.code, alone.out.encode())
     assert alone.out.count('"rule": "own.zany"') >= 129
+
+    # In a process of its own, whose standard error has all that Dask logs, up to its exit.
+    arguments = [*command, "--cluster", address, "-o", "lost.jsonl"]
+    lost = subprocess.run(
+        [sys.executable, "-c", LOSE_SCHEDULER, str(scheduler.pid), *arguments],
+        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert lost.returncode == 2 and lost.stderr.count("\n") == 1 and "lost the scheduler" in lost.stderr
+    assert "resuming" in run(*command, "-o", "lost.jsonl").err
+    assert Path("lost.jsonl").read_bytes() == alone.out.encode()
 
 
 def test_a_worker_with_other_versions_refuses():

@@ -1,12 +1,13 @@
 import codecs
 import csv
+import gzip
 import io
 import json
 
 import pytest
 
-LOADED = "The council approved the reckless plan."
-PLAIN = "The council approved the plan."
+LOADED = "The council slashed the budget."
+PLAIN = "The council cut the budget."
 NEUTRALIZE = ("neutralize", "--only", "lexical")
 
 
@@ -85,11 +86,11 @@ def test_bad_rules_stop_the_run_before_any_record(run, corpus, tmp_path):
 
 
 def test_named_fields(run):
-    record = {"body": f"{LOADED} The union objected.", "head": "Council approves a reckless plan", "who": "union"}
+    record = {"body": f"{LOADED} The union objected.", "head": "The council slashed the budget", "who": "union"}
     fields = ("--text-field", "body", "--title-field", "head", "--target-field", "who")
     (result,) = lines(run(*NEUTRALIZE, "-", *fields, stdin=as_lines(record)).out)
     assert (result["body"], result["text"]) == (record["body"], f"{PLAIN} The union objected.")
-    assert (result["head"], result["target_actor"]) == ("Council approves a plan", "union")
+    assert (result["head"], result["target_actor"]) == ("The council cut the budget", "union")
 
 
 def test_the_users_own_notes_are_kept_through_two_commands(run):
@@ -149,8 +150,8 @@ def test_a_folder_comes_back_as_records_or_views(run, folder, tmp_path):
     assert [record["file"] for record in lines(run("detect", folder).out)] == ["a/c.txt", "b.txt"]
     run("detect", folder, "-o", tmp_path / "out.csv")
     assert [row["file"] for row in rows((tmp_path / "out.csv").read_text())] == ["a/c.txt", "b.txt"]
-    assert run("detect", folder, "--format", "line").out.startswith(f"{folder / 'a/c.txt'}:1:26: ")
-    assert run(*NEUTRALIZE, folder, "--format", "diff").out.count("[-reckless-]") == 2
+    assert run("detect", folder, "--format", "line").out.startswith(f"{folder / 'a/c.txt'}:1:13: ")
+    assert run(*NEUTRALIZE, folder, "--format", "diff").out.count("[-slashed-]") == 2
     run(*NEUTRALIZE, folder, "--format", "json", "-o", tmp_path / "out")
     assert json.loads((tmp_path / "out/a/c.txt.json").read_text())["text"] == PLAIN
 
@@ -166,6 +167,78 @@ def test_json_lines_hold_no_stray_line_end_or_control(run):
     record = {"text": PLAIN, "odd": "a\u2028b\x85c\x1b[2J\x9b\ud800"}
     out = run("detect", "-", stdin=as_lines(record)).out
     assert out.isascii() and lines(out)[0]["odd"] == record["odd"]
+
+
+def test_the_users_json_values_come_back_as_written(run):
+    own = '"price":2.50,"huge":1e999,"exact":[0.10000000000000000001,-0],"tag":1,"tag":2'
+    out = run(*NEUTRALIZE, "-", stdin=f'{{{own},"text":"{LOADED}"}}').out
+    assert out.replace(" ", "").startswith(f"{{{own},") and lines(out)[0]["text"] == PLAIN
+
+
+@pytest.mark.parametrize("name", ["in.csv", "in.jsonl"])
+def test_a_result_that_hides_a_field_of_the_users_brings_one_warning(run, tmp_path, name):
+    record = {"text": LOADED, "direction": "north"}
+    content = as_lines(record, record) if name == "in.jsonl" else "text,direction\n" + f"{LOADED},north\n" * 2
+    done = run("detect", write(tmp_path / name, content), "--format", "json")
+    assert done.err.count("takes the place of your 'direction'") == 1 and "north" not in done.out
+
+
+def test_a_result_that_replaces_an_earlier_one_brings_no_warning(run):
+    first = run(*NEUTRALIZE, "-", stdin=as_lines({"text": LOADED}))
+    assert "takes the place" not in first.err + run(*NEUTRALIZE, "-", stdin=first.out).err
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [(as_lines({"text": LOADED}) * 2, "jsonl"), (f"id\tText\r\n1\t{LOADED}\r\n".encode("utf-16"), "tsv")],
+    ids=["jsonl", "tsv"],
+)
+def test_records_in_a_text_file_bring_a_hint(run, tmp_path, content, kind):
+    path = write(tmp_path / "news/export.txt", content)
+    for source, status in ((path, 2), (path.parent, 1)):
+        done = run(*NEUTRALIZE, source)
+        assert done.code == status and f"--input-format {kind}" in done.err
+    assert PLAIN in run(*NEUTRALIZE, path, "--input-format", kind).out
+    assert run(*NEUTRALIZE, path, "--input-format", "text").code == 0
+
+
+def test_an_article_that_mentions_text_is_no_table(run):
+    assert PLAIN in run(*NEUTRALIZE, "-", stdin=f"Call, text, or write\nOn Monday, it rained. {LOADED}").out
+
+
+def test_a_json_array_comes_back_as_lines_or_as_an_array(run, tmp_path):
+    source = write(tmp_path / "in.json", json.dumps([{"id": [1, 2], "text": LOADED}, {"text": PLAIN}], indent=2))
+    records = lines(run(*NEUTRALIZE, source).out)
+    assert [record["text"] for record in records] == [PLAIN, PLAIN]
+    run(*NEUTRALIZE, source, "-o", tmp_path / "out.json")
+    assert json.loads((tmp_path / "out.json").read_text()) == records
+
+
+def test_an_output_named_gz_is_packed(run, tmp_path):
+    source = write(tmp_path / "in.csv.gz", gzip.compress(f"id,text\n1,{LOADED}\n".encode()))
+    run(*NEUTRALIZE, source, "-o", tmp_path / "out.tsv.gz")
+    assert rows(gzip.decompress((tmp_path / "out.tsv.gz").read_bytes()).decode(), "\t")[0]["text"] == PLAIN
+
+
+def test_no_table_is_written_under_a_workbooks_name(run, tmp_path):
+    done = run(*NEUTRALIZE, write(tmp_path / "in.csv", f"text\n{LOADED}\n"), "-o", tmp_path / "out.xlsx")
+    assert done.code == 2 and ".csv" in done.err
+
+
+def test_a_record_over_the_limit_is_whole_in_a_separate_output(run, tmp_path, low_limit):
+    line, row = json.dumps({"text": 'A "long" one. ' * 50}), '7,"' + 'A ""long"" one.\r\n' * 50 + '"'
+    (record,) = lines(run("detect", write(tmp_path / "in.jsonl", f"{line}\r\n")).out)
+    assert record["raw"] == line and "limit" in record["error"]
+    (record,) = rows(run("detect", write(tmp_path / "in.csv", f"id,text\r\n{row}\r\n")).out)
+    assert (record["id"], record["text"]) == ("7", row) and "limit" in record["error"]
+
+
+def test_a_named_encoding_serves_tables_and_folders(run, tmp_path):
+    text = "Łódź voted on Monday. "
+    write(tmp_path / "news/a.txt", (text + LOADED).encode("cp1250"))
+    write(tmp_path / "in.csv", f"text\n{text}{LOADED}\n".encode("cp1250"))
+    for name in ("news", "in.csv"):
+        assert text + PLAIN in run(*NEUTRALIZE, tmp_path / name, "--encoding", "cp1250").out
 
 
 def test_a_terminal_gets_a_progress_bar(run, corpus, monkeypatch):

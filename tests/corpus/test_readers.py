@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import json
 import random
@@ -6,8 +7,8 @@ import tracemalloc
 
 import pytest
 
-from framing.corpus import jsonl, table, textfile
-from framing.corpus.jsonl import JsonLines
+from framing.corpus import table, textfile
+from framing.corpus.inputs import open_input
 from framing.corpus.records import Field, Schema
 from framing.corpus.table import CsvTable
 from framing.corpus.textfile import TextFile
@@ -18,11 +19,13 @@ TEXTS = ['The café shut, and "nobody" minded.', "One line.\nAnother; with | and
 
 
 @pytest.fixture
-def read(tmp_path):
-    def call(content, name="in.csv", schema=SCHEMA):
+def read(tmp_path, monkeypatch):
+    def call(content, name="in.csv", schema=SCHEMA, encoding=None):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        file = TextFile(tmp_path / name, name)
-        return list((JsonLines(file, schema) if name.endswith("jsonl") else CsvTable(file, schema, ",")).records())
+        with monkeypatch.context() as patch:
+            patch.chdir(tmp_path)
+            with open_input(name) as source:
+                return list(source.as_records(schema, encoding).records())
 
     return call
 
@@ -88,10 +91,21 @@ def test_columns_with_the_same_name_or_none_are_all_kept(read):
         ("\n\n", "in.csv", "empty"),
         (b"PK\x03\x04 a workbook", "in.csv", "not a text file"),
         ('{"body": "Hello."}\n' * 20, "in.jsonl", r"found: body.*--text-field"),
-        ('[{"text": "Hello."}]', "in.jsonl", "JSON array"),
+        ('["Hello."]', "in.json", "JSON array with no objects"),
+        ('[\n{"text": "One."},\n{"text": "Two."}\n{"text": "Three."}]', "in.json", "in.json:4: not a valid JSON array"),
+        ('[{"text": "One."},\n\n{"text": "Tw', "in.json", "in.json:3: .*unterminated string"),
+        ('[{"text": "One."}', "in.json", "not closed"),
+        ('[{"text": "One."}]\n[{"text": "Two."}]', "in.json", "in.json:2: .*more follows"),
+        (json.dumps({"text": "Hello."}, indent=1), "in.json", "jq -c"),
+        (gzip.compress(b"text\nHello.\n")[:-9], "in.csv.gz", "damaged or cut short"),
+        (gzip.compress(b"Hello."), "in.txt.gz", "gunzip"),
+        (b"PK\x03\x04", "in.xlsx", "CSV UTF-8"),
+        (b"PK\x03\x04 xl/workbook.xml", "in.csv", "CSV UTF-8"),
+        (b"PAR1", "in.parquet", "export its records"),
+        (b"BZh9", "in.jsonl.bz2", "unpack it"),
         (json.dumps({"text": list(range(20))}, indent=1), "in.jsonl", "not JSON Lines"),
     ],
-    ids=range(7),
+    ids=range(18),
 )
 def test_a_file_that_cannot_be_read_at_all(read, content, name, message):
     with pytest.raises(FramingError, match=message):
@@ -113,14 +127,106 @@ def test_bad_json_lines_are_reported_with_their_lines(read):
     assert (records[1].place, records[1].fields) == ("in.jsonl:3", {"line": 3, "raw": "{oops"})
 
 
-@pytest.mark.parametrize("name", ["in.csv", "in.jsonl"])
-def test_a_line_over_the_limit_is_one_bad_record(read, monkeypatch, name):
-    for module in (jsonl, table, textfile):
-        monkeypatch.setattr(module, "MAX_RECORD_CHARACTERS", 100)
-    head, row = ("text\n", "%s\n") if name == "in.csv" else ("", '{"text": "%s"}\n')
-    records = read(head + row % ("x" * 1000) + row % "Fine.", name)
-    assert texts(records) == [None, "Fine."]
-    assert "limit of 100" in records[0].error
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        ('{"text": "%s"}\n{"text": "Fine."}' % ("x" * 1000), "in.jsonl"),
+        ("text\n%s\nFine.\n" % ("x" * 1000), "in.csv"),
+        ('id,text\n1,"%s"\n2,Fine.\n' % ("A line, and more.\n" * 100), "in.csv"),
+        ('id,text\n1,"{}\nShort, this.\n{}"\n2,Fine.\n'.format("x" * 1000, '""y' * 1000), "in.csv"),
+        ('id\ttext\n1\t%s 12"\n2\tFine.\n' % ("x" * 1000), "in.tsv"),
+    ],
+    ids=["json", "one line", "many lines", "long lines", "tsv"],
+)
+def test_a_record_over_the_limit_is_one_bad_record(read, low_limit, content, name):
+    found = read(content, name)
+    assert texts(found) == [None, "Fine."]
+    assert "limit of 300" in found[0].error
+
+
+def test_a_cell_that_is_never_closed_does_not_cost_the_rest_of_a_large_table(read, low_limit):
+    assert texts(read('id,text\n0,"Open\n' + "1,Fine.\n" * 200)) == [None] + ["Fine."] * 200
+
+
+@pytest.mark.parametrize(
+    ("row", "lines"),
+    [
+        ('1,"The ferry stopped.\n\nThe pilot said "enough" at noon.\n\nIt rained, and 1,000 left.\n\nSo it ended."', 7),
+        ('1,"She said "stop."\nThen, he left."', 2),
+        ('1,"She said "stop" twice."', 1),
+        ('1,"The hull is 12" thick."', 1),
+        ('1,"Never closed.\n\nA second paragraph, this.', 3),
+        ('1,"It began.\n"We are done," she said.\n"Quite done."\nIt ended."', 4),
+    ],
+    ids=range(6),
+)
+@pytest.mark.parametrize("after", ["Fine.", '"Fine."'])
+def test_a_stray_quotation_mark_costs_one_record_of_any_length(read, row, lines, after):
+    found = read(f"id,text\n{row}\n2,{after}\n3,Also fine.\n")
+    assert texts(found) == [None, "Fine.", "Also fine."]
+    assert [record.place for record in found[:2]] == ["in.csv:2", f"in.csv:{2 + lines}"]
+    assert ",".join(found[0].fields.values()) == row
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ['"We sail at dawn, he said.', "The ferry left.", 'The mast was cracked for 18"'],
+        ['"We were robbed."', 'She said "no" twice.'],
+        ['"We sail," he said.', '"We stay."'],
+    ],
+    ids=range(3),
+)
+def test_in_a_tsv_without_quoting_every_quotation_mark_is_text(read, cells):
+    assert texts(read("id\ttext\n" + "".join(f"{n}\t{cell}\n" for n, cell in enumerate(cells)), "in.tsv")) == cells
+
+
+def test_a_quoted_tsv_keeps_its_paragraphs(read):
+    cells = ["One.\n\tAn indented second.", "Yes, it did.", "Ship\tTons\nAsk\t40"]
+    found = read("id\ttext\n" + "".join(f'{n}\t"{cell}"\n' for n, cell in enumerate(cells)), "in.tsv")
+    assert texts(found) == cells
+
+
+def test_rows_that_a_quotation_mark_may_have_joined_bring_a_warning(read):
+    joined, prose = read('id,text\n1,"We sail.\n2,It left.\n3,It was 18"\n4,"One.\nStill, 1,000 came."\n')
+    assert "lines 2 to 4" in joined.warning and prose.warning is None
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize("name", ["in.json", "in.jsonl", "in"])
+def test_a_json_array_is_read_across_chunks(read, monkeypatch, indent, name):
+    monkeypatch.setattr(textfile, "_CHUNK", 7)
+    items = [{"text": text, "more": [1.5e10, None, {"a": "]}" * 600}]} for text in TEXTS]
+    assert texts(read(json.dumps([*items, 12345, *items], indent=indent), name)) == [*TEXTS, None, *TEXTS]
+
+
+def test_json_lines_that_begin_with_an_array_are_still_json_lines(read):
+    assert texts(read('[{"text": "No."}]\n{"text": "Yes."}\n', "in.jsonl")) == [None, "Yes."]
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [("id,text\n1,Café.\n", "in.csv.gz"), ('{"text": "Café."}', "in.JSONL.GZ"), ('[{"text": "Café."}]', "in.gz")],
+)
+def test_records_packed_with_gzip(read, content, name):
+    assert texts(read(gzip.compress(content.encode()), name)) == ["Café."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32"])
+def test_the_encoding_is_found_however_late_it_shows(read, monkeypatch, encoding):
+    monkeypatch.setattr(textfile, "_CHUNK", 1000)
+    content = "id,text\n" + "1,The ferry left.\n" * 500 + "2,“It cost £5,000”\n".replace(",0", " 0")
+    assert texts(read(content.encode(encoding)))[-1] == "“It cost £5 000”"
+
+
+@pytest.mark.parametrize(("encoding", "damage"), [("utf-8", b"\xe9"), ("cp1252", b"\x81")])
+def test_a_damaged_byte_does_not_decide_the_encoding(read, encoding, damage):
+    assert texts(read(b"text\nBad " + damage + " byte.\nIt cost £5.\n".encode(encoding))) == [None, "It cost £5."]
+
+
+@pytest.mark.parametrize(("encoding", "text"), [("cp1250", "Łódź voted."), ("gbk", "“北京” voted.")])
+def test_a_named_encoding(read, encoding, text):
+    assert texts(read(f"text\n{text}\n".encode(encoding), encoding=encoding)) == [text]
 
 
 def test_reading_takes_the_same_memory_whatever_the_length(tmp_path):

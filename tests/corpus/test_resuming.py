@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from framing.corpus import drafts
-from framing.corpus.drafts import Checkpoint, open_draft
+from framing.corpus.drafts import work_folder
 
 CLI = Path(__file__).resolve().parents[2] / "cli.py"
 INVERT = ("invert", "--only", "lexical")
@@ -69,7 +69,7 @@ def test_a_folder_rewritten_in_place_is_inverted_once(run, engine, tmp_path, int
 
 
 def test_two_runs_cannot_write_one_output(run, corpus, tmp_path):
-    with open_draft(tmp_path / "out.jsonl", Checkpoint("job", "input")):
+    with work_folder(tmp_path / "out.jsonl"):
         done = run(*INVERT, corpus, "-o", tmp_path / "out.jsonl")
     assert done.code == 2 and "another run" in done.err
 
