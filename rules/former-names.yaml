@@ -60,6 +60,11 @@ aliases:
   lexical.reporting_verbs: report.verbs
 # Ids, words, lists and settings ("table" or "table/key") that do nothing now. Disabling or setting one is no error.
 retired:
+  - comment.factual
+  - agency.attribution/marked_lean
+  - agency.attribution/other_speaker
+  - agency.attribution/priority
+  - agency.hints
   - actor.prominence/kind_name
   - agency.construction.repeated-source
   - agency.wrapper.chance-find

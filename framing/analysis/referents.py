@@ -4,6 +4,7 @@ from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
+from framing.analysis.mentions import Actor
 from framing.parse.tree import Role, Token
 
 
@@ -55,3 +56,8 @@ def is_indefinite(head: Token) -> bool:
         return False
     determiner = head.child(Role.DETERMINER)
     return determiner is None or determiner.lower in ("a", "an", "another", "some", "no")
+
+
+def pronoun_for(actor: Actor) -> str | None:
+    """Nobody's sex is guessed: it is "he" or "she" only if the article has said so."""
+    return actor.pronoun or {Kind.ORGANIZATION: "it", Kind.GROUP: "they"}.get(actor.kind)

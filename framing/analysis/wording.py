@@ -61,7 +61,7 @@ def _derived_adverbs(sentence: Sentence, lexicon: Lexicon) -> Iterator[Hit]:
 
 
 def _patterned_adjectives(sentence: Sentence, article: Article) -> Iterator[Hit]:
-    for rule in article.book.rules_under("lexical.modifier"):
+    for rule in article.book.rules_of_kind("modifier"):
         for match in (match for expression in rule.expressions for match in expression.finditer(sentence.text)):
             tokens = tokens_in(sentence, *match.span())
             word = match[0].lower()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from framing.analysis.article import Article
+from framing.document.model import Span
 from framing.facts.compare import compare
 from framing.facts.context import Context, Index, index_of
 from framing.facts.pairing import Side
@@ -21,6 +22,8 @@ class Trial(NamedTuple):
     rewrites: Sequence[str]
     restructures: bool
     dropped_agent: str | None
+    loses: Sequence[Span] = ()
+    writes: Sequence[str] = ()
 
 
 def check_trials(trials: Sequence[Trial], article: Article, reader: Reader) -> list[str | None]:
@@ -48,6 +51,6 @@ def _fault(
     after = [read_line(rewrite, vocabulary) for rewrite in rewrites]
     old = Side(before, Context(article, index))
     new = Side(after, Context(article, index, trial.sentences, after))
-    findings = compare(old, new, vocabulary, trial.dropped_agent).findings
+    findings = compare(old, new, vocabulary, trial.dropped_agent, trial.loses, trial.writes).findings
     # Which other words may go is for the rule that removes them to say.
     return next((finding.message for finding in findings if finding.fails and finding.kind != "detail"), None)

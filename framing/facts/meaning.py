@@ -1,8 +1,9 @@
 """Words put in other words: synonyms, evaluative wording and wrappers pass, and opposites do not."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from framing.document.model import Span
 from framing.facts.details import limits_claim
 from framing.facts.pairing import Pairing, Side, pair, same_place, settle
 from framing.facts.parts import keeps_doer
@@ -101,42 +102,11 @@ def _report_judgment(pairing: Pairing, side: Side, terms: Sequence[Term]) -> Non
     pairing.report_stance("wording", *((terms, ()) if side is pairing.old else ((), terms)))
 
 
-def settle_comments(pairing: Pairing) -> None:
-    """Asides that judge and add no fact: ", a welcome boost for the region"."""
-    for side, other in pairing.ways:
-        for line in side.lines:
-            if sum(term.is_open for term in line.terms) < 2:
-                continue
-            for rule in pairing.vocabulary.book.rules_under("lexical.comment"):
-                for match in filter(None, (expression.search(line.text) for expression in rule.expressions)):
-                    inside = [t for t in line.terms if match.start() <= t.span.start - line.start < match.end()]
-                    content = [term for term in inside if term.sort in CONTENT]
-                    gone = 2 * sum(term.is_open for term in content) > len(content)
-                    if gone and not any(_is_new_fact(term, other) for term in inside):
-                        _report_judgment(pairing, side, inside)
-
-
-def settle_wrappers(pairing: Pairing) -> None:
-    """Words around a verb that only play the doer's part up or down: "took the initiative to"."""
-    rules = [rule for rule in pairing.vocabulary.book.rules_under("agency.wrapper") if rule.replacement != "keep"]
-    for side, other in pairing.ways if pairing.parsed else ():
-        for verb in side.open(Sort.WORD, Sort.FILLER):
-            if not (verb.is_open and verb.token and verb.token.is_verb):
-                continue
-            line = verb.line
-            text = verb.lemma + line.text[verb.words[0].end - line.start :]
-            found = (expression.match(text) for rule in rules for expression in rule.expressions)
-            if match := next(filter(None, found), None):
-                end = verb.words[0].end + match.end() - len(verb.lemma)
-                inside = [term for term in line.terms[verb.index :] if term.span.end <= end] or [verb]
-                if not any(term.is_open and _is_new_fact(term, other) for term in inside):
-                    _report_judgment(pairing, side, inside)
-
-
-def _is_new_fact(term: Term, other: Side) -> bool:
-    if term.sort is Sort.NAME:
-        return not other.context.has(term.key)
-    return term.quoted or term.sort in (Sort.NUMBER, Sort.DATE)
+def settle_declared(pairing: Pairing, loses: Sequence[Span], writes: Collection[str]) -> None:
+    """The fixed words of a rule. No rule can declare away a name, a figure, a date or a negation."""
+    lost = (term for term in pairing.old.open() if any(span.overlaps(term.span) for span in loses))
+    added = (term for term in pairing.new.open() if term.lower in writes)
+    settle(term for term in (*lost, *added) if term.sort not in (Sort.NAME, Sort.NUMBER, Sort.DATE, Sort.NEGATION))
 
 
 def _report_opposites(pairing: Pairing) -> None:

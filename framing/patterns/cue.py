@@ -1,16 +1,14 @@
 """A cue is a place where the same fact could be told another way. Every command is a choice among tellings."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 from framing.analysis.article import Article
-from framing.analysis.mentions import Actor
-from framing.analysis.sides import Sides
 from framing.analysis.target import Target
 from framing.document.edits import Edit, Move
 from framing.document.model import Span
-from framing.rulebook.model import Rule
 
+T = TypeVar("T")
 Command = Literal["invert", "neutralize", "frame", "voice", "detect"]
 Strength = Literal["low", "medium", "high"]
 Direction = Literal["favorable", "unfavorable"]
@@ -54,6 +52,9 @@ class Telling:
     restructures: bool = False
     # The words of an agent that it leaves out: a loss declared to the gate, and listed in the result.
     dropped_agent: str | None = None
+    # The fixed words that its rule takes out and puts in. The fact check judges every other word by itself.
+    loses: tuple[Span, ...] = ()
+    writes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
 
 
@@ -87,6 +88,20 @@ class Operator(Protocol):
     def find(self, article: Article, request: Request) -> list[Cue]: ...
 
 
-def marked_cue(sides: Sides, rule: Rule, span: Span, actor: Actor | None, lean: float, telling: Telling) -> Cue:
-    name = actor.name if actor else None
-    return Cue(rule.operator, rule.id, span, rule.reason, name, lean, sides.bearing(actor), True, (telling,), abs(lean))
+class RefusalError(Exception):
+    """Why the text stays as it is. It names a rule under `agency.refuse`, which holds the reason and its examples."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.rule = f"agency.refuse.{name}"
+
+
+def refuse_if(condition: object, name: str) -> None:
+    if condition:
+        raise RefusalError(name)
+
+
+def required(value: T | None, name: str) -> T:
+    if value is None:
+        raise RefusalError(name)
+    return value

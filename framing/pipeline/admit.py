@@ -65,7 +65,9 @@ def _objections(article: Article, choices: list[Choice], reader: Reader) -> dict
             objections[choice] = "it would split a link or other markup"
         elif edits := by_sentence(article, telling.edits):
             rewrites = [text_of(rewrite_sentence(article, sentence, edits[sentence])) for sentence in edits]
-            trials[choice] = Trial(list(edits), rewrites, telling.restructures, telling.dropped_agent)
+            trials[choice] = Trial(
+                list(edits), rewrites, telling.restructures, telling.dropped_agent, telling.loses, telling.writes
+            )
     for choice, fault in zip(trials, check_trials(list(trials.values()), article, reader), strict=True):
         if fault:
             objections[choice] = f"the fact check refused it: {fault}"

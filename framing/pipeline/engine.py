@@ -15,6 +15,7 @@ from framing.facts.verify import Verdict, verify_rewrite
 from framing.operators import OPERATORS
 from framing.parse.parser import load_parser
 from framing.parse.reader import Reader
+from framing.patterns.compile import patterns_of
 from framing.patterns.cue import Command, Cue, Direction, Request, Strength, Voice
 from framing.pipeline.admit import admit
 from framing.pipeline.choose import choose
@@ -101,7 +102,9 @@ class Engine:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return load_rulebook(self._folders)
+        book = load_rulebook(self._folders)
+        patterns_of(book)  # A faulty rule is an error at once, and not only when a sentence meets it.
+        return book
 
     def parse(self, article: Text) -> Article:
         """The parsed article, for the project's own tools; its shape may change between releases."""

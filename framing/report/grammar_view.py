@@ -6,9 +6,9 @@ from itertools import groupby, islice
 from framing.analysis.article import Article
 from framing.document.model import Span
 from framing.grammar.seams import rewrite_sentence
-from framing.operators.voice.refusal import RefusalError
 from framing.operators.voice.sites import Site, find_sites
 from framing.parse.tree import Role, Token, span_of
+from framing.patterns.cue import RefusalError
 from framing.report.runs import Json, Run
 
 _STEPS = ("active", "passive", "agentless", "nominal")

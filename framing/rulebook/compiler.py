@@ -29,6 +29,8 @@ _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
 _CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject")}}
 _FLAGS = ("produce", "rewrite", "reversible")
 _ENTRY_KEYS = (*_CONTEXTS, *_FLAGS, "intensity", "frames", "modifies", "bears_on", "optional")
+_TREE_KEYS = ("match", "unless", "tellings", "actor", "act", "words_of", "contrast", "marked", "others", "evidence")
+_KINDS = ("wrapper", "construction", "attribution", "comment", "modifier", "hint")
 _EXAMPLE_KEYS = ("examples", "counterexamples")
 _FRAME = re.compile(r"object|clause|that|quote|infinitive|gerund|none|(prep:|object\+)[a-z]+")
 _LIST_IN_PATTERN = re.compile(r"\$\{([\w.-]+)\}")
@@ -78,7 +80,9 @@ class _Compiler:
         # Equal sets are shared, which keeps the cached rulebook small and quick to load.
         self._sets: dict[tuple[str, ...], Words] = {}
         self._retired = {node.text() for file in files for node in _items(file, "retired")}
-        self._aliases = {old: node.text() for file in files for old, node in _pairs(file, "aliases").items()}
+        self._aliases = book.aliases = {
+            old: node.text() for file in files for old, node in _pairs(file, "aliases").items()
+        }
         for file in files:
             for name, node in _pairs(file, "lists").items():
                 self._members.setdefault(self._aliases.get(name, name), []).extend(node.items())
@@ -178,8 +182,14 @@ class _Compiler:
         return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place)
 
     def _rule(self, id: str, node: Node) -> Rule:
-        optional = ("lean", "words", "patterns", "replacement", *_EXAMPLE_KEYS)
+        optional = ("lean", "words", "patterns", "replacement", "kind", *_TREE_KEYS, *_EXAMPLE_KEYS)
         fields = node.fields(("id", "operator", "reason", *optional), ("operator", "reason"))
+        tree = {key: fields[key] for key in _TREE_KEYS if key in fields}
+        if tree and "patterns" in fields:
+            fields["patterns"].fail("a rule has either `match` or `patterns`, not both")
+        # Before there was a `kind`, the second part of the id gave it.
+        by_keys = "construction" if "replacement" in fields else "comment" if "patterns" in fields else ""
+        kind = next((part for part in id.split(".")[1:2] if part in _KINDS and not tree), by_keys)
         return Rule(
             id=id,
             operator=fields["operator"].choice(OPERATORS),
@@ -190,6 +200,8 @@ class _Compiler:
             replacement=fields["replacement"].text() if "replacement" in fields else None,
             examples=_examples(fields),
             place=node.place,
+            kind=fields["kind"].choice(_KINDS) if "kind" in fields else kind,
+            tree=tree,
         )
 
     def _pattern(self, node: Node) -> str:

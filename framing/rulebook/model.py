@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from framing.rulebook.nodes import Node
+
 OPERATORS = ("lexical", "agency", "salience")
 Words = frozenset[str]
 
@@ -76,6 +78,10 @@ class Rule:
     replacement: str | None
     examples: tuple[Example, ...]
     place: str
+    # How the `patterns` or `words` of a rule in the first format are read.
+    kind: str
+    # The keys of a tree rule, for framing.patterns to compile.
+    tree: dict[str, Node]
 
     @cached_property
     def expressions(self) -> tuple[re.Pattern[str], ...]:
@@ -91,6 +97,8 @@ class Rulebook:
     scales: dict[str, Scale] = field(default_factory=dict)
     insertions: dict[str, Insertion] = field(default_factory=dict)
     rules: dict[str, Rule] = field(default_factory=dict)
+    # The new name of each list or rule that an earlier release called otherwise.
+    aliases: dict[str, str] = field(default_factory=dict)
     # Ids and words that a user switched off, and the optional lexicons switched on.
     disabled: Words = frozenset()
     enabled: Words = frozenset()
@@ -98,6 +106,5 @@ class Rulebook:
     def ids(self) -> list[str]:
         return [*self.rules, *self.scales, *self.insertions]
 
-    def rules_under(self, prefix: str) -> list[Rule]:
-        """The rules whose ids start with `prefix.`, for a mechanism that many rules share."""
-        return [rule for id, rule in self.rules.items() if id.startswith(prefix + ".") and id not in self.disabled]
+    def rules_of_kind(self, kind: str) -> list[Rule]:
+        return [rule for id, rule in self.rules.items() if rule.kind == kind and id not in self.disabled]

@@ -1,12 +1,9 @@
-# Where a speaker stands. framing/operators/agency/prominence/templates.py explains the groups.
+# Where a speaker stands. Every place is plain news, so only `invert` and `frame` move a speaker as a rule.
 version: 1
 settings:
   agency.attribution:
     # The target behind its statement is marked if at least this many speakers stand in front for each one behind.
-    habit: 2
-    marked_lean: 1.5
-    other_speaker: -0.2
-    priority: 0.5
+    habit: 3
     # In tokens.
     longest_statement: 30
 lists:
@@ -22,8 +19,21 @@ rules:
     operator: agency
     reason: The speaker moves behind the statement, which now seems to stand on its own.
     lean: 0.15
-    patterns: ['^(?P<who>[^"“]{2,80}?) (?P<said>${attribution.verbs}) (?:that )?(?P<clause>.+?)(?=\.$)']
-    replacement: "{clause}, {who} {said}"
+    match:
+      verb: {word: $attribution.verbs, is: main_verb, without: [auxiliary, adverb]}
+      who: {of: verb, role: subject, is: actor}
+      that: {after: verb, word: that, role: subordinator, optional: true}
+      said: {after: that, run: '** $', is: clause}
+    unless: [not opens(who)]
+    others: -0.2
+    marked: false
+    tellings:
+      behind:
+        lean: -0.15
+        loses: that
+        write: "{said}, {who} {verb:word}"
+        unless: [quoted(said), "refers_back(said, who)", opens_with_aside(said), runs_on(said), has_comma(who), heavy(said),
+          denies(who), unsure(who)]
     examples:
       - text: The mayor said the bridge would open in May.
         invert: The bridge would open in May, the mayor said.
@@ -33,10 +43,24 @@ rules:
     operator: agency
     reason: The speaker moves in front of the statement.
     lean: -0.15
-    patterns:
-      - '^(?P<clause>.+), (?P<who>[^,"“]{2,70}?) (?P<said>${attribution.verbs})(?=\.$)'
-      - '^(?P<clause>.+), (?P<said>said|says) (?P<who>[^,"“]{2,70}?)(?=\.$)'
-    replacement: "{who} {said} {clause}"
+    match:
+      - said: {run: '^ **'}
+        comma: {after: said, word: ","}
+        who: {after: comma, run: ..., is: actor}
+        verb: {after: who, run: $attribution.verbs $, is: main_verb}
+      - said: {run: '^ **'}
+        comma: {after: said, word: ","}
+        verb: {after: comma, word: [said, says]}
+        who: {after: verb, run: ... $, is: actor}
+    unless: [not clause(said)]
+    others: -0.2
+    marked: {if: [own_side(who), speakers_lead()], lean: -1.5}
+    tellings:
+      plain:
+        lean: 0.15
+        loses: comma
+        write: "{who} {verb:word} {said}"
+        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said)]
     examples:
       - text: The bridge will open in May, the mayor said.
         invert: The mayor said the bridge will open in May.
@@ -46,10 +70,23 @@ rules:
     operator: agency
     reason: The source becomes the subject of its own statement.
     lean: -0.15
-    patterns:
-      - '^According to (?P<who>[^,"“]{2,70}), (?P<clause>(?!(?:an?|the) [^,]{1,50}, ).+?)(?=\.$)'
-      - '^(?P<clause>.+), according to (?P<who>[^,"“]{2,70}?)(?=\.$)'
-    replacement: "{who} said {clause}"
+    match:
+      - according: {run: ^ according to}
+        who: {after: according, run: ..., is: actor}
+        comma: {after: who, word: ","}
+        said: {after: comma, run: '** $', is: clause}
+      - said: {run: '^ **'}
+        according: {after: said, run: ', according to'}
+        who: {after: according, run: ... $, is: actor}
+    unless: [not clause(said)]
+    others: -0.2
+    marked: {if: [own_side(who), speakers_lead()], lean: -1.5}
+    tellings:
+      plain:
+        lean: 0.15
+        loses: [according, comma]
+        write: "{who:subject} said {said}"
+        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said)]
     examples:
       - text: According to the mayor, the bridge is safe.
         invert: The mayor said the bridge is safe.

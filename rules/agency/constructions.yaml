@@ -1,13 +1,14 @@
 # Marked ways to push an actor forward (a positive lean) or back. A lean of 2 is rare in plain news; a lean of 1 counts
-# only with support. framing/operators/agency/prominence/templates.py explains the groups.
+# only with support.
 version: 1
 settings:
   # Mild constructions count once all cues add up to `support`; another actor's cue counts `other_actor` times.
-  agency.prominence: {support: 1.0, other_actor: 0.5}
+  agency.prominence: {support: 1.0, other_actor: 0.5, own_priority: 0.35}
 lists:
   construction.told: [$attribution.verbs, pointed out, revealed, disclosed, observed, indicated, declared, suggested,
     recommended, found, concluded, determined, estimated, decided, agreed, mentioned, remarked, maintained, shown]
   construction.reflexives: [himself, herself, itself, themselves]
+  construction.credits: [leadership, direction, guidance, stewardship, watch, efforts, initiative, intervention, behest]
   construction.weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 
 rules:
@@ -15,9 +16,17 @@ rules:
     operator: agency
     reason: An empty "it" hid the speaker; the speaker is the subject again.
     lean: -2
-    patterns:
-      - '\bit was (?P<also>also |further |later )?(?P<done>${construction.told})(?P<when> (?:on|in|at|last|during) [^,]{2,40}?)? by (?P<who>.{2,130}?)(?P<where> (?:on|at|during|in an?) [^,]{2,50}?)? (?=that )'
-    replacement: "{who} {also} {done} {when} {where}"
+    match:
+      it: {run: it was}
+      also: {after: it, word: [also, further, later], optional: true}
+      done: {after: also, run: $construction.told}
+      when: {after: done, run: on|in|at|last|during ..., optional: true}
+      by: {after: when, word: by}
+      who: {after: by, run: '**', is: actor}
+      where: {after: who, run: [on|at|during ..., in a|an ...], optional: true}
+      that: {after: where, run: ',? that'}
+    tellings:
+      plain: {loses: [it, by, that], write: "{who:subject} {also} {done:verb tense=past} {when} {where} that"}
     examples:
       - text: It was noted by the harbor pilot that the pier had shifted.
         neutralize: The harbor pilot noted that the pier had shifted.
@@ -29,10 +38,21 @@ rules:
     operator: agency
     reason: The speaker was tucked into an aside; the speaker is the subject again.
     lean: -2
-    patterns:
-      - '^(?P<clause>[^"“]+), (?:as|it was|as was) (?P<done>${construction.told}) by (?P<who>[^"“]{2,90}?)(?=\.$)'
-      - '^As (?P<done>${construction.told}) by (?P<who>[^,"“]{2,70}), (?P<clause>(?!(?:an?|the) [^,]{1,50}, ).+?)(?=\.$)'
-    replacement: "{who} {done} that {clause}"
+    match:
+      - said: {run: '^ **', is: clause}
+        as: {after: said, run: ', as|it_was|as_was'}
+        done: {after: as, word: $construction.told}
+        by: {after: done, word: by}
+        who: {after: by, run: '** $', is: actor}
+      - as: {run: ^ as}
+        done: {after: as, word: $construction.told}
+        by: {after: done, word: by}
+        who: {after: by, run: ..., is: actor}
+        comma: {after: who, word: ","}
+        said: {after: comma, run: '** $', is: clause}
+    unless: [quoted(said), opens_with_aside(said)]
+    tellings:
+      plain: {loses: [as, by, comma], write: "{who:subject} {done:verb tense=past} that {said}"}
     examples:
       - text: The pier had shifted, as noted by the harbor pilot.
         neutralize: The harbor pilot noted that the pier had shifted.
@@ -41,10 +61,23 @@ rules:
     operator: agency
     reason: The act had become a noun and its doer an afterthought; the doer is the subject again.
     lean: -2
-    patterns:
-      - '^(?:An?|The) (?P<noun>\w+) (?P<what>(?:to|that) [^,;]+?) (?:was (?:made|given|issued|taken|reached|expressed|voiced)|came)(?P<when> (?:on|in|at|last) [^,]{2,30}?)? (?:by|from) (?P<who>[^;]{2,90}?)(?=\.$)'
-      - '^(?:An?|The) (?P<noun>\w+) was (?:made|given|issued|taken|expressed|voiced)(?P<when> (?:on|in|at|last) [^,]{2,30}?)? by (?P<who>[^;]{2,90}?) (?P<what>(?:to|that) .+?)(?=\.$)'
-    replacement: "{who} {noun} {when} {what}"
+    match:
+      - the: {run: ^ a|an|the}
+        noun: {after: the, is: act_noun}
+        what: {after: noun, run: to|that ...}
+        made: {after: what, run: [was made|given|issued|taken|reached|expressed|voiced, came]}
+        when: {after: made, run: on|in|at|last ..., optional: true}
+        by: {after: when, word: [by, from]}
+        who: {after: by, run: '** $', is: actor}
+      - the: {run: ^ a|an|the}
+        noun: {after: the, is: act_noun}
+        made: {after: noun, run: was made|given|issued|taken|expressed|voiced}
+        when: {after: made, run: on|in|at|last ..., optional: true}
+        by: {after: when, word: by}
+        who: {after: by, run: '**', is: actor}
+        what: {after: who, run: 'to|that ** $'}
+    tellings:
+      plain: {loses: [the, made, by], write: "{who:subject} {noun:verb tense=past} {when} {what}"}
     examples:
       - text: A pledge to plant 900 trees was made on Friday by the council.
         neutralize: The council pledged on Friday to plant 900 trees.
@@ -53,10 +86,18 @@ rules:
     operator: agency
     reason: "\"It was ... who\" singles the actor out; the plain clause says the same."
     lean: 2
-    patterns:
-      - '\bit (?:was|is) (?P<who>(?!(?:not|an?)\b)[^;"“]{2,90}?) (?:who|that|which) (?P<rest>\w+(?: \w+)?)'
-      - '^(?P<who>[^;"“]{2,90}?) (?:was|is|were|are) the (?:ones?|party|body|entity) (?:who|that|which) (?P<rest>\w+(?: \w+)?)'
-    replacement: "{who} {rest}"
+    match:
+      - it: {run: it was|is}
+        who: {after: it, run: '**', is: [actor, not indefinite], not: [not, ;]}
+        that: {after: who, run: ',? who|that|which'}
+        act: {after: that, is: predicate}
+      - who: {run: '^ **', is: actor}
+        that: {after: who, run: was|is|were|are the one|ones|party|body|entity who|that|which}
+        act: {after: that, is: predicate}
+    unless: [quoted(who)]
+    act: act
+    tellings:
+      plain: {loses: [it, that], write: "{who:subject}"}
     examples:
       - {text: It was the council that closed the library., neutralize: The council closed the library.}
       - {text: Mayor Ida Holt was the one who signed the order., neutralize: Mayor Ida Holt signed the order.}
@@ -66,8 +107,14 @@ rules:
     operator: agency
     reason: "\"What ... did was\" dwells on the act; the plain clause says the same."
     lean: 2
-    patterns: ['^What (?P<who>[^,"“]{2,60}?) did was (?:to )?(?P<do>\w+)']
-    replacement: "{who} {do}"
+    match:
+      what: {run: ^ what}
+      who: {after: what, run: ..., is: actor}
+      did: {after: who, run: 'did was to?'}
+      act: {after: did, is: verb}
+    act: act
+    tellings:
+      plain: {loses: [what, did], write: "{who:subject} {act:verb tense=past}"}
     examples:
       - {text: What the council did was sell the park., neutralize: The council sold the park.}
 
@@ -75,31 +122,38 @@ rules:
     operator: agency
     reason: The reflexive pronoun only stresses the actor.
     lean: 2
-    patterns:
-      - '(?:^|(?<=that )|(?<=, )|(?<=and ))(?P<who>(?:the )?(?:[\w.-]+ ){0,5}?[\w.-]+) ${construction.reflexives} (?P<rest>\w+(?: \w+)?)'
-    replacement: "{who} {rest}"
+    match:
+      self: {word: $construction.reflexives, role: [appositive, adverbial_noun, subject]}
+      act: {after: self, is: predicate, without: [passive_auxiliary]}
+    act: act
+    tellings:
+      plain: {loses: self}
     examples:
       - {text: Mayor Holt herself signed the order., neutralize: Mayor Holt signed the order.}
+      - {text: The mayor had herself opposed the plan., neutralize: The mayor had opposed the plan.}
     counterexamples: [The suspect injured himself.]
 
   - id: agency.construction.own-hand
     operator: agency
     reason: The word only stresses that the actor did it.
     lean: 1
-    patterns:
-      - '(?:(?<=has )|(?<=had )|(?<=have ))${construction.reflexives}(?= \w+)'
-      - '(?<!not )\b(?:actively|personally|single-handedly)(?= \w+(?:ed|ing|s)\b)'
-    replacement: "-"
+    match:
+      self: {run: actively|personally|single-handedly}
+      act: {after: self, is: verb, tag: [VBD, VBN, VBG, VBZ]}
+    unless: [negated(act), reported(self)]
+    tellings:
+      plain: {loses: self}
     examples:
-      - {text: The mayor had herself opposed the plan., neutralize: The mayor had opposed the plan.}
       - {text: The mayor personally signed the order., neutralize: The mayor signed the order.}
 
   - id: agency.construction.none-other
     operator: agency
     reason: The phrase only stresses the actor.
     lean: 2
-    patterns: ['\bnone other than(?= )', ',? of (?:its|his|her|their) own (?:accord|volition|initiative)\b']
-    replacement: "-"
+    match:
+      stress: {run: [none other than, 'of $wrapper.own own accord|volition|initiative']}
+    tellings:
+      plain: {loses: stress}
     examples:
       - {text: The order was signed by none other than the mayor., neutralize: The order was signed by the mayor.}
 
@@ -107,8 +161,14 @@ rules:
     operator: agency
     reason: A day stood in the actor's place; the actor is the subject again.
     lean: -2
-    patterns: ['^(?P<day>${construction.weekdays}) saw (?P<who>(?:[\w.-]+ ){0,4}?[\w.-]+) (?P<do>[a-z]+)(?= (?:an?|the|its|his|her|their|to|that|\d))']
-    replacement: "on {day}, {who} {do}"
+    match:
+      day: {run: ^ $construction.weekdays}
+      saw: {after: day, word: saw}
+      who: {after: saw, run: ..., is: actor}
+      act: {after: who, tag: [VB, VBP], is: verb}
+    act: act
+    tellings:
+      plain: {loses: saw, write: "on {day}, {who:subject} {act:verb like=saw}"}
     examples:
       - {text: Monday saw the council close the library., neutralize: "On Monday, the council closed the library."}
 
@@ -116,9 +176,30 @@ rules:
     operator: agency
     reason: The phrase ties the event to an actor who is not said to have acted.
     lean: 2
-    patterns:
-      - '\b(?:under|through|thanks to) (?P<who>(?:the )?(?:[\w.-]+ ){0,3}?[\w.-]+)[''’]s? (?:own )?(?:leadership|direction|guidance|stewardship|watch|efforts|initiative|intervention)\b'
-      - '\b(?:under|at|on|through|thanks to) the (?:leadership|direction|guidance|stewardship|behest|initiative|efforts) of (?P<who>(?:the )?[\w.-]+(?: (?-i:[A-Z])[\w.-]+)*)'
-    replacement: keep
+    match:
+      - link: {run: under|through|thanks_to}
+        who: {after: link, run: ..., is: actor}
+        credit: {after: who, run: "'s|' own? $construction.credits"}
+      - link: {run: under|at|on|through|thanks_to the $construction.credits of}
+        who: {after: link, run: the? *, is: actor}
     examples:
       - {text: "Under Mayor Holt's leadership, the town built a pier.", neutralize: same}
+
+  - id: agency.construction.fell-to
+    operator: agency
+    reason: A duty stood in the actor's place; the actor is the subject again.
+    lean: -2
+    match:
+      fell: {lemma: fall, tense: past, without: [negation]}
+      it: {of: fell, role: subject, word: it}
+      to: {of: fell, role: preposition, word: to}
+      who: {of: to, role: preposition_object, is: actor}
+      act: {of: fell, role: [open_clause, adverbial_clause], tag: VB}
+    unless: [unsure(who), hedged(fell)]
+    act: act
+    tellings:
+      plain: {loses: [it, fell, to], write: "{who:subject} {act:verb like=fell} {act:rest}"}
+    examples:
+      - text: It fell to him to close the library and sell the books.
+        neutralize: He closed the library and sold the books.
+    counterexamples: [It fell to the floor.]

@@ -1,6 +1,4 @@
-# Asides that judge and add no fact. The whole match is removed, unless it holds a number, a quotation, a name that
-# stands nowhere else, a finite verb or a `comment.factual` word. A group named `judged` must hold a loaded word.
-# Where there is a group named `aside`, only that is removed.
+# Asides that judge and add no fact. The fact check lets one go only if the words under its wildcards hold none.
 # The lean is the rule's, or else comes from the lists below and the loaded words within; with no lean there is no cue.
 version: 1
 lists:
@@ -65,18 +63,30 @@ lists:
   # "Treated them with great care": the manner is the point.
   comment.needs_manner: [treat, treated, treats, treating, met, meet, greeted, received, handled, handle, acted, behaved,
     reacted, responded, viewed, regarded, did, done, is, are, man, woman, people, someone, those]
-  comment.factual: [according, not, no, never, $calendar, $victim.fates, allege, alleged, say, yesterday, today]
 
 rules:
   - id: lexical.comment.appositive
     operator: lexical
     reason: The closing phrase passes judgment on the sentence, and adds no fact.
-    patterns:
-      - '(?:,\s| ?[—–] ?)(?:in what (?:is|was|marks|amounts to) )?(?:an?|another|yet another) (?P<judged>(?:[\w-]+,? ){1,3}?)${comment.nouns}\b(?: (?:for|of|to|in|toward|towards|from|by|on|that|forward|at|given|amid|indeed)\b[^,;:]{0,90}?)?(?=[.!]?$)'
-      - '(?:,\s| ?[—–] ?)(?:an?|another|yet another) (?:[\w-]+ ){0,2}${comment.loaded_nouns}(?: (?:for|of|to|in|from)\b[^,;:]{0,90}?)?(?=[.!]?$)'
-      - '(?:,\s| ?[—–] ?)(?:an?|another) (?:[\w-]+ )?(?:stain on|credit to|beacon of) [^,;:]{1,70}?(?=[.!]?$)'
-      - '(?:,\s| ?[—–] ?)(?:further |yet more |clear )?(?:proof|evidence|testament|testimony) (?:of|to) (?:its|his|her|their|the [\w-]+[''’]s) [^,;:]{0,70}?(?=[.!]?$)'
-      - '(?:,\s| ?[—–] ?)(?:an?|another) (?:[\w-]+ )?(?:sign|reflection|mark|measure|reminder|demonstration|show|display|example|indication|symbol|symptom|hallmark) of [^,;:]{0,70}?(?=[.!]?$)'
+    match:
+      - start: {run: ',|—|– in_what_is|in_what_was|in_what_marks|in_what_amounts_to? yet? a|an|another'}
+        judged: {after: start, run: ['*', '* ,? *', '* * *'], is: loaded}
+        aside:
+          after: judged
+          run:
+            - '$comment.nouns $'
+            - '$comment.nouns for|of|to|in|toward|towards|from|by|on|that|forward|at|given|amid ...? $'
+      - aside:
+          run:
+            - ',|—|– yet? a|an|another *? *? $comment.loaded_nouns $'
+            - ',|—|– yet? a|an|another *? *? $comment.loaded_nouns for|of|to|in|from ... $'
+            - ',|—|– a|an|another *? stain_on|credit_to|beacon_of ... $'
+            - ',|—|– further|clear? proof|evidence|testament|testimony of|to ... $'
+            - ',|—|– a|an|another *? sign|reflection|mark|measure|reminder|demonstration|show|display|example|indication|symbol|symptom|hallmark of ... $'
+    unless: [opinion(aside)]
+    words_of: [judged, aside]
+    tellings:
+      plain: {loses: [start, judged, aside]}
     examples:
       - text: The city opened the clinic in May, a welcome boost for the region.
         neutralize: The city opened the clinic in May.
@@ -89,11 +99,24 @@ rules:
   - id: lexical.comment.participle
     operator: lexical
     reason: The closing phrase tells the reader what to conclude, and adds no fact.
-    patterns:
-      - ',\s(?:(?:further|again|once again|thereby|thus|clearly) )?${comment.showing} [^,;:]{3,100}?(?=[.!]?$)'
-      - ',\s${comment.making} (?:an? |another )?(?P<judged>(?:[\w-]+ ){1,2})${comment.made}(?: (?:for|to|of)\b[^,;:]{0,60}?)?(?=[.!]?$)'
-      - ',\s(?:further )?${comment.affecting} (?:its|his|her|their|the [\w-]+[''’]s) (?:[\w-]+ )?${comment.standing}(?: as [^,;:]{0,50}?)?(?=[.!]?$)'
-      - ',\s(?:an? (?:move|step|decision|result|feat) that|which) (?:further )?${comment.showing_verbs}(?:s|d|ed) [^,;:]{3,100}?(?=[.!]?$)'
+    match:
+      - start: {run: ', $comment.making a|an|another?'}
+        judged: {after: start, run: ['*', '* ,? *', '* * *'], is: loaded}
+        aside:
+          after: judged
+          run:
+            - '$comment.made $'
+            - '$comment.made for|to|of ... $'
+      - aside:
+          run:
+            - ', further|again|once_again|thereby|thus|clearly? $comment.showing ... $'
+            - ', further? $comment.affecting ... $comment.standing ...? $'
+            - ', which further? $comment.showing_verbs ... $'
+            - ', a move|step|decision|result|feat that further? $comment.showing_verbs ... $'
+    unless: [opinion(aside)]
+    words_of: [judged, aside]
+    tellings:
+      plain: {loses: [start, judged, aside]}
     examples:
       - text: The utility replaced the pipes, underscoring its commitment to safety.
         neutralize: The utility replaced the pipes.
@@ -103,13 +126,20 @@ rules:
     operator: lexical
     reason: The closing phrase hints at doubts that nobody is said to have.
     lean: -2
-    patterns:
-      - ',\s(?:further )?(?:raising|casting|fueling|fuelling|stoking|deepening|inviting) (?:[\w-]+ ){0,2}${comment.worrying}(?: (?:about|over|on|as to)\b[^,;:]{0,90}?)?(?=[.!]?$)'
-      - ',\s(?:leaving|putting) a (?:[\w-]+ )?(?:cloud|shadow|question mark|stain) (?:over|on) [^,;:]{1,60}?(?=[.!]?$)'
-      - ',\sleaving (?:[\w-]+ ){0,2}(?:questions|doubts|much to be desired)(?: about [^,;:]{1,60}?)?(?=[.!]?$)'
-      - ',\s(?:for (?:all|whatever) (?:that|it)(?: is|[''’]s) worth|to little avail|with little to show for it)(?=[.!]?$)'
-      - ',\sleaving [^,;:]{1,40}? (?:uncertain|unclear|in doubt|in limbo|in the lurch|in the dark|unanswered|with nothing|empty-handed|to fend for themselves|high and dry)(?=[.!]?$)'
-      - ',?\sin an? (?:[\w-]+ )?(?:bid|attempt|effort) to (?:bolster|burnish|polish|salvage|save|boost|improve|deflect) (?:its|his|her|their) (?:[\w-]+ )?(?:image|reputation|face)(?=[.!]?$)'
+    match:
+      aside:
+        run:
+          - ', further? raising|casting|fueling|fuelling|stoking|deepening|inviting *? *? $comment.worrying $'
+          - ', further? raising|casting|fueling|fuelling|stoking|deepening|inviting *? *? $comment.worrying about|over|on|as_to ... $'
+          - ', leaving|putting a *? cloud|shadow|question_mark|stain over|on ... $'
+          - ', leaving *? *? questions|doubts|much_to_be_desired ...? $'
+          - ', for all|whatever that|it is|''s worth $'
+          - ', to_little_avail|with_little_to_show_for_it $'
+          - ', leaving ... uncertain|unclear|in_doubt|in_limbo|in_the_lurch|in_the_dark|unanswered|high_and_dry $'
+          - ',? in a|an *? bid|attempt|effort to bolster|burnish|polish|salvage|save $wrapper.own *? image|reputation|face $'
+    unless: [opinion(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - text: The board delayed the vote, raising fresh questions about its competence.
         neutralize: The board delayed the vote.
@@ -119,9 +149,14 @@ rules:
     operator: lexical
     reason: The closing words voice doubts that nobody is said to have.
     lean: -2
-    patterns:
-      - ', (?:though|although|but|yet|even as) (?:[\w-]+ )?(?:questions|doubts|concerns) (?:still )?(?:remain|linger|persist)(?=[.!]?$)'
-      - ', (?:though|although) (?:its|their) (?:[\w-]+ )?(?:benefits?|value|impact|effectiveness|usefulness|merits?) remains? (?:unclear|uncertain|unproven|questionable|debatable|to be seen)(?=[.!]?$)'
+    match:
+      aside:
+        run:
+          - ', though|although|but|yet|even_as *? questions|doubts|concerns still? remain|linger|persist $'
+          - ', though|although its|their *? benefit|value|impact|effectiveness|usefulness|merit remain unclear|uncertain|unproven|questionable|debatable|to_be_seen $'
+    unless: [opinion(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - {text: "The bridge opened in May, though doubts remain.", neutralize: The bridge opened in May.}
     counterexamples: ["The bridge opened in May, though two lanes remain closed."]
@@ -130,9 +165,15 @@ rules:
     operator: lexical
     reason: The closing phrase promises a happy future, and adds no fact.
     lean: 2
-    patterns:
-      - ',\s(?:paving the way for|promising|heralding|ushering in|ensuring|securing|building) an? (?:new era|(?:bright|brighter|better|greener|safer|stronger|more [a-z]+) (?:future|tomorrow))(?: (?:for|of|in)\b[^,;:]{0,60}?)?(?=[.!]?$)'
-      - ',\s(?:offering|bringing|giving|providing) (?:new |fresh |renewed |real )?(?:hope|reassurance|inspiration)(?: (?:for|to)\b[^,;:]{0,60}?)?(?=[.!]?$)'
+    match:
+      aside:
+        run:
+          - ', paving_the_way_for|promising|heralding|ushering_in a new era ...? $'
+          - ', paving_the_way_for|promising|heralding|ensuring|securing|building a bright|brighter|better|greener|safer|stronger future|tomorrow ...? $'
+          - ', offering|bringing|giving|providing new|fresh|renewed|real? hope|reassurance|inspiration ...? $'
+    unless: [opinion(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - {text: "The clinic opened in May, offering hope to patients.", neutralize: The clinic opened in May.}
     counterexamples: ["The clinic opened in May, offering scans to patients."]
@@ -140,10 +181,22 @@ rules:
   - id: lexical.comment.opener
     operator: lexical
     reason: The opening phrase passes judgment on what follows, and adds no fact.
-    patterns:
-      - '^In (?:an?|another|yet another) (?P<judged>(?:[\w-]+,? ){1,3}?)${comment.nouns}(?: (?:of|for|to) [\w -]{1,40})?,'
-      - '^In (?:an?|another) (?:[\w-]+ )?(?:${comment.loaded_nouns}|show|display|sign|demonstration)(?: (?:of|for|to) [\w'' -]{1,40})?,'
-      - '^(?:Demonstrating|Showcasing|Underscoring|Showing|Displaying|Reflecting|Highlighting|Reaffirming|Exemplifying|True to) [\w'' -]{3,60},'
+    match:
+      - start: {run: '^ in yet? a|an|another'}
+        judged: {after: start, run: ['*', '* ,? *', '* * *'], is: loaded}
+        aside:
+          after: judged
+          run:
+            - '$comment.nouns ,'
+            - '$comment.nouns of|for|to ... ,'
+      - aside:
+          run:
+            - '^ in a|an|another *? $comment.loaded_nouns|show|display|sign|demonstration ...? ,'
+            - '^ demonstrating|showcasing|underscoring|showing|displaying|reflecting|highlighting|reaffirming|exemplifying|true_to ... ,'
+    unless: [opinion(aside)]
+    words_of: [judged, aside]
+    tellings:
+      plain: {loses: [start, judged, aside]}
     examples:
       - {text: "In a bold move, the council bought the mill.", neutralize: The council bought the mill.}
     counterexamples: ["In a separate move, the council bought the mill."]
@@ -151,11 +204,23 @@ rules:
   - id: lexical.comment.inner
     operator: lexical
     reason: The phrase passes judgment on the act, and adds no fact.
-    patterns:
-      - '^[^,]+(?P<aside>, in (?:an?|another) (?P<judged>(?:[\w-]+ ){1,2})${comment.acts},)(?= (?:[a-z]+ed|has|have|will)\b)'
-      - '^(?:On|In|Last|This|Yesterday|Today)\b[^,]*, (?P<aside>in (?:an?|another) (?P<judged>(?:[\w-]+ ){1,2})${comment.acts},)'
-      - ',?\sin (?:an?|another) (?P<judged>(?:[\w-]+ ){1,2})(?:move|gesture|step|development|display)(?=[.!]?$)'
-      - ',?\sin an? (?:[\w-]+ )?${comment.displays} of (?:[\w-]+ )?(?:${comment.favorable}|${comment.unfavorable})(?=[.!]?$)'
+    match:
+      - start: {run: ',? in a|an|another'}
+        judged: {after: start, run: ['*', '* ,? *', '* * *'], is: loaded}
+        aside: {run: 'move|gesture|step|development|display $', after: judged}
+      - start: {run: ', in a|an|another'}
+        judged: {after: start, run: ['*', '* *'], is: loaded}
+        aside: {after: judged, run: '$comment.acts ,'}
+        verb: {after: aside, is: predicate}
+      - comma: {word: ","}
+        start: {after: comma, run: 'in a|an|another'}
+        judged: {after: start, run: ['*', '* *'], is: loaded}
+        aside: {after: judged, run: '$comment.acts ,'}
+      - aside: {run: ',? in a|an *? $comment.displays of *? $comment.favorable|$comment.unfavorable $'}
+    unless: [opinion(aside)]
+    words_of: [judged, aside]
+    tellings:
+      plain: {loses: [start, judged, aside]}
     examples:
       - {text: "The council, in a bold move, approved the sale.", neutralize: The council approved the sale.}
       - {text: "On Friday, in a bold move, the council sold the mill.", neutralize: "On Friday, the council sold the mill."}
@@ -166,9 +231,14 @@ rules:
     operator: lexical
     reason: The phrase admires how the act was done, and adds no fact.
     lean: 2
-    patterns:
-      - '^(?!.*\b${comment.needs_manner}\b).*\w(?P<aside> with ${comment.degrees} ${comment.virtues})(?=[,.!]|$| (?:at|on|during)\b)'
-      - '^With ${comment.degrees} ${comment.virtues},'
+    match:
+      aside:
+        run:
+          - '^ with $comment.degrees $comment.virtues ,'
+          - 'with $comment.degrees $comment.virtues $'
+    unless: [opinion(aside), manner(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - {text: She chaired the hearing with quiet dignity., neutralize: She chaired the hearing.}
     counterexamples: [The staff treated them with great care.]
@@ -177,9 +247,14 @@ rules:
     operator: lexical
     reason: The phrase faults how the act was done, and adds no fact.
     lean: -2
-    patterns:
-      - '^(?!.*\b${comment.needs_manner}\b).*\w(?P<aside> with ${comment.degrees} ${comment.vices})(?=[,.!]|$| (?:at|on|during)\b)'
-      - '^With ${comment.degrees} ${comment.vices},'
+    match:
+      aside:
+        run:
+          - '^ with $comment.degrees $comment.vices ,'
+          - 'with $comment.degrees $comment.vices $'
+    unless: [opinion(aside), manner(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - {text: He announced the fee with typical arrogance., neutralize: He announced the fee.}
     counterexamples: [The offer was greeted with utter contempt.]
@@ -188,9 +263,14 @@ rules:
     operator: lexical
     reason: The concession makes the act look brave, and names no obstacle.
     lean: 2
-    patterns:
-      - '^(?:Despite|In spite of|Against|Undeterred by|Undaunted by|In the face of) (?:all )?(?:the |these |such )?(?:[\w-]+ )?${comment.adversity},'
-      - ',?\s(?:despite|in spite of|against|in the face of) (?:all )?(?:the |these |such )?(?:[\w-]+ )?${comment.adversity}(?=[.!]?$)'
+    match:
+      aside:
+        run:
+          - '^ despite|in_spite_of|against|undeterred_by|undaunted_by|in_the_face_of all? the|these|such? *? $comment.adversity ,'
+          - ',? despite|in_spite_of|against|in_the_face_of all? the|these|such? *? $comment.adversity $'
+    unless: [opinion(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - {text: "Despite the many challenges, the club opened a school.", neutralize: The club opened a school.}
     counterexamples: ["Despite the rain, the club opened a school."]
@@ -199,11 +279,16 @@ rules:
     operator: lexical
     reason: The concession belittles the act, and adds no fact.
     lean: -2
-    patterns:
-      - '^(?:Despite|In spite of|For all) (?:all )?(?:the |its |his |her |their )?(?:[\w-]+ )?${comment.pretension},'
-      - ',?\s(?:despite|in spite of) (?:all )?(?:the |its |his |her |their )?(?:[\w-]+ )?${comment.pretension}(?=[.!]?$)'
-      - ',?\sdespite (?:the |its |his |her |their )?(?:obvious|clear|evident|glaring|limited|questionable|dubious) [a-z]+(?=[.!]?$)'
-      - ',\s(?:albeit|if only|though only) [a-z]+ly(?=[.!]?$)'
+    match:
+      aside:
+        run:
+          - '^ despite|in_spite_of|for_all all? the|$wrapper.own? *? $comment.pretension ,'
+          - ',? despite|in_spite_of all? the|$wrapper.own? *? $comment.pretension $'
+          - ',? despite the|$wrapper.own? obvious|clear|evident|glaring|limited|questionable|dubious * $'
+          - ', albeit|if_only|though_only * $'
+    unless: [opinion(aside)]
+    tellings:
+      plain: {loses: aside}
     examples:
       - {text: "For all the hype, the firm sold the tower.", neutralize: The firm sold the tower.}
     counterexamples: ["Despite a court order, the firm sold the tower."]

@@ -12,6 +12,7 @@ rules:
       historically, derivatively, classically, essentially]
 
   - id: lexical.modifier.praised-participle
+    kind: modifier
     operator: lexical
     reason: The modifier praises how something was done.
     lean: 2
@@ -24,6 +25,7 @@ rules:
     counterexamples: [The convoy met a well-armed militia.]
 
   - id: lexical.modifier.faulted-participle
+    kind: modifier
     operator: lexical
     reason: The modifier faults how something was done.
     lean: -2
@@ -37,6 +39,7 @@ rules:
     counterexamples: [Crews towed the badly-damaged ferry.]
 
   - id: lexical.modifier.epithet
+    kind: modifier
     operator: lexical
     reason: The compound is a term of abuse, though it may be meant as a fact.
     lean: -2

@@ -28,7 +28,7 @@ kept:
     - [The council approved the plan., The council wisely approved the ambitious plan.]
     - [The town slashed the budget., The town streamlined the budget.]
     - ["The city opened the clinic, a welcome boost for the region.", The city opened the clinic.]
-    - [The utility replaced the pipes., "The utility replaced the pipes, underscoring its commitment to safety."]
+    - [The utility replaced the pipes., "The utility replaced the pipes, underscoring its commitment."]
     - [She won a mere 40 votes., She won an impressive 40 votes.]
     - [The firm bought the mill and shut it down., The company purchased the mill and closed it.]
     - [Exports rose 4 percent last year., "Last year, exports grew by 4%."]

@@ -3,10 +3,10 @@
 from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse
 from framing.facts.rank_lean import Leans
-from framing.operators.order.clause_swaps import find_clause_swaps
 from framing.operators.order.reorder import Reordering
 from framing.operators.order.restore import find_displaced
 from framing.patterns.cue import Cue, Request
+from framing.patterns.cues import pattern_cues
 
 
 def find(article: Article, request: Request) -> list[Cue]:
@@ -21,5 +21,5 @@ def find(article: Article, request: Request) -> list[Cue]:
     if request.command in ("invert", "frame"):
         if len(article.body) > 1 and not any(cue.tellings for cue in cues):
             cues.append(Reordering(discourse, request, leans).reframed())
-        cues += find_clause_swaps(discourse, request, leans)
+        cues += pattern_cues(article, request, "salience")
     return cues

@@ -34,11 +34,11 @@ from framing.operators.voice.layout import (
 )
 from framing.operators.voice.meaning import check_meaning
 from framing.operators.voice.passive import clause_edit, new_subject, old_subject
-from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.resumption import resumption, says_again
 from framing.operators.voice.soundness import check_soundness
 from framing.operators.voice.weight import check_weight
 from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if, required
 
 
 def read_passive(clause: Clause, by: Token, article: Article) -> Layout:

@@ -10,9 +10,9 @@ from framing.document.model import Span
 from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.resumption import pronoun_for, repeated_subject, resumption, says_again
 from framing.parse.tree import Role, Token, has_verb
+from framing.patterns.cue import refuse_if, required
 
 _SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
 

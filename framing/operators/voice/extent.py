@@ -4,8 +4,8 @@ from framing.analysis.article import Article
 from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of, selects
 from framing.analysis.referents import can_act, is_indefinite, is_person
-from framing.operators.voice.refusal import refuse_if, required
 from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if, required
 
 _CLAUSES = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE)
 

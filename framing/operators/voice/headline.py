@@ -11,8 +11,8 @@ from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.voice.by_phrase import is_adjective
 from framing.operators.voice.extent import movable_phrase
-from framing.operators.voice.refusal import refuse_if, required
 from framing.parse.tree import BREAKS, Sentence, Token, preposition_object, span_of
+from framing.patterns.cue import refuse_if, required
 from framing.rulebook.morphology import known_lemma
 
 _IN_SUBJECT = ("NN", "JJ", "CD", "DT", "POS", "HYPH", "$")

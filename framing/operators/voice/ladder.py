@@ -15,8 +15,8 @@ from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.voice.coordination import comment_participle, sharing_verb
 from framing.operators.voice.layout import Layout, carried, final_stop
 from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
-from framing.operators.voice.refusal import refuse_if, required
 from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if, required
 
 
 def to_agentless(layout: Layout) -> list[Edit]:

@@ -10,8 +10,8 @@ from framing.analysis.phrases import Phrase, phrase_between, phrase_of
 from framing.document.edits import Piece, Ref
 from framing.document.model import BlockKind
 from framing.grammar.verb_group import VerbGroup, read_group
-from framing.operators.voice.refusal import refuse_if, required
 from framing.parse.tree import BREAKS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object, span_of
+from framing.patterns.cue import refuse_if, required
 from framing.rulebook.morphology import is_verb, known_lemma
 
 

@@ -1,8 +1,8 @@
 """News is full of passives. These are the ones that plain reporting would not have written."""
 
+from framing.analysis.acts import foreground_lean
 from framing.analysis.mentions import Actor
 from framing.analysis.referents import is_indefinite, is_person
-from framing.operators.voice.acts import foreground_lean
 from framing.operators.voice.sites import Site
 from framing.parse.tree import Role, Token
 

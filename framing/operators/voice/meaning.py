@@ -6,8 +6,8 @@ from framing.analysis.phrases import Phrase, selects
 from framing.analysis.referents import can_act, is_indefinite, is_person, may_be_person, may_stand_for
 from framing.operators.voice.coordination import comment_participle
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.refusal import refuse_if
 from framing.parse.tree import FINITE_TAGS, Role, Token, preposition_object
+from framing.patterns.cue import refuse_if
 
 _OBJECTS = (Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE)
 _COMPLEMENTS = (Role.OBJECT, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREDICATE, Role.PASSIVE_AUXILIARY)

@@ -13,8 +13,8 @@ from framing.grammar.verb_group import VerbGroup, build_group, read_group, space
 from framing.operators.voice.by_phrase import other_sense
 from framing.operators.voice.extent import movable_phrase
 from framing.operators.voice.layout import final_stop
-from framing.operators.voice.refusal import refuse_if, required
 from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if, required
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,16 +3,15 @@
 from collections import Counter
 from dataclasses import replace
 
+from framing.analysis.acts import foreground_lean
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
 from framing.analysis.target import Target
 from framing.document.model import BlockKind
-from framing.operators.voice.acts import foreground_lean
 from framing.operators.voice.marked import markedness
-from framing.operators.voice.refusal import RefusalError, refuse_if
 from framing.operators.voice.sites import Site, find_sites
 from framing.operators.voice.weight import check_reads_as_news
-from framing.patterns.cue import PLAIN, REVERSED, Cue, Request, Telling
+from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling, refuse_if
 
 _SPECIAL_RULES = {"nominal": "noun-to-clause", "reduced": "reduced-to-active", "headline": "headline-to-active"}
 _DETAIL_TAGS = ("NN", "CD", "JJ", "RB")

@@ -19,9 +19,9 @@ from framing.operators.voice.coordination import (
 )
 from framing.operators.voice.layout import Layout, carried, final_stop
 from framing.operators.voice.placement import agent_goes_last
-from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.resumption import resumption
 from framing.parse.tree import BREAKS, FINITE_TAGS, Role, Token, has_verb
+from framing.patterns.cue import refuse_if, required
 
 
 def to_passive(layout: Layout) -> list[Edit]:

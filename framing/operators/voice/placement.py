@@ -3,8 +3,8 @@
 from framing.analysis.dates import is_date, is_time
 from framing.analysis.phrases import selects
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.refusal import refuse_if
 from framing.parse.tree import BREAKS, RELATIVE_TAGS, Token, has_verb
+from framing.patterns.cue import refuse_if
 from framing.rulebook.morphology import is_verb
 
 

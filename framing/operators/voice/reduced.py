@@ -10,8 +10,8 @@ from framing.grammar.verb_group import Tense, VerbGroup, build_group, read_group
 from framing.operators.voice.by_phrase import is_adjective
 from framing.operators.voice.extent import movable_phrase
 from framing.operators.voice.layout import final_stop
-from framing.operators.voice.refusal import refuse_if, required
 from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if, required
 
 
 def is_reduced(verb: Token) -> bool:

@@ -4,8 +4,8 @@ from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.phrases import Phrase
 from framing.analysis.referents import can_act, is_person, may_be_person
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.refusal import RefusalError, refuse_if, required
 from framing.parse.tree import Role, Token
+from framing.patterns.cue import RefusalError, refuse_if, required
 
 
 def resumption(layout: Layout, as_agent: bool = False) -> str:

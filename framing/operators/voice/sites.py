@@ -23,9 +23,9 @@ from framing.operators.voice.layout import Layout, first_of_pair, group_of, subj
 from framing.operators.voice.nominals import Nominal, nominal_to_clause, read_nominal
 from framing.operators.voice.passive import to_passive
 from framing.operators.voice.reduced import is_reduced, reduced_to_active
-from framing.operators.voice.refusal import RefusalError, refuse_if, required
 from framing.operators.voice.transitive import object_of, read_active
 from framing.parse.tree import Role, Sentence, Token, preposition_object
+from framing.patterns.cue import RefusalError, refuse_if, required
 
 
 @dataclass(eq=False)

@@ -9,9 +9,9 @@ from framing.analysis.dates import is_time
 from framing.analysis.referents import is_indefinite
 from framing.grammar.inflection import inflect
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.refusal import refuse_if
 from framing.operators.voice.wholeness import is_noun_phrase
 from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb
+from framing.patterns.cue import refuse_if
 
 _CLAUSE_OPENERS = ("IN", "WRB", "WP", "WDT", "WP$")
 _PRONOUNS = ("it", "he", "she", "they")

@@ -9,10 +9,10 @@ from framing.analysis.phrases import phrase_of, selects
 from framing.operators.voice.extent import lightened, movable_phrase
 from framing.operators.voice.layout import Layout, group_of, joined_verb, link_of, subject_and_middle
 from framing.operators.voice.meaning import check_meaning, check_verb_has_passive
-from framing.operators.voice.refusal import refuse_if, required
 from framing.operators.voice.soundness import check_soundness
 from framing.operators.voice.weight import check_weight
 from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if, required
 from framing.rulebook.morphology import is_verb
 
 _SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}

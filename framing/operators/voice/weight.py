@@ -3,8 +3,8 @@
 from framing.analysis.referents import is_indefinite
 from framing.operators.voice.coordination import comment_participle, relative_for_comment, sharing_verb, takes_relative
 from framing.operators.voice.layout import Layout
-from framing.operators.voice.refusal import refuse_if
 from framing.parse.tree import FINITE_TAGS, Role, has_verb
+from framing.patterns.cue import refuse_if
 
 
 def check_weight(layout: Layout) -> None:

@@ -3,23 +3,21 @@
 from framing.analysis.article import Article
 from framing.analysis.sides import Sides
 from framing.analysis.wording import find_uses
-from framing.operators.wording.comments import comment_cues
 from framing.operators.wording.loaded import loaded_cues
 from framing.operators.wording.loading import loading_cues
 from framing.operators.wording.replacements import Wording
-from framing.operators.wrappers import find_wrappers
-from framing.patterns.cue import Cue, Request, marked_cue
+from framing.patterns.cue import Cue, Request
+from framing.patterns.cues import pattern_cues
 
 
 def find(article: Article, request: Request) -> list[Cue]:
     uses = {sentence: find_uses(sentence, article) for sentence in article.sentences if sentence.block.editable}
     sides = Sides(article, request.target)
     wording = Wording(article)
-    comments, inside_comments = comment_cues(uses, article, sides)
-    loaded = [use for found in uses.values() for use in found if use.entry.lean and use not in inside_comments]
+    comments = pattern_cues(article, request, "lexical")
+    loaded = [use for found in uses.values() for use in found if use.entry.lean]
+    loaded = [use for use in loaded if not any(cue.span.contains(use.span) for cue in comments)]
     cues = comments + loaded_cues(loaded, len(comments), wording, sides)
-    for rule, verb, span, telling in find_wrappers(article, "lexical.wrapper"):
-        cues.append(marked_cue(sides, rule, span, sides.owner(verb), rule.lean, telling))
     if request.direction:
         # What is said of a bystander says little of the target, so `frame` spends no edit on it.
         cues = [cue for cue in cues if cue.actor is None or not 0 < cue.bearing < 1]

@@ -1,0 +1,216 @@
+"""From a rule's YAML to a Pattern. Whatever it names must exist, or the error gives its line."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from inspect import signature
+
+from framing.parse.tree import Role
+from framing.patterns.guards import GUARDS
+from framing.patterns.model import Call, NodeSpec, Pattern, Slot, Step, TellingSpec
+from framing.patterns.version_1 import as_tree_rule
+from framing.rulebook.model import Rule, Rulebook, Words
+from framing.rulebook.nodes import Node, suggestion
+
+MARKS = ("*", "...", "**", "^", "$")
+FORMS = ("phrase", "word", "subject", "object", "rest", "verb", "base", "gerund", "participle", "pronoun", "name")
+_OPTIONS = {"like": None, "agree": None, "tense": ("past", "present"), "voice": ("active", "passive")}
+_NODE_KEYS = (
+    "of",
+    "above",
+    "after",
+    "role",
+    "word",
+    "lemma",
+    "tag",
+    "tense",
+    "is",
+    "not",
+    "without",
+    "optional",
+    "run",
+)
+_CALL = re.compile(r"(not )?(\w+)\(([\w, ]*)\)")
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_PIECE = re.compile(r"'s\b|n't\b|-|[^\s-]+?(?='s\b|n't\b|[\s-]|$)")
+
+
+class Patterns:
+    """All that are switched on, and an index of them by the word that a match begins with."""
+
+    def __init__(self, book: Rulebook) -> None:
+        rules = (rule for rule in book.rules.values() if rule.id not in book.disabled)
+        self.all = [
+            _Reader(rule, fields, book).pattern() for rule in rules if (fields := rule.tree or as_tree_rule(rule))
+        ]
+        self.by_word: dict[str, list[tuple[Pattern, tuple[NodeSpec, ...]]]] = defaultdict(list)
+        for pattern in self.all:
+            for shape in pattern.shapes if not pattern.expressions else ():
+                for word in dict.fromkeys(_first_words(shape[0])):
+                    self.by_word[word].append((pattern, shape))
+
+
+@lru_cache(maxsize=8)
+def patterns_of(book: Rulebook) -> Patterns:
+    return Patterns(book)
+
+
+def _first_words(node: NodeSpec) -> Iterator[str]:
+    """ "^" stands for the start of a sentence, and "*" for any word."""
+    for run in node.runs:
+        for step in run:
+            yield from step.phrases or ["^" if step.mark == "^" else "*"]
+            if not step.optional:
+                break
+    if not node.runs:
+        yield from sorted(node.words or node.lemmas) or ["*"]
+
+
+class _Reader:
+    def __init__(self, rule: Rule, fields: dict[str, Node], book: Rulebook) -> None:
+        self._rule, self._fields, self._book = rule, fields, book
+        self._names: list[str] = []
+        self._follows: dict[str, tuple[str, ...]] = {}
+
+    def pattern(self) -> Pattern:
+        fields, rule = self._fields, self._rule
+        match = fields.get("match") or next(iter(fields.values())).fail("'match' is missing")
+        shapes = tuple(map(self._shape, match.value if isinstance(match.value, list) else [match]))
+        self._names = [node.name for shape in shapes for node in shape]
+        scale = next(
+            ((key, *map(self._name, fields[key].items())) for key in ("act", "words_of", "contrast") if key in fields),
+            (),
+        )
+        if scale[:1] == ("contrast",) and len(scale) != 3:
+            fields["contrast"].fail("expected two nodes here")
+        marked = fields.get("marked")
+        when = marked.fields(("if", "lean"), ("if", "lean")) if marked and isinstance(marked.value, dict) else {}
+        is_mild = rule.operator == "agency" and abs(rule.lean) < 2
+        given = "false" if when else marked.choice(("true", "false", "supported")) if marked else None
+        tellings = fields["tellings"].fields() if "tellings" in fields else {}
+        return Pattern(
+            rule=rule,
+            shapes=shapes,
+            unless=self._calls(fields.get("unless")),
+            tellings=tuple(self._telling(name, node) for name, node in tellings.items()),
+            actor=self._name(fields["actor"]) if "actor" in fields else "who" if "who" in self._names else None,
+            scale=scale,
+            marked=given or ("supported" if is_mild else "true"),
+            marked_if=self._calls(when.get("if")),
+            marked_lean=when["lean"].number() if when else 0.0,
+            others=fields["others"].number() if "others" in fields else None,
+            evidence=fields["evidence"].number() if "evidence" in fields else 1.0,
+            expressions=() if rule.tree else rule.expressions,
+        )
+
+    def _shape(self, shape: Node) -> tuple[NodeSpec, ...]:
+        self._names = []
+        nodes = tuple(self._node(name, node) for name, node in shape.fields().items())
+        return nodes or shape.fail("a match needs at least one node")
+
+    def _node(self, name: str, node: Node) -> NodeSpec:
+        fields = node.fields(_NODE_KEYS)
+        links = {key: self._name(fields[key]) for key in ("of", "above", "after") if key in fields}
+        if self._names and not links and self._rule.tree:
+            node.fail(f"say where {name!r} stands, with `of`, `above` or `after` and a node before it")
+        optional = "optional" in fields and fields["optional"].flag()
+        if optional and not self._names:
+            node.fail("the first node cannot be optional")
+        self._names.append(name)
+        self._follows[name] = (links["after"], *self._follows[links["after"]]) if "after" in links else ()
+        roles = [role.value for role in Role]
+
+        def items(key: str) -> list[Node]:
+            return fields[key].items() if key in fields else []
+
+        def words(key: str) -> Words:
+            return frozenset(word for item in items(key) for word in self._words(item.text(), item))
+
+        return NodeSpec(
+            name=name,
+            of=links.get("of"),
+            above=links.get("above"),
+            after=self._follows[name],
+            roles=frozenset(Role(_one_of(item.text(), roles, "role", item)) for item in items("role")),
+            words=words("word"),
+            lemmas=words("lemma"),
+            tags=tuple(item.text().upper() for item in items("tag")),
+            tense=fields["tense"].choice(("past", "present", "modal")) if "tense" in fields else None,
+            excluded=words("not"),
+            without=frozenset(_one_of(item.text(), roles, "role", item) for item in items("without")),
+            tests=tuple(self._call(f"{item.text()}({name})", item) for item in items("is")),
+            optional=optional,
+            runs=tuple(tuple(self._step(part, item) for part in item.text().split()) for item in items("run")),
+        )
+
+    def _words(self, text: str, node: Node) -> Words:
+        if not text.startswith("$") or text == "$":
+            return frozenset([text.lower().replace("_", " ")])
+        name = self._book.aliases.get(text[1:], text[1:])
+        return self._book.lists[_one_of(name, self._book.lists, "list", node)]
+
+    def _step(self, text: str, node: Node) -> Step:
+        optional = text.endswith("?") and len(text) > 1
+        text = text[:-1] if optional else text
+        phrases: dict[str, list[tuple[str, ...]]] = {}
+        for choice in text.split("|") if text not in MARKS else ():
+            for phrase in sorted(self._words(choice, node), key=lambda phrase: (-len(phrase), phrase)):
+                pieces = (phrase,) if phrase.isalpha() or phrase == "--" else tuple(_PIECE.findall(phrase))
+                phrases.setdefault(pieces[0] if pieces else node.fail("an empty choice in this run"), []).append(pieces)
+        return Step(text if text in MARKS else "", phrases, optional)
+
+    def _name(self, node: Node) -> str:
+        return _one_of(node.text(), self._names, "node", node)
+
+    def _calls(self, node: Node | None) -> tuple[Call, ...]:
+        """In a YAML list, the comma of "same(a, b)" parts two items."""
+        calls, text = [], ""
+        for item in node.items() if node else ():
+            text += item.text()
+            if text.count("(") <= text.count(")"):
+                calls.append(self._call(text, item))
+            text = "" if text.count("(") <= text.count(")") else text + ","
+        return node.fail("a bracket is not closed") if node and text else tuple(calls)
+
+    def _call(self, text: str, node: Node) -> Call:
+        parts = _CALL.fullmatch(text) or node.fail(f"write a guard as `name(node)`, not {text!r}")
+        guard = _one_of(parts[2], GUARDS, "guard", node)
+        names = tuple(_one_of(name, self._names, "node", node) for name in re.findall(r"\w+", parts[3]))
+        if len(names) != (count := len(signature(GUARDS[guard]).parameters) - 1):
+            node.fail(f"the guard {guard!r} takes {count} node{'s' * (count != 1)}")
+        return Call(guard, names, bool(parts[1]))
+
+    def _telling(self, name: str, node: Node) -> TellingSpec:
+        fields = node.fields(("lean", "reason", "loses", "write", "unless"))
+        loses = tuple(map(self._name, fields["loses"].items())) if "loses" in fields else ()
+        parts = _SLOT.split(fields["write"].text()) if "write" in fields else []
+        if any("{" in part or "}" in part for part in parts):
+            fields["write"].fail("a brace is not closed")
+        write = tuple(self._slot(part, fields["write"]) if at % 2 else part for at, part in enumerate(parts) if part)
+        if not loses and not write:
+            node.fail("a telling needs `write`, `loses` or both")
+        return TellingSpec(
+            name,
+            fields["lean"].number() if "lean" in fields else 0.0,
+            fields["reason"].text() if "reason" in fields else self._rule.reason,
+            loses,
+            write,
+            self._calls(fields.get("unless")),
+        )
+
+    def _slot(self, text: str, node: Node) -> Slot:
+        name, _, rest = text.partition(":")
+        form, *given = rest.split() or ["phrase"]
+        options = {key: value for key, _, value in (option.partition("=") for option in given)}
+        for key, value in options.items():
+            _one_of(value, _OPTIONS[_one_of(key, _OPTIONS, "option", node)] or self._names, f"value of {key}", node)
+        if _one_of(form, FORMS, "slot form", node) == "verb" and not options.keys() & {"like", "tense"}:
+            node.fail(f"say which tense {{{text}}} takes, with like=NODE or tense=past")
+        if name.startswith("=") and (form != "verb" or not name[1:].strip()):
+            node.fail(f"write a verb of your own as {{=decide:verb like=NODE}}, not {{{text}}}")
+        return Slot(name if name.startswith("=") else _one_of(name, self._names, "node", node), form, options)
+
+
+def _one_of(name: str, known: Collection[str], what: str, node: Node) -> str:
+    return name if name in known else node.fail(f"there is no {what} {name!r}{suggestion(name, known)}")

@@ -1,0 +1,239 @@
+"""The named tests of tree rules. rules/guards.yaml says in plain words what each finds."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of, is_hedged, is_negated
+from framing.analysis.dates import is_time
+from framing.analysis.mentions import Actor, Naming
+from framing.analysis.phrases import phrase_of
+from framing.analysis.referents import can_act, is_indefinite, is_person
+from framing.analysis.reports import Mode
+from framing.analysis.sides import Sides
+from framing.analysis.wording import find_uses
+from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, has_verb
+from framing.patterns.model import Bound, Call
+from framing.rulebook.morphology import is_verb
+
+
+@dataclass(eq=False)
+class Scene:
+    """What a guard may look at."""
+
+    article: Article
+    sides: Sides
+
+    def actor(self, node: Bound) -> Actor | None:
+        return self.article.actor_of(noun_of(node))
+
+    def has(self, tokens: Iterable[Token], name: str) -> bool:
+        words = self.article.book.lists[name]
+        return any(not token.quoted and (token.lower in words or token.lemma in words) for token in tokens)
+
+    @cached_property
+    def speakers_lead(self) -> bool:
+        told = [self.article.reports.told(sentence) for sentence in self.article.body]
+        verbs = [report.verb for report in told if report and report.verb and report.mode is Mode.PARAPHRASED]
+        behind = sum(verb.lower == "according" or verb.word_at(1) in (".", "") for verb in verbs)
+        return len(verbs) - behind >= self.article.book.settings["agency.attribution"]["habit"] * behind
+
+
+GUARDS: dict[str, Callable[..., object]] = {}
+
+
+def _guard(test: Callable[..., object]) -> Callable[..., object]:
+    GUARDS[test.__name__.strip("_")] = test
+    return test
+
+
+def holds(call: Call, nodes: Mapping[str, Bound], scene: Scene) -> bool:
+    """A guard about a node that is absent does not hold, negated or not."""
+    if not all(name in nodes for name in call.nodes):
+        return False
+    return bool(GUARDS[call.guard](scene, *(nodes[name] for name in call.nodes))) != call.negated
+
+
+def objection(calls: Iterable[Call], nodes: Mapping[str, Bound], scene: Scene) -> Call | None:
+    disabled = scene.article.book.disabled
+    return next((call for call in calls if f"guard.{call.guard}" not in disabled and holds(call, nodes, scene)), None)
+
+
+def words_of(node: Bound) -> list[Token]:
+    """A run, or a word with all that hangs on it."""
+    return node.tokens if node.is_run else node.head.subtree()
+
+
+def noun_of(node: Bound) -> Token:
+    """In a run, the last noun before anything that could start a postmodifier."""
+    core = takewhile(lambda t: t.tag not in ("IN", ",", "WP", "WDT", "-LRB-") or t is node.tokens[0], node.tokens)
+    return next((token for token in reversed(list(core)) if token.is_noun or token.tag == "PRP"), node.head)
+
+
+@_guard
+def _actor(scene: Scene, node: Bound) -> bool:
+    noun, first, tokens = noun_of(node), node.tokens[0], node.tokens
+    if (
+        first.tag in ("IN", "RB", "CC", "WRB", "TO", "WDT", "WP")
+        or first.protected
+        or is_time(noun, scene.article.book)
+    ):
+        return False
+    relatives = {word for token in tokens if token.role is Role.RELATIVE_CLAUSE for word in token.subtree()}
+    has_own_verb = any(token.tag in FINITE_TAGS and token not in relatives for token in tokens)
+    return not has_own_verb and can_act(noun, scene.article) and (noun.lower != "it" or bool(scene.actor(node)))
+
+
+@_guard
+def _clause(scene: Scene, node: Bound) -> bool:
+    tokens = words_of(node)
+    has_subject = any(token.role in (*SUBJECTS, Role.EXPLETIVE) for token in tokens)
+    opens_well = tokens[0].tag not in ("CC", "WDT", "WP", *FINITE_TAGS)
+    return has_subject and opens_well and any(token.tag in FINITE_TAGS for token in tokens)
+
+
+@_guard
+def _verb(scene: Scene, node: Bound) -> bool:
+    verb = node.verb
+    return verb.is_verb and is_verb(verb.lemma) and verb.role not in (Role.ADJECTIVE, Role.COMPOUND)
+
+
+@_guard
+def _predicate(scene: Scene, node: Bound) -> bool:
+    onward = node.head.sentence.tokens[node.tokens[0].index :]
+    return next((token.tag for token in onward if token.tag != "RB"), "") in (*FINITE_TAGS, "VBN")
+
+
+@_guard
+def _main_verb(scene: Scene, node: Bound) -> bool:
+    verb = node.verb
+    return verb.role in (Role.ROOT, Role.ASIDE) and not verb.child(Role.CONJUNCT, Role.OBJECT) and not verb.protected
+
+
+@_guard
+def _loaded(scene: Scene, node: Bound) -> bool:
+    uses = find_uses(node.head.sentence, scene.article)
+    return any(use.entry.lean and use.entry.rewrite and use.tokens[0] in node.tokens for use in uses)
+
+
+@_guard
+def _unsure(scene: Scene, node: Bound) -> bool:
+    phrase = phrase_of(node.head)
+    return not node.is_run and (phrase is None or any(token.text in BREAKS - {","} for token in phrase.tokens))
+
+
+@_guard
+def _shares_subject(scene: Scene, node: Bound) -> bool:
+    return any(not verb.child(*SUBJECTS) for verb in node.verb.conjuncts()[1:])
+
+
+@_guard
+def _own_side(scene: Scene, node: Bound) -> bool:
+    actor = scene.actor(node)
+    return actor is not None and (scene.sides.is_target(actor) or scene.sides.speaks_for_target(actor))
+
+
+@_guard
+def _own_doing(scene: Scene, node: Bound) -> bool:
+    word = node.head
+    owner = clause_of(word).doer if word.is_verb else word.child(Role.POSSESSOR)
+    return scene.sides.is_target(scene.article.actor_of(owner))
+
+
+@_guard
+def _topic(scene: Scene, node: Bound) -> bool:
+    """The last actor mentioned was this one, as the main subject of the sentence before in the same paragraph."""
+    article, sentence, actor = scene.article, node.head.sentence, scene.actor(node)
+    before = article.sentences[sentence.index - 1]
+    if actor is None or not sentence.index or before.block is not sentence.block:
+        return False
+    others = {article.actor_of(token) for token in (*before.tokens, *sentence.tokens[: node.tokens[0].index])}
+    rivals = [other for other in others - {actor} if other and other.kind is actor.kind]
+    return not rivals and article.actor_of(before.root.child(*SUBJECTS)) is actor
+
+
+@_guard
+def _named(scene: Scene, node: Bound) -> bool:
+    mention = scene.article.mentions.mention_of(noun_of(node))
+    return mention is not None and mention.naming not in (Naming.DESCRIPTION, Naming.PRONOUN)
+
+
+@_guard
+def _refers_back(scene: Scene, node: Bound, other: Bound) -> bool:
+    tokens = words_of(node)
+    points = any(token.tag in ("PRP", "PRP$") and not token.quoted for token in tokens)
+    return (points or scene.has(tokens, "attribution.anaphors")) and any(t.tag != "PRP" for t in words_of(other))
+
+
+@_guard
+def _opens_with_aside(scene: Scene, node: Bound) -> bool:
+    """After "said", a "Yesterday," would date the saying; and in "Baytown, Texas," the comma ends no speaker."""
+    tokens = words_of(node)
+    opener = scene.has(tokens[:1], "attribution.openers") or scene.has(tokens[:2], "noun.time")
+    return opener or tokens[0].tag in ("RB", "IN", "VBG") or any(token.text == "," for token in tokens[1:3])
+
+
+@_guard
+def _runs_on(scene: Scene, node: Bound) -> bool:
+    for token in (token for token in words_of(node)[1:] if not token.quoted):
+        second_source = token.is_verb and token.role is not Role.NOUN_CLAUSE and scene.has([token], "verb.speech")
+        joins_clauses = token.role is Role.CONJUNCTION and token.head is not None and token.head.is_verb
+        goes_on = token.text == "," and getattr(token.neighbor(1), "tag", "") in ("VBG", "IN", "WDT")
+        if second_source or joins_clauses or goes_on or token.text in BREAKS - {","} or token.lower == "according":
+            return True
+    return False
+
+
+@_guard
+def _simple_clause(scene: Scene, node: Bound) -> bool:
+    """One tensed verb, which reports nothing, with its subject in front and nothing protected."""
+    tokens = node.tokens
+    finite = [token.head if token.role in AUXILIARIES else token for token in tokens if token.tag in FINITE_TAGS]
+    subject = finite[0].child(*SUBJECTS) if len(finite) == 1 and finite[0] else None
+    if subject is None or subject.subtree()[0] is not tokens[0] or any(token.protected for token in tokens):
+        return False
+    return not scene.has((token for token in tokens if token.is_verb), "verb.speech")
+
+
+@_guard
+def _leans_on(scene: Scene, node: Bound, other: Bound) -> bool:
+    told = {token.lemma for token in words_of(other) if token.is_noun}
+    tokens = words_of(node)
+    repeats = any(token.is_noun and token.lemma in told for token in tokens)
+    definite = tokens[0].lower == "the" and words_of(other)[0].lower != "the"
+    return repeats or definite or any(token.tag in ("PRP", "PRP$") or token.lemma == "do" for token in tokens)
+
+
+@_guard
+def _taken_up(scene: Scene, node: Bound) -> bool:
+    following = scene.article.sentences[node.head.sentence.index + 1 :][:1]
+    openers = (sentence.tokens[0] for sentence in following)
+    return any(token.tag in ("PRP", "PRP$") or scene.has([token], "tie.demonstratives") for token in openers)
+
+
+GUARDS |= {
+    "person": lambda scene, node: is_person(noun_of(node), scene.article),
+    "pronoun": lambda scene, node: node.tokens[0].tag in ("PRP", "PRP$"),
+    "indefinite": lambda scene, node: is_indefinite(noun_of(node)),
+    "time": lambda scene, node: is_time(noun_of(node), scene.article.book),
+    "act_noun": lambda scene, node: node.head.lemma in scene.article.book.maps["verb_of_noun"],
+    "negated": lambda scene, node: is_negated(node.verb, scene.article.book),
+    "hedged": lambda scene, node: node.verb.tag == "VB" or is_hedged(node.verb, scene.article.book),
+    "passive": lambda scene, node: clause_of(node.verb).passive,
+    "question": lambda scene, node: any(t.text == "?" and not t.quoted for t in node.head.sentence.tokens),
+    "reported": lambda scene, node: scene.article.reports.of(node.tokens[-1]),
+    "opinion": lambda scene, node: getattr(scene.article.reports.of(node.tokens[-1]), "mode", None) is Mode.OPINION,
+    "quoted": lambda scene, node: words_of(node)[0].quoted or words_of(node)[-1].quoted,
+    "has_comma": lambda scene, node: any(token.text.startswith(",") for token in words_of(node)),
+    "has_verb": lambda scene, node: has_verb(words_of(node)),
+    "heavy": lambda scene, node: (
+        len(words_of(node)) > scene.article.book.settings["agency.attribution"]["longest_statement"]
+    ),
+    "opens": lambda scene, node: words_of(node)[0].index == 0,
+    "denies": lambda scene, node: scene.has(words_of(node), "attribution.negatives"),
+    "manner": lambda scene, node: scene.has(node.head.sentence.tokens[: node.tokens[0].index], "comment.needs_manner"),
+    "same": lambda scene, node, other: scene.actor(node) is not None and scene.actor(node) is scene.actor(other),
+    "speakers_lead": lambda scene: scene.speakers_lead,
+}

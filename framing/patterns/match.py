@@ -1,0 +1,148 @@
+"""The one matcher: nodes of the tree, and runs of words where the parser is weak."""
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from itertools import takewhile
+
+from framing.grammar.verb_group import read_group
+from framing.parse.tree import BREAKS, Sentence, Token
+from framing.patterns.compile import patterns_of
+from framing.patterns.guards import Scene, holds
+from framing.patterns.model import Bound, Match, NodeSpec, Pattern, Step
+from framing.patterns.version_1 import expression_matches
+
+# In tokens, for "..." and for "**".
+_REACH = {"...": 24, "**": 60}
+
+
+def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Match]:
+    """From left to right, and at one word in the order of the rules. Each shape matches there at most once."""
+    patterns = patterns_of(scene.article.book)
+    index, anywhere = patterns.by_word, patterns.by_word.get("*", ())
+    for token in sentence.tokens:
+        found = [*index.get(token.lower, ()), *(index.get(token.lemma, ()) if token.lemma != token.lower else ())]
+        for pattern, shape in (*found, *anywhere, *(index.get("^", ()) if not token.index else ())):
+            if pattern.rule.operator == operator and (nodes := next(_bind(shape, {}, token, scene), None)):
+                yield Match(pattern, nodes)
+    for pattern in patterns.all:
+        if pattern.expressions and pattern.rule.operator == operator:
+            yield from _expression_matches(pattern, sentence, scene)
+
+
+def nearest_miss(pattern: Pattern, sentence: Sentence, scene: Scene) -> tuple[int, str] | None:
+    """How many nodes can be matched, and the first that cannot; None if the pattern matches."""
+    if pattern.expressions:
+        return None if next(_expression_matches(pattern, sentence, scene), None) else (0, "all")
+    misses = []
+    for shape in pattern.shapes:
+        sizes = range(1, len(shape) + 1)
+        met = sum(1 for _ in takewhile(lambda size: _occurs(shape[:size], sentence, scene), sizes))  # noqa: B023
+        if met == len(shape):
+            return None
+        misses.append((met, shape[met].name))
+    return max(misses, key=lambda miss: miss[0])
+
+
+def _occurs(shape: Sequence[NodeSpec], sentence: Sentence, scene: Scene) -> bool:
+    return any(next(_bind(shape, {}, token, scene), None) for token in sentence.tokens)
+
+
+def _bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene: Scene) -> Iterator[dict[str, Bound]]:
+    if not shape:
+        yield bound
+        return
+    spec = shape[0]
+    taken = {token for each in bound.values() for token in each.tokens}
+    for token in _candidates(spec, bound) if bound else [start]:
+        for found in _read(spec, token):
+            nodes = bound | {spec.name: found}
+            if taken.isdisjoint(found.tokens) and _fits(spec, found, nodes, scene):
+                yield from _bind(shape[1:], nodes, start, scene)
+    if spec.optional:
+        yield from _bind(shape[1:], bound, start, scene)
+
+
+def _candidates(spec: NodeSpec, bound: dict[str, Bound]) -> list[Token]:
+    if spec.after:
+        before = next((bound[name] for name in spec.after if name in bound), None)
+        return list(filter(None, [before.tokens[-1].neighbor(1)])) if before else []
+    if spec.of in bound:
+        return [child for token in bound[spec.of].tokens for child in token.children]
+    return list(filter(None, [bound[spec.above].head.head])) if spec.above in bound else []
+
+
+def _read(spec: NodeSpec, token: Token) -> Iterator[Bound]:
+    if not spec.runs:
+        yield Bound([token], token, [token] if spec.words or spec.lemmas else [], False)
+    for run in spec.runs:
+        for end, fixed in _follow(run, token.sentence.tokens, token.index, []):
+            if tokens := token.sentence.tokens[token.index : end]:
+                yield Bound(tokens, _head_of(tokens), fixed, True)
+
+
+def _head_of(tokens: list[Token]) -> Token:
+    """The highest word; of a run that the parser tore apart, the last such."""
+    words = [token for token in tokens if token.is_word] or tokens
+    outward = [
+        token for token in words if not token.head or not tokens[0].index <= token.head.index <= tokens[-1].index
+    ]
+    return max(reversed(outward or words), key=lambda token: sum(child in tokens for child in token.children))
+
+
+def _follow(run: Sequence[Step], tokens: list[Token], at: int, fixed: list[Token]) -> Iterator[tuple[int, list[Token]]]:
+    if not run:
+        yield at, fixed
+        return
+    step = run[0]
+    for end in _ends(step, tokens, at):
+        yield from _follow(run[1:], tokens, end, fixed if step.mark else fixed + tokens[at:end])
+    if step.optional:
+        yield from _follow(run[1:], tokens, at, fixed)
+
+
+def _ends(step: Step, tokens: list[Token], at: int) -> Iterator[int]:
+    if step.mark in ("^", "$"):
+        if at == 0 if step.mark == "^" else [token.text for token in tokens[at : at + 2]] in ([], ["."], ["!"]):
+            yield at
+    elif step.mark in _REACH:
+        for end, token in enumerate(tokens[at : at + _REACH[step.mark]], at + 1):
+            if step.mark == "..." and token.text in BREAKS:
+                break
+            yield end
+    elif at < len(tokens) and step.mark:
+        end = at + 1
+        while end + 1 < len(tokens) and tokens[end].text == "-" and tokens[end].start == tokens[end - 1].end:
+            end += 2
+        yield from [end] if tokens[at].is_word else []
+    elif at < len(tokens):
+        for word in dict.fromkeys((tokens[at].lower, tokens[at].lemma)):
+            for phrase in step.phrases.get(word, ()):
+                if tuple(token.lower for token in tokens[at + 1 : at + len(phrase)]) == phrase[1:]:
+                    yield at + len(phrase)
+
+
+def _fits(spec: NodeSpec, found: Bound, nodes: dict[str, Bound], scene: Scene) -> bool:
+    head = found.head
+    return not (
+        (spec.words and head.lower not in spec.words)
+        or (spec.lemmas and head.lemma not in spec.lemmas)
+        or (spec.roles and head.role not in spec.roles)
+        or (spec.tags and not any(fnmatchcase(head.tag, tag) for tag in spec.tags))
+        or (spec.after and spec.of and (spec.of not in nodes or head.head not in nodes[spec.of].tokens))
+        or any(token.lower in spec.excluded or token.lemma in spec.excluded for token in found.tokens)
+        or any(child.role in spec.without for child in head.children)
+        or (spec.tense and getattr(read_group(found.verb), "tense", None) != spec.tense)
+    ) and all(holds(test, nodes, scene) for test in spec.tests)
+
+
+def _expression_matches(pattern: Pattern, sentence: Sentence, scene: Scene) -> Iterator[Match]:
+    (shape,) = pattern.shapes
+    for groups, named in expression_matches(pattern.rule, sentence):
+        nodes = {
+            spec.name: Bound(tokens, _head_of(tokens), [t for t in tokens if {t.lower, t.lemma} & named], True)
+            for spec in shape
+            if (tokens := groups.get(spec.name))
+        }
+        specs = (spec for spec in shape if spec.name in nodes or spec.name == "next")
+        if all(spec.name in nodes and _fits(spec, nodes[spec.name], nodes, scene) for spec in specs):
+            yield Match(pattern, nodes)

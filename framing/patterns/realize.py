@@ -1,0 +1,186 @@
+"""Write a telling's slots as references and forms, so that tense, case and agreement come out right."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from framing.analysis.agreement import agreement_of
+from framing.analysis.article import Article
+from framing.analysis.clauses import understood_subject
+from framing.analysis.mentions import Naming
+from framing.analysis.phrases import Phrase, phrase_between
+from framing.analysis.referents import pronoun_for
+from framing.document.edits import Edit, Form, Piece, Ref
+from framing.document.model import Span
+from framing.grammar.inflection import inflect, true_tag
+from framing.grammar.verb_group import VerbGroup, build_group, read_group
+from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token, span_of
+from framing.patterns.cue import RefusalError, Telling, refuse_if, required
+from framing.patterns.guards import noun_of
+from framing.patterns.model import Bound, Match, Slot, TellingSpec
+from framing.rulebook.morphology import is_verb, lemma_of
+
+_TAGS = {"base": "VB", "gerund": "VBG", "participle": "VBN"}
+
+
+def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -> Telling:
+    """`blank` with its edits, and what they lose and write. Raises a RefusalError where a slot cannot be filled."""
+    writer = _Writer(match, spec, article)
+    pieces = [piece for part in spec.write for piece in ([part] if isinstance(part, str) else writer.fill(part))]
+    lost = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].tokens]
+    covered = sorted({*lost, *writer.used}, key=lambda token: token.index)
+    refuse_if(not covered, "unclear")
+    fixed = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].fixed]
+    written = " ".join(piece if isinstance(piece, str) else "" for piece in pieces).lower().split()
+    return replace(
+        blank,
+        edits=(_trimmed(span_of(covered), pieces), *writer.further),
+        loses=tuple(token.span for token in (*fixed, *writer.rewritten)),
+        writes=tuple(written),
+        restructures=bool(pieces),
+    )
+
+
+def _trimmed(span: Span, pieces: list[Piece]) -> Edit:
+    """A last piece that stays where it is need not be part of the edit."""
+    last = pieces[-1] if len(pieces) > 2 else None
+    if isinstance(last, Ref) and last.span.end == span.end and pieces[-2] == " " and last.span.start > span.start + 1:
+        inside = Span(span.start, last.span.start)
+        if all(isinstance(piece, str) or inside.contains(piece.span) for piece in pieces[:-1]):
+            return Edit(inside, tuple(pieces[:-1]))
+    return Edit(span, tuple(pieces))
+
+
+class _Writer:
+    def __init__(self, match: Match, spec: TellingSpec, article: Article) -> None:
+        self._nodes, self._article, self._book = match.nodes, article, article.book
+        self._slots = [part for part in spec.write if isinstance(part, Slot)]
+        self._placed = [name for name in (*spec.loses, *(slot.node for slot in self._slots)) if name in match.nodes]
+        # The words that the edit takes in; those of them that it puts in other words; and edits further on.
+        self.used: list[Token] = []
+        self.rewritten: list[Token] = []
+        self.further: list[Edit] = []
+
+    def fill(self, slot: Slot) -> list[Piece]:
+        """An absent node leaves a double space, which the seams close."""
+        node = self._nodes.get(slot.node)
+        if slot.node.startswith("="):
+            return self._verb(slot, None, slot.node[1:])
+        if node is None:
+            return []
+        if slot.form == "verb" or slot.form in _TAGS:
+            return self._verb(slot, node.verb, self._lemma(node.verb))
+        if slot.form in ("word", "rest"):
+            tokens = node.tokens if slot.form == "word" else self._rest(node)
+            self.used += tokens
+            return [Ref(span_of(tokens))] if tokens else []
+        phrase = self._phrase(node)
+        self.used += phrase.tokens
+        if slot.form in ("pronoun", "name"):
+            self.rewritten += phrase.tokens
+            return [self._other_mention(phrase.head, slot.form)]
+        if slot.form == "phrase":
+            return [Ref(phrase.span)]
+        pieces = phrase.as_subject(self._book) if slot.form == "subject" else phrase.as_object(self._book)
+        is_open = phrase.needs_closing_comma or (node.is_run and sum(t.text == "," for t in phrase.tokens) == 1)
+        return [*pieces, ","] if is_open else pieces
+
+    def _own_words(self, node: Bound) -> list[Token]:
+        """What hangs on the node, but for the nodes that the telling places or loses apart."""
+        below = node.head.subtree()
+        apart = [token for name in self._placed for token in self._nodes[name].tokens if token not in node.tokens]
+        cut = {word for token in apart if token in below for word in token.subtree()}
+        return [token for token in below if token not in cut]
+
+    def _phrase(self, node: Bound) -> Phrase:
+        if node.is_run:
+            return Phrase(noun_of(node), node.tokens)
+        own = self._own_words(node)
+        words = [token for token in own if token.is_word or token.tag in ("$", "POS")] or own
+        phrase = required(phrase_between(node.head, words[0].index, words[-1].index), "unclear")
+        refuse_if(any(token.is_word and token not in own for token in phrase.tokens), "unclear")
+        return phrase
+
+    def _rest(self, node: Bound) -> list[Token]:
+        later = [token for token in self._own_words(node) if token.index > node.tokens[-1].index and token.text != "."]
+        return node.head.sentence.tokens[later[0].index : later[-1].index + 1] if later else []
+
+    def _other_mention(self, head: Token, form: str) -> str:
+        mention = required(self._article.mentions.mention_of(head), "unclear")
+        actor = required(self._article.actor_of(head), "unclear")
+        refuse_if(not mention.sure or actor.introduction.head.start >= mention.head.start, "pronoun-shift")
+        if form == "pronoun":
+            pronoun = required(pronoun_for(actor), "pronoun-shift")
+            return pronoun if head.role in SUBJECTS else self._book.maps["pronoun.object_case"].get(pronoun, pronoun)
+        short = (m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted)
+        model = required(next((m for m in short if not m.head.sentence.styled), None), "pronoun-shift")
+        return model.head.sentence.text_of(model.span)
+
+    def _lemma(self, word: Token) -> str:
+        nouns = self._book.maps["verb_of_noun"]
+        lemma = (
+            nouns.get(word.lemma, "") if word.is_noun else word.lemma if word.is_verb else lemma_of(word.lower, "VBN")
+        )
+        refuse_if(not is_verb(lemma) or word.protected, "unclear")
+        return lemma
+
+    def _verb(self, slot: Slot, word: Token | None, lemma: str) -> list[Piece]:
+        """`word` is the verb or noun that is written anew, if the verb is not the rule's own."""
+        article, options = self._article, slot.options
+        like = self._nodes[options["like"]].verb if options.get("like") in self._nodes else None
+        subject = options.get("agree") or next((each.node for each in self._slots if each.form == "subject"), None)
+        adverbs = (
+            [t for t in word.children_as(Role.ADVERB) if t.index == word.index - 1] if word and word is not like else []
+        )
+        self.used += [*adverbs, *filter(None, (word, like))]
+        self.used += [t for t in word.children_as(Role.AUXILIARY) if t.tag == "TO"] if word and word.is_verb else []
+        self.rewritten += [word] if word and word.is_noun else []
+        own = word if word and word.is_verb else None
+        if slot.form in _TAGS or (like and subject not in self._nodes and "voice" not in options and lemma != "be"):
+            tag = _TAGS.get(slot.form) or true_tag(required(like, "unclear"))
+            text = inflect(lemma, tag, self._book, article.british)
+            pieces: list[Piece] = [
+                *(p for t in adverbs for p in (Ref(t.span), " ")),
+                Form(own.span, tag, text) if own else text,
+            ]
+        else:
+            group = self._group(options, like, own or like or next(iter(self._nodes.values())).head, adverbs)
+            head = noun_of(self._nodes[subject]) if subject in self._nodes else understood_subject(like or group.verb)
+            agreement = agreement_of(head, self._book) if head else None
+            pieces = required(
+                build_group(group, agreement, article, None if own and lemma != "be" else lemma), "agreement"
+            )
+            tag = next((piece.tag for piece in pieces if isinstance(piece, Form)), "VBD")
+        if own:
+            self.further += self._following_suit(own, like, tag)
+        return pieces
+
+    def _group(self, options: dict[str, str], like: Token | None, verb: Token, adverbs: list[Token]) -> VerbGroup:
+        group = VerbGroup(
+            verb, [verb], [], "past" if options.get("tense") == "past" else "present", False, False, False, None, ()
+        )
+        if like:
+            group = required(read_group(like), "verb-group")
+            self.used += group.tokens
+            # Under a new subject, "It fell to him to go, and was hard" would say that he was hard.
+            later = [other for other in like.conjuncts()[1:] if not other.child(*SUBJECTS) and other.tag != "VB"]
+            refuse_if(later and any(slot.form == "subject" for slot in self._slots), "shared-subject")
+        runs = (*group.adverbs, *((len(group.auxiliaries), [adverb]) for adverb in adverbs))
+        return replace(group, verb=verb, passive=options.get("voice") == "passive", adverbs=runs)
+
+    def _following_suit(self, verb: Token, like: Token | None, tag: str) -> Iterator[Edit]:
+        """In "to close the mill and sell it", the second verb takes the form of the first, wherever it was hung."""
+        strays = (
+            [other for other in like.conjuncts()[1:] if other.index > verb.index]
+            if like and like.tag != verb.tag
+            else []
+        )
+        for other in dict.fromkeys((*verb.conjuncts()[1:], *strays)):
+            helpers = other.children_as(*AUXILIARIES)
+            alike = other.tag == verb.tag or (verb.tag == "VB" and other.lower == other.lemma and other.is_verb)
+            if alike and not other.child(*SUBJECTS) and all(helper.tag == "TO" for helper in helpers):
+                refuse_if(other.protected or other.lemma == "be" or other.word_at(-1) in ("by", "in"), "unclear")
+                start = other.start if other.word_at(-1) != "to" else other.sentence.tokens[other.index - 1].start
+                text = inflect(other.lemma, tag, self._book, self._article.british)
+                yield Edit(Span(start, other.end), (Form(other.span, tag, text),))
+            elif not other.is_verb:
+                raise RefusalError("unclear")

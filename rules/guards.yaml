@@ -1,0 +1,41 @@
+# The named tests of tree rules, for `is`, `unless` and `marked`. Each reason says what it means that the test holds.
+version: 1
+rules:
+  - {id: guard.actor, operator: agency, reason: 'the words name someone who can act'}
+  - {id: guard.person, operator: agency, reason: 'the words name a person'}
+  - {id: guard.named, operator: agency, reason: 'the words are a name'}
+  - {id: guard.pronoun, operator: agency, reason: 'the words begin with a pronoun'}
+  - {id: guard.indefinite, operator: agency, reason: 'the noun is told as new'}
+  - {id: guard.time, operator: agency, reason: 'the words say when'}
+  - {id: guard.act_noun, operator: agency, reason: 'the noun stands for a verb'}
+  - {id: guard.verb, operator: agency, reason: 'the word is a verb'}
+  - {id: guard.main_verb, operator: agency, reason: 'the word is the sentence''s main verb, and has no object'}
+  - {id: guard.clause, operator: agency, reason: 'the words are a whole clause'}
+  - {id: guard.simple_clause, operator: agency, reason: 'the words are one plain clause'}
+  - {id: guard.predicate, operator: agency, reason: 'a tensed verb begins here'}
+  - {id: guard.has_verb, operator: agency, reason: 'a clause lies among the words'}
+  - {id: guard.has_comma, operator: agency, reason: 'the phrase is too heavy, with an aside of its own'}
+  - {id: guard.heavy, operator: agency, reason: 'the reader would wait too long for its end'}
+  - {id: guard.loaded, operator: agency, reason: 'a loaded word stands here'}
+  - {id: guard.negated, operator: agency, reason: 'the verb is denied, so it tells of no deed'}
+  - {id: guard.hedged, operator: agency, reason: 'the verb is under a modal, a "to" or a hedge, so it tells of no deed'}
+  - {id: guard.passive, operator: agency, reason: 'the verb is passive'}
+  - {id: guard.question, operator: agency, reason: 'questions keep their order'}
+  - {id: guard.reported, operator: agency, reason: 'the words are somebody else''s'}
+  - {id: guard.opinion, operator: agency, reason: 'the words are somebody''s opinion'}
+  - {id: guard.quoted, operator: agency, reason: 'a quotation''s punctuation would have to change'}
+  - {id: guard.unsure, operator: agency, reason: 'the parse is not sure where the phrase ends'}
+  - {id: guard.shares_subject, operator: agency, reason: 'another verb shares this subject'}
+  - {id: guard.own_side, operator: agency, reason: 'the actor is the target, or speaks for it'}
+  - {id: guard.own_doing, operator: agency, reason: 'the act or thing is the target''s own'}
+  - {id: guard.same, operator: agency, reason: 'both phrases mean the same actor'}
+  - {id: guard.topic, operator: agency, reason: 'the actor is the subject of the sentence before, and has no rival there'}
+  - {id: guard.refers_back, operator: agency, reason: 'a word would come before what it refers to'}
+  - {id: guard.leans_on, operator: agency, reason: 'the later clause leans on the earlier one'}
+  - {id: guard.taken_up, operator: agency, reason: 'the next sentence takes up what this one says last'}
+  - {id: guard.opens_with_aside, operator: agency, reason: 'the opening words belong to the reporter, or to the speaker, and would change hands'}
+  - {id: guard.runs_on, operator: agency, reason: 'it is not clear where the statement ends'}
+  - {id: guard.speakers_lead, operator: agency, reason: 'the article puts its speakers in front as a rule'}
+  - {id: guard.opens, operator: agency, reason: 'the phrase opens its sentence'}
+  - {id: guard.denies, operator: agency, reason: 'the phrase holds a word such as "no" or "few"'}
+  - {id: guard.manner, operator: agency, reason: 'the manner is the point of the verb: "treated them with great care"'}
