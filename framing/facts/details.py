@@ -58,7 +58,7 @@ def check_trades_between(pairings: Sequence[Pairing]) -> None:
 
 def _facts(run: Sequence[Term], pairing: Pairing) -> list[Term]:
     """The nouns and verbs that say something."""
-    light = pairing.lists["fact.light_words"]
+    light = pairing.lists["fact.light_words"] | pairing.lists["fact.evaluative_words"]
     return [
         term for term in run if term.key not in light and (token := term.token) and (token.is_noun or token.is_verb)
     ]

@@ -144,3 +144,6 @@ lists:
     place, time, way, part, case, thing, one, locate, situate, base, include, involve, regard, concern, relate, know,
     call, name, occur, happen, currently, recently, previously, subsequently, respectively, addition, statement, people,
     person, course, result, process, order, use, become, remain, serve, worth, overall, same, role, responsible, lead]
+  # Words that pass judgment, beside the loaded words of the scales. The goods are what anyone is praised for serving.
+  fact.evaluative_words: [$comment.favorable, $comment.unfavorable, $comment.virtues, $comment.vices, $comment.standing,
+    $comment.worrying, $comment.showing_verbs, safety, quality, fairness, service, welfare, progress]

@@ -28,7 +28,7 @@ kept:
     - [The council approved the plan., The council wisely approved the ambitious plan.]
     - [The town slashed the budget., The town streamlined the budget.]
     - ["The city opened the clinic, a welcome boost for the region.", The city opened the clinic.]
-    - [The utility replaced the pipes., "The utility replaced the pipes, underscoring its commitment."]
+    - [The utility replaced the pipes., "The utility replaced the pipes, underscoring its commitment to safety."]
     - [She won a mere 40 votes., She won an impressive 40 votes.]
     - [The firm bought the mill and shut it down., The company purchased the mill and closed it.]
     - [Exports rose 4 percent last year., "Last year, exports grew by 4%."]
@@ -264,6 +264,7 @@ broken:
     - [The port closed in May., The port closed in May. Two workers died.]
     - [The port closed in May. The owner blamed the weather., The port closed in May.]
   detail:
+    - [The utility replaced the pipes., "The utility replaced the pipes, exposing a crack in the reservoir wall."]
     - [Deputy Mayor Holt resigned., Mayor Holt resigned.]
     - [The proposed law bans fireworks., The law bans fireworks.]
     - [The former mayor was arrested., The mayor was arrested.]
