@@ -11,7 +11,7 @@ from framing.corpus.json_text import on_one_line, with_members
 from framing.corpus.records import Record, Schema
 from framing.corpus.result_fields import place_in_output, users_own
 from framing.corpus.table import TableLayout
-from framing.corpus.textfile import Excerpt
+from framing.corpus.textfile import LongValue
 from framing.errors import FramingError
 from framing.report.tables import spreadsheet_text
 from framing.report.terminal import as_json, one_line
@@ -77,7 +77,7 @@ class JsonEncoder(Encoder):
             return
         for number, (name, value) in enumerate({**record.fields, **changes}.items()):
             yield f"{', ' if number else '{'}{as_json(name)}: "
-            if isinstance(value, Excerpt):
+            if isinstance(value, LongValue):
                 yield from _quoted(as_json(piece)[1:-1] for piece in value.pieces())
             else:
                 yield as_json(value)
@@ -124,7 +124,7 @@ class TableEncoder(Encoder):
         yield self._layout.line_end.encode(self._layout.encoding)
 
     def _cell(self, value: Any) -> Iterable[str]:
-        if not isinstance(value, Excerpt):
+        if not isinstance(value, LongValue):
             return [csv_cell(cell_text(value, self._layout.encoding), self._layout.separator)]
         pieces = enumerate(filter(None, value.pieces()))
         return _quoted((piece if number else spreadsheet_text(piece)).replace('"', '""') for number, piece in pieces)

@@ -100,7 +100,7 @@ def _classify(path: Path, name: str, asked: str | None, is_stream: bool) -> Name
     if suffix in ("", ".json") and starts_as_json(head, is_expected=bool(suffix)):
         kind = "jsonl"
     elif suffix == ".json":
-        raise FramingError(f"{name} is not JSON Lines: save it with one object a line")
+        raise FramingError(f"{name} does not begin with {{ or [: save it as JSON Lines, or as a JSON array of objects")
     if kind == "article" and not asked:
         check_not_records(head, name)
     if kind == "article" and is_packed(path):

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from framing.corpus.json_text import parse_object
-from framing.corpus.records import UNDECODED, Record, Schema, Written, over_the_limit
-from framing.corpus.textfile import Excerpt, TextCursor, TextFile
+from framing.corpus.records import UNDECODED, AsWritten, Record, Schema, over_the_limit
+from framing.corpus.textfile import LongValue, TextCursor, TextFile
 from framing.errors import FramingError
 
 # When a file has this many records and none has the text, the fault is in the option and not in the records.
@@ -19,14 +19,14 @@ _MARGIN = re.compile(r"[\s\ufeff]*")
 
 class JsonLine(NamedTuple):
     number: int
-    written: Written
+    written: AsWritten
     # Empty if there is an error.
     fields: dict[str, Any]
     error: str | None = None
 
     @classmethod
     def parse(cls, number: int, start: int, text: str) -> "JsonLine":
-        written = Written(start, start + len(text), text)
+        written = AsWritten(start, start + len(text), text)
         try:
             return cls(number, written, parse_object(text))
         except FramingError as fault:
@@ -61,7 +61,7 @@ class JsonLines:
         for number, written, fields, error in self._entries():
             place = f"{self.file.name}:{number}"
             if error:
-                raw = written.text or Excerpt(cursor, written.start, written.end)
+                raw = written.text or LongValue(cursor, written.start, written.end)
                 yield Record(place, {"line": number, "raw": raw}, error=error)
             else:
                 yield self._schema.record(place, fields, written)
@@ -92,7 +92,7 @@ class JsonLines:
 def _json_lines(file: TextFile) -> Iterator[JsonLine]:
     for line in file.lines():
         if line.is_cut:
-            yield JsonLine(line.number, Written(line.start, line.end), {}, over_the_limit("line"))
+            yield JsonLine(line.number, AsWritten(line.start, line.end), {}, over_the_limit("line"))
             continue
         margin = _MARGIN.match(line.text)
         indent = margin.end() if margin else 0

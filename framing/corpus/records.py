@@ -26,7 +26,7 @@ class File(NamedTuple):
     name: str
 
 
-class Written(NamedTuple):
+class AsWritten(NamedTuple):
     """A record as it stands in its file, without the line end. The text is empty if it is too long to hold."""
 
     start: int
@@ -47,7 +47,7 @@ class Record:
     # Why the record cannot be read, and why it may have been read wrongly.
     error: str | None = None
     warning: str | None = None
-    written: Written | None = None
+    written: AsWritten | None = None
 
 
 class Corpus(Protocol):
@@ -85,7 +85,7 @@ class Schema:
     def named(self) -> list[Field]:
         return [wanted for wanted in (*self.texts, self.title, self.target) if wanted]
 
-    def record(self, place: str, fields: Mapping[str, Any], written: Written) -> Record:
+    def record(self, place: str, fields: Mapping[str, Any], written: AsWritten) -> Record:
         try:
             title = _optional(self.title, fields)
             articles = tuple(Text(_required(wanted, fields), title) for wanted in self.texts)

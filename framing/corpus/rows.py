@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
-from framing.corpus.records import MAX_RECORD_CHARACTERS, Written, over_the_limit
+from framing.corpus.records import MAX_RECORD_CHARACTERS, AsWritten, over_the_limit
 from framing.corpus.textfile import TextLine
 
 _MAX_LINES = 500_000
@@ -37,7 +37,7 @@ class Doubt(Enum):
 class TableRow(NamedTuple):
     line: int
     last_line: int
-    written: Written
+    written: AsWritten
     cells: list[str]
     error: str | None = None
     doubt: Doubt = Doubt.NONE
@@ -117,10 +117,10 @@ class RowReader:
                 self._doomed = range(first.number + 1, last + 1)
             raise
 
-    def _written(self, first: TextLine, last: int, is_bare: bool = False) -> Written:
+    def _written(self, first: TextLine, last: int, is_bare: bool = False) -> AsWritten:
         text = "".join(self._held[number].text for number in range(first.number, last + 1))
         text = text.removesuffix("\n").removesuffix("\r")
-        return Written(first.start, first.start + len(text), text, is_bare)
+        return AsWritten(first.start, first.start + len(text), text, is_bare)
 
     def _bare(self, first: TextLine, last: int) -> TableRow:
         written = self._written(first, last, is_bare=True)
@@ -128,7 +128,7 @@ class RowReader:
 
     def _over_long(self, first: TextLine, last: TextLine) -> TableRow:
         cells = [cell[:1000] for cell in first.text.rstrip("\r\n").split(self._style.separator, 1000)]
-        return TableRow(first.number, last.number, Written(first.start, last.end), cells, over_the_limit("row"))
+        return TableRow(first.number, last.number, AsWritten(first.start, last.end), cells, over_the_limit("row"))
 
     def _end_of_broken_row(self, first: TextLine) -> int:
         """The last line of a row with a stray quotation mark, which costs that row alone, however many lines it has.
@@ -138,19 +138,23 @@ class RowReader:
         """
         if not self._style.width or not self._is_open(first):
             return first.number
-        is_tabbed = self._style.separator == "\t"
-        is_open, has_rows, has_prose, last_before_rows = True, False, False, first.number
+        separator, _, width, _ = self._style
+        is_open, has_rows, last_before_rows = True, False, first.number
         for line in self._filled_lines_after(first):
             if self._opens_row(line):
                 break
-            is_row = self._looks_like_row(line)
             is_open ^= line.text.count('"') % 2 == 1
-            has_rows, has_prose = has_rows or is_row, has_prose or not is_row
-            if not is_open and self._closing.search(line.text) and (has_prose or not is_tabbed):
+            if not is_open and self._closing.search(line.text) and not self._may_be_bare_rows(first, line):
                 return line.number
+            has_rows = has_rows or self._looks_like_row(line)
             if not has_rows:
                 last_before_rows = line.number
-        return first.number if is_tabbed or self._style.width == 1 else last_before_rows
+        return first.number if separator == "\t" or width == 1 else last_before_rows
+
+    def _may_be_bare_rows(self, first: TextLine, last: TextLine) -> bool:
+        separator, _, width, _ = self._style
+        texts = (self._held[number].text for number in range(first.number, last.number + 1))
+        return separator == "\t" and all(text.strip() and text.count(separator) >= width - 1 for text in texts)
 
     def _filled_lines_after(self, first: TextLine) -> Iterator[TextLine]:
         for number in range(first.number + 1, first.number + _LINES_AHEAD):
@@ -200,10 +204,12 @@ class RowReader:
             return Doubt.NONE
         lines = [line for number in range(row.line, row.last_line + 1) if (line := self._held[number]).text.strip()]
         fitting = [line for line in lines if self._looks_like_row(line) and not line.text[0].isspace()]
-        if len(lines) < 2 or lines[0] not in fitting or 2 * (len(fitting) - 1) <= len(lines) - 1:
+        # Each row that a cell swallowed has left its separators in it.
+        swallowed = sum(cell.count(separator) for cell in row.cells) / (width - 1)
+        if len(lines) < 2 or lines[0] not in fitting or 2 * min(len(fitting) - 1, swallowed) <= len(lines) - 1:
             return Doubt.NONE
         # A column without the quotation mark, such as the id, must look the same on each line.
-        key = -1 if row.written.text.startswith('"') else 0
+        key = -1 if re.search(r"[\r\n]", row.cells[0]) else 0
         split = [line.text.rstrip("\r\n").split(separator) for line in lines]
         is_alike = len({(cells[key].strip().isdigit(), " " in cells[key].strip()) for cells in split}) == 1
         if separator == "\t":
@@ -211,7 +217,7 @@ class RowReader:
         return Doubt.SOME if is_alike and fitting == lines and " " not in split[0][key].strip() else Doubt.NONE
 
 
-def written_cells(written: Written, style: RowStyle) -> list[str]:
+def written_cells(written: AsWritten, style: RowStyle) -> list[str]:
     """A good row's cells, each with its quotation marks and the spaces before it."""
     if written.is_bare:
         return written.text.split(style.separator)
@@ -226,8 +232,11 @@ def has_no_quoting(rows: Iterable[TableRow], style: RowStyle) -> bool:
     for row in rows:
         if '"' not in row.written.text or row.doubt is Doubt.SOME:
             continue
-        if (row.written.is_bare and not row.error) or row.doubt is Doubt.MUCH:
+        if row.doubt is Doubt.MUCH:
             has_bare_marks = True
+        elif row.written.is_bare and not row.error:
+            # A cell that begins and ends with a mark may come from a writer that quotes, and forgets to double.
+            has_bare_marks |= any('"' in cell and not cell[0] == cell[-1] == '"' for cell in row.cells)
         elif row.last_line > row.line:
             return False
         else:

@@ -11,7 +11,7 @@ from typing import Any
 from framing.corpus.encoders import Encoder, cell_text, check_fits, csv_cell, json_in
 from framing.corpus.job import Outcome
 from framing.corpus.json_text import with_members
-from framing.corpus.records import Record, Schema, Written
+from framing.corpus.records import AsWritten, Record, Schema
 from framing.corpus.result_fields import LEDGER, listed_in, places_in_input
 from framing.corpus.rows import written_cells
 from framing.corpus.table import CsvTable
@@ -42,9 +42,9 @@ class Splicer(Encoder):
         return map(self._file.encode, self._cursor.read(self._copied))
 
     @abstractmethod
-    def _spliced(self, record: Record, written: Written, outcome: Outcome) -> str: ...
+    def _spliced(self, record: Record, written: AsWritten, outcome: Outcome) -> str: ...
 
-    def _replace(self, written: Written, text: str) -> Iterator[bytes]:
+    def _replace(self, written: AsWritten, text: str) -> Iterator[bytes]:
         yield from map(self._file.encode, self._cursor.read(self._copied, written.start))
         yield self._file.encode(text)
         self._copied = written.end
@@ -72,7 +72,7 @@ class Splicer(Encoder):
 
 
 class JsonSplicer(Splicer):
-    def _spliced(self, record: Record, written: Written, outcome: Outcome) -> str:
+    def _spliced(self, record: Record, written: AsWritten, outcome: Outcome) -> str:
         own = record.fields
         ours = [name for name in listed_in(own.get(LEDGER)) if name in own and name not in self._named(own)]
         result = {"error": outcome.error} if outcome.error else outcome.fields
@@ -91,6 +91,7 @@ class TableSplicer(Splicer):
     ) -> None:
         super().__init__(table.file, schema, warn)
         self._header, self._style = table.header.written, table.style
+        self._space = " " * (table.style.spaced and table.style.quoted)
         if table.header.error:
             raise FramingError(f"{table.file.name}:{table.header.line}: {table.header.error}")
         own = list(table.layout.columns)
@@ -104,10 +105,10 @@ class TableSplicer(Splicer):
     def head(self) -> Iterator[bytes]:
         yield from super().head()
         self._copied = 0
-        added = [self._cell(name, self._header) for name in self._added]
+        added = [self._space + self._cell(name, self._header) for name in self._added]
         yield from self._replace(self._header, self._style.separator.join([self._header.text, *added]))
 
-    def _spliced(self, record: Record, written: Written, outcome: Outcome) -> str:
+    def _spliced(self, record: Record, written: AsWritten, outcome: Outcome) -> str:
         encoding = self._file.encoding
         check_fits(record, outcome, encoding)
         result = {"error": outcome.error or None, **outcome.fields}
@@ -120,14 +121,15 @@ class TableSplicer(Splicer):
         cells = written_cells(written, self._style)
         cells += [""] * (len(self._columns) - len(cells))
         for name, text in texts.items():
-            cells[self._columns.index(name)] = self._cell(text, written)
+            column = self._columns.index(name)
+            cells[column] = self._space * (column > 0 and not written.is_bare) + self._cell(text, written)
         return self._style.separator.join(cells)
 
-    def _cell(self, text: str, row: Written) -> str:
+    def _cell(self, text: str, row: AsWritten) -> str:
         separator = self._style.separator
         if row.is_bare or not self._style.quoted:
             return text.translate(dict.fromkeys(map(ord, f"{separator}\r\n"), " "))
-        return " " * self._style.spaced + csv_cell(text, separator)
+        return csv_cell(text, separator)
 
 
 def _result_columns(table: CsvTable) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import islice
 from framing.corpus.records import Record, Schema
 from framing.corpus.result_fields import LEDGER, listed_in
 from framing.corpus.rows import Doubt, RowReader, RowStyle, TableRow, has_no_quoting
-from framing.corpus.textfile import Excerpt, TextCursor, TextFile, TextLine
+from framing.corpus.textfile import LongValue, TextCursor, TextFile, TextLine
 from framing.errors import FramingError
 
 SEPARATORS = (",", "\t", ";", "|")
@@ -71,9 +71,9 @@ class CsvTable:
                 f"put double quotes around each cell that holds {separator!r}"
             )
             cells[width - 1 :] = [separator.join(row.cells[width - 1 :])] + [""] * (len(names) - width)
-        fields: dict[str, str | Excerpt] = dict(zip(names, cells, strict=False))
+        fields: dict[str, str | LongValue] = dict(zip(names, cells, strict=False))
         if not row.written.text:
-            fields[self._schema.texts[0].find(names)[0]] = Excerpt(cursor, row.written.start, row.written.end)
+            fields[self._schema.texts[0].find(names)[0]] = LongValue(cursor, row.written.start, row.written.end)
         doubt = None
         if row.doubt is not Doubt.NONE:
             doubt = (

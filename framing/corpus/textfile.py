@@ -128,7 +128,7 @@ class TextCursor:
                 return
 
 
-class Excerpt(NamedTuple):
+class LongValue(NamedTuple):
     """A field's value that is too long to hold. It can be read once."""
 
     cursor: TextCursor

@@ -107,6 +107,13 @@ def test_json_stays_as_it_was_written(run, write, low_limit):
     assert path.read_bytes().startswith(start + f'"{PLAIN}", '.encode()) and path.read_bytes().endswith(b" } " + bad)
 
 
+def test_a_table_with_spaces_after_its_commas_keeps_them(run, write):
+    path = write("in.csv", f'text, place\n{LOADED}, "Oslo, Norway"\n')
+    for _ in range(2):
+        assert run(*NEUTRALIZE, path).code == 0
+        assert path.read_text().splitlines()[1].startswith(f'{PLAIN}, "Oslo, Norway", "[')
+
+
 def test_a_packed_array_stays_a_packed_array(run, write):
     path = write("in.json.gz", gzip.compress(json.dumps([{"text": LOADED}, None, {"text": PLAIN}], indent=1).encode()))
     run(*NEUTRALIZE, path)

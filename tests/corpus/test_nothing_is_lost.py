@@ -5,6 +5,7 @@ import functools
 import os
 import random
 import shutil
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -36,8 +37,13 @@ def quick_runs(monkeypatch):
 
         return call
 
+    def marked(worker, record, attempt=job.Worker._attempt):
+        """Each rewrite of a file adds a line end, so that a second one shows."""
+        outcome = attempt(worker, record)
+        return replace(outcome, content=outcome.content + b"\n" * (b"budget" in outcome.content))
+
     monkeypatch.setattr(job.Worker, "get_ready", once(job.Worker.get_ready, repr))
-    monkeypatch.setattr(job.Worker, "_attempt", once(job.Worker._attempt, lambda it: (it.articles, it.error)))
+    monkeypatch.setattr(job.Worker, "_attempt", once(marked, lambda it: (it.articles, it.error)))
 
 
 def random_records(rng, suffix):
@@ -67,7 +73,7 @@ def make_corpus(rng, home, kind):
         files = {
             "a.txt": LOADED,
             "sub/b.md": f"# News\n\n{LOADED}\n",
-            "c.txt": PLAIN,
+            "c.txt": "The ferry left.",
             "d.txt": "",
             "d.txt.error": "mine",
         }
@@ -142,8 +148,7 @@ def test_an_unbroken_run_changes_only_the_text(run, tmp_path, low_limit, kind):
 def test_a_fault_at_any_write_loses_nothing(run, tmp_path, low_limit, kind, fault):
     home, rng = tmp_path / "home", random.Random(kind + fault)
     path, keeps_all = make_corpus(rng, home, kind)
-    # Inverting twice differs from inverting once, so a file that is rewritten again shows.
-    command = ["invert" if kind == "folder" else "neutralize", path, "--in-place"]
+    command = ["neutralize", path, "--in-place"]
     command += ["--text-field", "story"] * kind.startswith(".")
     before = contents(home)
     run(*command)

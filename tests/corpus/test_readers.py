@@ -181,10 +181,25 @@ def test_in_a_tsv_without_quoting_every_quotation_mark_is_text(read, cells):
     assert texts(read("id\ttext\n" + "".join(f"{n}\t{cell}\n" for n, cell in enumerate(cells)), "in.tsv")) == cells
 
 
+@pytest.mark.parametrize(
+    "content", ['id\ttext\ttag\n1\t"One.\nA "stray" end."\tx\n2\tFine.\tx', 'text\n"One.\n\nA "stray" end."\nFine.']
+)
+def test_a_stray_quotation_mark_in_a_quoted_tsv_or_a_single_column(read, content):
+    assert texts(read(content)) == [None, "Fine."]
+
+
 def test_a_quoted_tsv_keeps_its_paragraphs(read):
     cells = ["One.\n\tAn indented second.", "Yes, it did.", "Ship\tTons\nAsk\t40"]
     found = read("id\ttext\n" + "".join(f'{n}\t"{cell}"\n' for n, cell in enumerate(cells)), "in.tsv")
     assert texts(found) == cells
+
+
+@pytest.mark.parametrize("separator", ",\t")
+@pytest.mark.parametrize("columns", ["id text tag", "text id", "id text"])
+def test_a_cell_of_two_lines_is_not_doubted(read, separator, columns):
+    row = {"id": "7", "text": "It rained.\nStill, 2 came.", "tag": "x"}
+    (record,) = read(as_table([columns.split(), map(row.get, columns.split())], separator))
+    assert (texts([record]), record.warning) == ([row["text"]], None)
 
 
 def test_rows_that_a_quotation_mark_may_have_joined_bring_a_warning(read):
