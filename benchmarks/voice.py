@@ -23,9 +23,9 @@ from framing.operators.voice import offers
 from framing.operators.voice.by_phrase import agent_marker
 from framing.operators.voice.layout import first_of_pair
 from framing.parse.tree import Role
-from framing.patterns.cue import Request
+from framing.patterns.cue import Choice, Request
 from framing.pipeline.admit import admit
-from framing.pipeline.choose import Choice, Plan
+from framing.pipeline.choose import Plan
 from framing.rulebook.morphology import is_verb
 
 NO_PASSIVE = ("agency.refuse.stative", "agency.refuse.measure", "agency.refuse.idiom")

@@ -55,12 +55,6 @@ lists:
   vague_actors: [people, members, others, individuals, persons, person, public, state, city, country, nation, team, group]
   place_prepositions: [in, at, near, across, throughout, into, from, outside, inside, around, off, over, within]
 
-  victim.nouns: [victim, survivor, casualty, hostage, deceased, dead]
-  victim.fates: [death, murder, killing, rape, abduction, kidnapping, assassination, funeral, injury, disappearance]
-  victim.subject_of: [die, drown, perish, starve, succumb]
-  victim.object_of: [kill, murder, injure, wound, stab, shoot, rape, abuse, assault, torture, kidnap, abduct, maim,
-    hospitalize, hospitalise, assassinate, massacre, slay, molest, hurt]
-
   # Capitalised wherever they stand.
   proper_adjectives: [afghan, african, albanian, algerian, american, anglican, arab, arabic, argentine, argentinian,
     armenian, asian, australian, austrian, bangladeshi, belarusian, belgian, bolivian, bosnian, brazilian, british,

@@ -1,8 +1,28 @@
-# Words that show who stands against whom.
+# Words that show who speaks for whom, who stands against whom, and whose a thing is.
 version: 1
 lists:
   sides.opponent_nouns: [critic, opponent, rival, detractor, skeptic, sceptic, objector, opposition, challenger,
-    accuser, dissenter, adversary, competitor]
+    accuser, dissenter, adversary, competitor, foe, plaintiff, complainant]
+  sides.supporter_nouns: [supporter, backer, ally, defender, proponent, fan, admirer, loyalist]
+  # These speak for their owner: "Holt's lawyer", "the Holt campaign", "a spokesman for Holt".
+  sides.own_bodies: [administration, campaign, office, government, cabinet, team, camp, staff, management]
+  sides.mouthpieces: [$sides.own_bodies, spokesman, spokeswoman, spokesperson, aide, adviser, advisor, lawyer, attorney,
+    counsel, solicitor, barrister, publicist, surrogate, strategist, secretary, manager, agent]
+  # With no owner named, these may be anybody's.
+  sides.for_hire: [lawyer, attorney, counsel, solicitor, barrister, adviser, advisor, strategist, secretary, manager, agent,
+    office, government, cabinet, team, camp, staff, publicist]
+  # With an organization's name, these speak for it, as does any one person: "Orvia officials".
+  sides.officers: [official, executive, director, boss, board, chair, chairman, chairwoman, ceo, founder, officer, coach,
+    manager, captain, principal, superintendent, engineer]
+  sides.serving_prepositions: [for, of, to, at, with]
+  sides.not_serving: [$sides.opponent_nouns, former, ex, retired, customer, resident, patient, student, passenger, tenant,
+    worker, employee, union, victim, user, shareholder, investor, fan, supporter]
+  sides.out_of_office: [$proper_adjectives, former, ex, vice, deputy, late, then, university, union, club, company]
+  sides.owner_prepositions: [of, by, from]
+  # "The bill" is the first actor's who owned or made a bill.
+  sides.making: [$verb.create, announce, approve, propose, sign, sponsor, pass, adopt, present, offer, fund, issue, lead, run]
+  sides.things: [$noun.plan, $noun.effort, $noun.product, $noun.artwork, $sides.own_bodies, $sides.story_nouns, decision,
+    remark, comment, speech, tweet, ad, book, visit, scheme, service, centre, center, side, squad]
   sides.hostile_verbs: [accuse, attack, blame, blast, challenge, condemn, criticize, criticise, denounce, fault, fight,
     lambaste, oppose, protest, rebuke, slam, sue, prosecute, boycott, fine, arrest]
   # The object of these verbs is somebody else's doing.
@@ -12,3 +32,10 @@ lists:
   # With "the", these sum up what the story is about.
   sides.story_nouns: [move, announcement, project, initiative, commitment, pledge, finding, discovery, plan, facility,
     program, programme, study, research, effort, campaign]
+maps:
+  # An office, and the building that speaks for its holder.
+  sides.seats: {president: white house, prime minister: downing street, pope: vatican}
+  # "(d)" is a party tag.
+  sides.parties: {(d): democratic, democrat: democratic, democratic: democratic, dem: democratic, (r): republican,
+    republican: republican, gop: republican, labour: labour, labor: labour, conservative: conservative, tory: conservative,
+    torie: conservative}

@@ -5,7 +5,17 @@ settings:
   invert.share: {low: 0.33, medium: 0.66, high: 1}
   # With no lean to turn, `invert` changes the voice of this many leading clauses.
   invert.without_lean: {agency: 3}
-  # Groups of edits that `frame` makes: the strengths of the controlled-inversion benchmark.
+  # `invert` goes against the story's stance plus `marked` times the leans of its marked cues, over its length to the
+  # power `by_length`. It aims at the mirror of the stance, and at least `least_goal` from level. A text of
+  # fewer than `fewest_sentences` gets nothing added once something in it is turned.
+  invert.lean: {marked: 0.3, by_length: 1, least_goal: 1, fewest_sentences: 3}
+  # The stance that `frame` aims at.
+  frame.goal: {low: 0.8, medium: 1.6, high: 3}
+  # How much a step of an edit's lean changes the stance of its sentence.
+  stance.of_edits: {lexical: 0.35, agency: 0.15, salience: 0.5}
+  # `frame` has `reached` at this share of its goal. `invert` has `reversed` this far past level, with a noticeable shift.
+  outcome: {share_of_goal: 0.6, beyond_level: 0, noticeable: 0.8}
+  # The most groups of edits that are added on the way: the strengths of the controlled-inversion benchmark.
   frame.lexical: {low: 2, medium: 4, high: 6}
   frame.agency: {low: 1, medium: 2, high: 3}
   frame.salience: {low: 1, medium: 1, high: 1}

@@ -58,9 +58,38 @@ aliases:
   voice.named_times: time.names
   lexical.negatives: negation.words
   lexical.reporting_verbs: report.verbs
+  lexical.harm: harm.words
+  news.casualties: harm.casualties
+  valence.good: stance.word.good
+  valence.bad: stance.word.bad
+  valence.harm: harm.words
+  valence.reversers: stance.reducing
+  act.blameworthy: stance.blameworthy
+  act.blameworthy_phrases: stance.blameworthy
+  act.blameworthy_to_people: stance.striking
+  act.causing: stance.raising
+  act.imposing: stance.raising
+  act.removing: stance.reducing
+  act.wrongs: stance.noun.wrongdoing
+  act.goods: stance.noun.goods
+  act.burdens: stance.noun.cost
 # Ids, words, lists and settings ("table" or "table/key") that do nothing now. Disabling or setting one is no error.
 retired:
+  - act.breaking
+  - act.duties
+  - fact.lean
   - comment.factual
+  - salience.moves
+  - salience.reorder/lean
+  - salience.reorder/least_gain
+  - salience.reorder/least_further_gain
+  - salience.reorder/depth
+  - salience.reorder/local
+  - salience.reorder/passages
+  - salience.reorder/runs
+  - salience.lead/fewest_words
+  - salience.lead/shared_with_a_name
+  - salience.lead/shared_without
   - agency.attribution/marked_lean
   - agency.attribution/other_speaker
   - agency.attribution/priority

@@ -2,14 +2,23 @@
 
 from bisect import bisect_right
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from framing.analysis.clauses import Clause, find_clauses
+from framing.analysis.effects import Effects
 from framing.analysis.entities import Entities
+from framing.analysis.holders import Holders
 from framing.analysis.mentions import Actor, Mentions
 from framing.analysis.reports import Reports
+from framing.analysis.sides import Sides
+from framing.analysis.stance import Stance
 from framing.document.model import BlockKind, Document
-from framing.parse.reader import Reader
+from framing.parse.reader import Reader, SpanSet
 from framing.parse.tree import Sentence, Token
+
+if TYPE_CHECKING:
+    from framing.analysis.discourse import Discourse
+    from framing.analysis.target import Target
 
 
 class Article:
@@ -19,12 +28,19 @@ class Article:
         self.reader = reader
         self.book = reader.book
         self.sentences, self.quotations = reader.read(document)
+        self._sides: dict[Target | None, Sides] = {}
+        self._stances: dict[Target | None, Stance] = {}
 
     @cached_property
     def body(self) -> list[Sentence]:
         """The running text: no headline, byline, date line, heading or caption."""
         running = (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTATION)
         return [sentence for sentence in self.sentences if sentence.block.kind in running]
+
+    @cached_property
+    def unsplittable(self) -> SpanSet:
+        """Markup, protected text and quotations: what moves whole or not at all."""
+        return SpanSet((*self.document.inline, *self.document.protected, *self.quotations))
 
     @cached_property
     def clauses(self) -> dict[Sentence, list[Clause]]:
@@ -41,6 +57,32 @@ class Article:
     @cached_property
     def reports(self) -> Reports:
         return Reports(self.sentences, self.book)
+
+    @cached_property
+    def holders(self) -> Holders:
+        return Holders(self)
+
+    @cached_property
+    def effects(self) -> Effects:
+        """`effects(sentence)` lists what is good or bad for each actor in it."""
+        return Effects(self)
+
+    @cached_property
+    def discourse(self) -> "Discourse":
+        # It reads every other layer, through modules that take an Article.
+        from framing.analysis.discourse import Discourse
+
+        return Discourse(self, self.body)
+
+    def sides(self, target: "Target | None") -> Sides:
+        if target not in self._sides:
+            self._sides[target] = Sides(self, target)
+        return self._sides[target]
+
+    def stance(self, target: "Target | None") -> Stance:
+        if target not in self._stances:
+            self._stances[target] = Stance(self, target)
+        return self._stances[target]
 
     @property
     def actors(self) -> list[Actor]:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of
 from framing.analysis.entities import Kind
+from framing.analysis.harm import is_victim
 from framing.analysis.mentions import Actor, Mention, Naming, initials
 from framing.document.model import BlockKind
 from framing.errors import FramingError
@@ -41,30 +41,9 @@ def rank_actors(article: Article) -> list[tuple[Actor, float]]:
 def infer_target(article: Article) -> Target | None:
     threshold = article.book.settings["actor.prominence"]["threshold"]
     for actor, score in rank_actors(article):
-        if score >= threshold and not is_victim(actor, article.book):
+        if score >= threshold and not is_victim(actor, article):
             return Target(actor.name, (actor,))
     return None
-
-
-def is_victim(actor: Actor, book: Rulebook) -> bool:
-    if actor.descriptions & book.lists["victim.nouns"]:
-        return True
-    return actor.kind is not Kind.ORGANIZATION and any(_suffers(m.top, book) for m in actor.mentions)
-
-
-def _suffers(noun: Token, book: Rulebook) -> bool:
-    while noun.role is Role.CONJUNCT and noun.head:
-        noun = noun.head
-    head = noun.head
-    if head is None:
-        return False
-    if noun.role is Role.POSSESSOR:
-        return head.lemma in book.lists["victim.fates"]
-    if head.lower == "of" and head.head:
-        return head.head.lemma in book.lists["victim.fates"]
-    if noun.role is Role.SUBJECT:
-        return head.lemma in book.lists["victim.subject_of"]
-    return head.lemma in book.lists["victim.object_of"] and clause_of(head).undergoer is noun
 
 
 def _prominence(actor: Actor, article: Article) -> float:

@@ -12,7 +12,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_strength(parser, default="medium")
     options.add_only(parser)
     options.add_drop_agents(parser)
+    options.add_no_insertions(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return execute(args, direction=args.direction, only=args.only, strength=args.strength, drop_agents=args.drop_agents)
+    return execute(
+        args,
+        direction=args.direction,
+        only=args.only,
+        strength=args.strength,
+        drop_agents=args.drop_agents,
+        insertions=not args.no_insertions,
+    )

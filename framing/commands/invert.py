@@ -8,10 +8,23 @@ from framing.commands.execute import execute
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_article_options(parser, options.REWRITE_FORMATS)
+    parser.add_argument(
+        "--direction",
+        choices=("favorable", "unfavorable"),
+        help="the side to land on (default: the opposite of the story's stance)",
+    )
     options.add_strength(parser, default="high")
     options.add_only(parser)
     options.add_drop_agents(parser)
+    options.add_no_insertions(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return execute(args, only=args.only, strength=args.strength, drop_agents=args.drop_agents)
+    return execute(
+        args,
+        direction=args.direction,
+        only=args.only,
+        strength=args.strength,
+        drop_agents=args.drop_agents,
+        insertions=not args.no_insertions,
+    )

@@ -66,6 +66,10 @@ def add_drop_agents(parser: argparse.ArgumentParser, effect: str = "allow edits 
     parser.add_argument("--drop-agents", action="store_true", help=effect)
 
 
+def add_no_insertions(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-insertions", action="store_true", help="swap and move words, but add no judgment")
+
+
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("engine")
     group.add_argument(

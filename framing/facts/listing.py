@@ -9,7 +9,6 @@ from framing.analysis.discourse import Discourse
 from framing.analysis.target import Target
 from framing.facts.extract import Fact, Phrase, extract_facts
 from framing.facts.rank_features import Features, clause_values, news_values
-from framing.facts.rank_lean import Leans
 from framing.version import RESULT_FORMAT
 
 
@@ -58,13 +57,13 @@ def list_facts(article: Article, target: Target | None, signature: str) -> FactL
     # A headline's facts are told again below it, unless it is all there is.
     values = news_values(Discourse(article, article.body or article.sentences))
     weighed = [
-        (fact, {name: value * weights[name] for name, value in (features | clause_values(fact, article.book)).items()})
+        (fact, {name: value * weights[name] for name, value in (features | clause_values(fact, article)).items()})
         for sentence, features in values.items()
         for fact in extract_facts(sentence, article.book)
     ]
     weighed.sort(key=lambda pair: -round(math.fsum(pair[1].values()), 6))
-    leans = Leans(article, target)
-    facts = [_ranked(rank, fact, parts, leans.of(fact.tokens)) for rank, (fact, parts) in enumerate(weighed, 1)]
+    leans = article.stance(target)
+    facts = [_ranked(rank, fact, parts, leans.of_tokens(fact.tokens)) for rank, (fact, parts) in enumerate(weighed, 1)]
     return FactList(facts, target.name if target else None, signature, article)
 
 

@@ -3,15 +3,16 @@
 import math
 from collections import Counter
 
+from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse, Reading, fullness, stem_of
 from framing.analysis.entities import Kind
+from framing.analysis.harm import is_casualty
 from framing.analysis.introductions import is_described
 from framing.analysis.mentions import Naming
 from framing.document.model import BlockKind
 from framing.facts.extract import Fact
 from framing.parse.lookup import find_phrases
 from framing.parse.tree import Role, Sentence, Token
-from framing.rulebook.model import Rulebook
 
 Features = dict[str, float]
 _LONG_SENTENCE = 35
@@ -29,11 +30,11 @@ def news_values(discourse: Discourse) -> dict[Sentence, Features]:
     return values
 
 
-def clause_values(fact: Fact, book: Rulebook) -> Features:
+def clause_values(fact: Fact, article: Article) -> Features:
     """What ranks the facts of one sentence among themselves."""
     return {
         "subordinate_clause": float(not fact.main),
-        "harm_in_clause": float(any(token.lemma in book.lists["news.casualties"] for token in fact.tokens)),
+        "harm_in_clause": float(any(is_casualty(token, article) for token in fact.tokens)),
         "number_in_clause": float(bool(fact.numbers)),
     }
 
@@ -46,7 +47,7 @@ def _own_values(reading: Reading, discourse: Discourse) -> Features:
     auxiliaries = [child.lower for child in root.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY)]
     perfect = root.tag == "VBN" and ("has" in auxiliaries or "have" in auxiliaries)
     values = {
-        "harm": any(token.lemma in lists["news.casualties"] for token in words),
+        "harm": any(is_casualty(token, article) for token in words),
         "size": any(token.tag == "CD" and token.role in (Role.NUMBER, Role.COMPOUND) for token in words),
         "recency": reading.recent,
         "event": root.lemma in lists["news.event_verbs"],

@@ -1,11 +1,11 @@
 """A cue is a place where the same fact could be told another way. Every command is a choice among tellings."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from framing.analysis.article import Article
 from framing.analysis.target import Target
-from framing.document.edits import Edit, Move
+from framing.document.edits import Edit, Placement
 from framing.document.model import Span
 
 T = TypeVar("T")
@@ -31,6 +31,13 @@ class Request:
     to: Voice | None = None
     drop_agents: bool = False
     by_rank: bool = False
+    # Whether a judgment may be added where no word stood.
+    insertions: bool = True
+
+    @property
+    def side(self) -> int:
+        """The sign of the lean to land on, or 0."""
+        return {"favorable": 1, "unfavorable": -1, None: 0}[self.direction]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +51,7 @@ class Telling:
     # In plain words: why it is made or, if `refused`, why it cannot be.
     reason: str
     edits: tuple[Edit, ...] = ()
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Placement, ...] = ()
     refused: bool = False
     # The rule that makes it, where that is not the cue's.
     rule: str | None = None
@@ -82,6 +89,19 @@ class Cue:
     @property
     def lean_toward_target(self) -> float:
         return self.lean * self.bearing
+
+
+class Choice(NamedTuple):
+    cue: Cue
+    telling: Telling
+
+    @property
+    def rule(self) -> str:
+        return self.telling.rule or self.cue.rule
+
+
+def news_for(side: int, target: Target) -> str:
+    return f"{'good' if side > 0 else 'bad'} news for {target.name}"
 
 
 class Operator(Protocol):

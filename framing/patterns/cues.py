@@ -3,11 +3,9 @@
 import math
 from dataclasses import replace
 
-from framing.analysis.acts import foreground_lean
 from framing.analysis.article import Article
-from framing.analysis.sides import Sides
+from framing.analysis.effects import is_blameworthy
 from framing.analysis.wording import find_uses
-from framing.facts.rank_lean import Leans
 from framing.parse.tree import span_of
 from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling
 from framing.patterns.guards import Scene, holds, objection, words_of
@@ -21,7 +19,7 @@ _CLEAR = 2
 
 
 def pattern_cues(article: Article, request: Request, operator: str) -> list[Cue]:
-    scene = Scene(article, Sides(article, request.target))
+    scene = Scene(article, article.sides(request.target))
     found: list[tuple[Cue, str]] = []
     for sentence in (sentence for sentence in article.sentences if sentence.block.editable):
         taken: list[Cue] = []
@@ -63,7 +61,7 @@ def cue_of(match: Match, scene: Scene, request: Request) -> Cue | None:
         return None
     named = scene.actor(nodes[pattern.actor]) if pattern.actor in nodes else None
     actor = named if pattern.others is not None else named or sides.owner(match.first.verb)
-    own_side = actor is not None and (sides.is_target(actor) or sides.speaks_for_target(actor))
+    own_side = sides.speaks_for_target(actor)
     bearing = 1.0 if own_side or "contrast" in pattern.scale[:1] else pattern.others or sides.bearing(actor)
     specs = [spec for spec in pattern.tellings if request.command != "voice" or spec.name == request.to]
     tellings = tuple(_telling(match, spec, scale, scene) for spec in specs)
@@ -92,9 +90,9 @@ def _scale(match: Match, scene: Scene, request: Request) -> float:
     nodes = [match.nodes[name] for name in names if name in match.nodes]
     article = scene.article
     if kind == "act" and nodes:
-        return foreground_lean(nodes[0].verb, article.book)
+        return -1 if is_blameworthy(nodes[0].verb, article.book) else 1
     if kind == "contrast" and len(nodes) == 2:
-        first, second = (Leans(article, request.target).of(words_of(node)) for node in nodes)
+        first, second = (article.stance(request.target).of_tokens(words_of(node)) for node in nodes)
         return math.tanh(first - second) * (
             abs(first - second) >= article.book.settings["salience.clauses"]["least_contrast"]
         )

@@ -132,7 +132,7 @@ def _shares_subject(scene: Scene, node: Bound) -> bool:
 @_guard
 def _own_side(scene: Scene, node: Bound) -> bool:
     actor = scene.actor(node)
-    return actor is not None and (scene.sides.is_target(actor) or scene.sides.speaks_for_target(actor))
+    return scene.sides.speaks_for_target(actor)
 
 
 @_guard

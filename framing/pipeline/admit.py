@@ -5,13 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from framing.analysis.article import Article
-from framing.document.edits import Edit, Ref
+from framing.document.edits import Edit, Ref, Retitle
 from framing.document.model import Span
 from framing.facts.gate import Trial, check_trials
 from framing.grammar.seams import rewrite_sentence, text_of
 from framing.parse.reader import Reader
 from framing.parse.tree import Sentence
-from framing.pipeline.choose import Choice, Plan
+from framing.patterns.cue import Choice
+from framing.pipeline.choose import Plan
+from framing.pipeline.gauge import Gauge
 
 # Of two groups that cross, the later operator's gives way. A reordering goes first because it is all or nothing.
 _PRECEDENCE = ("salience", "lexical", "agency")
@@ -19,29 +21,50 @@ _PRECEDENCE = ("salience", "lexical", "agency")
 
 def admit(article: Article, plan: Plan, reader: Reader) -> tuple[list[Choice], list[tuple[Choice, str]]]:
     """The choices that apply, and the others with the reason why not."""
-    choices = sorted(plan.choices, key=lambda choice: _PRECEDENCE.index(choice.cue.operator))
-    choices = [choice for choice in choices if not {choice.rule, choice.cue.rule} & article.book.disabled]
-    objections = _objections(article, choices, reader)
-    applied: list[Choice] = []
-    skipped: list[tuple[Choice, str]] = []
-    used: Counter[str] = Counter()
-    placed: dict[Sentence, list[Edit]] = defaultdict(list)
-    for choice in choices:
-        operator = choice.cue.operator
-        if not choice.telling.refused and used[operator] >= plan.budgets.get(operator, len(choices)):
-            continue
-        edits = by_sentence(article, choice.telling.edits)
-        crosses = any(
-            new.conflicts_with(old) for sentence in edits for new in edits[sentence] for old in placed[sentence]
-        )
-        if objection := objections.get(choice) or (crosses and "it crosses another edit"):
-            skipped.append((choice, objection))
-            continue
-        applied.append(choice)
-        used[operator] += 1
-        for sentence in edits:
-            placed[sentence] += edits[sentence]
-    return applied, skipped
+    admission = _Admission(article, reader)
+    for operator in _PRECEDENCE:
+        admission.put(choice for choice in plan.choices if choice.cue.operator == operator)
+    if goal := plan.goal:
+        gauge, used = Gauge(article, goal.target, admission.applied), Counter[str]()
+        for choice in plan.additions:
+            operator = choice.cue.operator
+            if goal.side * (gauge.score - goal.score) >= 0 and admission.applied:
+                break
+            if used[operator] < plan.budgets[operator] and admission.put([choice]):
+                gauge.add(choice)
+                used[operator] += 1
+    return admission.applied, admission.skipped
+
+
+class _Admission:
+    def __init__(self, article: Article, reader: Reader) -> None:
+        self._article, self._reader = article, reader
+        self.applied: list[Choice] = []
+        self.skipped: list[tuple[Choice, str]] = []
+        self._placed: dict[Sentence, list[Edit]] = defaultdict(list)
+        self._replaced: list[Span] = []
+
+    def put(self, choices: Iterable[Choice]) -> bool:
+        """Whether any of them applies."""
+        article, count = self._article, len(self.applied)
+        enabled = [choice for choice in choices if not {choice.rule, choice.cue.rule} & article.book.disabled]
+        shown = [choice for choice in enabled if not any(span.contains(choice.cue.span) for span in self._replaced)]
+        objections = _objections(article, shown, self._reader)
+        for choice in shown:
+            edits = by_sentence(article, choice.telling.edits)
+            crosses = any(
+                new.conflicts_with(old) for each in edits for new in edits[each] for old in self._placed[each]
+            )
+            if objection := objections.get(choice) or (crosses and "it crosses another edit"):
+                self.skipped.append((choice, objection))
+                continue
+            self.applied.append(choice)
+            self._replaced += [
+                each.span for each in choice.telling.moves if isinstance(each, Retitle) and not each.keeps_old
+            ]
+            for sentence in edits:
+                self._placed[sentence] += edits[sentence]
+        return len(self.applied) > count
 
 
 def by_sentence(article: Article, edits: Iterable[Edit]) -> dict[Sentence, list[Edit]]:

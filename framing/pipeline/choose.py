@@ -1,50 +1,51 @@
-"""Each command's choice among tellings."""
+"""Each command's choice among tellings. `invert` and `frame` are one planner, with different goals."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from framing.analysis.article import Article
-from framing.patterns.cue import PLAIN, REVERSED, Cue, Request, Telling
+from framing.analysis.harm import grave_charge
+from framing.analysis.target import Target
+from framing.patterns.cue import PLAIN, REVERSED, Choice, Cue, Direction, Request, Telling
+from framing.pipeline.gauge import Goal
+from framing.rulebook.model import OPERATORS
 
 # The gate may refuse some choices, so this many times a budget is put before it.
-_RESERVE = 4
-
-
-class Choice(NamedTuple):
-    cue: Cue
-    telling: Telling
-
-    @property
-    def rule(self) -> str:
-        return self.telling.rule or self.cue.rule
+_RESERVE = 2
 
 
 @dataclass
 class Plan:
-    # For each operator, best first.
+    # Those that are made if they can be; and then, best first, those that are made until the goal is reached.
     choices: list[Choice]
-    # How many choices an operator may apply; no entry means all.
+    additions: list[Choice] = field(default_factory=list)
+    # How many additions an operator may make on the way.
     budgets: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    goal: Goal | None = None
 
 
 def choose(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
-    if request.command == "invert":
-        return _invert(article, cues, request)
-    if request.command == "frame":
-        return _frame(article, cues, request)
     if request.command == "voice":
         return Plan(_by_form(cues, str(request.to)))
-    return Plan(_by_form([cue for cue in cues if cue.marked], PLAIN))
+    if request.command == "neutralize":
+        return Plan(_by_form([cue for cue in cues if cue.marked], PLAIN))
+    return _toward_goal(article, cues, request) if request.side else _turn_all(article, cues, request)
 
 
-def net_lean(cues: Sequence[Cue]) -> float:
-    """Marked cues decide; the slight leans of ordinary reporting count only when those are silent."""
+def opposite_direction(article: Article, target: Target | None, cues: Sequence[Cue]) -> Direction | None:
+    """Away from the story's stance and its marked cues; the slight leans of plain reporting only break a tie."""
+    settings = article.book.settings
     marked = math.fsum(cue.lean_toward_target * cue.evidence for cue in cues if cue.marked)
-    return round(marked, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
+    length = max(1.0, sum(len(s.tokens) for s in article.sentences) / settings["detect.length"]["words"])
+    lean = (
+        article.stance(target).score
+        + settings["invert.lean"]["marked"] * marked / length ** settings["invert.lean"]["by_length"]
+    )
+    lean = round(lean, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
+    return None if not (lean and target) else "unfavorable" if lean > 0 else "favorable"
 
 
 def _first(cue: Cue, tellings: Iterable[Telling]) -> list[Choice]:
@@ -56,49 +57,65 @@ def _by_form(cues: Iterable[Cue], form: str) -> list[Choice]:
     return [choice for cue in cues for choice in _first(cue, (t for t in cue.tellings if form in t.forms))]
 
 
-def _toward(cue: Cue, side: float) -> list[Telling]:
-    """The tellings that shift the lean toward `side`; those that end up on that side come first."""
-    gains = [telling for telling in cue.tellings if (telling.lean - cue.lean) * cue.bearing * side > 0]
+def _toward(cue: Cue, side: int) -> list[Telling]:
+    """The tellings that shift the lean toward `side`, and the refusals; those that end up on that side come first."""
+    is_placing = cue.operator == "salience"
+    gains = [t for t in cue.tellings if (t.lean - cue.lean) * cue.bearing * side > 0 or (is_placing and t.refused)]
     return sorted(gains, key=lambda telling: telling.lean * cue.bearing * side <= 0)
 
 
-def _turned(cue: Cue, lean: float) -> list[Telling]:
-    """Words that already lean the other way stay, but what led is buried whichever way it leaned."""
-    if cue.operator == "salience":
-        return _toward(cue, -lean) + [telling for telling in cue.tellings if REVERSED in telling.forms]
-    return _toward(cue, -lean) if cue.lean_toward_target * lean > 0 else []
-
-
-def _invert(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
-    settings = article.book.settings
-    lean = net_lean(cues) if request.target else 0
-    plan = Plan([])
-    for operator in dict.fromkeys(cue.operator for cue in cues):
-        own = [cue for cue in cues if cue.operator == operator]
-        choices = [choice for cue in own for choice in _first(cue, _turned(cue, lean))]
-        budget = math.ceil(settings["invert.share"][request.strength] * sum(not c.telling.refused for c in choices))
-        if not lean:
-            choices = _by_form(own, REVERSED) or choices
-            most = settings["invert.without_lean"].get(operator, sum(not c.telling.refused for c in choices))
-            budget = math.ceil(settings["invert.share"][request.strength] * most)
-        plan.choices += sorted(choices, key=lambda choice: -choice.cue.priority)
-        plan.budgets[operator] = budget
-    if not lean:
-        why = f"no net lean toward {request.target.name}" if request.target else "no target"
+def _toward_goal(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
+    """First take back what leans the wrong way, then add what leans the right way."""
+    settings, side, strength = article.book.settings, request.side, request.strength
+    before = article.stance(request.target).score
+    score = side * settings["frame.goal"][strength]
+    if request.command == "invert":
+        mirror = side * max(abs(before), settings["invert.lean"]["least_goal"])
+        score = before + settings["invert.share"][strength] * (mirror - before)
+    # A sentence or two are turned by their own slanted words, if they have any.
+    is_brief = request.command == "invert" and len(article.body) < settings["invert.lean"]["fewest_sentences"]
+    plan = Plan([], goal=Goal(request.target, side, before if is_brief else score))
+    plan.budgets = {operator: int(settings[f"frame.{operator}"][strength]) for operator in OPERATORS}
+    charge = grave_charge(article, request.target)
+    if charge:
         plan.notes.append(
-            f"{why}: loaded words, the voice of the leading clauses and the order are each turned as found"
+            f"the story is about {charge}, so it gets no new lead, headline or added word; "
+            "slanted wording is only made plain"
         )
+    additions = []
+    for cue in cues:
+        tellings = [t for t in _toward(cue, side) if not charge or (cue.marked and PLAIN in t.forms)]
+        if cue.marked and cue.lean_toward_target * side < 0:
+            plan.choices += _first(cue, tellings)
+        else:
+            additions += [
+                choice for choice in _first(cue, tellings) if cue.operator == "salience" or not choice.telling.refused
+            ]
+    if request.command == "invert":
+        plan.choices.sort(key=lambda choice: (choice.telling.refused, -choice.cue.priority))
+        possible = sum(not choice.telling.refused for choice in plan.choices)
+        del plan.choices[math.ceil(settings["invert.share"][strength] * possible) : possible]
+    # The headline and the lead are chosen as a pair, and before any edit of the words that they would replace.
+    if side * (before - score) < 0:
+        plan.choices += [choice for choice in additions if choice.telling.moves]
+    for operator in ("lexical", "salience", "agency"):
+        own = [choice for choice in additions if choice.cue.operator == operator and not choice.telling.moves]
+        plan.additions += _spread(article, own)[: _RESERVE * plan.budgets[operator]]
     return plan
 
 
-def _frame(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
-    side = 1 if request.direction == "favorable" else -1
+def _turn_all(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
+    """With no side to take, each marked cue is turned as it is found, and the voice of the leading clauses."""
+    settings = article.book.settings
     plan = Plan([])
-    for operator in dict.fromkeys(cue.operator for cue in cues):
-        own = [cue for cue in cues if cue.operator == operator]
-        choices = [choice for cue in own for choice in _first(cue, _toward(cue, side)) if not choice.telling.refused]
-        plan.budgets[operator] = int(article.book.settings[f"frame.{operator}"][request.strength])
-        plan.choices += _spread(article, choices)[: _RESERVE * plan.budgets[operator]]
+    for operator in OPERATORS:
+        own = sorted(
+            _by_form([cue for cue in cues if cue.operator == operator], REVERSED), key=lambda c: -c.cue.priority
+        )
+        most = settings["invert.without_lean"].get(operator, len(own))
+        plan.choices += _spread(article, own)[: math.ceil(settings["invert.share"][request.strength] * most)]
+    why = f"no net lean toward {request.target.name}" if request.target else "no target"
+    plan.notes.append(f"{why}: loaded words and the voice of the leading clauses are each turned as found")
     return plan
 
 
@@ -106,8 +123,8 @@ def _spread(article: Article, choices: list[Choice]) -> list[Choice]:
     """By priority, but no sentence gets a second edit before the others have a first."""
     taken: Counter[int] = Counter()
     rounds = {}
-    for choice in sorted(choices, key=lambda choice: -choice.cue.priority):
+    for choice in sorted(choices, key=lambda choice: (choice.telling.refused, -choice.cue.priority)):
         sentence = article.sentence_at(choice.cue.span.start).index
-        rounds[choice] = taken[sentence]
+        rounds[choice] = choice.telling.refused, taken[sentence]
         taken[sentence] += 1
     return sorted(rounds, key=rounds.__getitem__)

@@ -1,17 +1,19 @@
 """Render a set of groups to the segments of a rewrite, and to an account of each edit."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from framing.analysis.article import Article
-from framing.document.edits import Edit, Move
+from framing.document.edits import Edit, Lift, Move, Retitle
 from framing.document.model import Segment, Span
+from framing.document.placing import apply_placements
 from framing.document.render import Cell
 from framing.grammar.seams import rewrite_sentence, text_of
+from framing.patterns.cue import Choice
 from framing.pipeline.admit import by_sentence
-from framing.pipeline.choose import Choice
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,10 @@ class AppliedEdit:
     reason: str
 
 
+# What an AppliedEdit accounts for.
+_Change = Edit | Move | Retitle
+
+
 class _Rendered(NamedTuple):
     span: Span
     after: str
@@ -44,21 +50,19 @@ class _Rendered(NamedTuple):
 
 class Composition:
     def __init__(self, article: Article, groups: Mapping[int, Choice]) -> None:
-        self._text = article.text
+        self._article, self._text = article, article.text
         self._groups = groups
         edits = by_sentence(article, (edit for choice in groups.values() for edit in choice.telling.edits))
         self._changed = sorted(edits, key=lambda sentence: sentence.span)
         self._cells = {sentence: rewrite_sentence(article, sentence, edits[sentence]) for sentence in edits}
-        self._moves = [move for choice in groups.values() for move in choice.telling.moves]
+        self._placements = [each for choice in groups.values() for each in choice.telling.moves]
 
     def segments(self) -> list[Segment]:
-        segments: list[Segment] = []
-        position = 0
-        for move in sorted(self._moves, key=lambda move: move.to):
-            segments += [*self._segments(Span(position, move.to.start)), *self._segments(move.span)]
-            position = move.to.end
-        segments += self._segments(Span(position, len(self._text)))
-        return _joined(segments)
+        return _joined(self._placed)
+
+    @cached_property
+    def _placed(self) -> list[Segment]:
+        return apply_placements(self._article.document, self._placements, self._segments)
 
     def _segments(self, span: Span) -> Iterator[Segment]:
         position = span.start
@@ -76,20 +80,23 @@ class Composition:
     def _is_mended(self, cell: Cell) -> bool:
         return cell.copied and cell.text != self._text[cell.span.start : cell.span.end]
 
-    def edits(self, ids: Mapping[Edit | Move, int]) -> list[AppliedEdit]:
+    def edits(self, ids: Mapping[_Change, int]) -> list[AppliedEdit]:
         rendered = {edit: place for cells in self._cells.values() for edit, place in self._account(cells).items()}
-        moves = sorted(self._moves)
+        outer = sorted(
+            (each for choice in self._groups.values() for each in _outer_changes(self._article, choice)),
+            key=lambda each: each.span,
+        )
         edits = []
         for group, choice in self._groups.items():
-            telling = choice.telling
-            changes: list[Edit | Move] = [*telling.moves, *telling.edits]
+            placed = self._placed_texts(choice)
+            changes: list[_Change] = [*placed, *choice.telling.edits]
             for change in changes:
-                if isinstance(change, Move):
-                    span, after = change.span, "".join(segment.text for segment in self._segments(change.span))
-                    parent: Edit | Move | None = None
+                parent: _Change | None = None
+                if isinstance(change, Edit):
+                    span, after, parent = rendered[change]
+                    parent, reason = parent or _change_around(span, outer), choice.telling.reason
                 else:
-                    span, after, outer = rendered[change]
-                    parent = outer or _move_around(span, moves)
+                    span, after, reason = change.span, placed[change], change.reason or choice.telling.reason
                 edits.append(
                     AppliedEdit(
                         id=ids[change],
@@ -103,10 +110,25 @@ class Composition:
                         to=change.to.start if isinstance(change, Move) else None,
                         before=self._text[span.start : span.end],
                         after=after,
-                        reason=(isinstance(change, Move) and change.reason) or telling.reason,
+                        reason=reason,
                     )
                 )
         return sorted(edits, key=lambda edit: edit.id)
+
+    def _placed_texts(self, choice: Choice) -> dict[Move | Retitle, str]:
+        changes = _outer_changes(self._article, choice)
+        if not any(isinstance(each, Lift) for each in choice.telling.moves):
+            return {each: self._text_after(each) for each in changes}
+        lifted, passed = changes
+        inside = [each for each in self._placed if passed.span.start <= each.span.start < lifted.span.end]
+        turn = next(at for at, each in enumerate(inside) if each.span.start < lifted.span.start and not each.is_break)
+        return {lifted: _text_of(inside[:turn]), passed: _text_of(inside[turn:])}
+
+    def _text_after(self, change: Move | Retitle) -> str:
+        if isinstance(change, Move):
+            return _text_of(self._segments(change.span))
+        placed = apply_placements(self._article.document, [change], self._segments)
+        return _text_of(each for each in placed if change.span.contains(each.span))
 
     def _account(self, cells: list[Cell]) -> dict[Edit, _Rendered]:
         """An outermost edit takes in the mended seams nearest to it, so that nothing changes outside the edits."""
@@ -128,17 +150,32 @@ class Composition:
         return account
 
 
-def number_edits(groups: Mapping[int, Choice]) -> dict[Edit | Move, int]:
+def number_edits(article: Article, groups: Mapping[int, Choice]) -> dict[_Change, int]:
     """Ids in the order of the text, an outer edit before those inside it."""
-    changes: list[Edit | Move] = [move for choice in groups.values() for move in choice.telling.moves]
+    changes: list[_Change] = [each for choice in groups.values() for each in _outer_changes(article, choice)]
     changes += [edit for choice in groups.values() for edit in choice.telling.edits]
     changes.sort(key=lambda change: (change.span.start, -change.span.end))
     return {change: id for id, change in enumerate(changes, 1)}
 
 
-def _move_around(span: Span, moves: list[Move]) -> Move | None:
-    index = bisect_left(moves, span.start + 1, key=lambda move: move.span.start) - 1
-    return moves[index] if index >= 0 and moves[index].span.contains(span) else None
+def _outer_changes(article: Article, choice: Choice) -> list[Move | Retitle]:
+    """Results know only moves that trade places, so a lifted block trades with all that it passes."""
+    lifts = [each for each in choice.telling.moves if isinstance(each, Lift)]
+    if not lifts:
+        return [each for each in choice.telling.moves if not isinstance(each, Lift)]
+    following = article.sentences[article.sentence_at(lifts[-1].span.start).index :]
+    end = next((each.span.start for each in following if each.span.start >= lifts[-1].span.end), len(article.text))
+    passed, lifted = Span(lifts[0].to, lifts[0].span.start), Span(lifts[0].span.start, end)
+    return [Move(lifted, passed, lifts[0].reason), Move(passed, lifted, "makes room for the passage that moved")]
+
+
+def _change_around(span: Span, outer: list[Move | Retitle]) -> Move | Retitle | None:
+    index = bisect_left(outer, span.start + 1, key=lambda change: change.span.start) - 1
+    return outer[index] if index >= 0 and outer[index].span.contains(span) else None
+
+
+def _text_of(segments: Iterable[Segment]) -> str:
+    return "".join(segment.text for segment in segments)
 
 
 def _joined(segments: list[Segment]) -> list[Segment]:

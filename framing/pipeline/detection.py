@@ -6,12 +6,17 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from framing.analysis.article import Article
+from framing.analysis.stance import Stance
 from framing.analysis.target import Target, rank_actors
+from framing.parse.tree import Sentence
 from framing.patterns.cue import Cue
 from framing.rulebook.model import OPERATORS
 from framing.version import RESULT_FORMAT
 
 _PROFILES = 12
+_SENTENCES = 8
+# Smaller terms are counted, and not listed.
+_LEAST_TERM = 0.1
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,18 @@ class Profile:
     first_sentence: int
 
 
+@dataclass(frozen=True)
+class StanceEvidence:
+    """A sentence that counts toward the stance: its `value` for the target, the `weight` of its place, and why."""
+
+    start: int
+    end: int
+    text: str
+    value: float
+    weight: float
+    reasons: list[str]
+
+
 @dataclass(frozen=True, eq=False)
 class Detection:
     presentation_issue: str
@@ -55,6 +72,12 @@ class Detection:
     notes: list[str]
     signature: str
     article: Article = field(repr=False)
+    # How the whole telling leans toward the target, where `direction` is that of the marked cues alone.
+    stance: str = "level"
+    stance_score: float = 0.0
+    stance_evidence: list[StanceEvidence] = field(default_factory=list)
+    # The names of those "for" the target and "against" it.
+    camps: dict[str, list[str]] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -64,6 +87,10 @@ class Detection:
             "target_actor": self.target_actor,
             "confidence": self.confidence,
             "scores": self.scores,
+            "stance": self.stance,
+            "stance_score": self.stance_score,
+            "stance_evidence": [asdict(sentence) for sentence in self.stance_evidence],
+            "camps": self.camps,
             "cues": [asdict(cue) for cue in self.cues],
             "profiles": [asdict(profile) for profile in self.profiles],
             "notes": self.notes,
@@ -78,6 +105,7 @@ def decide(article: Article, target: Target | None, cues: Sequence[Cue], notes: 
     issue, margin = verdict(scores)
     curve = settings[f"detect.confidence.{issue}"]
     odds = curve["intercept"] + curve["slope"] * margin
+    stance = article.stance(target)
     return Detection(
         presentation_issue=issue,
         direction=_direction(issue, cues),
@@ -89,6 +117,10 @@ def decide(article: Article, target: Target | None, cues: Sequence[Cue], notes: 
         notes=notes,
         signature=signature,
         article=article,
+        stance=stance.label,
+        stance_score=stance.score,
+        stance_evidence=[_stance_evidence(stance, *placed) for placed in stance.evidence[:_SENTENCES]],
+        camps=_camps(article, target),
     )
 
 
@@ -123,6 +155,23 @@ def _evidence(cue: Cue, article: Article) -> Evidence:
     text = article.text[cue.span.start : cue.span.end]
     lean, toward_target = round(cue.lean, 3), round(cue.lean_toward_target, 3)
     return Evidence(cue.operator, cue.rule, *cue.span, text, lean, cue.actor, toward_target, cue.message)
+
+
+def _stance_evidence(stance: Stance, sentence: Sentence, weight: float) -> StanceEvidence:
+    first, *rest = sorted(stance.terms(sentence), key=lambda term: -abs(term.value))
+    reasons = [
+        f"{term.value:+.2f} {term.reason}" for term in (first, *(t for t in rest if abs(t.value) >= _LEAST_TERM))
+    ]
+    return StanceEvidence(*sentence.span, sentence.text, stance.of(sentence), round(weight, 3), reasons)
+
+
+def _camps(article: Article, target: Target | None) -> dict[str, list[str]]:
+    sides = article.sides(target)
+    others = [actor for actor in article.actors if not sides.is_target(actor)]
+    return {
+        name: list(dict.fromkeys(actor.name for actor in others if sides.camp(actor) == camp))
+        for name, camp in (("for", 1), ("against", -1))
+    }
 
 
 def _profiles(article: Article, marked: Sequence[Cue]) -> list[Profile]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -18,9 +19,8 @@ from framing.parse.reader import Reader
 from framing.patterns.compile import patterns_of
 from framing.patterns.cue import Command, Cue, Direction, Request, Strength, Voice
 from framing.pipeline.admit import admit
-from framing.pipeline.choose import choose
+from framing.pipeline.choose import choose, opposite_direction
 from framing.pipeline.detection import Detection, decide
-from framing.pipeline.notes import notes_on_result, notes_on_target
 from framing.pipeline.options import check_options, operator_names
 from framing.pipeline.result import Result, make_result
 from framing.rulebook.loader import load_rulebook
@@ -49,9 +49,14 @@ class Engine:
         only: Only = None,
         strength: Strength = "high",
         drop_agents: bool = False,
+        direction: Direction | None = None,
+        insertions: bool = True,
     ) -> Result:
-        """Turn the article's lean toward the target the other way."""
-        return self._rewrite("invert", article, target, only, strength=strength, drop_agents=drop_agents)
+        """Turn the story's stance toward the target the other way, or to `direction` if you read it otherwise."""
+        options = {"strength": strength, "drop_agents": drop_agents} | (
+            {"direction": direction} if direction is not None else {}
+        )
+        return self._rewrite("invert", article, target, only, insertions, **options)
 
     def neutralize(
         self, article: Text, *, target: str | None = None, only: Only = None, by_rank: bool = False
@@ -68,11 +73,11 @@ class Engine:
         only: Only = None,
         strength: Strength = "medium",
         drop_agents: bool = False,
+        insertions: bool = True,
     ) -> Result:
         """Make the article lean toward or against the target."""
-        return self._rewrite(
-            "frame", article, target, only, direction=direction, strength=strength, drop_agents=drop_agents
-        )
+        options = {"direction": direction, "strength": strength, "drop_agents": drop_agents}
+        return self._rewrite("frame", article, target, only, insertions, **options)
 
     def voice(self, article: Text, to: Voice, *, target: str | None = None) -> Result:
         """Put every clause that allows it into one form."""
@@ -84,7 +89,7 @@ class Engine:
         parsed, actor = self._read(article, target)
         request = Request("detect", actor)
         signature = self.signature(command="detect", target=target, only=",".join(operators))
-        return decide(parsed, actor, _find_cues(parsed, request, operators), notes_on_target(request), signature)
+        return decide(parsed, actor, _find_cues(parsed, request, operators), _notes_on_target(request), signature)
 
     def facts(self, article: Text, *, target: str | None = None) -> FactList:
         """List the article's facts by rank."""
@@ -120,19 +125,31 @@ class Engine:
         parsed = self.parse(article)
         return parsed, find_target(parsed, target) if target and target.strip() else infer_target(parsed)
 
-    def _rewrite(self, command: Command, article: Text, target: str | None, only: Only, **options: Any) -> Result:
+    def _rewrite(
+        self, command: Command, article: Text, target: str | None, only: Only, insertions: bool = True, **options: Any
+    ) -> Result:
         check_options(options)
         operators = operator_names(only)
         parsed, actor = self._read(article, target)
-        request = Request(command, actor, **options)
-        cues = _find_cues(parsed, request, operators)
-        plan = choose(parsed, cues, request)
+        request = Request(command, actor, insertions=insertions, **options)
+        if command == "invert" and not request.direction:
+            found = _find_cues(parsed, Request("detect", actor), OPERATORS)
+            request = replace(request, direction=opposite_direction(parsed, actor, found))
+        plan = choose(parsed, _find_cues(parsed, request, operators), request)
         applied, refused = admit(parsed, plan, self._reader)
-        notes = [*notes_on_target(request), *plan.notes, *notes_on_result(parsed, request, operators, cues, applied)]
-        signature = self.signature(command=command, target=target, only=",".join(operators), **options)
+        notes = [*_notes_on_target(request), *plan.notes]
+        signature = self.signature(
+            command=command, target=target, only=",".join(operators), **options, no_insertions=not insertions
+        )
         return make_result(parsed, request, applied, refused, notes, signature)
 
 
 def _find_cues(article: Article, request: Request, operators: Iterable[str]) -> list[Cue]:
     cues = (cue for name in operators for cue in OPERATORS[name].find(article, request))
     return [cue for cue in cues if cue.rule not in article.book.disabled]
+
+
+def _notes_on_target(request: Request) -> list[str]:
+    if request.target or request.command in ("voice", "neutralize"):
+        return []
+    return ["no clear main actor; name one with --target"]

@@ -9,13 +9,14 @@ from typing import Any
 from framing.analysis.article import Article
 from framing.document.model import Segment
 from framing.errors import FramingError
-from framing.patterns.cue import Request
-from framing.pipeline.choose import Choice
+from framing.patterns.cue import Choice, Request
 from framing.pipeline.compose import AppliedEdit, Composition, number_edits
+from framing.pipeline.outcome import Outcome, outcome_of
 from framing.rulebook.model import OPERATORS
 from framing.version import RESULT_FORMAT
 
 NOTICE = "This is a machine-made reframing, not the original article."
+_STANCE_FIELDS = ("stance_before", "stance_after", "outcome")
 
 
 @dataclass(frozen=True)
@@ -84,11 +85,29 @@ class Result:
 
     @cached_property
     def edits(self) -> list[AppliedEdit]:
-        return self._composition.edits(number_edits(self.choices))
+        return self._composition.edits(number_edits(self.article, self.choices))
 
     @cached_property
     def segments(self) -> list[Segment]:
         return self._composition.segments()
+
+    @property
+    def direction(self) -> str | None:
+        """The side that `invert` or `frame` went toward."""
+        return self.request.direction
+
+    @property
+    def stance_before(self) -> float | None:
+        return self._outcome.before if self._outcome else None
+
+    @property
+    def stance_after(self) -> float | None:
+        return self._outcome.after if self._outcome else None
+
+    @property
+    def outcome(self) -> str | None:
+        """For `invert`: reversed, softened or unchanged. For `frame`: reached, partial or unchanged."""
+        return self._outcome.name if self._outcome else None
 
     @property
     def dropped_agents(self) -> list[str]:
@@ -98,7 +117,8 @@ class Result:
     def notes(self) -> list[str]:
         warnings = [warning for choice in self._active.values() for warning in choice.telling.warnings]
         dropped = [f"agents dropped: {'; '.join(self.dropped_agents)}"] if self.dropped_agents else []
-        return list(dict.fromkeys([*self.remarks, *warnings, *dropped]))
+        reason = [self._outcome.reason] if self._outcome else []
+        return list(dict.fromkeys([*reason, *self.remarks, *warnings, *dropped]))
 
     def without(self, groups: Iterable[int]) -> "Result":
         """The same result with these groups rejected. The other edits keep their ids."""
@@ -110,7 +130,8 @@ class Result:
     def summary(self) -> str:
         counts = Counter(choice.cue.operator for choice in self._active.values())
         edits = ", ".join(f"{counts[operator]} {operator}" for operator in OPERATORS)
-        return f"target: {self.target_actor or 'none'}; edits: {edits}; refused: {len(self.skipped)}"
+        line = f"target: {self.target_actor or 'none'}; edits: {edits}; refused: {len(self.skipped)}"
+        return f"{line}; {self._outcome.headline}" if self._outcome else line
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -118,6 +139,7 @@ class Result:
             "text": self.text,
             "original_text": self.original_text,
             "target_actor": self.target_actor,
+            **({name: getattr(self, name) for name in _STANCE_FIELDS} if self._outcome else {}),
             "edits": [asdict(edit) for edit in self.edits],
             "skipped": [asdict(skipped) for skipped in self.skipped],
             "dropped_agents": self.dropped_agents,
@@ -128,6 +150,10 @@ class Result:
     @property
     def _active(self) -> dict[int, Choice]:
         return {group: choice for group, choice in self.choices.items() if group not in self.rejected}
+
+    @cached_property
+    def _outcome(self) -> Outcome | None:
+        return outcome_of(self.article, self.request, self._active.values())
 
     @cached_property
     def _composition(self) -> Composition:

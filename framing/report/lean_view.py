@@ -2,14 +2,13 @@
 
 import math
 from contextlib import suppress
+from statistics import fmean
 
 from framing.analysis.article import Article
 from framing.analysis.target import Target, find_target, rank_actors
 from framing.document.model import Span
 from framing.errors import FramingError
-from framing.facts.rank_lean import Leans
 from framing.operators import OPERATORS
-from framing.operators.order.arrangement import attention
 from framing.patterns.cue import Request
 from framing.report.runs import Json
 from framing.rulebook.model import Rulebook
@@ -83,7 +82,11 @@ class _Tally:
 
     def _order(self) -> float:
         """`detect` sees order only where a fact looks displaced, so this weighs good and bad news by its place."""
-        leans = Leans(self._article, self._target)
-        news = [leans.of(sentence.tokens) for sentence in self._article.body]
-        most: float = self._article.book.settings["salience.reorder"]["lean"]
-        return most * math.tanh(attention(range(len(news)), news)) if len(news) > 1 else 0.0
+        stance = self._article.stance(self._target)
+        values = stance.values
+        return (
+            stance.score
+            - stance.score_of([values[0], *[fmean(map(stance.of, self._article.body))] * (len(values) - 1)])
+            if values[2:]
+            else 0.0
+        )

@@ -7,9 +7,12 @@ from framing.report.positions import source_positions
 from framing.report.tables import Table, render_tables
 from framing.report.terminal import Style, excerpt, one_line, paint, printable
 
+_REASONS_SHOWN = 3
+
 
 def render_detection(detection: Detection, colour: bool = False) -> str:
-    parts = [_verdict(detection, colour), _profiles(detection), _marked_article(detection, colour).strip("\n")]
+    parts = [_verdict(detection, colour), _profiles(detection), _stance(detection, colour)]
+    parts.append(_marked_article(detection, colour).strip("\n"))
     if detection.cues:
         entries = [_cue_entry(number, cue, colour) for number, cue in enumerate(detection.cues, 1)]
         parts.append("\n".join([paint("Cues", Style.BOLD, colour), *entries]))
@@ -38,8 +41,23 @@ def _verdict(detection: Detection, colour: bool) -> str:
             paint(f"Framing: {verdict} (confidence {detection.confidence:.2f})", Style.BOLD, colour),
             f"Target: {one_line(detection.target_actor or 'no clear main actor')}",
             f"Scores: {scores} (1 is the threshold)",
+            f"Stance: {detection.stance} ({detection.stance_score:+.2f}, on a scale from -3 to 3)",
+            *(
+                one_line(f"{camp.title()} the target: {', '.join(names)}")
+                for camp, names in detection.camps.items()
+                if names
+            ),
         ]
     )
+
+
+def _stance(detection: Detection, colour: bool) -> str:
+    lines = [paint("What weighs most in the stance (value x weight of the place)", Style.BOLD, colour)]
+    for each in detection.stance_evidence:
+        value = paint(f"{each.value:+.2f}", Style.GREEN if each.value > 0 else Style.RED, colour)
+        lines.append(f"  {value} x {each.weight:.2f} {excerpt(each.text, 100)}")
+        lines += [f"      {one_line(reason)}" for reason in each.reasons[:_REASONS_SHOWN]]
+    return "\n".join(lines) if detection.stance_evidence else ""
 
 
 def _profiles(detection: Detection) -> str:

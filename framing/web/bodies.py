@@ -18,11 +18,12 @@ MAX_CHARACTERS = 50_000
 
 # The options that each command takes, besides the target.
 _OPTIONS = {
-    "invert": {"only", "strength", "drop_agents"},
+    "invert": {"direction", "only", "strength", "drop_agents", "insertions"},
     "neutralize": {"only"},
-    "frame": {"direction", "only", "strength", "drop_agents"},
+    "frame": {"direction", "only", "strength", "drop_agents", "insertions"},
     "voice": {"to"},
 }
+_REQUIRED = {"frame": {"direction"}, "voice": {"to"}}
 _ALL_OPTIONS = set().union(*_OPTIONS.values())
 
 
@@ -54,6 +55,7 @@ class RewriteRequest(Body):
     to: Voice | None = None
     only: list[str] | None = None
     drop_agents: bool | None = None
+    insertions: bool | None = None
     without: list[int] = []
 
     def run(self, engine: Engine) -> Result:
@@ -61,7 +63,7 @@ class RewriteRequest(Body):
         options = self.model_dump(include=_ALL_OPTIONS, exclude_none=True)
         if extra := sorted(options.keys() - _OPTIONS[self.command]):
             raise FramingError(f"{self.command} takes no {extra[0]}; leave it out")
-        if missing := (_OPTIONS[self.command] & {"direction", "to"}) - options.keys():
+        if missing := _REQUIRED.get(self.command, set()) - options.keys():
             raise FramingError(f"{self.command} needs the field `{missing.pop()}`; add it")
         result: Result = getattr(engine, self.command)(self._document(), target=self.target, **options)
         return result.without(self.without)

@@ -13,8 +13,6 @@ lists:
   news.event_verbs: [announce, approve, arrest, ban, beat, charge, confirm, convict, crash, declare, defeat, die, discover,
     elect, find, identify, kill, launch, open, order, pass, pledge, publish, reject, release, resign, rule, sentence, sign,
     strike, sue, unveil, vote, win, agree, award, begin, hit, collapse, reveal, acquire, appoint, suspend]
-  news.casualties: [die, dead, death, kill, killing, fatal, fatality, casualty, injure, injury, wound, murder, drown,
-    perish, hospitalize, hospitalise, massacre]
   # After "the", these look back to the event in the lead.
   news.event_nouns: [agreement, announcement, approval, arrest, ban, change, commitment, deal, decision, discovery,
     finding, incident, launch, measure, move, order, pledge, resignation, result, ruling, sentence, verdict, victory,

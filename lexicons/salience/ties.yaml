@@ -9,6 +9,10 @@ lists:
     in fact, in particular, in short, in one, of these, among them, if so, if not, as such, that is, for now, by then,
     each, both, within, upon, on arrival, in the first, during the first, in the end, by the end of the day, at first,
     once there, when asked, asked, despite, regardless, only, neither, not all, examples, reasons, highlights]
+  # These say nothing but that something came before, and go when the sentence gets a new neighbour.
+  tie.removable: [and, but, yet, still, also, however, nevertheless, nonetheless, meanwhile, moreover, furthermore,
+    additionally, in addition, for its part, for his part, for her part, for their part, indeed, in fact, even so,
+    on the other hand, in contrast, by contrast, for example, for instance, separately]
   # Anywhere in it.
   tie.connectives: [however, nevertheless, nonetheless, meanwhile, moreover, furthermore, additionally, therefore,
     consequently, likewise, similarly, in addition, as a result, in response, in reply, in turn, in return, in contrast,
@@ -68,3 +72,5 @@ lists:
   # Adjectives that point back: "the new rules" were told before, "the national anthem" need not have been.
   definite.pointing: [new, proposed, planned, alleged, affected, original, initial, latest, recent, current, final,
     selected, entire, whole, main, two, three, old, next, first, last]
+  # The words that open a phrase which says which one is meant.
+  definite.identifying: [of, to, for, "on", against, into, over, between, about, with]

@@ -45,8 +45,6 @@ lists:
   # Of those, the ones that any sequel completes: "worked tirelessly to restore power".
   lexical.needs_adverb_alone: [work, speak, respond, prepare, write, build, inform]
 
-  lexical.harm: [$noun.harm, $verb.harm, $victim.nouns, $victim.fates, $victim.subject_of, $victim.object_of, fatal,
-    deadly, fatally]
   # "In a speech, the mayor ...": the speech is the mayor's.
   lexical.setting_prepositions: [in, with, through, via]
   # Adjectives that classify, before which an opinion reads well.

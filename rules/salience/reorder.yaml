@@ -1,24 +1,37 @@
-# How `invert`, `frame` and `neutralize --by-rank` put facts in a new order.
+# How `invert` and `frame` lift a block, and how `neutralize --by-rank` orders the facts.
 version: 1
 settings:
-  # How many passages each strength moves.
-  salience.moves: {low: 1, medium: 1, high: 5}
-  salience.reorder:
-    # The most that an ordinary order can lean.
-    lean: 0.3
-    # What the first move must be worth, in lean brought forward, and each move after it.
-    least_gain: 0.02
-    least_further_gain: 0.2
-    # In `invert`, what led is buried: standing last is worth this much lean more than standing first.
-    depth: 3.0
-    # A local move passes at most this many passages.
-    local: 2
-    # Moves are sought among this many passages, in this many runs of paragraphs or sentences.
-    passages: 24
-    runs: 8
-  # A new lead has this many words outside quotations, and shares this many common words with the old lead.
-  salience.lead: {fewest_words: 10, shared_with_a_name: 0, shared_without: 2}
+  # 1 lifts a block to just below the lead, 2 also writes a headline, and 3 also a lead.
+  salience.reach: {low: 1, medium: 2, high: 3}
+  salience.lift:
+    # A block's worth is its first sentence's stance for the side to land on, and this share of its companions'.
+    companion: 0.4
+    # It must be worth this much, and this much more than what it passes. So many sentences are tried.
+    least: 0.3
+    least_gain: 0.3
+    sentences: 10
+    # At most this many sentences move, with at most this many phrases that a reader can only half place.
+    block: 4
+    doubts: 1
+    # A lead has this many words outside quotations, and shares this many things with the old one.
+    fewest_words: 9
+    shared: 1
+    # Of those that can move, the best is taken: worth (up to a limit, and less if not the lead), plus the rest.
+    most_worth: 1.6
+    second: 0.6
+    has_headline: 0.4
+    on_topic: 0.15
+    doubt: -0.25
+  # In tokens: the longest introduction of a name, and the longest phrase that fills out a noun.
+  salience.mends: {introduction: 18, filling: 8}
 rules:
+  - id: salience.lead
+    operator: salience
+    reason: Readers take the lead for the story.
+    examples:
+      - text: "Norvik Ferries won praise for its route to Skarra.\n\nBoats sail daily. Inspectors in Orby accused Norvik Ferries of hiding faults on Skarra boats."
+        target: Norvik Ferries
+        invert: "Inspectors in Orby accused Norvik Ferries of hiding faults on Skarra boats.\n\nNorvik Ferries won praise for its route to Skarra.\n\nBoats sail daily."
   - id: salience.reorder
     operator: salience
     reason: Readers weigh most what they read first.

@@ -5,7 +5,7 @@ import pytest
 LEAD = "Norvik Ferries opened a new ferry route to Skarra on Monday."
 GOOD = "Norvik Ferries has won an award for safe ferry design."
 PLAIN = "Norvik Ferries runs six ferry crossings a day."
-BAD = "Transport Minister Ida Holt warned of delays and pollution on every Norvik Ferries route."
+BAD = "Transport Minister Ida Holt condemned Norvik Ferries for delays and pollution on every route."
 STORY = [LEAD, GOOD, PLAIN, BAD]
 
 
@@ -62,18 +62,18 @@ def test_a_dependent_sentence_keeps_its_neighbour(engine, dependent):
 
 def test_the_full_name_and_role_stay_at_the_first_mention(engine):
     praise = "Ida Holt, the harbour master of Skarra, praised a safe ferry design."
-    blame = "Holt warned of delays and pollution on every Norvik Ferries route."
+    blame = "Holt condemned Norvik Ferries for delays and pollution on every route."
     assert unfavorable(engine, f"{LEAD} {praise} {blame}", "medium").text == (
-        "Ida Holt, the harbour master of Skarra, warned of delays and pollution on every Norvik Ferries route. "
+        "Ida Holt, the harbour master of Skarra, condemned Norvik Ferries for delays and pollution on every route. "
         f"{LEAD} Holt praised a safe ferry design."
     )
 
 
 def test_an_acronym_is_spelled_out_at_the_first_mention(engine):
     praise = "The Coastal Safety Board (CSB) praised a safe ferry design."
-    blame = "The CSB warned of delays and pollution on every Norvik Ferries route."
+    blame = "The CSB condemned Norvik Ferries for delays and pollution on every route."
     text = unfavorable(engine, f"{LEAD} {praise} {blame}").text
-    assert text.startswith("The Coastal Safety Board (CSB) warned")
+    assert text.startswith("The Coastal Safety Board (CSB) condemned")
     assert "The CSB praised" in text
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from framing.analysis.discourse import Discourse, stem_of
+from framing.analysis.harm import is_casualty
 from framing.document.model import BlockKind
-from framing.parse.tree import Role, Sentence, Token
-from framing.rulebook.model import Rulebook
+from framing.parse.tree import Sentence
 
 
 def cautions(order: Sequence[Sentence], discourse: Discourse) -> tuple[str, ...]:
@@ -20,15 +20,8 @@ def cautions(order: Sequence[Sentence], discourse: Discourse) -> tuple[str, ...]
 
 
 def _first_casualty(order: Sequence[Sentence], discourse: Discourse) -> int:
-    book = discourse.article.book
-    return next((place for place, s in enumerate(order) if any(_is_casualty(token, book) for token in s.tokens)), 0)
-
-
-def _is_casualty(token: Token, book: Rulebook) -> bool:
-    """No one is hurt when a plan is killed or a deal dies."""
-    sufferer = token.child(Role.OBJECT, Role.PASSIVE_SUBJECT) or token.child(Role.SUBJECT)
-    figurative = sufferer and any(sufferer.lemma in book.lists[name] for name in ("noun.plan", "noun.document"))
-    return token.lemma in book.lists["news.casualties"] and not figurative
+    article = discourse.article
+    return next((place for place, s in enumerate(order) if any(is_casualty(token, article) for token in s.tokens)), 0)
 
 
 def _match(lead: Sentence, discourse: Discourse) -> int:

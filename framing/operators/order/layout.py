@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from framing.analysis.article import Article
+from framing.analysis.discourse import Discourse
+from framing.analysis.ties import Tie
 from framing.document.edits import Move
 from framing.document.model import BlockKind, Span
-from framing.parse.reader import SpanSet
-from framing.parse.tree import Sentence
+from framing.parse.tree import SUBJECTS, Sentence
 
 # Sentences that move as one.
 Passage = tuple[Sentence, ...]
@@ -45,19 +46,41 @@ def span_of_passages(passages: Sequence[Passage]) -> Span:
     return Span(passages[0][0].span.start, passages[-1][-1].span.end)
 
 
+def is_bound(sentence: Sentence, article: Article) -> bool:
+    """Whether punctuation or markup joins it to the sentence before, so that no mend could part them."""
+    if not sentence.index:
+        return False
+    before = article.sentences[sentence.index - 1]
+    is_prose = before.block.kind is BlockKind.PARAGRAPH
+    runs_on = before.text.endswith((":", ",", "?")) or (before.block is sentence.block and not _is_finished(before))
+    signs_it = sentence.text.startswith(("—", "–", "―", "--"))
+    return (is_prose and runs_on) or signs_it or article.unsplittable.splits_at(sentence.span.start)
+
+
+def leans_on_previous(sentence: Sentence, discourse: Discourse, ignoring: Container[Tie] = ()) -> bool:
+    """Whether it belongs to the block of the sentence before it."""
+    article, reading = discourse.article, discourse.readings[sentence]
+    if is_bound(sentence, article) or any(tie.tight and tie not in ignoring for tie in reading.ties):
+        return True
+    before = article.sentences[sentence.index - 1]
+    own, other = (article.reports.main(each) for each in (sentence, before))
+    speaker = article.actor_of(own.speaker) if own else None
+    quotes = sentence.tokens[0].quoted
+    # A quotation bears out what the sentence before it said of its speaker.
+    if speaker and quotes and speaker is article.actor_of(other.speaker if other else before.root.child(*SUBJECTS)):
+        return True
+    subject = reading.subject
+    return subject in reading.known and subject is not None and subject.lemma in article.book.lists["definite.fleeting"]
+
+
 def find_runs(article: Article, tied: Container[Sentence]) -> Iterator[Run]:
     """Runs of paragraphs first, then runs of sentences. A `tied` sentence stays right after the one before it."""
-    unsplittable = SpanSet((*article.document.inline, *article.document.protected, *article.quotations))
     blocks = [tuple(group) for _, group in groupby(article.sentences, key=lambda sentence: sentence.block)]
     places = {block: place for place, block in enumerate(article.document.blocks)}
 
     def is_joined(index: int) -> bool:
-        if not 0 < index < len(article.sentences):
-            return False
-        before, sentence = article.sentences[index - 1 : index + 1]
-        runs_on = before.text.endswith((":", ",", "?")) or (before.block is sentence.block and not _is_finished(before))
-        signs_it = sentence.text.startswith(("—", "–", "―", "--"))
-        return runs_on or signs_it or sentence in tied or unsplittable.splits_at(sentence.span.start)
+        sentences = article.sentences
+        return 0 < index < len(sentences) and (sentences[index] in tied or is_bound(sentences[index], article))
 
     paragraphs = [block for block in blocks if block[0].block.kind is BlockKind.PARAGRAPH]
     # The paragraphs of one run have no other block between them.

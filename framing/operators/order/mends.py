@@ -1,199 +1,291 @@
-"""Keep a full name and role at the first mention, when a sentence with the short name moves above it."""
+"""Mend the references of sentences that move up, with words copied from where each thing was introduced."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from framing.analysis.discourse import Discourse
-from framing.analysis.entities import Name
-from framing.analysis.introductions import Introduction, is_bracketed
-from framing.analysis.mentions import Naming
-from framing.document.edits import Edit
+from framing.analysis.discourse import Discourse, stem_of
+from framing.analysis.entities import Kind
+from framing.analysis.introductions import is_described
+from framing.analysis.mentions import Actor, Mention, Naming
+from framing.analysis.ties import Tie, TieKind
+from framing.document.edits import Edit, Ref
 from framing.document.model import Span
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, has_verb, span_of
 
-_LONGEST_PHRASE = 24
-_LONGEST_BARE_NAME = 3
-_DESCRIBING_TAGS = ("NN", "JJ", "DT", "POS", "CD", "HYPH", ",")
-
-
-class _Phrase(NamedTuple):
-    """The words that introduce a name, and the span that the short name will fill in their stead."""
-
-    tokens: list[Token]
-    span: Span
-    ends_in_aside: bool
+_PREMODIFIERS = (Role.COMPOUND, Role.ADJECTIVE)
+_OWN_PHRASE = (*SUBJECTS, Role.OBJECT, Role.PREPOSITION_OBJECT, Role.INDIRECT_OBJECT)
 
 
-class Reliance(NamedTuple):
-    """A short name, the earlier mention that it relies on, and the edits by which the two can trade forms."""
+class Mends:
+    """Reads sentences in their new order. `riddles` are the references that it could not mend."""
 
-    short: Name
-    full: Name
-    introduction: Introduction
-    edits: tuple[Edit, ...]
+    def __init__(self, discourse: Discourse, above: Sequence[Sentence] = ()) -> None:
+        self._discourse, self._article, self._lists = discourse, discourse.article, discourse.article.book.lists
+        self._limits = self._article.book.settings["salience.mends"]
+        self.edits: list[Edit] = []
+        # The connectives that were taken out.
+        self.loses: list[Span] = []
+        self.riddles: list[Span] = []
+        # Phrases that a reader can half place: "the lane closures".
+        self.doubts = 0
+        self._placed: set[Sentence] = set()
+        self._known: set[Actor | None] = set()
+        self._told: set[str] = set()
+        for sentence in above:
+            self._remember(sentence)
+
+    def add_names(self, sentence: Sentence) -> None:
+        """Keep each full name and role at its first mention."""
+        for name in self._article.entities.names_in(sentence):
+            mention, actor = self._article.mentions.mention_of(name.last), self._article.actor_of(name.last)
+            if mention and actor and not name.last.protected and actor not in self._known:
+                self._introduce(actor, mention)
+        self._remember(sentence)
+
+    def add(self, sentence: Sentence, follows_own: bool) -> None:
+        """Make it stand alone; or, if it `follows_own` neighbour still, stand under what has been added."""
+        reading = self._discourse.readings[sentence]
+        for token in sentence.tokens:
+            mention, actor = self._article.mentions.mention_of(token), self._article.actor_of(token)
+            if mention and actor and mention.head is token and not token.protected:
+                self._mend_mention(actor, mention, follows_own)
+        for tie in reading.ties if not follows_own else ():
+            if not self._is_edited(tie.span):
+                self.loosen(tie, sentence)
+        for noun in reading.known:
+            earlier = (token for token in sentence.tokens[: noun.index] if token not in reading.known)
+            if stem_of(noun) not in {*self._told, *map(stem_of, earlier)} and not self._is_edited(noun.span):
+                self._fill(noun)
+        self._remember(sentence)
+
+    def loosen(self, tie: Tie, sentence: Sentence) -> None:
+        """Take out a "But" or an "also" that looked back at the old neighbour."""
+        tokens = sentence.tokens_in(tie.span)
+        words = " ".join(token.lower for token in tokens)
+        if words in self._lists["tie.removable"] and not tokens[0].protected and (tie.firm or words != "also"):
+            before, after = tokens[0].neighbor(-1), tokens[-1].neighbor(1)
+            if after and after.text == ",":
+                tokens = [
+                    *([before] if before and before.text == "," and before.index > self._subject_at(sentence) else []),
+                    *tokens,
+                    after,
+                ]
+            self.edits.append(Edit(span_of(tokens), ()))
+            self.loses.append(span_of(tokens))
+        elif tie.tight or (tie.firm and tie.kind is not TieKind.ADDITION):
+            self.riddles.append(tie.span)
+        else:
+            self.doubts += 1
+
+    def _subject_at(self, sentence: Sentence) -> int:
+        subject = self._discourse.readings[sentence].subject
+        return subject.index if subject else 0
+
+    def _remember(self, sentence: Sentence) -> None:
+        self._placed.add(sentence)
+        self._known.update(self._article.actor_of(token) for token in sentence.tokens if not token.quoted)
+        self._told.update(stem_of(token) for token in sentence.tokens)
+
+    def _is_edited(self, span: Span) -> bool:
+        return any(edit.span.overlaps(span) for edit in self.edits)
+
+    def _mend_mention(self, actor: Actor, mention: Mention, follows_own: bool) -> None:
+        sentence, head = mention.head.sentence, mention.head
+        beside = [other for other in actor.mentions if other.head.sentence is sentence and not other.head.quoted]
+        if mention.naming is Naming.PRONOUN and (
+            follows_own or any(other.name for other in beside) or beside[0] is not mention
+        ):
+            return
+        if not actor.named or (actor in self._known and mention.naming is not Naming.PRONOUN):
+            return
+        if mention.naming in (Naming.PRONOUN, Naming.DESCRIPTION) and not mention.sure:
+            self.riddles.append(mention.span)
+        elif actor in self._known:
+            self._replace(mention, _short_name(actor) + self._genitive(head))
+        else:
+            self._introduce(actor, mention)
+
+    def _introduce(self, actor: Actor, mention: Mention) -> None:
+        self._known.add(actor)
+        first = actor.introduction
+        if first is mention or first.name is None or first.head.start > mention.head.start or is_described(mention):
+            return
+        if first.head.sentence in self._placed or (mention.naming is Naming.FULL and not is_described(first)):
+            return
+        stands_alone = mention.head.role in _OWN_PHRASE and not mention.head.child(Role.APPOSITIVE, Role.CONJUNCT)
+        tokens = (
+            self._introduction(first, with_aside=stands_alone)
+            if stands_alone or mention.head.role is Role.POSSESSOR
+            else first.name.proper
+        )
+        if mention.naming is Naming.FULL and len(tokens) <= len(mention.tokens):
+            return
+        aside = any(token.text.startswith(",") for token in tokens)
+        self._replace(mention, self._copy(tokens) + "," * aside + self._genitive(mention.head))
+        self.doubts += actor.kind is Kind.PERSON and is_described(first) and len(tokens) == len(first.name.proper)
+        after = tokens[-1].neighbor(1)
+        is_whole = tokens[0].index <= first.tokens[0].index and not self._has_premodifier(tokens[0])
+        if is_whole and not any(token.protected for token in tokens) and not self._is_edited(span_of(tokens)):
+            closes = (
+                aside
+                and after
+                and after.text == ","
+                and first.top.role in SUBJECTS
+                and after.word_at(1) not in ("who", "whose")
+            )
+            short = _short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
+            if mention.name or actor.kind is Kind.PERSON:
+                self.edits.append(Edit(span_of([*tokens, after] if closes and after else tokens), (short,)))
+
+    def _introduction(self, first: Mention, with_aside: bool) -> list[Token]:
+        """ "Orby Mayor Ida Holt (R)", or "Ida Holt, the mayor of Orby", as far as those words need no others."""
+        name, head = first.name, first.head
+        assert name
+        tokens = head.sentence.tokens
+        start = min(
+            [name.tokens[0].index, *(t.subtree()[0].index for t in head.children_as(*_PREMODIFIERS, Role.DETERMINER))]
+        )
+        role = head.head if head.role is Role.APPOSITIVE and head.head and head.head.index < head.index else None
+        if role and role.tag == "NN" and (with_aside or tokens[start].word_at(-1) != ","):
+            start = role.subtree()[0].index
+        end = (name.tag or name.last).index
+        described = next((t for t in head.children_as(Role.APPOSITIVE) if t.tag == "NN" and t.index > end), None)
+        if described and with_aside and start == name.proper[0].index and tokens[end].word_at(1) == ",":
+            words = [token for token in described.subtree() if token.is_word]
+            end = next(
+                (
+                    t.index - 1
+                    for t in tokens[described.index : words[-1].index]
+                    if t.text == "," or t.tag.startswith("W")
+                ),
+                words[-1].index,
+            )
+        phrase = tokens[start : end + 1]
+        fits = len(phrase) <= self._limits["introduction"] and self._needs_nothing(phrase)
+        return (
+            phrase
+            if fits
+            else [*name.tokens, *filter(None, [name.tag])]
+            if name.tokens[0].word_at(-1) != "the"
+            else tokens[name.tokens[0].index - 1 : name.last.index + 1]
+        )
+
+    def _needs_nothing(self, tokens: list[Token]) -> bool:
+        reading = self._discourse.readings.get(tokens[0].sentence)
+        if reading is None or has_verb(tokens) or any(tie.span.overlaps(span_of(tokens)) for tie in reading.ties):
+            return False
+        return not any(
+            token.protected or token.tag in ("PRP", "PRP$") or token in reading.known or token.text in "(—;"
+            for token in tokens
+        )
+
+    def _has_premodifier(self, token: Token) -> bool:
+        before = token.neighbor(-1)
+        return (
+            before is not None
+            and before.tag.startswith(("NN", "JJ", "POS", "CD", "DT", "PRP$", "HYPH"))
+            and not before.lower.endswith("day")
+        )
+
+    def _copy(self, tokens: list[Token]) -> str:
+        """The words as in mid-sentence. A surname among them that is not yet known gets its full name."""
+        text, position, sentence = "", tokens[0].start, tokens[0].sentence
+        for token in tokens:
+            mention, actor = self._article.mentions.mention_of(token), self._article.actor_of(token)
+            if (
+                mention
+                and actor
+                and mention.naming is Naming.SURNAME
+                and token is mention.tokens[-1]
+                and actor not in self._known
+            ):
+                text += sentence.text_of(Span(position, mention.span.start)) + actor.name
+                position = token.end
+                self._known.add(actor)
+        text += sentence.text_of(Span(position, tokens[-1].end))
+        return text if self._article.entities.is_name(tokens[0]) else text[0].lower() + text[1:]
+
+    def _with_article(self, mention: Mention) -> list[Token]:
+        before = mention.tokens[0].neighbor(-1)
+        return (
+            [before, *mention.tokens]
+            if before and before.lower == "the" and before.head in mention.tokens
+            else mention.tokens
+        )
+
+    def _replace(self, mention: Mention, text: str) -> None:
+        self.edits.append(Edit(span_of(self._with_article(mention)), (text,)))
+
+    def _genitive(self, word: Token) -> str:
+        return ("’s" if "’" in self._article.text else "'s") * (word.tag == "PRP$")
+
+    def _fill(self, noun: Token) -> None:
+        """ "the bill" becomes "the ferry bill", or "the plan to close the pier"."""
+        own = noun.children_as(*_PREMODIFIERS)
+        if any(word.lower not in self._lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION):
+            self.doubts += 1
+            return
+        earlier = [
+            other
+            for other in self._article.mentions.chain_of(noun)
+            if other.start < noun.start and other.tag == noun.tag
+        ]
+        # With two of a kind, it would take inference to say which is meant.
+        is_one = (
+            sum(bool(other.children) and other.children[0].lower in ("a", "an", "another") for other in earlier) < 2
+        )
+        for source in (
+            earlier[:3] if is_one and not noun.protected and noun.lemma not in self._lists["definite.fleeting"] else ()
+        ):
+            before, after = self._fillings(source, bool(own))
+            if before or after:
+                self.edits.append(Edit(noun.span, (before, Ref(noun.span), after)))
+                article = source.child(Role.DETERMINER)
+                if (
+                    article
+                    and article.lower in ("a", "an")
+                    and not article.protected
+                    and source.role is not Role.PREDICATE
+                ):
+                    self.edits += [] if self._is_edited(article.span) else [Edit(article.span, ("the",))]
+                return
+        self.riddles.append(noun.span)
+
+    def _fillings(self, source: Token, is_modified: bool) -> tuple[str, str]:
+        tokens = source.sentence.tokens
+        compounds = [t for child in source.children_as(Role.COMPOUND) for t in child.subtree()]
+        before = tokens[compounds[0].index : source.index] if compounds and not is_modified else []
+        link = next(
+            (
+                c
+                for c in source.children_as(Role.PREPOSITION, Role.NOUN_CLAUSE)
+                if c.subtree()[0].index == source.index + 1
+            ),
+            None,
+        )
+        after = link.subtree() if link and link.subtree()[0].lower in self._lists["definite.identifying"] else []
+        after = (
+            after if len(after) <= self._limits["filling"] and all(t.is_word or t.text == "-" for t in after) else []
+        )
+        before, after = (
+            part if part and self._needs_nothing([t for t in part if t is not link]) else [] for part in (before, after)
+        )
+        return f"{self._copy(before)} " if before else "", f" {self._copy(after)}" if after and not before else ""
 
 
-def find_reliances(discourse: Discourse) -> list[Reliance]:
-    reliances = []
-    shortened = {name.last for introduction in discourse.introductions for name in introduction.short}
-    taken: set[Token] = set()
-    for introduction in discourse.introductions:
-        full = introduction.full[0]
-        phrase = None if full.last in taken else _phrase_of(full, introduction.shortening)
-        if phrase and not _stands_alone(phrase, full, shortened, discourse):
-            phrase = None
-        taken.add(full.last)
-        seen = {full.sentence}
-        for short in introduction.short:
-            if short.sentence not in seen and short.sentence.index > full.sentence.index:
-                edits = _trade(phrase, short, introduction.shortening, discourse) if phrase else ()
-                reliances.append(Reliance(short, full, introduction, () if short.last in taken else edits))
-                seen.add(short.sentence)
-    return reliances
-
-
-def mend_first_mentions(reliances: Sequence[Reliance], order: Sequence[Sentence]) -> tuple[Edit, ...]:
-    """The edits that a run's sentences need in this order."""
-    places = {sentence: place for place, sentence in enumerate(order)}
-    firsts: dict[Introduction, Reliance] = {}
-    for reliance in sorted(
-        (r for r in reliances if r.short.sentence in places), key=lambda r: places[r.short.sentence]
-    ):
-        firsts.setdefault(reliance.introduction, reliance)
-    edits: list[Edit] = []
-    for first in firsts.values():
-        overtakes = places.get(first.full.sentence, -1) > places[first.short.sentence]
-        if overtakes and not any(new.span.overlaps(old.span) for new in first.edits for old in edits):
-            edits += first.edits
-    return tuple(edits)
-
-
-def _phrase_of(full: Name, shortening: str) -> _Phrase | None:
-    if shortening == Naming.ACRONYM:
-        return _spelled_out(full)
-    head = full.last
-    if shortening == Naming.CLIPPED or head.role in (Role.COMPOUND, Role.ADJECTIVE, Role.CONJUNCT):
-        return None
-    tokens = head.sentence.tokens
-    top = head.head if head.role is Role.APPOSITIVE and head.head and head.head.index < head.index else head
-    start = min(full.tokens[0].index, next(token for token in top.subtree() if token.is_word).index)
-    end = max((_last_word(child).index for child in _descriptions(head)), default=head.index)
-    phrase = tokens[start : end + 1]
-    if top.role in (Role.CONJUNCT, Role.APPOSITIVE, Role.PREDICATE) or top.tag == "NNS" or top.child(Role.CONJUNCT):
-        return None
-    if head.child(Role.CONJUNCT) or not {*top.subtree(), *full.tokens} >= {token for token in phrase if token.is_word}:
-        return None
-    if not _is_plain_description(tokens[start : head.index + 1], full):
-        return None
-    if any(token.tag == "CC" for token in tokens[head.index : end]) and head.word_at(1) != ",":
-        return None
-    has_aside = any(token.text == "," for token in phrase)
-    span = _vacated(phrase, top, has_aside)
-    return _Phrase(phrase, span, has_aside) if span else None
-
-
-def _is_plain_description(words: list[Token], full: Name) -> bool:
-    """All the words before a name describe its bearer, and none that do are left out."""
-    before = words[0].neighbor(-1)
-    if before and before.tag.startswith(("NN", "JJ", "POS", "CD", "DT", "PRP$", "HYPH")):
-        return False
-    if full.tokens[0].word_at(-1) == "the":
-        return False
-    # In "Mayor of New Skarra Ida Holt", nothing shows where the place ends and the name begins.
-    if full.tokens[0].word_at(-1) in ("of", "for") and len(full.tokens) > _LONGEST_BARE_NAME:
-        return False
-    return all(
-        token.tag.startswith(_DESCRIBING_TAGS) or token.lower == "of" for token in words if token not in full.tokens
+def _short_name(actor: Actor) -> str:
+    """As the article writes it: "Mr. Holt" or "Holt"."""
+    names = (
+        m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted and not m.head.sentence.styled
     )
+    if model := min(names, key=lambda mention: bool(mention.roles), default=None):
+        return model.head.sentence.text_of(model.span)
+    return actor.name.split()[-1] if actor.kind is Kind.PERSON and not actor.name.endswith(".") else actor.name
 
 
-def _descriptions(name: Token) -> Iterator[Token]:
-    for child in name.children:
-        if child.index > name.index and (child.role is Role.APPOSITIVE or child.lower in ("of", "from")):
-            yield child
-
-
-def _last_word(token: Token) -> Token:
-    return next((word for word in reversed(token.subtree()) if word.is_word), token)
-
-
-def _vacated(phrase: list[Token], top: Token, has_aside: bool) -> Span | None:
-    """The phrase with its closing comma, if that closes nothing else; None if what follows may belong to it."""
-    span, following, beyond = span_of(phrase), phrase[-1].neighbor(1), phrase[-1].neighbor(2)
-    if following is None or following.text == ".":
-        return span
-    if following.text != ",":
-        return None if has_aside or following.text in "(—–-" else span
-    if beyond and beyond.lower in ("who", "whose", "which"):
-        # With a bare name, it is that clause which gives the role.
-        return span if len(phrase) > _LONGEST_BARE_NAME else None
-    if has_aside and beyond and top.role in SUBJECTS and (beyond is top.head or beyond.head is top.head):
-        return Span(span.start, following.end) if beyond.tag.startswith(("VB", "MD", "RB")) else None
-    return None
-
-
-def _spelled_out(acronym: Name) -> _Phrase | None:
-    """All of "the Rural Water Board (RWB)"."""
-    tokens, end = acronym.sentence.tokens, acronym.last.index + 1
-    if not is_bracketed(acronym) or acronym.last.word_at(2) in (",", "'s"):
-        return None
-    letters = acronym.words[0]
-    for start in range(end - 3, max(-1, end - _LONGEST_PHRASE), -1):
-        words = tokens[start : end - 2]
-        if "".join(word.lower[0] for word in words if word.text[0].isupper()) == letters and words[0].is_proper:
-            if words[0].word_at(-1) != "the":
-                return None
-            phrase = tokens[start - 1 : end + 1]
-            return _Phrase(phrase, span_of(phrase), False)
-    return None
-
-
-def _stands_alone(phrase: _Phrase, full: Name, shortened: set[Token], discourse: Discourse) -> bool:
-    """ "Its chairman, Ida Holt" would be as much a riddle in a new place as "Holt"."""
-    reading = discourse.readings[full.sentence]
-    if len(phrase.tokens) > _LONGEST_PHRASE or any(phrase.span.overlaps(tie.span) for tie in reading.ties):
-        return False
-    if not _names_a_role(phrase, full, discourse):
-        return False
-    return not any(
-        token.protected
-        or token.tag in ("PRP", "PRP$", "WP", "WDT", "VBD", "VBZ")
-        or token in reading.known
-        or (token in shortened and token is not full.last)
-        for token in phrase.tokens
-    )
-
-
-def _names_a_role(phrase: _Phrase, full: Name, discourse: Discourse) -> bool:
-    """Tells "botanist Ida Holt" and "the charity Shelterline" from "on board Aurora"."""
-    lists = discourse.article.book.lists
-    role = full.tokens[0].neighbor(-1)
-    if role is None or role not in phrase.tokens or role.tag != "NN":
-        return True
-    return role.lemma in lists["noun.person"] or (
-        role.lemma in lists["noun.organization"] and role is not phrase.tokens[0]
-    )
-
-
-def _trade(phrase: _Phrase, short: Name, shortening: str, discourse: Discourse) -> tuple[Edit, ...]:
-    tokens, head = short.tokens, short.last
-    has_article = tokens[0].word_at(-1) == "the"
-    if shortening == Naming.ACRONYM and has_article:
-        tokens = short.sentence.tokens[tokens[0].index - 1 : head.index + 1]
-    modified = any(
-        child not in tokens and child.is_word for child in head.children if child.role is not Role.POSSESSIVE_MARK
-    )
-    plain_name = all(token.is_proper for token in phrase.tokens)
-    crowded = head.role in (Role.POSSESSOR, Role.CONJUNCT) and not plain_name
-    if modified or crowded or head.role in (Role.COMPOUND, Role.ADJECTIVE, Role.APPOSITIVE):
-        return ()
-    if any(token.protected for token in tokens) or head.word_at(1) in ("(", "-", "et"):
-        return ()
-    long_form = _literal(phrase.tokens, discourse) + ("," if phrase.ends_in_aside else "")
-    return Edit(span_of(tokens), (long_form,)), Edit(phrase.span, (_literal(tokens, discourse),))
-
-
-def _literal(tokens: list[Token], discourse: Discourse) -> str:
-    """The words as they are written in mid-sentence."""
-    text = tokens[0].sentence.text_of(span_of(tokens))
-    return text if discourse.article.entities.is_name(tokens[0]) else text[0].lower() + text[1:]
+def first_mention_edits(order: Sequence[Sentence], discourse: Discourse) -> tuple[Edit, ...]:
+    """The edits that some neighbouring sentences need in this order."""
+    start = min(sentence.index for sentence in order)
+    mends = Mends(discourse, [sentence for sentence in discourse.readings if sentence.index < start])
+    for sentence in order:
+        mends.add_names(sentence)
+    return tuple(mends.edits)

@@ -6,19 +6,19 @@ from dataclasses import replace
 from statistics import fmean
 
 from framing.analysis.discourse import Discourse
+from framing.analysis.stance import Stance
 from framing.document.model import Span
 from framing.facts.rank_features import news_values
-from framing.facts.rank_lean import Leans
-from framing.operators.order.arrangement import attention
 from framing.operators.order.cautions import cautions
 from framing.operators.order.displacement import Displacement, find_displacement, opening_runs
 from framing.operators.order.evidence import Evidence
 from framing.operators.order.layout import Run, span_of_passages
-from framing.operators.order.mends import find_reliances, mend_first_mentions
+from framing.operators.order.mends import first_mention_edits
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Request, Telling
 
 
-def find_displaced(discourse: Discourse, request: Request, leans: Leans) -> list[Cue]:
+def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
+    leans = discourse.article.stance(request.target)
     runs = list(opening_runs(discourse))
     if not runs:
         return []
@@ -40,13 +40,13 @@ def find_displaced(discourse: Discourse, request: Request, leans: Leans) -> list
 class _Case:
     """One run of passages, and the case that something in it was moved."""
 
-    def __init__(self, run: Run, evidence: Evidence, leans: Leans, discourse: Discourse) -> None:
+    def __init__(self, run: Run, evidence: Evidence, leans: Stance, discourse: Discourse) -> None:
         self._run = run
         self._evidence = evidence
         self._discourse = discourse
         self._book = discourse.article.book
         self._settings = self._book.settings["salience.restore"]
-        self._leans = [fmean(leans.of(sentence.tokens) for sentence in passage) for passage in run.passages]
+        self._leans = [fmean(leans.of(sentence) for sentence in passage) for passage in run.passages]
         self._doubt = self._settings["paragraph_doubt"] if run.of_paragraphs else 0.0
         self.found = find_displacement(range(len(run.passages)), evidence, self._leans, self._book)
 
@@ -90,7 +90,7 @@ class _Case:
     def _telling(self, form: str, order: list[int], reasons: dict[int, str]) -> Telling | None:
         moves = self._run.moves(order, reasons, "returns to its place above what was lifted")
         sentences = self._run.sentences(order)
-        edits = mend_first_mentions(find_reliances(self._discourse), sentences)
+        edits = first_mention_edits(sentences, self._discourse)
         reason = "the full name stays at the first mention" if edits else "a displaced fact goes back"
         warnings = cautions(sentences, self._discourse)
         return Telling((form,), 0.0, reason, edits, moves, warnings=warnings) if moves else None
@@ -130,4 +130,4 @@ class _Case:
                 fmean(leans[index] for index in block) for block in (self.found.lifted, self.found.passed)
             )
             return lifted - passed + scale["buried_lead"]
-        return attention(range(len(leans)), leans) - fmean(leans) + scale["kept_lead"]
+        return fmean(leans, [1 / place for place in range(1, len(leans) + 1)]) - fmean(leans) + scale["kept_lead"]

@@ -1,6 +1,6 @@
 """News is full of passives. These are the ones that plain reporting would not have written."""
 
-from framing.analysis.acts import foreground_lean
+from framing.analysis.effects import is_blameworthy
 from framing.analysis.mentions import Actor
 from framing.analysis.referents import is_indefinite, is_person
 from framing.operators.voice.sites import Site
@@ -14,7 +14,7 @@ def markedness(site: Site, main_actor: Actor | None) -> str | None:
         light = site.nominal.light
         return "agency.marked.nominal" if light and light.verb.lemma == "experience" else None
     if site.form == "agentless":
-        return "agency.marked.no-agent" if foreground_lean(site.act, book) < 0 else None
+        return "agency.marked.no-agent" if is_blameworthy(site.act, book) else None
     if site.form != "passive" or site.doer is None or site.undergoer is None:
         return None
     if site.doer.tag == "PRP":

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from framing.analysis.acts import foreground_lean
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
+from framing.analysis.effects import is_blameworthy
 from framing.analysis.target import Target
 from framing.document.model import BlockKind
 from framing.operators.voice.marked import markedness
@@ -56,8 +56,8 @@ def _cue(site: Site, target: Target | None) -> Cue:
 def _sign(site: Site) -> int:
     book = site.article.book
     if site.nominal:
-        return -1 if site.lemma in book.lists["act.blameworthy"] else 1
-    return foreground_lean(site.act, book)
+        return -1 if site.lemma in book.lists["stance.blameworthy"] else 1
+    return -1 if is_blameworthy(site.act, book) else 1
 
 
 def _priority(site: Site, side: str, marked: bool) -> float:

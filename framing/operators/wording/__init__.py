@@ -1,7 +1,6 @@
 """The lexical operator: loaded words and evaluative asides, and the empty places where `frame` may put a word."""
 
 from framing.analysis.article import Article
-from framing.analysis.sides import Sides
 from framing.analysis.wording import find_uses
 from framing.operators.wording.loaded import loaded_cues
 from framing.operators.wording.loading import loading_cues
@@ -12,7 +11,7 @@ from framing.patterns.cues import pattern_cues
 
 def find(article: Article, request: Request) -> list[Cue]:
     uses = {sentence: find_uses(sentence, article) for sentence in article.sentences if sentence.block.editable}
-    sides = Sides(article, request.target)
+    sides = article.sides(request.target)
     wording = Wording(article)
     comments = pattern_cues(article, request, "lexical")
     loaded = [use for found in uses.values() for use in found if use.entry.lean]

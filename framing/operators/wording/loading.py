@@ -6,6 +6,7 @@ from functools import partial
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_ruled_out
+from framing.analysis.harm import tells_of_harm
 from framing.analysis.mentions import Actor
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
@@ -14,7 +15,7 @@ from framing.grammar.inflection import VERB_TAGS, inflect, respell
 from framing.operators.wording import restraint
 from framing.operators.wording.loaded import describe_lean, word_cue
 from framing.operators.wording.places import Place, find_places
-from framing.operators.wording.replacements import Wording, mentions_harm
+from framing.operators.wording.replacements import Wording
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Direction, Telling
 from framing.rulebook.model import Rulebook
@@ -30,7 +31,7 @@ def loading_cues(
     swaps: list[Use] = []
     places: list[Place] = []
     for sentence, found in uses.items():
-        if mentions_harm(sentence.tokens, article) or sentence.text.endswith("?"):
+        if tells_of_harm(sentence.tokens, article) or sentence.text.endswith("?"):
             continue
         judged = {token for use in found if use.entry.lean for token in (use.head, *use.tokens)}
         swaps += [use for use in found if _can_load(use, article)]

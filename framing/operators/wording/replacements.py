@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from framing.analysis.article import Article
+from framing.analysis.harm import tells_of_harm
 from framing.analysis.lexicon import bare_word, lexicon_of
 from framing.analysis.senses import Use
 from framing.analysis.wording import adverb_from
@@ -103,7 +104,7 @@ class Wording:
         """Death, injury, abuse and disaster have no favorable wording, and their toll is never played down."""
         if side < 0 and use.entry.pos != "quantity":
             return False
-        return mentions_harm(use.word.sentence.tokens, self.article)
+        return tells_of_harm(use.word.sentence.tokens, self.article)
 
     def edits(self, cluster: Sequence[Use], new: Entry) -> tuple[Edit, ...]:
         """Put `new` in the place of the cluster's words."""
@@ -146,7 +147,3 @@ class Wording:
 def _takes_that(verb: Token) -> bool:
     said = verb.child(Role.COMPLEMENT_CLAUSE) if verb.children else None
     return said is not None and any(child.lower == "that" for child in said.children)
-
-
-def mentions_harm(tokens: Sequence[Token], article: Article) -> bool:
-    return any(token.lemma in article.book.lists["lexical.harm"] for token in tokens)

@@ -1,0 +1,56 @@
+"""What `invert` or `frame` came to, and why."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from framing.analysis.article import Article
+from framing.document.edits import Retitle
+from framing.patterns.cue import Choice, Request
+from framing.pipeline.gauge import Gauge
+
+
+class Outcome(NamedTuple):
+    name: str
+    before: float
+    after: float
+    # Which way it went, and by what means or why no further.
+    headline: str
+    cause: str
+
+    @property
+    def reason(self) -> str:
+        return f"{self.headline}: {self.cause}"
+
+
+def outcome_of(article: Article, request: Request, choices: Collection[Choice]) -> Outcome | None:
+    if request.command not in ("invert", "frame"):
+        return None
+    settings, side, stance = article.book.settings, request.side, article.stance(request.target)
+    before, after = stance.score, Gauge(article, request.target, choices).score
+    gain, limits = side * (after - before), settings["outcome"]
+    if request.command == "frame":
+        has_reached = side * after >= settings["frame.goal"][request.strength] * limits["share_of_goal"]
+        name = "reached" if has_reached and choices else "partial" if choices else "unchanged"
+    else:
+        has_turned = side * after >= limits["beyond_level"] and side * before <= 0 and gain >= limits["noticeable"]
+        name = "reversed" if has_turned else "softened" if choices else "unchanged"
+    if not (side and request.target):
+        return Outcome(name, before, after, name, "there is no lean toward a target to measure")
+    way = f"{name}, toward {request.direction} to {request.target.name} (stance {before:+.1f} to {after:+.1f})"
+    return Outcome(name, before, after, way, _means(choices, name))
+
+
+def _means(choices: Collection[Choice], name: str) -> str:
+    placements = [placement for choice in choices for placement in choice.telling.moves]
+    means = {
+        "a new headline": any(isinstance(placement, Retitle) for placement in placements),
+        "a new lead": any(choice.rule == "salience.lead" for choice in choices),
+        "a block moved": any(
+            choice.telling.moves and choice.rule not in ("salience.lead", "salience.headline") for choice in choices
+        ),
+        "other wording": any(not choice.telling.moves for choice in choices),
+    }
+    if not choices:
+        return "the article offers no true telling that leans that way"
+    used = ", ".join(what for what, is_used in means.items() if is_used)
+    return used if name in ("reversed", "reached") else f"{used}; the article offers no more for that side"
