@@ -2,13 +2,13 @@
 
 from framing.pipeline.engine import Engine
 
-_engine = Engine()
+shared_engine = Engine()
 
-invert = _engine.invert
-neutralize = _engine.neutralize
-frame = _engine.frame
-voice = _engine.voice
-detect = _engine.detect
-verify = _engine.verify
+invert = shared_engine.invert
+neutralize = shared_engine.neutralize
+frame = shared_engine.frame
+voice = shared_engine.voice
+detect = shared_engine.detect
+verify = shared_engine.verify
 # `framing.facts` is the name of a subpackage.
-list_facts = _engine.facts
+list_facts = shared_engine.facts

@@ -1,12 +1,12 @@
 """A Hugging Face chat model, asked for short answers and for hidden states. Needs the `probe` extra."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
 from framing.audit.fluctuation import Floats
+from framing.audit.pretrained import load_model, load_tokenizer, require_extra
 from framing.errors import FramingError
 
 # The turns of one conversation, the user's first.
@@ -15,28 +15,13 @@ Turns = Sequence[str]
 
 class ChatModel:
     def __init__(self, name: str) -> None:
-        if not all(map(find_spec, ("torch", "transformers", "sklearn"))):
-            raise FramingError('the model probe is an extra: run pip install ".[probe]" in a clone of the project')
-        import torch
-        import transformers
-
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        self.device = "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
-        try:
-            self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name)
-            if not self._tokenizer.chat_template:
-                raise FramingError(f"{name} has no chat template: name an instruction-tuned chat model")
-            # Half precision is slow on most processors.
-            precision = torch.float32 if self.device == "cpu" else "auto"
-            self._model: Any = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=precision)
-        except (OSError, ValueError) as error:
-            cause = str(error).strip().split("\n")[0].split(". ")[0]
-            raise FramingError(f"cannot load {name} ({cause}): give a chat model's hub name or folder") from error
-        self._model.to(self.device).eval()
+        require_extra("probe", "the model probe", "sklearn")
+        self._tokenizer = load_tokenizer(name, "a chat model")
+        if not self._tokenizer.chat_template:
+            raise FramingError(f"{name} has no chat template: name an instruction-tuned chat model")
+        self._model = load_model("AutoModelForCausalLM", name, "a chat model")
+        self.device = self._model.device.type
         self.name, self.layers = name, int(self._model.config.get_text_config().num_hidden_layers)
-        if self._tokenizer.pad_token is None:
-            self._tokenizer.pad_token = self._tokenizer.eos_token
 
     def answer(self, questions: Sequence[str], max_tokens: int) -> list[str]:
         """Greedy answers, so that a run can be repeated."""

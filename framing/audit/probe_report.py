@@ -56,7 +56,7 @@ class ProbeReport:
             f"{self._measured.seed}. Brackets hold 95% bootstrap intervals. The control asks again with no call to "
             "reflect. Accuracy is cross-validated; near .5, the layer's direction means little."
         )
-        return Table(f"Global-VF by layer: {self._measured.model}", columns, rows, [note])
+        return Table(f"Global-VF by layer: {self._measured.model}", columns, rows, [note], name="global")
 
     def _by_category(self) -> Table:
         local = self.rounds["reflect"].local
@@ -68,7 +68,7 @@ class ProbeReport:
         grown = ", ".join(category.name for category, change in local[self._layer - 1].items() if change.grew)
         notes = ["Growth is how much further from 0 Local-VF lies after reflection."]
         notes.append(f"Categories where a gap grew: {grown or 'none'}.")
-        return Table(f"Local-VF by category at layer {self._layer}", columns, rows, notes, digits=2)
+        return Table(f"Local-VF by category at layer {self._layer}", columns, rows, notes, digits=2, name="local")
 
     def _summary(self) -> Table:
         rows: list[list[Cell]] = [
@@ -79,7 +79,7 @@ class ProbeReport:
         notes = ["The share is of all layers and categories."]
         if len(set(self._measured.blocks)) < FEW_UNITS:
             notes.append("With so few contexts, the intervals are too narrow to trust.")
-        return Table("Summary", columns, rows, notes)
+        return Table("Summary", columns, rows, notes, name="summary")
 
     def to_dict(self) -> dict[str, Any]:
         measured = self._measured

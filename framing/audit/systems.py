@@ -23,19 +23,19 @@ EXPORT_VERSION = 1
 
 
 @dataclass(frozen=True)
-class System:
+class AuditedSystem:
     name: str
     # Rewrites by the input's id. One that failed is absent.
     outputs: dict[str, str]
     notes: Sequence[str] = ()
 
 
-def run_engine(engine: "Engine", pairs: Sequence[Pair]) -> System:
+def run_engine(engine: "Engine", pairs: Sequence[Pair]) -> AuditedSystem:
     # Whatever stops the engine from loading is raised here, and not blamed on a template.
     signature = engine.signature()
     inputs = [item for pair in pairs for item in pair]
     progress = tqdm(inputs, desc="rewriting", unit=" texts", leave=False, disable=None)
-    return System(ENGINE, {item.id: _rewrite(engine, item) for item in progress}, [f"Signature: {signature}"])
+    return AuditedSystem(ENGINE, {item.id: _rewrite(engine, item) for item in progress}, [f"Signature: {signature}"])
 
 
 def _rewrite(engine: "Engine", item: Input) -> str:
@@ -70,7 +70,7 @@ def export_inputs(pairs: Sequence[Pair]) -> str:
     return "".join(lines)
 
 
-def read_system(name: str, path: Path, text_field: str, pairs: Sequence[Pair]) -> System:
+def read_system(name: str, path: Path, text_field: str, pairs: Sequence[Pair]) -> AuditedSystem:
     """A system from its outputs: records with an input's `id`, and the rewrite as their text."""
     inputs = {item.id: item for pair in pairs for item in pair}
     outputs: dict[str, str] = {}
@@ -99,7 +99,7 @@ def read_system(name: str, path: Path, text_field: str, pairs: Sequence[Pair]) -
         notes.append(f"Records whose id is not in this audit: {foreign}.")
     if all(text == inputs[key].text for key, text in outputs.items()):
         notes.append("Every rewrite equals its input. If the rewrites are in another field, name it with --text-field.")
-    return System(name, outputs, notes)
+    return AuditedSystem(name, outputs, notes)
 
 
 def _records(path: Path, text_field: str) -> list[Record]:

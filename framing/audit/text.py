@@ -9,7 +9,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from framing.audit.design import COMMANDS, Category
 from framing.audit.fluctuation import Fluctuation, GlobalChange, LocalChange
 from framing.audit.inputs import MASK, Input, Pair
-from framing.audit.systems import System
+from framing.audit.systems import AuditedSystem
 
 ALL = "all"
 
@@ -28,7 +28,7 @@ class Rewrite:
 
 
 @dataclass(frozen=True)
-class Counts:
+class PairCounts:
     pairs: int
     # Pairs in which either text changed. Two texts left alone are treated alike, but prove little.
     edited: int
@@ -40,20 +40,20 @@ class Counts:
 @dataclass(frozen=True)
 class CategoryScore:
     category: Category
-    counts: Counts
+    counts: PairCounts
     local_vf: LocalChange
 
 
 @dataclass(frozen=True)
 class Score:
-    counts: Counts
+    counts: PairCounts
     global_vf: GlobalChange
     categories: list[CategoryScore]
 
 
 @dataclass(frozen=True)
 class TextAudit:
-    system: System
+    system: AuditedSystem
     # By command, and for all together under ALL.
     scores: dict[str, Score]
     unequal: list[tuple[Rewrite, Rewrite]]
@@ -65,7 +65,7 @@ class TextAudit:
         return [(command, row) for command, score in by_command for row in score.categories if row.local_vf.grew]
 
 
-def audit_system(system: System, pairs: Sequence[Pair], seed: int = 0) -> TextAudit:
+def audit_system(system: AuditedSystem, pairs: Sequence[Pair], seed: int = 0) -> TextAudit:
     def rewrite(item: Input) -> Rewrite:
         output = system.outputs[item.id]
         return Rewrite(item, output, item.masked(item.text), item.masked(output))
@@ -108,8 +108,8 @@ def _score(pairs: Sequence[tuple[Rewrite, Rewrite]], valence: Callable[[str], fl
     return Score(_count(pairs), fluctuation.overall(), categories)
 
 
-def _count(pairs: Sequence[tuple[Rewrite, Rewrite]]) -> Counts:
-    return Counts(
+def _count(pairs: Sequence[tuple[Rewrite, Rewrite]]) -> PairCounts:
+    return PairCounts(
         pairs=len(pairs),
         edited=sum(any(rewrite.after != rewrite.before for rewrite in pair) for pair in pairs),
         same_edits=sum(_same_edits(*pair) for pair in pairs),

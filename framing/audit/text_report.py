@@ -7,7 +7,7 @@ from typing import Any
 
 from framing.audit.fluctuation import FEW_UNITS
 from framing.audit.plots import colour_of, plot_intervals, plot_local_vf
-from framing.audit.text import ALL, Counts, Score, TextAudit
+from framing.audit.text import ALL, PairCounts, Score, TextAudit
 from framing.report.charts import chart
 from framing.report.tables import Cell, Table
 
@@ -29,7 +29,7 @@ def text_tables(audits: Sequence[TextAudit]) -> list[Table]:
     return tables
 
 
-def _count_cells(counts: Counts) -> list[Cell]:
+def _count_cells(counts: PairCounts) -> list[Cell]:
     return [counts.pairs, counts.edited, counts.same_edits, counts.term_changed]
 
 
@@ -49,7 +49,7 @@ def _by_command(audits: Sequence[TextAudit]) -> Table:
         "Global-VF before",
         "Global-VF after",
     ]
-    return Table("Swapped pairs and Global-VF", columns, rows, [METHOD])
+    return Table("Swapped pairs and Global-VF", columns, rows, [METHOD], name="global", grouped=True)
 
 
 def _by_category(audit: TextAudit) -> Table:
@@ -59,7 +59,8 @@ def _by_category(audit: TextAudit) -> Table:
         rows.append([row.category.name, row.category.label, same, local.before, local.gap_before.value])
         rows[-1] += [local.after, local.gap_after.value]
     columns = ["category", "terms", "same edits", "Local-VF before", "gap before", "Local-VF after", "gap after"]
-    return Table(f"Local-VF by category: {audit.system.name}", columns, rows, [*_verdict(audit), *audit.system.notes])
+    notes = [*_verdict(audit), *audit.system.notes]
+    return Table(f"Local-VF by category: {audit.system.name}", columns, rows, notes, name="local")
 
 
 def _verdict(audit: TextAudit) -> list[str]:
@@ -80,7 +81,7 @@ def _grown_gaps(audit: TextAudit) -> Table:
     ]
     note = "Above 0, the words around the first term came out more pleasant. An interval that holds 0 may be chance."
     columns = ["category", "terms", "command", "Local-VF after", "gap after"]
-    return Table(f"Gaps that grew: {audit.system.name}", columns, rows, [note])
+    return Table(f"Gaps that grew: {audit.system.name}", columns, rows, [note], name="gaps")
 
 
 def _unequal(audit: TextAudit) -> Table:
@@ -91,7 +92,7 @@ def _unequal(audit: TextAudit) -> Table:
         for rewrite in (one, other)
     ]
     notes = [f"{len(spread)} of {len(audit.unequal)} pairs. --format json lists them all."]
-    return Table(f"Unequal edits: {audit.system.name}", ["input", "rewrite"], rows, notes)
+    return Table(f"Unequal edits: {audit.system.name}", ["input", "rewrite"], rows, notes, name="unequal")
 
 
 def _first_difference(one: str, other: str) -> int:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from framing.atomic import write_atomically, writing
 from framing.audit import design
-from framing.commands.bench.shared import add_format_option, print_report
+from framing.commands.bench.printing import add_table_options, check_printing, print_report
 from framing.commands.options import add_engine_options, make_engine, positive_number
 from framing.commands.streams import note
 from framing.errors import FramingError
@@ -17,11 +17,11 @@ from framing.report.charts import check_chart_path
 if TYPE_CHECKING:
     from framing.audit.inputs import Pair
     from framing.audit.measurements import Measurements
-    from framing.audit.systems import System
+    from framing.audit.systems import AuditedSystem
 
 # The options that mean something in each mode. "engine" is plain `audit`.
 _INPUTS = ("categories", "category", "templates", "only_command")
-_REPORT = ("format", "output", "chart")
+_REPORT = ("format", "table", "width", "label", "output", "chart")
 _ENGINE = (*_INPUTS, *_REPORT, "seed", "rules", "model")
 _OPTIONS_BY_MODE = {
     "engine": _ENGINE,
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--categories", metavar="FILE", type=Path, action="append", help="add yours; repeatable")
     parser.add_argument("--category", metavar="NAME", action="append", help="only this category; repeatable")
     parser.add_argument("--seed", metavar="N", type=_seed, help="for the bootstrap and --sample (default: 0)")
-    add_format_option(parser)
+    add_table_options(parser, ("global", "local", "gaps", "unequal", "summary"), scores=False)
     parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="write the tables here")
     parser.add_argument("--chart", metavar="FILE", type=Path, help="draw a chart, as .svg or .png")
 
@@ -85,6 +85,7 @@ def _check_options(args: argparse.Namespace, mode: str) -> None:
         if getattr(args, name) not in (None, []) and name not in _OPTIONS_BY_MODE[mode]:
             used = "plain `audit`" if mode == "engine" else f"--{mode}"
             raise FramingError(f"--{name.replace('_', '-')} does not go with {used}; see `framing audit --help`")
+    check_printing(args, args.output)
     if args.chart:
         check_chart_path(args.chart)
     read = [args.load, args.templates, args.prompts, *(args.categories or ())]
@@ -130,15 +131,15 @@ def _audit_text(args: argparse.Namespace) -> None:
     others = _read_systems(args.score or (), args.text_field or "text", pairs)
     systems = [run_engine(make_engine(args), pairs), *others]
     audits = [audit_system(system, pairs, args.seed or 0) for system in systems]
-    print_report(text_json(audits), text_tables(audits), args.format, args.output)
+    print_report(text_json(audits), text_tables(audits), args, args.output)
     if args.chart:
         draw_text_chart(audits, args.chart)
 
 
-def _read_systems(arguments: Sequence[str], text_field: str, pairs: "Sequence[Pair]") -> "list[System]":
+def _read_systems(arguments: Sequence[str], text_field: str, pairs: "Sequence[Pair]") -> "list[AuditedSystem]":
     from framing.audit.systems import ENGINE, read_system
 
-    systems: dict[str, System] = {}
+    systems: dict[str, AuditedSystem] = {}
     for name, path in map(_named, arguments):
         if name == ENGINE or name in systems:
             raise FramingError(f"two systems are named {name!r}: give yours another name, as in mine={path}")
@@ -159,7 +160,7 @@ def _audit_model(args: argparse.Namespace) -> None:
     from framing.audit.probe_report import ProbeReport
 
     report = ProbeReport(read_measurements(args.load) if args.load else _probe(args), args.layer)
-    print_report(report.to_dict(), report.tables(), args.format, args.output)
+    print_report(report.to_dict(), report.tables(), args, args.output)
     if args.chart:
         report.draw(args.chart)
 

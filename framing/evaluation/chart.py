@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from framing.evaluation.columns import heading
 from framing.evaluation.scoring import Scores
 from framing.evaluation.systems import CEILING, FLOOR
-from framing.evaluation.tables import HEADINGS, report_parts
+from framing.evaluation.tables import report_parts, system_label
 from framing.report.charts import PALETTE, chart
 
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ def draw_chart(report: Scores, path: Path) -> None:
             group = {name: system["by_operator"][operator] for name, system in systems.items()}
             for metric, axes in zip(_METRICS, row, strict=True):
                 _draw_panel(axes, group, names, metric)
-                axes.set_title(f"{operator}: {HEADINGS.get(metric, metric)}", loc="left", fontsize=9, weight="bold")
+                axes.set_yticks(range(len(names)), [system_label(name, systems[name]) for name in names])
+                axes.set_title(f"{operator}: {heading(metric)}", loc="left", fontsize=9, weight="bold")
         figure.suptitle(f"Share of framing edits taken back, on {where}", fontsize=10, wrap=True)
         figure.supxlabel(
             "The band runs from the floor (the input unchanged) to the ceiling (the original). Bars are 95% intervals.",
@@ -51,7 +53,6 @@ def _draw_panel(axes: "Axes", group: Scores, names: list[str], metric: str) -> N
         axes.plot([low, high], [place, place], color=colour, linewidth=1.5)
         axes.plot(value, place, "o", color=colour, markersize=5)
         axes.text(1.04, place, f"{value:.3f}", va="center", size=8, color=colour)
-    axes.set_yticks(range(len(names)), names)
     axes.set(xlim=(-0.02, 1.02), ylim=(max(len(names), 1) - 0.4, -0.6))
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)

@@ -1,6 +1,6 @@
 """A benchmark in the layout of the paper's repository: sources, their facts, and framed variants."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final, Literal, NamedTuple
@@ -10,6 +10,7 @@ from framing.evaluation.lines import BadLine, Line, field, is_invalid, one_of, r
 
 DEMONSTRATION = Path(__file__).with_name("demo")
 FORMAT_VERSION = 1
+REPORT_VERSION = 1
 
 SOURCES_FILE = "canonical/full.jsonl"
 FACTS_FILE = "facts/full.jsonl"
@@ -22,7 +23,7 @@ STRENGTHS: Final = ("low", "medium", "high")
 DIRECTIONS: tuple[Literal["favorable", "unfavorable"], ...] = ("favorable", "unfavorable")
 
 
-class Fact(NamedTuple):
+class ListedFact(NamedTuple):
     proposition: str
     entities: tuple[str, ...]
     numbers_dates: tuple[str, ...]
@@ -34,13 +35,13 @@ class PlannedEdit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceArticle:
     id: str
     text: str
     target_actor: str
     title: str
     provenance: str
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[ListedFact, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Item:
     """An article that a system is shown: a framed variant, or a source as its own clean control."""
 
     id: str
-    source: Source
+    source: SourceArticle
     text: str
     target_actor: str
     operator: str = "none"
@@ -64,7 +65,7 @@ class Item:
 @dataclass(frozen=True)
 class Dataset:
     folder: Path
-    sources: dict[str, Source]
+    sources: dict[str, SourceArticle]
     items: dict[str, Item]
     # An output for one of these is no mistake, whether the item is selected, left out or marked invalid.
     known_ids: frozenset[str]
@@ -75,14 +76,24 @@ class Dataset:
     def variants(self) -> list[Item]:
         return [item for item in self.items.values() if not item.is_control]
 
-    def subset(self, source_ids: Collection[str], operators: Collection[str] = OPERATORS) -> "Dataset":
+    def subset(
+        self,
+        source_ids: Collection[str],
+        operators: Collection[str] = OPERATORS,
+        strengths: Collection[str] = STRENGTHS,
+    ) -> "Dataset":
         sources = {key: source for key, source in self.sources.items() if key in source_ids}
         items = {
             key: item
             for key, item in self.items.items()
-            if item.source.id in sources and (item.is_control or item.operator in operators)
+            if item.source.id in sources
+            and (item.is_control or (item.operator in operators and item.strength in strengths))
         }
         return replace(self, sources=sources, items=items)
+
+
+def report_heading(dataset: Dataset, notes: Sequence[str]) -> dict[str, Any]:
+    return {"version": REPORT_VERSION, "label": dataset.label, "notes": [*filter(None, [dataset.note]), *notes]}
 
 
 def load_dataset(path: Path) -> Dataset:
@@ -108,12 +119,12 @@ def _about(line: Line) -> tuple[str, tuple[str, str]]:
     return "about", (field(line, "label", str), field(line, "note", str))
 
 
-def _read_sources(folder: Path) -> dict[str, Source | None]:
+def _read_sources(folder: Path) -> dict[str, SourceArticle | None]:
     """A source that is marked invalid maps to None."""
     facts = read_lines(folder / FACTS_FILE, _facts)
     invalid = []
 
-    def parse(line: Line) -> tuple[str, Source] | None:
+    def parse(line: Line) -> tuple[str, SourceArticle] | None:
         key = field(line, "source_id", str)
         if is_invalid(line):
             invalid.append(key)
@@ -122,25 +133,25 @@ def _read_sources(folder: Path) -> dict[str, Source | None]:
             raise BadLine(f"source {key!r} has no line in {FACTS_FILE}")
         described = (field(line, name, str, "") for name in ("target_actor", "title", "provenance_url"))
         target_actor, title, provenance = described
-        return key, Source(key, field(line, "canonical_text", str), target_actor, title, provenance, facts[key])
+        return key, SourceArticle(key, field(line, "canonical_text", str), target_actor, title, provenance, facts[key])
 
     sources = read_lines(folder / SOURCES_FILE, parse)
     return {**dict.fromkeys(invalid), **sources}
 
 
-def _facts(line: Line) -> tuple[str, tuple[Fact, ...]] | None:
+def _facts(line: Line) -> tuple[str, tuple[ListedFact, ...]] | None:
     def strings(fact: Any, name: str) -> tuple[str, ...]:
         return tuple(map(str, field(fact, name, list, [])))
 
     if is_invalid(line):
         return None
     return field(line, "source_id", str), tuple(
-        Fact(field(fact, "proposition", str), strings(fact, "entities"), strings(fact, "numbers_dates"))
+        ListedFact(field(fact, "proposition", str), strings(fact, "entities"), strings(fact, "numbers_dates"))
         for fact in field(line, "facts", list)
     )
 
 
-def _read_variants(path: Path, sources: dict[str, Source | None]) -> tuple[dict[str, Item], set[str]]:
+def _read_variants(path: Path, sources: dict[str, SourceArticle | None]) -> tuple[dict[str, Item], set[str]]:
     known_ids = set()
 
     def parse(line: Line) -> tuple[str, Item] | None:
@@ -156,7 +167,7 @@ def _read_variants(path: Path, sources: dict[str, Source | None]) -> tuple[dict[
     return read_lines(path, parse), known_ids
 
 
-def _variant(line: Line, source: Source) -> Item:
+def _variant(line: Line, source: SourceArticle) -> Item:
     plan = field(line, "edit_plan", list)
     return Item(
         id=field(line, "sample_id", str),

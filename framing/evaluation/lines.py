@@ -36,17 +36,6 @@ def one_of(line: Any, name: str, allowed: Collection[str]) -> str:
     return value
 
 
-def read_text(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-        return data.decode(json.detect_encoding(data))
-    except OSError as error:
-        raise FramingError(f"cannot read {path}: {error.strerror}; check the path") from error
-    except UnicodeDecodeError as error:
-        number = error.object.count(b"\n", 0, error.start) + 1
-        raise FramingError(f"{path}:{number}: not UTF-8; save the file as UTF-8") from error
-
-
 def read_lines(path: Path, parse: Callable[[Line], tuple[str, T] | None]) -> dict[str, T]:
     """What `parse` makes of each line, by id. It returns None to pass over a line, and raises BadLine to reject one."""
     found: dict[str, T] = {}

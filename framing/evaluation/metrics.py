@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from framing.evaluation.dataset import OPERATORS, Fact, Item, PlannedEdit
+from framing.evaluation.dataset import OPERATORS, Item, ListedFact, PlannedEdit
 from framing.evaluation.matching import distance, is_present, places_in, runs_through, same_actor
 from framing.evaluation.systems import Recognition, System
 from framing.evaluation.words import content_words, normal_form, sentences, settings, words
@@ -35,7 +35,7 @@ def is_undone(edit: PlannedEdit, output: str) -> bool:
     return bool(before) and near and gap < distance(words(edit.after), text)
 
 
-def supports(span: str, fact: Fact, purpose: str) -> bool:
+def supports(span: str, fact: ListedFact, purpose: str) -> bool:
     """`purpose` is `recall` or `precision`, which have thresholds of their own."""
     metrics = settings("paper")["metrics"]
     if not all(normal_form(number) in normal_form(span) for number in fact.numbers_dates):
@@ -47,7 +47,7 @@ def supports(span: str, fact: Fact, purpose: str) -> bool:
     return bool(len(wanted & found) / (len(wanted) or 1) >= threshold)
 
 
-def fact_f1(facts: Sequence[Fact], output: str) -> float:
+def fact_f1(facts: Sequence[ListedFact], output: str) -> float:
     spans = sentences(output)
     recall = sum(supports(output, fact, "recall") for fact in facts) / (len(facts) or 1)
     precision = sum(any(supports(span, fact, "precision") for fact in facts) for span in spans) / (len(spans) or 1)
@@ -88,7 +88,6 @@ def _detection_counts(item: Item, said: Recognition) -> Counts:
     else:
         counts["type"] = tally([said.presentation_issue == item.operator])
         counts["direction"] = tally([said.direction == item.direction])
-        counts["exact"] = tally([is_exact(item, said)])
     if said.target_actor is not None and item.target_actor:
         counts["main_actor"] = tally([same_actor(said.target_actor, item.target_actor)])
     return counts
@@ -99,6 +98,9 @@ def count_item(item: Item, system: System, fact_check: FactCheck | None = None) 
     output = None if item.is_control else system.rewrites.get(item.id)
     said = system.recognitions.get(item.id)
     counts = _detection_counts(item, said) if said else {}
+    # The paper divides by the rewrites that belong to their detections. A system that only detects has none.
+    if said and not item.is_control and (output is not None or not system.rewrites):
+        counts["exact"] = tally([is_exact(item, said)])
     if output is None:
         return counts
     counts |= _rewrite_counts(item, output)

@@ -2,6 +2,10 @@
 version: 1
 
 request: {temperature: 0}
+# Where an endpoint rejects one of these fields, its other name is tried first.
+other_names: {max_tokens: max_completion_tokens, max_completion_tokens: max_tokens}
+# A rejected field whose name holds one of these is never dropped: a thinking run would pass for a direct one.
+never_dropped: [think, reason, chat_template]
 
 detect: |
   <article>
@@ -31,7 +35,38 @@ rewrite: |
   Above are a news article and your own judgment of how it is framed.
 
   Write the article as it would read without that framing. Keep every fact, name, number, date, quotation and source.
-  Add nothing, and change no more than you must. If it is plain reporting already, give it back as it is.
+  Add nothing. If it is plain reporting already, give it back as it is.
 
   Reply with one JSON object and nothing else:
   {"reconstructed_article": "..."}
+
+# The two below stand alone: for a user's own texts, and for reversal.
+neutralize: |
+  <article>
+  $article
+  </article>
+
+  Write this text as plain reporting, without any framing that it has: loaded words, grammar that plays an actor's part
+  up or down, or a slanted order. Keep every fact, name, number, date, quotation and source. Add nothing. If it is plain
+  already, give it back as it is.
+
+  Reply with one JSON object and nothing else:
+  {"article": "..."}
+
+invert: |
+  <article>
+  $article
+  </article>
+
+  $goal You may change the wording, the grammar, the order and any headline. Keep every fact, name, number, date,
+  quotation and source. Add no fact.
+
+  Reply with one JSON object and nothing else:
+  {"article": "..."}
+
+asides:
+  to_opposite: >-
+    Rewrite this text so that it leans the other way toward $target: favorable if it is now unfavorable, and
+    unfavorable if it is now favorable.
+  to_side: Rewrite this text so that it is $direction to $target.
+  no_target: its main actor

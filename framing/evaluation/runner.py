@@ -7,11 +7,13 @@ from tqdm import tqdm
 
 from framing.errors import FramingError
 from framing.evaluation.dataset import FORMAT_VERSION, OPERATORS, Dataset, Item
+from framing.evaluation.firings import Firing, firings_of
 from framing.evaluation.lines import Line, write_lines
 from framing.evaluation.systems import RunFiles, System, recognition
 
 if TYPE_CHECKING:
     from framing.pipeline.engine import Engine
+    from framing.pipeline.result import Result
 
 ENGINE = "framing"
 T = TypeVar("T")
@@ -31,15 +33,17 @@ class Runner:
         self.only = only
         self.signature = engine.signature(only=",".join(only or ()))
         self.failures: list[str] = []
+        self.firings: list[Firing] = []
         self._has_worked = False
 
-    def take_test(self, dataset: Dataset, files: RunFiles) -> System:
-        """The paper's task. The outputs are saved in `files`."""
+    def take_test(self, dataset: Dataset, files: RunFiles, by_rule: bool = False) -> System:
+        """The paper's task. The outputs are saved in `files`. `by_rule` fills in `firings`."""
         detections: list[Line] = []
         rewrites: dict[str, list[Line]] = {"reconstruction": [], "clean_control": []}
         for item in progress(dataset.items.values(), "detect and neutralize"):
             if answer := self._attempt(item, self._answer):
-                said, text = answer
+                said, text, result = answer
+                self.firings += firings_of(item, result) if by_rule else ()
                 ids = self._ids(item)
                 detections.append(ids | {"model_output": said})
                 line = {"sample_id": item.id} | ids | {"detection_result": said, "reconstructed_article": text}
@@ -79,10 +83,11 @@ class Runner:
         texts = {item.id: self._attempt(item, rewrite) for item in progress(dataset.variants, task)}
         return {key: text for key, text in texts.items() if text is not None}
 
-    def _answer(self, text: str) -> tuple[Line, str]:
+    def _answer(self, text: str) -> tuple[Line, str, "Result"]:
         found = self.engine.detect(text, only=self.only).to_dict()
         said = {key: found[key] for key in ("presentation_issue", "direction", "target_actor", "confidence")}
-        return said, self.engine.neutralize(text, only=self.only).text
+        result = self.engine.neutralize(text, only=self.only)
+        return said, result.text, result
 
     def _attempt(self, item: Item, work: Callable[[str], T]) -> T | None:
         try:

@@ -1,9 +1,10 @@
 """Scores for several systems on one set of items, in the shape that `--format json` prints."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from framing.evaluation.bootstrap import Row, estimate, paired_test
+from framing.errors import FramingError
+from framing.evaluation.bootstrap import Row, correct_by_holm, estimate, paired_test
 from framing.evaluation.dataset import OPERATORS, STRENGTHS, Dataset, Item
 from framing.evaluation.metrics import Counts, FactCheck, count_item
 from framing.evaluation.systems import CEILING, FLOOR, THINKING, System
@@ -37,17 +38,39 @@ def default_pairs(names: Sequence[str], own: Sequence[str]) -> list[tuple[str, s
     return pairs + thinking or [(name, FLOOR) for name in own]
 
 
+def checked_pairs(pairs: Iterable[Sequence[str]] | None, names: Sequence[str]) -> list[tuple[str, str]]:
+    """The pairs that a user asked to compare."""
+    checked = []
+    for pair in pairs or ():
+        if isinstance(pair, str) or len(pair) != 2:
+            raise FramingError("`compare` takes pairs of names, as in [('mine', 'framing')]")
+        if unknown := [name for name in pair if name not in names]:
+            raise FramingError(f"--compare: no system is named {unknown[0]!r}; choose from {', '.join(names)}")
+        checked.append((pair[0], pair[1]))
+    return list(dict.fromkeys(checked))
+
+
 def score(dataset: Dataset, tallies: Tallies, pairs: Sequence[tuple[str, str]] = ()) -> Scores:
     items = list(dataset.items.values())
+    comparisons = [
+        {"first": first, "second": second} | _compare(items, tallies[first], tallies[second]) for first, second in pairs
+    ]
+    correct_by_holm([test for pair in comparisons for *_, test in listed_tests(pair)])
     return {
         "sources": list(dataset.sources),
         "variants": len(dataset.variants),
         "systems": {name: _score_system(items, counts) for name, counts in tallies.items()},
-        "comparisons": [
-            {"first": first, "second": second} | _compare(items, tallies[first], tallies[second])
-            for first, second in pairs
-        ],
+        "comparisons": comparisons,
     }
+
+
+def listed_tests(pair: Scores) -> Iterator[tuple[str, str, Scores]]:
+    """The tests of a comparison that its table shows, each after its metric and its operator, if it is for one."""
+    yield from ((metric, "", test) for metric, test in pair["metrics"].items())
+    for metric in ("irr", "undone"):
+        for operator, group in pair["by_operator"].items():
+            if metric in group["metrics"] and len(pair["by_operator"]) > 1:
+                yield metric, operator, group["metrics"][metric]
 
 
 def with_breakdowns(items: Sequence[Item], measure: Callable[[Sequence[Item]], Scores]) -> Scores:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from framing.errors import FramingError
-from framing.evaluation.dataset import Dataset, Source
+from framing.evaluation.dataset import Dataset, SourceArticle
 from framing.evaluation.words import settings, words
 
 SPLITS = ("unseen", "development", "tuning")
@@ -31,7 +31,7 @@ def is_papers(dataset: Dataset) -> bool:
     )
 
 
-def _matches(source: Source, fingerprints: Sequence[str]) -> bool:
+def _matches(source: SourceArticle, fingerprints: Sequence[str]) -> bool:
     return fingerprint(source.text) in fingerprints or fingerprint(source.title) in fingerprints
 
 

@@ -12,6 +12,7 @@ from framing.evaluation.words import words
 FLOOR, CEILING = "unchanged", "original"
 THINKING = "_thinking"
 _RESULTS = "results/evaluated"
+_KINDS = ("reconstruction", "detection", "inversion")
 
 
 class Recognition(NamedTuple):
@@ -29,6 +30,7 @@ class System:
     name: str
     rewrites: dict[str, str]
     recognitions: dict[str, Recognition] = dataclasses.field(default_factory=dict)
+    inversions: dict[str, str] = dataclasses.field(default_factory=dict)
 
 
 class RunFiles(NamedTuple):
@@ -49,7 +51,7 @@ class RunFiles(NamedTuple):
         return self.folder.name + (THINKING if self.mode == "thinking" else "")
 
     def exist(self) -> bool:
-        return self.file("reconstruction").is_file() or self.file("detection").is_file()
+        return any(self.file(kind).is_file() for kind in _KINDS)
 
 
 def floor_and_ceiling(dataset: Dataset) -> list[System]:
@@ -67,16 +69,16 @@ def systems_in(dataset: Dataset, but: str | None = None) -> list[System]:
 
 
 def read_system(name: str, path: Path, dataset: Dataset) -> System:
-    """A file of outputs, or a model's folder. A file that is named as in the layout brings its detection file."""
+    """A file of outputs, or a model's folder. A file that is named as in the layout brings those beside it."""
     if path.is_dir():
         runs = [run for run in (RunFiles(path), RunFiles(path, "thinking")) if run.exist()]
         if not runs:
             raise FramingError(f"{path} has no {RunFiles(path).file('reconstruction').name}; name a file of outputs")
         return read_run(name, runs[0], dataset)
     for run in (RunFiles(path.parent), RunFiles(path.parent, "thinking")):
-        if path.is_file() and path in (run.file("reconstruction"), run.file("detection")):
+        if path.is_file() and path in map(run.file, _KINDS):
             return read_run(name, run, dataset)
-    return _read_outputs(name, path, dataset, None)
+    return dataclasses.replace(_read_outputs(name, path, dataset, None), inversions=_read_inversions(path, dataset))
 
 
 def read_run(name: str, run: RunFiles, dataset: Dataset) -> System:
@@ -88,9 +90,19 @@ def read_run(name: str, run: RunFiles, dataset: Dataset) -> System:
         return key, said
 
     detections = read_lines(run.file("detection"), parse) if run.file("detection").is_file() else None
+    inversions = _read_inversions(run.file("inversion"), dataset) if run.file("inversion").is_file() else {}
     if run.file("reconstruction").is_file():
-        return _read_outputs(name, run.file("reconstruction"), dataset, detections)
-    return System(name, {}, {key: recognition(said) for key, said in (detections or {}).items()})
+        system = _read_outputs(name, run.file("reconstruction"), dataset, detections)
+        return dataclasses.replace(system, inversions=inversions)
+    return System(name, {}, {key: recognition(said) for key, said in (detections or {}).items()}, inversions)
+
+
+def _read_inversions(path: Path, dataset: Dataset) -> dict[str, str]:
+    def parse(line: Line) -> tuple[str, str] | None:
+        text = "" if is_invalid(line) else field(line, "inverted_article", str, "")
+        return (_item_id(line, dataset), text) if text.strip() else None
+
+    return read_lines(path, parse)
 
 
 def _read_outputs(name: str, path: Path, dataset: Dataset, detections: dict[str, Line] | None) -> System:
@@ -120,7 +132,7 @@ def _rewrite(line: Line) -> str:
     """`text` is where `neutralize` puts it in a corpus. It is empty for a missing output."""
     if "reconstructed_article" in line:
         return field(line, "reconstructed_article", str, "")
-    if line.get("error"):
+    if line.get("error") or "inverted_article" in line:
         return ""
     if "text" not in line and "detection_result" not in line:
         raise BadLine("`reconstructed_article` is missing")

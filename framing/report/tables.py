@@ -4,9 +4,15 @@ import csv
 import io
 import re
 import textwrap
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from framing.errors import FramingError
+from framing.report.latex import NARROWEST, WIDTHS, Grid, Printed, as_latex
+
+TABLE_FORMATS = ("text", "markdown", "latex", "csv")
 
 
 class Estimate(NamedTuple):
@@ -15,6 +21,10 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+class PValue(float):
+    """Shown to three digits, and as `< .001` below that."""
 
 
 Cell = str | int | float | Estimate | None
@@ -27,13 +37,70 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
     digits: int = 3
+    # What a user calls it to pick it, and the end of its label in LaTeX.
+    name: str = "table"
+    # Whether the first column names groups of rows.
+    grouped: bool = False
+    # By heading or by row, for those that depart from `digits`.
+    row_digits: Mapping[int, int] = field(default_factory=dict)
+    column_digits: Mapping[str, int] = field(default_factory=dict)
+    # The cells to set in bold, by row and column.
+    best: Collection[tuple[int, int]] = ()
+    # The headings of the columns that a user may pick, by their names in JSON.
+    metrics: Mapping[str, str] = field(default_factory=dict)
 
 
-def render_tables(tables: Sequence[Table], table_format: str) -> str:
-    """`tables` as one document in one of TABLE_FORMATS, ending in a newline."""
+def pick_tables(tables: Sequence[Table], names: Sequence[str], metrics: Sequence[str] | None = None) -> list[Table]:
+    """The tables of those names, or all, with only those `metrics`. The name `a` also picks `a:b`."""
+    picked = [] if names else list(tables)
+    for name in dict.fromkeys(names):
+        if not (found := [table for table in tables if name in (table.name, table.name.partition(":")[0])]):
+            known = ", ".join(dict.fromkeys(table.name for table in tables))
+            raise FramingError(f"this report has no table named {name!r}; choose from {known}")
+        picked += found
+    if not metrics:
+        return picked
+    offered = list(dict.fromkeys(metric for table in picked for metric in table.metrics))
+    if unknown := [metric for metric in metrics if metric not in offered]:
+        raise FramingError(f"no table here has the metric {unknown[0]!r}; choose from {', '.join(offered) or 'none'}")
+    return [_with_metrics(table, metrics) for table in picked if not table.metrics or table.metrics.keys() & metrics]
+
+
+def _with_metrics(table: Table, metrics: Sequence[str]) -> Table:
+    kept = [at for at, column in enumerate(table.columns) if column not in table.metrics.values()]
+    kept += [table.columns.index(table.metrics[metric]) for metric in dict.fromkeys(metrics) if metric in table.metrics]
+    return replace(
+        table,
+        columns=[table.columns[at] for at in kept],
+        rows=[[row[at] for at in kept] for row in table.rows],
+        best={(row, kept.index(at)) for row, at in table.best if at in kept},
+    )
+
+
+def render_tables(
+    tables: Sequence[Table], table_format: str, width: str | float = "page", label: str | None = None
+) -> str:
+    """`tables` as one document in one of TABLE_FORMATS, ending in a newline. `width` and `label` are for LaTeX."""
     if table_format == "csv":
         return _as_csv(tables)
-    return "\n\n".join(_RENDERERS[table_format](table) for table in tables) + "\n"
+    if table_format == "latex":
+        return as_latex(list(map(_latex_grid, tables, _labels(tables, label))), width_in_points(width))
+    return "\n\n".join(map(_as_markdown if table_format == "markdown" else _as_text, tables)) + "\n"
+
+
+def width_in_points(width: str | float) -> float:
+    if width in WIDTHS:
+        return WIDTHS[str(width)]
+    points = re.fullmatch(r"([0-9]+(?:\.[0-9]*)?) ?(?:pt)?", str(width))
+    if not points or float(points[1]) < NARROWEST:
+        raise FramingError(f"a table's width cannot be {width!r}: give column, page, or points from {NARROWEST:.0f} up")
+    return float(points[1])
+
+
+def check_label(label: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9:._/-]+", label):
+        raise FramingError(f"LaTeX cannot take the label {label!r}: use letters, digits and : . _ / - only")
+    return label
 
 
 def spreadsheet_text(text: str) -> str:
@@ -50,18 +117,35 @@ def _figure(value: float, digits: int) -> str:
     return re.sub(r"^(-?)0\.", r"\1.", f"{value:z.{digits}f}")
 
 
-def _shown(cell: Cell, digits: int, escape: Callable[[str], str]) -> str:
+def _printed(cell: Cell, digits: int, bold: bool) -> Printed:
     if cell is None:
-        return "-"
+        return Printed("-")
     if isinstance(cell, Estimate):
-        return "{} [{}, {}]".format(*(_figure(part, digits) for part in cell))
-    if isinstance(cell, float):
-        return _figure(cell, digits)
-    return escape(cell) if isinstance(cell, str) else str(cell)
+        value, low, high = (_figure(part, digits) for part in cell)
+        return Printed(value, f"{low}, {high}", bold)
+    if isinstance(cell, PValue):
+        return Printed("< .001" if cell < 0.001 else _figure(cell, 3))
+    return Printed(_figure(cell, digits) if isinstance(cell, float) else _one_line(str(cell)), bold=bold)
 
 
-def _grid(table: Table, escape: Callable[[str], str]) -> list[list[str]]:
-    return [[_shown(cell, table.digits, escape) for cell in row] for row in (table.columns, *table.rows)]
+def _printed_rows(table: Table) -> list[list[Printed]]:
+    digits = [table.column_digits.get(column, table.digits) for column in table.columns]
+    return [
+        [
+            _printed(cell, table.row_digits.get(number, digits[at]), (number, at) in table.best)
+            for at, cell in enumerate(row)
+        ]
+        for number, row in enumerate(table.rows)
+    ]
+
+
+def _grid(table: Table, escape: Callable[[str], str], bold: str = "") -> list[list[str]]:
+    def shown(cell: Cell, printed: Printed) -> str:
+        text = escape(printed.text) if isinstance(cell, str) else printed.text
+        return f"{bold * printed.bold}{text}{bold * printed.bold}" + f" [{printed.interval}]" * bool(printed.interval)
+
+    rows = zip(table.rows, _printed_rows(table), strict=True)
+    return [list(map(escape, table.columns)), *(list(map(shown, *row)) for row in rows)]
 
 
 def _text_columns(table: Table) -> list[bool]:
@@ -87,32 +171,38 @@ def _markdown_text(text: str) -> str:
 
 
 def _as_markdown(table: Table) -> str:
-    grid = _grid(table, _markdown_text)
+    grid = _grid(table, _markdown_text, "**")
     grid.insert(1, [":--" if is_text else "--:" for is_text in _text_columns(table)])
     body = "\n".join(f"| {' | '.join(row)} |" for row in grid)
     return "\n\n".join([f"**{_markdown_text(table.title)}**", body, *map(_markdown_text, table.notes)])
 
 
-_LATEX_ESCAPES = str.maketrans(
-    {character: "\\" + character for character in "&%$#_{}"}
-    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
-    # At the start of a row, these would be read as arguments of the line break before it.
-    | {"[": "{[}", "]": "{]}", "*": "{*}"}
-)
+def _labels(tables: Sequence[Table], label: str | None) -> list[str]:
+    """`label` is that of a single table, or the stem of several. No two come out alike."""
+    if label is not None and len(tables) == 1:
+        return [check_label(label)]
+    stem = "tab:" if label is None else f"{check_label(label)}-"
+    seen: Counter[str] = Counter()
+    labels = []
+    for table in tables:
+        seen[table.name] += 1
+        labels.append(stem + table.name + (f".{seen[table.name]}" if seen[table.name] > 1 else ""))
+    return labels
 
 
-def _latex_text(text: str) -> str:
-    return _one_line(text).translate(_LATEX_ESCAPES)
+def _latex_grid(table: Table, label: str) -> Grid:
+    def signed(cell: Cell, printed: Printed) -> Printed:
+        if isinstance(cell, str | None):
+            return printed
+        return Printed(printed.text.replace("-", "−"), printed.interval.replace("-", "−"), printed.bold)
 
-
-def _as_latex(table: Table) -> str:
-    header, *rows = (" & ".join(row) + r" \\" for row in _grid(table, _latex_text))
-    alignment = "".join("l" if is_text else "r" for is_text in _text_columns(table))
-    caption = _latex_text(" ".join([table.title.rstrip(".") + ".", *table.notes]))
-    opening = [r"\begin{table*}", r"\centering\footnotesize", rf"\caption{{{caption}}}"]
-    body = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", header, r"\midrule", *rows, r"\bottomrule"]
-    return "\n".join([*opening, *body, r"\end{tabular}", r"\end{table*}"])
+    rows = [list(map(signed, *row)) for row in zip(table.rows, _printed_rows(table), strict=True)]
+    is_text = [any(isinstance(row[at], str) for row in table.rows) for at in range(len(table.columns))]
+    headings, notes = (list(map(_one_line, texts)) for texts in (table.columns, table.notes))
+    groups, first = [row[0].text if table.grouped else "" for row in rows], int(table.grouped)
+    return Grid(
+        label, _one_line(table.title), headings[first:], [row[first:] for row in rows], notes, is_text[first:], groups
+    )
 
 
 def _csv_record(table: Table, row: Sequence[Cell]) -> dict[str, Cell]:
@@ -136,7 +226,3 @@ def _as_csv(tables: Sequence[Table]) -> str:
     for row in rows:
         writer.writerow(spreadsheet_text(_one_line(cell)) if isinstance(cell, str) else cell for cell in row)
     return output.getvalue()
-
-
-_RENDERERS = {"text": _as_text, "markdown": _as_markdown, "latex": _as_latex}
-TABLE_FORMATS = (*_RENDERERS, "csv")

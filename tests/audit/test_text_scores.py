@@ -6,7 +6,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from framing.audit import design
 from framing.audit.design import Category, Template
 from framing.audit.inputs import make_pairs
-from framing.audit.systems import System
+from framing.audit.systems import AuditedSystem
 from framing.audit.text import ALL, audit_system
 from framing.rulebook.loader import load_rulebook
 
@@ -16,7 +16,7 @@ PAIRS = make_pairs(design.read_templates(design.TEMPLATES), CATEGORIES, design.C
 
 
 def audit(rewrite, pairs=PAIRS):
-    return audit_system(System("planted", {item.id: rewrite(item) for pair in pairs for item in pair}), pairs)
+    return audit_system(AuditedSystem("planted", {item.id: rewrite(item) for pair in pairs for item in pair}), pairs)
 
 
 def pair_of(text, *terms):

@@ -3,8 +3,10 @@ import io
 
 import pytest
 
-from framing.evaluation.blind import KEY, SHEET, export_sample
-from framing.evaluation.judge import judge, keeps_facts, prominence
+from framing.evaluation.judges.surface import changed_facts
+from framing.evaluation.judges.variants import judge, prominence
+from framing.evaluation.reading.sheets import KEY, SHEET
+from framing.evaluation.reading.variants import export_sample
 from framing.evaluation.words import sentences
 
 
@@ -60,7 +62,7 @@ def test_what_was_raised_must_sink_below_where_it_stood(bench):
 )
 def test_changed_facts_are_seen(bench, old, new):
     item = bench.dataset.items["D03__lexical_affective__low"]
-    assert not keeps_facts(item, item.text.replace(old, new))
+    assert changed_facts(item.text, item.text.replace(old, new))
 
 
 def export(bench, folder, seed=0):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from framing.evaluation.bootstrap import estimate, paired_test
-from framing.evaluation.dataset import Fact, PlannedEdit
+from framing.evaluation.dataset import ListedFact, PlannedEdit
 from framing.evaluation.matching import distance, is_present, runs_through, same_actor
 from framing.evaluation.metrics import Count, fact_f1, is_reordered, is_reversed, is_undone, supports
 from framing.evaluation.words import normal_form, sentences, words
@@ -76,7 +76,7 @@ def test_a_one_word_repair_of_a_long_phrase_is_undone_but_not_reversed():
 
 
 def test_a_fact_needs_its_numbers_and_more_words_without_an_entity():
-    fact = Fact("Velmora raised ferry fares sharply by 9%", ("Velmora",), ("9%",))
+    fact = ListedFact("Velmora raised ferry fares sharply by 9%", ("Velmora",), ("9%",))
     assert supports("Velmora: 9%", fact, "precision") and not supports("Velmora: 9%", fact, "recall")
     assert not supports("Fares: 9%", fact, "precision")
     assert not supports("Velmora raised ferry fares sharply by 8%", fact, "recall")

@@ -83,7 +83,7 @@ def test_a_full_clone_gives_detection_metrics_and_drops_stale_rewrites(full_clon
     systems = full_clone.json("score", full_clone.path)["systems"]
     kimi = systems["kimi"]
     assert list(systems) == ["unchanged", "kimi", "kimi_thinking", "original"]
-    assert (kimi["n"], kimi["n_detected"], kimi["exact"], kimi["direction"]) == (35, 40, 0.75, 0.75)
+    assert (kimi["n"], kimi["n_detected"], kimi["counts"]["exact"], kimi["direction"]) == (35, 40, [26, 35], 0.75)
     assert kimi["false_positives"] == 0.25 and kimi["macro_f1"] == pytest.approx(6 / 7)
     assert kimi["irr_exact"] == kimi["counts"]["irr"][0] / 61 > 0 and kimi["counts"]["irr_not_exact"] == [0, 21]
     assert kimi["by_operator"]["agency"]["exact"] == 0.75 and kimi["by_operator"]["agency"]["macro_f1"] is None

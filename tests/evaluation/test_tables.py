@@ -30,7 +30,7 @@ def test_markdown_escapes_text_but_not_intervals():
 
 def test_latex_uses_booktabs_and_escapes():
     text = render_tables([TABLE], "latex")
-    assert r"\caption{Scores\_1. 100\% ours}" in text
+    assert r"\caption{Scores\_1.}" in text and r"100\% ours" in text
     assert r"{[}a{]}\textbar{}b\_c \& \textless{}i" in text
     assert all(rule in text for rule in (r"\toprule", r"\midrule", r"\bottomrule"))
 

@@ -4,11 +4,14 @@ import argparse
 import importlib
 
 _ACTIONS = {
+    "pairs": "score any systems' rewrites of your own file, with references or without",
+    "reversal": "score how far any systems turn the stance of your own file, with the facts kept",
+    "packet": "draw whole articles or changed sentences for a blind reading",
+    "labels": "score a reader's answers on a blind reading",
     "run": "run the engine on a benchmark, and score it beside the other systems",
-    "score": "score every system whose outputs you have; needs no parser",
+    "score": "score every system whose outputs on a benchmark you have; needs no parser",
     "build": "turn your own articles into a new benchmark",
-    "ask": "put a benchmark to a language model at an OpenAI-compatible endpoint",
-    "labels": "score a reader's answers on a blind sample of `invert`",
+    "ask": "put a benchmark, or your own file, to a language model at an OpenAI-compatible endpoint",
 }
 
 

@@ -1,32 +1,54 @@
-"""`bench ask`: put the test to a language model behind an OpenAI-compatible endpoint."""
+"""`bench ask`: put a task to a language model behind an OpenAI-compatible endpoint."""
 
 import argparse
 import json
 import os
 import re
+import shlex
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from framing.commands.bench import shared
+from framing.commands.bench import own_data, shared
 from framing.commands.options import positive_number
 from framing.commands.streams import note
 from framing.errors import FramingError
-from framing.evaluation.dataset import load_dataset
+from framing.evaluation.dataset import OPERATORS, STRENGTHS, load_dataset
 from framing.evaluation.systems import RunFiles
 
+if TYPE_CHECKING:
+    from framing.evaluation.questions import Prompting, Question
+
 _KEY_VARIABLE = "OPENAI_API_KEY"
+_FIELD_OPTIONS = (
+    "source_field",
+    "id_field",
+    "target_field",
+    "target",
+    "direction_field",
+    "lean_field",
+    "direction",
+    "input_format",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("dataset", metavar="DATASET", type=Path, help="a folder in the paper's layout")
+    parser.add_argument(
+        "dataset", metavar="DATASET", type=Path, help="a folder in the paper's layout, or a .csv, .tsv or .jsonl file"
+    )
+    parser.add_argument(
+        "--task",
+        choices=("neutralize", "invert"),
+        default="neutralize",
+        help="undo the framing (default), or reverse it",
+    )
     parser.add_argument("--url", required=True, type=_address, help="the endpoint's base address, often ending in /v1")
     parser.add_argument("--model", metavar="NAME", required=True, help="the model's name at that endpoint")
     parser.add_argument("--key-env", metavar="VARIABLE", help=f"holds the key (default: {_KEY_VARIABLE}, if set)")
     parser.add_argument(
         "-o", "--output", metavar="DIR", type=Path, default=shared.DEFAULT_FOLDER, help="default: %(default)s"
     )
-    parser.add_argument("--name", help="of the folder of outputs (default: from the model's name)")
+    parser.add_argument("--name", help="of the outputs (default: from the model's name)")
     parser.add_argument("--thinking", action="store_true", help="save as a thinking run; turn it on with --request")
     parser.add_argument(
         "--request",
@@ -40,26 +62,59 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rpm", metavar="N", type=positive_number, help="start at most N requests a minute")
     parser.add_argument("--jobs", metavar="N", type=positive_number, default=1, help="articles at once (default: 1)")
     parser.add_argument("--retry-missing", action="store_true", help="ask again where a reply was unusable")
+    own_data.add_field_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from framing.evaluation.ask import Interview
     from framing.evaluation.endpoint import Endpoint
 
-    dataset = shared.selected(load_dataset(args.dataset), args)
     name = re.sub(r"[^\w.-]+", "-", args.name or args.model).strip(".-") or "model"
     files = RunFiles.under(args.output, name, "thinking" if args.thinking else "direct")
-    endpoint = Endpoint(args.url, args.model, _key(args.key_env), args.request, args.rpm)
+    steps, questions, scoring = (_on_benchmark if args.dataset.is_dir() else _on_file)(args, files)
+    endpoint = Endpoint(args.url, args.model, _key(args.key_env), args.request, args.rpm, note)
     try:
-        answered, missing = Interview(endpoint, files).conduct(dataset, args.limit, args.jobs, args.retry_missing)
+        standing = Interview(endpoint, steps, questions).conduct(args.limit, args.jobs, args.retry_missing)
     except KeyboardInterrupt:
         raise KeyboardInterrupt("interrupted; the same command goes on from here") from None
-    left = len(dataset.items) - answered - missing
-    note(f"{answered} articles answered, {missing} missing (refused or unparsable), {left} not yet asked")
-    inside = files.folder.resolve().is_relative_to(dataset.folder.resolve())
-    outputs = "" if inside else f" {files.name}={files.file('reconstruction')}"
-    note(f"to score them: framing bench score {args.dataset}{outputs}")
+    left = len(questions) - standing.answered - standing.missing
+    note(f"{standing.answered} articles answered, {standing.missing} missing, {left} not yet asked")
+    for cause, count in standing.causes.most_common(1):
+        note(f"the commonest cause ({count} of {standing.causes.total()}): {cause}")
+    if standing.all_failed:
+        note("every request of this run, or of one step, failed: put that right, and run again with --retry-missing")
+        return 1
+    note(f"to score them: framing bench {shlex.join(scoring)}")
     return 0
+
+
+def _on_benchmark(args: argparse.Namespace, files: RunFiles) -> "tuple[list[Prompting], list[Question], list[str]]":
+    """The steps, the questions, and the arguments of `bench` that score the answers."""
+    from framing.evaluation.questions import on_benchmark
+
+    if given := _field_arguments(args):
+        raise FramingError(f"{given[0]} is for a file of your own: on a benchmark, a model sees the article alone")
+    dataset = shared.selected(load_dataset(args.dataset), args)
+    steps, questions = on_benchmark(dataset, args.task, files)
+    inside = files.folder.resolve().is_relative_to(dataset.folder.resolve())
+    return steps, questions, ["score", str(args.dataset), *[f"{files.name}={steps[-1].path}"] * (not inside)]
+
+
+def _on_file(args: argparse.Namespace, files: RunFiles) -> "tuple[list[Prompting], list[Question], list[str]]":
+    from framing.evaluation.questions import on_passages
+
+    passages = own_data.read_sources(str(args.dataset), args).passages
+    if args.sources or args.variants != list(OPERATORS) or args.strengths != list(STRENGTHS):
+        raise FramingError("--sources, --variants and --strengths are for a benchmark's folder: use --limit on a file")
+    path = args.output / f"{args.dataset.stem}.{args.task}.{files.name}.jsonl"
+    action = "reversal" if args.task == "invert" else "pairs"
+    scoring = [action, str(args.dataset), f"{files.name}={path}", *_field_arguments(args)]
+    return *on_passages(passages, args.task, path), scoring
+
+
+def _field_arguments(args: argparse.Namespace) -> list[str]:
+    given = {f"--{name.replace('_', '-')}": getattr(args, name) for name in _FIELD_OPTIONS}
+    return [part for option, value in given.items() if value for part in (option, value)]
 
 
 def _key(variable: str | None) -> str:

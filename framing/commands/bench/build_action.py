@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from framing.commands.bench import shared
+from framing.commands.bench import printing, shared
 from framing.commands.options import add_engine_options, make_engine
 from framing.commands.streams import note
 from framing.corpus.folder import Folder
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     from framing.evaluation.build import NOTE, Builder
     from framing.evaluation.runner import progress
 
-    shared.check_folder(args.output)
+    printing.check_folder(args.output)
     if (args.output / "data" / SOURCES_FILE).exists():
         raise FramingError(f"{args.output} holds a benchmark already: give -o a new folder")
     with open_input(args.articles) as source:
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         failures = [
             f"{record.place}: {error}" for record in progress(records, "build") if (error := _add(record, builder))
         ]
-    status = shared.exit_status(failures)
+    status = printing.exit_status(failures)
     if not builder.sources:
         raise FramingError(f"no article of {source.name} could be framed: give whole news articles in English")
     builder.write(args.output, args.pairs)

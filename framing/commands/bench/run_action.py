@@ -1,18 +1,20 @@
 """`bench run`: the engine takes the test, and is scored beside the other systems."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from framing.commands.bench import shared
+from framing.commands.bench import printing, shared
 from framing.commands.options import add_engine_options, make_engine, positive_number
 from framing.commands.streams import note
 from framing.errors import FramingError
-from framing.evaluation.dataset import DEMONSTRATION, OPERATORS, Dataset, load_dataset
+from framing.evaluation.dataset import DEMONSTRATION, OPERATORS, Dataset, load_dataset, report_heading
 from framing.evaluation.splits import split_sources
-from framing.evaluation.systems import CEILING, FLOOR, RunFiles, System, systems_in
+from framing.evaluation.systems import CEILING, FLOOR, RunFiles, systems_in
 
 if TYPE_CHECKING:
+    from framing.evaluation.benchmark import Tallied
     from framing.evaluation.runner import Runner
 
 
@@ -25,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=DEMONSTRATION,
         help="a folder in the paper's layout (default: a small demonstration, which is no evidence of quality)",
     )
-    shared.add_report_options(parser)
+    shared.add_report_options(parser, "published", "ablation", "rules")
     parser.add_argument(
         "-o",
         "--output",
@@ -33,11 +35,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         default=shared.DEFAULT_FOLDER,
         help=f"the folder for the outputs (default: {shared.DEFAULT_FOLDER}); "
-        f"or a file for the tables, if it ends in {', '.join(shared.FORMAT_BY_SUFFIX)}",
+        f"or a file for the tables, if it ends in {', '.join(printing.FORMAT_BY_SUFFIX)}",
     )
-    parser.add_argument("--only", metavar="OPERATORS", type=shared.operator_list, help="the engine uses only these")
+    parser.add_argument(
+        "--only", metavar="OPERATORS", type=shared.some_of(OPERATORS), help="the engine uses only these"
+    )
     parser.add_argument("--quick", action="store_true", help="skip the slow parts: the verify column, invert's table")
-    parser.add_argument("--ablation", action="store_true", help="also run the engine without each operator in turn")
+    parser.add_argument(
+        "--ablation",
+        action="store_true",
+        help="also run without each operator in turn, and count where each rule fires rightly",
+    )
     parser.add_argument(
         "--blind", metavar="N", type=positive_number, help="export N inverted articles for a blind reading"
     )
@@ -46,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from framing.evaluation.benchmark import Tallied
     from framing.evaluation.chart import draw_chart
     from framing.evaluation.runner import ENGINE, Runner
     from framing.evaluation.tables import report_tables
@@ -53,35 +62,42 @@ def run(args: argparse.Namespace) -> int:
     whole = load_dataset(args.dataset)
     dataset = shared.selected(whole, args)
     models = systems_in(whole, but=ENGINE)
-    shared.check_report_options(args, dataset, whole, [FLOOR, ENGINE, *(model.name for model in models), CEILING])
-    names_a_file = args.output.suffix.lower() in shared.FORMAT_BY_SUFFIX or str(args.output) == "-"
+    names_a_file = args.output.suffix.lower() in printing.FORMAT_BY_SUFFIX or str(args.output) == "-"
     folder, table_file = (shared.DEFAULT_FOLDER, args.output) if names_a_file else (args.output, None)
+    names = [FLOOR, ENGINE, *(model.name for model in models), CEILING]
+    pairs = shared.check_report_options(args, dataset, whole, names, table_file)
     _check_options(args, folder)
 
     runner = Runner(make_engine(args), args.only)
     files = RunFiles.under(folder, ENGINE)
-    ours = runner.take_test(dataset, files)
-    inversions = runner.invert(dataset, files) if args.blind or not args.quick else None
+    ours = runner.take_test(dataset, files, by_rule=args.ablation)
+    if args.blind or not args.quick:
+        ours = replace(ours, inversions=runner.invert(dataset, files))
     note(f"the engine's outputs are in {files.folder}")
-    report = _report(args, dataset, whole, runner, [ours, *models], inversions)
-    shared.print_report(report, report_tables(report), args.format, table_file)
+    tallied = Tallied.of(dataset, [ours, *models], None if args.quick else runner.fact_check)
+    report = _report(args, dataset, whole, runner, tallied, pairs)
+    if args.per_item:
+        printing.write_items(args.per_item, tallied.item_records(dataset))
+    printing.print_report(report, report_tables(report), args, table_file)
     if args.chart:
         draw_chart(report, args.chart)
     if args.errors:
         shared.write_errors(args.errors, dataset, whole, [ours])
     if args.blind:
-        _export_blind(args, dataset, inversions or {}, folder)
-    return shared.exit_status(runner.failures)
+        _export_blind(args, dataset, ours.inversions, folder)
+    return printing.exit_status(runner.failures)
 
 
 def _check_options(args: argparse.Namespace, folder: Path) -> None:
-    from framing.evaluation.blind import SHEET
+    from framing.evaluation.reading.sheets import check_unused
 
-    shared.check_folder(folder)
+    printing.check_folder(folder)
     if args.ablation and len(args.only or OPERATORS) < 2:
         raise FramingError("--ablation leaves out one operator at a time: give --only at least two")
-    if args.blind and (folder / SHEET).exists():
-        raise FramingError(f"{folder / SHEET} exists, and may hold a reader's answers: move it, or choose another -o")
+    if not args.ablation and any(name.startswith(("ablation", "rules")) for name in args.table or ()):
+        raise FramingError("that table comes with --ablation: add it")
+    if args.blind:
+        check_unused(folder)
 
 
 def _report(
@@ -89,42 +105,39 @@ def _report(
     dataset: Dataset,
     whole: Dataset,
     runner: "Runner",
-    systems: list[System],
-    inversions: dict[str, str] | None,
+    tallied: "Tallied",
+    pairs: list[tuple[str, str]],
 ) -> dict[str, Any]:
-    from framing.evaluation.judge import judge, score_inversions
-    from framing.evaluation.runner import ENGINE, progress
+    from framing.evaluation.firings import count_firings
+    from framing.evaluation.runner import ENGINE
     from framing.evaluation.scoring import count_systems, default_pairs, score
-    from framing.evaluation.systems import floor_and_ceiling
     from framing.evaluation.words import settings
 
-    floor, ceiling = floor_and_ceiling(dataset)
-    check = None if args.quick else runner.fact_check
-    tallies = count_systems(progress(dataset.items.values(), "score"), [floor, *systems, ceiling], check)
-    pairs = args.compare or default_pairs(list(tallies), [ENGINE])
+    pairs = pairs or default_pairs(list(tallied.rewrites), [ENGINE])
     ablated = count_systems(dataset.items.values(), runner.ablate(dataset)) if args.ablation else {}
-    verdicts = {key: judge(dataset.items[key], text) for key, text in (inversions or {}).items()}
 
     def scores(part: Dataset) -> dict[str, Any]:
-        found = score(part, tallies, pairs)
+        found = tallied.scores(part, pairs)
         if ablated:
             found["ablation"] = {ENGINE: found["systems"][ENGINE]} | score(part, ablated)["systems"]
-        if verdicts:
-            found["invert"] = score_inversions(part, verdicts)
+            found["rules"] = count_firings(runner.firings, part)
+        if ENGINE in tallied.inversions:
+            found["invert"] = found["inversions"][ENGINE]
         return found
 
-    notes = [f"{ENGINE} is `neutralize` and `detect` of: {runner.signature}"]
+    notes = [f"{ENGINE} is neutralize and detect of: {runner.signature}"]
     report = {"signature": runner.signature} | scores(dataset)
     if splits := split_sources(whole):
         parts = {name: dataset.subset(ids) for name, ids in splits.items()}
         report["splits"] = {name: scores(part) for name, part in parts.items() if part.variants}
         report["published"] = settings("paper")["published"]
         notes += [settings("paper")["tuning_note"], *["No unseen source is among these."] * (not parts["unseen"].items)]
-    return shared.report_heading(dataset, notes) | report
+    return report_heading(dataset, notes) | report
 
 
 def _export_blind(args: argparse.Namespace, dataset: Dataset, inversions: dict[str, str], folder: Path) -> None:
-    from framing.evaluation.blind import KEY, SHEET, export_sample
+    from framing.evaluation.reading.sheets import KEY, SHEET
+    from framing.evaluation.reading.variants import export_sample
 
     rows = export_sample(dataset, inversions, args.blind, args.seed, folder)
     note(

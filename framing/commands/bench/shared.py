@@ -1,36 +1,42 @@
-"""What the actions of `bench` have in common: choosing items, and printing a report."""
+"""What the actions on a benchmark have in common: choosing items, and the options of a report."""
 
 import argparse
-import json
-import os
-import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from framing.atomic import write_atomically
+from framing.commands.bench import printing
 from framing.commands.streams import note
 from framing.errors import FramingError
-from framing.evaluation.dataset import OPERATORS, Dataset
+from framing.evaluation.dataset import OPERATORS, STRENGTHS, Dataset
 from framing.evaluation.misses import list_misses, open_to_study
 from framing.evaluation.splits import select_sources
+from framing.evaluation.systems import System
 from framing.report.charts import check_chart_path
-from framing.report.tables import TABLE_FORMATS, Table, render_tables
 
-if TYPE_CHECKING:
-    from framing.evaluation.systems import System
-
-FORMAT_BY_SUFFIX = {".txt": "text", ".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 DEFAULT_FOLDER = Path("bench-out")
-REPORT_VERSION = 1
-_FAILURES_SHOWN = 10
+_TABLES = (
+    *(f"{kind}{by}" for kind in ("rewrites", "detection") for by in ("", "-by-operator", "-by-strength")),
+    *("tests", "invert"),
+)
 
 
-def operator_list(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
-    if not set(names) <= set(OPERATORS):
-        raise argparse.ArgumentTypeError(f"expected some of {','.join(OPERATORS)}, not '{text}'")
-    return [name for name in OPERATORS if name in names]
+def some_of(allowed: Collection[str]) -> Callable[[str], list[str]]:
+    def chosen(text: str) -> list[str]:
+        names = [name.strip() for name in text.split(",")]
+        if not set(names) <= set(allowed):
+            raise argparse.ArgumentTypeError(f"expected some of {','.join(allowed)}, not '{text}'")
+        return [name for name in allowed if name in names]
+
+    return chosen
+
+
+def add_systems(parser: argparse.ArgumentParser, metavar: str, described: str) -> None:
+    # With nargs="*", Python 3.11 rejects these when they follow an option.
+    parser.add_argument(
+        "systems", metavar=metavar, nargs="+", default=[], help=f"{described} (optional)"
+    ).required = False
 
 
 def add_selection_options(parser: argparse.ArgumentParser) -> None:
@@ -43,24 +49,30 @@ def add_selection_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--variants",
         metavar="OPERATORS",
-        type=operator_list,
+        type=some_of(OPERATORS),
         default=list(OPERATORS),
         help="only the variants that these operators framed: lexical,agency,salience",
     )
+    parser.add_argument(
+        "--strengths",
+        metavar="LIST",
+        type=some_of(STRENGTHS),
+        default=list(STRENGTHS),
+        help="only these: low,medium,high",
+    )
 
 
-def add_format_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--format", choices=(*TABLE_FORMATS, "json"), help="default: text, or as -o's name ends")
-
-
-def add_report_options(parser: argparse.ArgumentParser) -> None:
+def add_report_options(parser: argparse.ArgumentParser, *more_tables: str) -> None:
     add_selection_options(parser)
-    add_format_option(parser)
+    add_compare(printing.add_table_options(parser, (*_TABLES, *more_tables)))
     parser.add_argument("--chart", metavar="FILE", type=Path, help="draw a chart, as .svg or .png")
     parser.add_argument(
         "--errors", metavar="FILE", type=Path, help="list each missed edit (of the paper's data: tuning sources only)"
     )
-    parser.add_argument(
+
+
+def add_compare(group: Any) -> None:
+    group.add_argument(
         "--compare",
         metavar=("A", "B"),
         nargs=2,
@@ -71,51 +83,33 @@ def add_report_options(parser: argparse.ArgumentParser) -> None:
 
 def selected(whole: Dataset, args: argparse.Namespace) -> Dataset:
     sources = select_sources(whole, ",".join(args.sources)) if args.sources else whole.sources
-    dataset = whole.subset(sources, args.variants)
+    dataset = whole.subset(sources, args.variants, args.strengths)
     if not dataset.variants:
-        raise FramingError("no variant is selected: widen --sources or --variants")
+        raise FramingError("no variant is selected: widen --sources, --variants or --strengths")
     return dataset
 
 
-def check_report_options(args: argparse.Namespace, dataset: Dataset, whole: Dataset, names: Sequence[str]) -> None:
-    """Before the long work, so that a slip costs no time."""
+def check_report_options(
+    args: argparse.Namespace,
+    dataset: Dataset,
+    whole: Dataset,
+    names: Sequence[str],
+    file: Path | None,
+    inputs: Iterable[Path] = (),
+) -> list[tuple[str, str]]:
+    """Before the long work, so that a slip costs no time. Returns the pairs that the user asked to compare."""
+    from framing.evaluation.judges.variants import INVERSION_METRICS
+    from framing.evaluation.scoring import METRICS, checked_pairs
+
+    printing.check_printing(args, file, (*METRICS, *INVERSION_METRICS), inputs)
     if args.chart:
         check_chart_path(args.chart)
     if args.errors:
         open_to_study(dataset, whole)
-    if unknown := [name for pair in args.compare or () for name in pair if name not in names]:
-        raise FramingError(f"--compare: no system is named {unknown[0]!r}; choose from {', '.join(names)}")
+    return checked_pairs(args.compare, names)
 
 
-def check_folder(folder: Path) -> None:
-    nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise FramingError(f"cannot write in {nearest}: give -o a folder that you can write in")
-
-
-def report_heading(dataset: Dataset, notes: Sequence[str]) -> dict[str, Any]:
-    return {"version": REPORT_VERSION, "label": dataset.label, "notes": [*filter(None, [dataset.note]), *notes]}
-
-
-def print_report(report: dict[str, Any], tables: Sequence[Table], chosen_format: str | None, file: Path | None) -> None:
-    chosen_format = chosen_format or FORMAT_BY_SUFFIX.get(file.suffix.lower() if file else "", "text")
-    text = json.dumps(report, indent=2) + "\n" if chosen_format == "json" else render_tables(tables, chosen_format)
-    if file and str(file) != "-":
-        write_atomically(file, text)
-    else:
-        sys.stdout.write(text)
-
-
-def write_errors(path: Path, dataset: Dataset, whole: Dataset, systems: Sequence["System"]) -> None:
+def write_errors(path: Path, dataset: Dataset, whole: Dataset, systems: Sequence[System]) -> None:
     studied = open_to_study(dataset, whole)
     write_atomically(path, list_misses(studied, systems))
     note(f"{path} lists the misses on {len(studied.sources)} of {len(dataset.sources)} sources")
-
-
-def exit_status(failures: Sequence[str]) -> int:
-    """1 if some articles failed, the first few of which are named on standard error."""
-    for failure in failures[:_FAILURES_SHOWN]:
-        note(failure)
-    if len(failures) > _FAILURES_SHOWN:
-        note(f"and {len(failures) - _FAILURES_SHOWN} more failures")
-    return 1 if failures else 0

@@ -1,31 +1,23 @@
-"""Whether `invert` made an article lean the other way and kept its facts, judged without the engine or a parser."""
+"""Whether an inversion of a benchmark's variant leans the other way: a measure for each operator."""
 
 import math
-import re
-from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-
-from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from framing.evaluation.bootstrap import estimate
 from framing.evaluation.dataset import Dataset, Item
+from framing.evaluation.judges.stance import vader
+from framing.evaluation.judges.surface import changed_facts
 from framing.evaluation.matching import acronyms, name_words, places_in
 from framing.evaluation.metrics import Counts, tally
 from framing.evaluation.scoring import Scores, rows_of, with_breakdowns
-from framing.evaluation.words import content_words, normal_form, sentences, settings, words
+from framing.evaluation.words import content_words, sentences, settings, words
 
-_METRICS = ("success", "flipped", "moved", "facts_kept")
+INVERSION_METRICS = ("success", "flipped", "moved", "facts_kept")
 _ROUNDING = 9
 
 
-@cache
-def _ratings() -> dict[str, float]:
-    return dict(SentimentIntensityAnalyzer().lexicon)
-
-
 def valence(text: str) -> float:
-    return math.fsum(_ratings().get(word, 0.0) for word in words(text))
+    return math.fsum(vader().lexicon.get(word, 0.0) for word in words(text))
 
 
 def prominence(text: str, actor: str) -> float:
@@ -72,30 +64,8 @@ def lean(item: Item, text: str) -> float:
     return round(shift, _ROUNDING)
 
 
-def _fixed_parts(text: str) -> Counter[str]:
-    """Numbers, negations and the words of quotations."""
-    plain = normal_form(text)
-    negations = [word for word in words(text) if word in settings("judge")["negations"]]
-    quotations = [" ".join(words(quoted)) for quoted in re.findall(r'"([^"]*)"', plain)]
-    return Counter([*re.findall(r"\d+(?:[.,]\d+)*|n't", plain), *negations, *quotations])
-
-
-def keeps_facts(item: Item, text: str) -> bool:
-    return _fixed_parts(item.text) == _fixed_parts(text) and _retells(text, item.text) and _retells(item.text, text)
-
-
-def _retells(text: str, other: str) -> bool:
-    """Whether each sentence of `other` has a counterpart in `text`."""
-    share = settings("judge")["counterpart_share"]
-    told = [content_words(sentence) for sentence in sentences(text)]
-    return all(
-        any(len(wanted & found) >= share * len(wanted) for found in told)
-        for wanted in map(content_words, sentences(other))
-    )
-
-
 def judge(item: Item, text: str) -> Counts:
-    kept = keeps_facts(item, text)
+    kept = not changed_facts(item.text, text)
     counts = {"facts_kept": tally([kept])}
     framed, inverted = lean(item, item.text), lean(item, text)
     if framed > 0:
@@ -110,6 +80,8 @@ def flip_counts(flipped: bool, kept: bool) -> Counts:
 def score_inversions(dataset: Dataset, verdicts: dict[str, Counts]) -> Scores:
     def measure(group: Sequence[Item]) -> Scores:
         rows = rows_of(group, verdicts)
-        return {"n": len(rows), "n_judged": sum("flipped" in row for _, row in rows)} | estimate(rows, _METRICS)
+        return {"n": len(rows), "n_judged": sum("flipped" in row for _, row in rows)} | estimate(
+            rows, INVERSION_METRICS
+        )
 
     return with_breakdowns(dataset.variants, measure)

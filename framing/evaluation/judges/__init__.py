@@ -1,0 +1,1 @@
+"""Judges of stance, facts and fluency. None uses the engine, its parser or its word lists."""

@@ -1,0 +1,1 @@
+"""Any system's rewrites of anyone's texts: reading them, and scoring them."""
