@@ -1,6 +1,6 @@
 # Names that users' files may still give, though ours no longer have them.
 version: 1
-# The old name of a list or a rule, and the new one.
+# The old name of a list, map, rule or setting ("table" or "table/key"), and the new one.
 aliases:
   plain_speech: verb.plain_speech
   lexical.opinion_verbs: verb.opinion
@@ -73,7 +73,8 @@ aliases:
   act.wrongs: stance.noun.wrongdoing
   act.goods: stance.noun.goods
   act.burdens: stance.noun.cost
-# Ids, words, lists and settings ("table" or "table/key") that do nothing now. Disabling or setting one is no error.
+# Ids, words, lists, maps and settings ("table" or "table/key") that do nothing now. Giving one is no error. A retired
+# list is empty, unless its words are kept under `lists` for the files that refer to it.
 retired:
   - act.breaking
   - act.duties

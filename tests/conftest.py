@@ -13,6 +13,7 @@ from framing.commands import main
 from framing.corpus import job
 from framing.parse.model_sources import CONDA_TOOLS
 from framing.parse.model_store import find_model
+from framing.parse.reader import Reader
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -40,6 +41,18 @@ def model_folder():
 @pytest.fixture(scope="session")
 def engine():
     return framing.Engine()
+
+
+@pytest.fixture(scope="session")
+def engine_with(engine):
+    """`engine_with(folder)` lays rules over ours, and borrows the parser that is already loaded."""
+
+    def make(*folders):
+        made = framing.Engine(rules=folders)
+        made._reader = Reader(book=made.rulebook, parser=engine._reader.parser)
+        return made
+
+    return make
 
 
 @pytest.fixture

@@ -148,6 +148,8 @@ class _Reader:
         if not text.startswith("$") or text == "$":
             return frozenset([text.lower().replace("_", " ")])
         name = self._book.aliases.get(text[1:], text[1:])
+        if name not in self._book.lists and name in self._book.rules:
+            return self._book.rules[name].words or node.fail(f"the rule {name!r} has no `words`")
         return self._book.lists[_one_of(name, self._book.lists, "list", node)]
 
     def _step(self, text: str, node: Node) -> Step:

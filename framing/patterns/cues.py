@@ -30,7 +30,8 @@ def pattern_cues(article: Article, request: Request, operator: str) -> list[Cue]
                 and (cue.tellings or request.command != "voice")
                 and not any(cue.span.overlaps(other.span) and other.marked for other in taken)
             ):
-                taken.append(cue)
+                # A hint changes nothing, so it leaves its words to the other rules.
+                taken += [cue] if cue.tellings else []
                 found.append((cue, match.pattern.marked))
     # Plain news has the mild constructions too, so they count only when they are several, or the target's.
     settings = article.book.settings

@@ -1,8 +1,8 @@
 """Turn parsed files into a Rulebook, later files laid over earlier ones."""
 
+import fnmatch
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from typing import Any
 
 from framing.rulebook.model import OPERATORS, Entry, Example, Insertion, Rule, Rulebook, Scale, Words
@@ -108,8 +108,9 @@ class _Compiler:
 
     def _named(self, name: str, node: Node, within: tuple[str, ...] = ()) -> Words:
         name = self._aliases.get(name, name)
-        if name in self._retired:
-            return frozenset()
+        if name in self._retired and name not in self._members:
+            # No word is spelt so. An empty set would lift the limit that a `with` sets.
+            return frozenset([f"${name}"])
         if name not in self._members:
             node.fail(f"there is no list {name!r}{suggestion(name, self._members)}")
         if name in within or len(within) > MAX_DEPTH:
@@ -120,16 +121,20 @@ class _Compiler:
         # A user's settings must name ours, or a misspelt weight would do nothing.
         overlay = self.layer > 0
         for name, node in _pairs(file, "maps").items():
-            self.book.maps.setdefault(name, {}).update({key: value.text() for key, value in node.fields().items()})
-        for name, node in _pairs(file, "settings").items():
-            if name in self._retired:
-                continue
-            if overlay and name not in self.book.settings:
-                node.fail(f"unknown key {name!r}{suggestion(name, self.book.settings)}")
-            table = self.book.settings.setdefault(name, {})
-            given = {key: value for key, value in node.fields().items() if f"{name}/{key}" not in self._retired}
-            Node(given, node.file, node.line).fields(table if overlay else None)
-            table.update({key: value.number() for key, value in given.items()})
+            words = {key: value.text() for key, value in node.fields().items()}
+            self.book.maps.setdefault(self._aliases.get(name, name), {}).update(words)
+        settings = self.book.settings
+        for given, node in _pairs(file, "settings").items():
+            for key, value in node.fields().items():
+                if {given, f"{given}/{key}"} & self._retired:
+                    continue
+                moved = self._aliases.get(f"{given}/{key}", f"{self._aliases.get(given, given)}/{key}")
+                name, _, key = moved.partition("/")
+                if overlay and name not in settings:
+                    node.fail(f"unknown key {name!r}{suggestion(name, settings)}")
+                if overlay and key not in settings[name]:
+                    value.fail(f"unknown key {key!r}{suggestion(key, settings[name])}")
+                settings.setdefault(name, {})[key] = value.number()
 
     def add_items(self, file: Fields, ids: Fields) -> None:
         inherited: Fields = {key: file[key] for key in ("pos", "optional") if key in file}
@@ -138,6 +143,9 @@ class _Compiler:
                 id = node.fields(required=("id",))["id"].text()
                 if ids.setdefault(id, node) is not node:
                     node.fail(f"the id {id!r} is already used at {ids[id].place}")
+                # An id that was merged into another keeps its own, or each old entry would replace the last.
+                if list(self._aliases.values()).count(self._aliases.get(id, "")) == 1 and section == "rules":
+                    id = self._aliases[id]
                 if section == "scales":
                     self.book.scales[id] = self._scale(id, node, inherited)
                 elif section == "insertions":
@@ -187,9 +195,10 @@ class _Compiler:
         tree = {key: fields[key] for key in _TREE_KEYS if key in fields}
         if tree and "patterns" in fields:
             fields["patterns"].fail("a rule has either `match` or `patterns`, not both")
-        # Before there was a `kind`, the second part of the id gave it.
-        by_keys = "construction" if "replacement" in fields else "comment" if "patterns" in fields else ""
-        kind = next((part for part in id.split(".")[1:2] if part in _KINDS and not tree), by_keys)
+        kind = _kind(id, fields) if not tree else ""
+        if not kind and "match" not in tree and id in self.book.rules:
+            # With no way of its own to match, it only gives the rule that it replaces other words, a lean or a reason.
+            tree = self.book.rules[id].tree | tree
         return Rule(
             id=id,
             operator=fields["operator"].choice(OPERATORS),
@@ -200,7 +209,7 @@ class _Compiler:
             replacement=fields["replacement"].text() if "replacement" in fields else None,
             examples=_examples(fields),
             place=node.place,
-            kind=fields["kind"].choice(_KINDS) if "kind" in fields else kind,
+            kind=kind,
             tree=tree,
         )
 
@@ -221,14 +230,33 @@ class _Compiler:
         entries = [entry for scale in book.scales.values() for entry in scale.entries]
         optional = {entry.optional for entry in entries if entry.optional}
         words = {entry.word.lower() for entry in entries}
-        ids = [*book.ids(), *self._retired, *self._aliases]
+        ids = {*book.ids(), *self._retired, *self._aliases}
+        words |= self._retired
+        disabled: set[str] = set()
         for file in files:
-            book.enabled |= {node.choice(sorted(optional)) for node in _items(file, "enable")}
+            asked = (node for node in _items(file, "enable") if node.text() not in self._retired)
+            book.enabled |= {node.choice(sorted(optional)) for node in asked}
             for node in _items(file, "disable"):
-                matched = {id for id in ids if fnmatchcase(id, node.text())} | ({_word(node)} & words)
+                matched = ({node.text()} & ids) | ({_word(node)} & words) or set(fnmatch.filter(ids, node.text()))
                 if not matched:
                     node.fail(f"no rule or word is called {node.value!r}{suggestion(node.text(), [*ids, *words])}")
-                book.disabled |= {self._aliases.get(id, id) for id in matched}
+                disabled |= {self._aliases.get(id, id) for id in matched}
+        book.disabled = frozenset(disabled | {id for id in book.rules if id.rpartition(".")[0] in disabled})
+
+
+def _kind(id: str, fields: Fields) -> str:
+    """How `patterns` or `words` are read. Before there was a `kind`, the second part of the id gave it."""
+    if "patterns" in fields:
+        kinds = ["construction" if "replacement" in fields else "comment", *_KINDS[:-1]]
+    else:
+        kinds = ["", "hint"] if _items(fields, "words") else [""]
+    if "kind" not in fields:
+        return next((part for part in id.split(".")[1:2] if part in kinds), kinds[0])
+    if (kind := fields["kind"].choice(_KINDS)) not in kinds:
+        fields["kind"].fail(
+            "a hint needs `words` and no `patterns`" if kind == "hint" else f"a {kind} needs `patterns`"
+        )
+    return kind
 
 
 def _examples(fields: Fields) -> tuple[Example, ...]:

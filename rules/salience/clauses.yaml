@@ -6,8 +6,6 @@ settings:
   # Clauses trade places only if their leans differ by this much.
   salience.clauses: {least_contrast: 0.4}
 lists:
-  clause.conceding: [although, though, even though, whereas]
-  clause.ordering: [after, before, because, when]
   # In a main clause, these may bear on the subordinate one: "only after".
   clause.scope_words: [no, only, just, even, shortly, soon, long, immediately, right, mainly, partly, largely, days,
     hours, minutes, weeks, months, years, allegedly, reportedly, apparently, may, might, could]
@@ -16,8 +14,9 @@ rules:
     operator: salience
     reason: The main clause is the point, and the "although" clause an aside, so the two facts trade roles.
     lean: 0.3
+    words: [although, though, even though, whereas]
     match:
-      link: {run: ^ $clause.conceding}
+      link: {run: ^ $salience.concession}
       aside: {after: link, run: ..., is: simple_clause}
       comma: {after: aside, word: ","}
       main: {after: comma, run: ... $, is: simple_clause, not: $clause.scope_words}
@@ -36,9 +35,10 @@ rules:
     operator: salience
     reason: The clause that comes first sets the tone.
     lean: 0.15
+    words: [after, before, because, when]
     match:
       main: {run: ^ ..., not: $clause.scope_words}
-      link: {after: main, run: $clause.ordering}
+      link: {after: main, run: $salience.clause-order}
       aside: {after: link, run: ... $, is: simple_clause}
     unless: [not simple_clause(main), negated(main), "leans_on(aside, main)", taken_up(main)]
     contrast: [main, aside]
@@ -60,7 +60,7 @@ rules:
     match:
       main: {run: ^ ..., not: $clause.scope_words}
       comma: {after: main, word: ","}
-      link: {after: comma, run: $clause.conceding}
+      link: {after: comma, run: $salience.concession}
       aside: {after: link, run: ... $, is: simple_clause}
     unless: [not simple_clause(main), negated(main), "leans_on(aside, main)", taken_up(main)]
     contrast: [main, aside]
@@ -76,7 +76,7 @@ rules:
     reason: The clause that comes first sets the tone.
     lean: 0.15
     match:
-      link: {run: ^ $clause.ordering}
+      link: {run: ^ $salience.clause-order}
       aside: {after: link, run: ..., is: simple_clause}
       comma: {after: aside, word: ","}
       main: {after: comma, run: ... $, is: simple_clause, not: $clause.scope_words}
