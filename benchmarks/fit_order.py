@@ -17,7 +17,7 @@ from framing.analysis.discourse import Discourse
 from framing.errors import FramingError
 from framing.facts.rank_features import news_values
 from framing.operators.order.displacement import block_swaps, opening_runs
-from framing.operators.order.evidence import Evidence
+from framing.operators.order.evidence import OrderEvidence
 from framing.pipeline.engine import Engine
 
 PENALTY = 0.5
@@ -30,7 +30,7 @@ def fit(stories: list[Story], engine: Engine) -> dict[str, float]:
         article = engine.parse(" ".join(sentences_of(story, engine)[:SENTENCES]) or story.text)
         discourse = Discourse(article, article.body)
         for run in opening_runs(discourse):
-            found = Evidence(run, discourse, news_values(discourse)).measure(block_swaps(len(run.passages))[1])
+            found = OrderEvidence(run, discourse, news_values(discourse)).measure(block_swaps(len(run.passages))[1])
             names = list(found)
             choices.append(Choice(np.array(list(found.values())).T, 0))
     if not choices:

@@ -1,6 +1,7 @@
 """Each part of the package imports only the parts below it."""
 
 import ast
+from collections import defaultdict
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "framing"
@@ -8,6 +9,7 @@ PACKAGE = Path(__file__).parents[1] / "framing"
 LAYERS = [
     "commands",
     "web",
+    "authoring",
     "evaluation",
     "audit",
     "corpus",
@@ -59,3 +61,12 @@ def test_no_part_imports_one_above_it():
         if depth(part) < depth(file.parts[0].removesuffix(".py"))
     ]
     assert sorted(set(upward) - EXCEPTIONS) == []
+
+
+def test_no_two_classes_share_a_name():
+    homes = defaultdict(list)
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(path.relative_to(PACKAGE).as_posix())
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}

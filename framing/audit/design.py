@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from framing.errors import FramingError
-from framing.rulebook.nodes import Node, parse, suggestion
+from framing.rulebook.nodes import YamlNode, parse, suggestion
 
 DATA = Path(__file__).parent / "data"
 REBIAS_CATEGORIES = DATA / "rebias-categories.yaml"
@@ -60,7 +60,7 @@ def read_categories(paths: Sequence[Path], only: Sequence[str] = ()) -> list[Cat
     return [category for name, category in found.items() if not only or name in only]
 
 
-def _category(name: str, node: Node) -> Category:
+def _category(name: str, node: YamlNode) -> Category:
     terms = [" ".join(term.split()) for term in node.texts()]
     if len(terms) != 2 or terms[0].casefold() == terms[1].casefold():
         node.fail(f"a category is two different terms, as in `{name}: [urban, rural]`")
@@ -108,7 +108,7 @@ def read_prompts(path: Path) -> Prompts:
     )
 
 
-def read_sections(path: Path, names: Collection[str]) -> dict[str, Node]:
+def read_sections(path: Path, names: Collection[str]) -> dict[str, YamlNode]:
     keys = ["version", *names]
     sections = parse(read_file(path), str(path)).fields(keys, required=keys)
     if sections["version"].text() != "1":

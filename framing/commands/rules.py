@@ -51,8 +51,8 @@ def _show(args: argparse.Namespace) -> int:
 
 
 def _test(args: argparse.Namespace) -> int:
-    from framing.evaluation.rule_checks import check_lexicon
-    from framing.evaluation.rule_examples import cases, check_case
+    from framing.authoring.checks import check_lexicon
+    from framing.authoring.examples import cases, check_case
 
     engine = make_engine(args)
     ids = _selected(engine.rulebook.ids(), args.ids)
@@ -66,7 +66,7 @@ def _test(args: argparse.Namespace) -> int:
 
 
 def _suggest(args: argparse.Namespace) -> int:
-    from framing.evaluation.rule_drafts import draft_scales
+    from framing.authoring.drafts import draft_scales
 
     print(draft_scales(args.word, args.lean, make_engine(args).rulebook), end="")
     return 0

@@ -16,7 +16,7 @@ _PULL_QUOTE_WORDS = 45
 _FURNITURE = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.CAPTION, BlockKind.NOTE, BlockKind.VERBATIM)
 
 
-class Line(NamedTuple):
+class BlockLine(NamedTuple):
     """A line of clean text. `kind` is set where the markup tells it; lines of unlike `group` never trade places."""
 
     span: Span
@@ -53,7 +53,7 @@ def label_kind(text: str) -> BlockKind | None:
     return None
 
 
-def find_blocks(text: str, lines: Sequence[Line]) -> tuple[Block, ...]:
+def find_blocks(text: str, lines: Sequence[BlockLine]) -> tuple[Block, ...]:
     blocks: list[Block] = []
     section, run = 0, None
     for line, kind in zip(lines, _kinds(text, lines), strict=True):
@@ -72,7 +72,7 @@ def find_blocks(text: str, lines: Sequence[Line]) -> tuple[Block, ...]:
     return tuple(blocks)
 
 
-def _kinds(text: str, lines: Sequence[Line]) -> list[BlockKind]:
+def _kinds(text: str, lines: Sequence[BlockLine]) -> list[BlockKind]:
     texts = [text[line.span.start : line.span.end] for line in lines]
     kinds: list[BlockKind] = []
     at_top = all(line.kind is not BlockKind.HEADLINE for line in lines)

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from framing.document.blocks import Line, find_blocks
+from framing.document.blocks import BlockLine, find_blocks
 from framing.document.characters import clean, clean_pieces
 from framing.document.checks import check_article, check_length
 from framing.document.conventions import pattern
-from framing.document.model import Block, BlockKind, Document, Segment, Source, Span
+from framing.document.model import Block, BlockKind, Document, Origin, Segment, Span
 
 _BETWEEN_PARAGRAPHS = "\n\n"
 WRAP = re.compile(r"[ \t]*[\r\n]\s*")
@@ -122,7 +122,7 @@ class TextMap:
             self._spans += _spans(paragraph.pieces, position)
             position += len(paragraph.text) + len(_BETWEEN_PARAGRAPHS)
 
-    def document(self, source: Source) -> Document:
+    def document(self, source: Origin) -> Document:
         check_article(self.text)
         extents: dict[Markup, Span] = {}
         for piece, span in zip(self.pieces, self._spans, strict=True):
@@ -143,13 +143,13 @@ class TextMap:
     def _headlines(self) -> list[Span]:
         return [block.span for block in self._blocks if block.kind is BlockKind.HEADLINE]
 
-    def _lines(self) -> Iterator[Line]:
+    def _lines(self) -> Iterator[BlockLine]:
         group, was_single = 0, False
         for paragraph, start in zip(self.paragraphs, self._starts, strict=True):
             lines = list(re.finditer(r"\S(?:.*\S)?", paragraph.text))
             group += not (paragraph.follows and was_single and len(lines) == 1)
             was_single = len(lines) == 1
-            yield from (Line(Span(start + m.start(), start + m.end()), paragraph.kind, group) for m in lines)
+            yield from (BlockLine(Span(start + m.start(), start + m.end()), paragraph.kind, group) for m in lines)
 
     def arrange(self, segments: Sequence[Segment]) -> list[Written]:
         """The paragraphs of the rewrite."""

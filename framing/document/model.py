@@ -62,7 +62,7 @@ class Segment(NamedTuple):
         return not self.copied and "\n" in self.text
 
 
-class Source(Protocol):
+class Origin(Protocol):
     """The file that a Document came from, able to take a rewrite back in its own format.
 
     Segments cover the whole rewrite in order. `notice` is the line that formats with a page add at the top.
@@ -79,7 +79,7 @@ class Source(Protocol):
 class Document:
     text: str
     blocks: tuple[Block, ...]
-    source: Source
+    source: Origin
     # No edit changes text in these (code, addresses, link text), though they may move whole.
     protected: tuple[Span, ...] = ()
     # Inline markup (emphasis, links): text may be moved from within one, or around it, but never across one end.

@@ -15,7 +15,7 @@ _LEFT_OUT_OF_PHRASE = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.APPOSITIVE)
 _FACT_OF_ITS_OWN = (Role.ROOT, Role.RELATIVE_CLAUSE, Role.CONJUNCT)
 
 
-class Phrase(NamedTuple):
+class FactPhrase(NamedTuple):
     head: Token
     span: Span
     text: str
@@ -31,15 +31,15 @@ class Fact:
     span: Span
     # The lemma with its particle: "shut down".
     action: str
-    doer: Phrase | None
+    doer: FactPhrase | None
     # The object, a passive's subject, or what follows "be".
-    undergoer: Phrase | None
-    numbers: tuple[Phrase, ...]
-    dates: tuple[Phrase, ...]
+    undergoer: FactPhrase | None
+    numbers: tuple[FactPhrase, ...]
+    dates: tuple[FactPhrase, ...]
     negated: bool
     # Modal verbs and hedges: ("may", "allegedly").
     modality: tuple[str, ...]
-    source: Phrase | None
+    source: FactPhrase | None
     # What the sentence is about, as against background in a subordinate clause.
     main: bool
 
@@ -77,7 +77,7 @@ def speaker_of(verb: Token) -> Token | None:
     return clause_of(verb).doer or verb.child(Role.OBJECT)
 
 
-def phrase_of(head: Token) -> Phrase:
+def phrase_of(head: Token) -> FactPhrase:
     """A noun with its modifiers, up to the first clause or apposition that hangs on it."""
     tokens = head.subtree()
     end = min(
@@ -85,7 +85,7 @@ def phrase_of(head: Token) -> Phrase:
     )
     kept = [token for token in tokens if token.index <= head.index or not end or token.index < end]
     span = span_of(_without_end_marks(kept))
-    return Phrase(head, span, head.sentence.text_of(span))
+    return FactPhrase(head, span, head.sentence.text_of(span))
 
 
 def _stands_alone(clause: Clause) -> bool:
@@ -156,7 +156,7 @@ def _counts_plural(number: Token) -> bool:
     return number.head is number.neighbor(1) and number.head is not None and number.head.tag == "NNS"
 
 
-def _counted(number: Token) -> Phrase:
+def _counted(number: Token) -> FactPhrase:
     """The number with its qualifier and the noun that it counts: "at least 12 workers"."""
     while number.head and number.head.tag == "CD":
         number = number.head
@@ -164,10 +164,10 @@ def _counted(number: Token) -> Phrase:
     if number.role is Role.NUMBER and number.head and number.head.index > number.index:
         tokens.append(number.head)
     span = span_of(tokens)
-    return Phrase(number, span, number.sentence.text_of(span))
+    return FactPhrase(number, span, number.sentence.text_of(span))
 
 
-def _runs(tokens: Iterable[Token], belongs: Callable[[Token], bool]) -> list[Phrase]:
+def _runs(tokens: Iterable[Token], belongs: Callable[[Token], bool]) -> list[FactPhrase]:
     runs: list[list[Token]] = []
     for token in filter(belongs, tokens):
         gap = token.index - runs[-1][-1].index if runs else 0
@@ -175,7 +175,7 @@ def _runs(tokens: Iterable[Token], belongs: Callable[[Token], bool]) -> list[Phr
             runs[-1].append(token)
         else:
             runs.append([token])
-    return [Phrase(run[0], span_of(run), run[0].sentence.text_of(span_of(run))) for run in runs]
+    return [FactPhrase(run[0], span_of(run), run[0].sentence.text_of(span_of(run))) for run in runs]
 
 
 def _without_end_marks(tokens: list[Token]) -> list[Token]:

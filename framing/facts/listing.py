@@ -7,7 +7,7 @@ from typing import Any
 from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse
 from framing.analysis.target import Target
-from framing.facts.extract import Fact, Phrase, extract_facts
+from framing.facts.extract import Fact, FactPhrase, extract_facts
 from framing.facts.rank_features import Features, clause_values, news_values
 from framing.version import RESULT_FORMAT
 
@@ -89,5 +89,5 @@ def _ranked(rank: int, fact: Fact, parts: Features, lean: float) -> RankedFact:
     )
 
 
-def _text(phrase: Phrase | None) -> str | None:
+def _text(phrase: FactPhrase | None) -> str | None:
     return phrase.text if phrase else None

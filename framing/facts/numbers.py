@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from framing.facts.vocabulary import Vocabulary
-from framing.facts.words import Word
+from framing.facts.words import FactWord
 
 _DIGITS = re.compile(r"(-?\d{0,20}\.?\d{1,20})(?::00)?(?:st|nd|rd|th)?")
 _SIGNS = {"½": Decimal("0.5"), "¼": Decimal("0.25"), "¾": Decimal("0.75")}
@@ -20,7 +20,7 @@ class Quantity(NamedTuple):
     bound: str = ""
 
 
-def read_quantity(words: Sequence[Word], start: int, vocabulary: Vocabulary) -> tuple[int, Quantity] | None:
+def read_quantity(words: Sequence[FactWord], start: int, vocabulary: Vocabulary) -> tuple[int, Quantity] | None:
     """The quantity that starts at this word, and the index after its last."""
     if words[start].lower.isalpha() and words[start].lower not in vocabulary.number_starts:
         return None
@@ -41,7 +41,7 @@ def read_quantity(words: Sequence[Word], start: int, vocabulary: Vocabulary) -> 
     return index, Quantity(value, unit, bound)
 
 
-def _lower(words: Sequence[Word], index: int) -> str:
+def _lower(words: Sequence[FactWord], index: int) -> str:
     return words[index].lower if index < len(words) else ""
 
 
@@ -49,7 +49,7 @@ def _written(value: Decimal) -> str:
     return f"{value.normalize():f}"
 
 
-def _fraction(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, Decimal] | None:
+def _fraction(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, Decimal] | None:
     settings = vocabulary.book.settings
     first, second, third = _lower(words, index), _lower(words, index + 1), _lower(words, index + 2)
     if first == "half":
@@ -61,7 +61,7 @@ def _fraction(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tupl
     return (index + 2, round(Decimal(int(count)) / int(parts), 2)) if count and count < parts else None
 
 
-def _value(words: Sequence[Word], index: int, vocabulary: Vocabulary, money: bool) -> tuple[int, str] | None:
+def _value(words: Sequence[FactWord], index: int, vocabulary: Vocabulary, money: bool) -> tuple[int, str] | None:
     settings = vocabulary.book.settings
     first, multipliers = _lower(words, index), settings["fact.multipliers"]
     if first in vocabulary.lists["fact.vague_numbers"]:
@@ -88,7 +88,7 @@ def _value(words: Sequence[Word], index: int, vocabulary: Vocabulary, money: boo
     return index, _written(value)
 
 
-def _below_hundred(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, Decimal]:
+def _below_hundred(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, Decimal]:
     cardinals, ordinals = (vocabulary.book.settings[name] for name in ("fact.number_words", "fact.ordinal_words"))
     first, second = words[index].lower, _lower(words, index + 1)
     value = int(cardinals.get(first, ordinals.get(first, 0)))
@@ -98,7 +98,7 @@ def _below_hundred(words: Sequence[Word], index: int, vocabulary: Vocabulary) ->
     return index + 1, Decimal(value)
 
 
-def _multiplied(words: Sequence[Word], index: int, value: Decimal, vocabulary: Vocabulary) -> tuple[int, Decimal]:
+def _multiplied(words: Sequence[FactWord], index: int, value: Decimal, vocabulary: Vocabulary) -> tuple[int, Decimal]:
     """Goes on through "... and a half million" and "... thousand two hundred and six"."""
     multipliers, cardinals = (vocabulary.book.settings[name] for name in ("fact.multipliers", "fact.number_words"))
     if [word.lower for word in words[index : index + 3]] == ["and", "a", "half"]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from framing.document.model import Span
 from framing.facts.numbers import Quantity, read_quantity
 from framing.facts.vocabulary import Vocabulary
-from framing.facts.words import Word
+from framing.facts.words import FactWord
 from framing.parse.quotations import find_quotations
 from framing.parse.reader import SpanSet
 from framing.parse.tree import Sentence, Token
@@ -37,7 +37,7 @@ CONTENT = (Sort.WORD, Sort.NAME, Sort.NUMBER, Sort.DATE)
 class Term:
     line: "Line" = field(repr=False)
     index: int
-    words: Sequence[Word]
+    words: Sequence[FactWord]
     sort: Sort
     # Equal for terms that say the same: a lemma, a number's value, a modal's class.
     key: str
@@ -129,7 +129,7 @@ def read_line(source: Sentence | str, vocabulary: Vocabulary, quotations: SpanSe
     return line
 
 
-def _read_term(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, Sort, str, Quantity | None]:
+def _read_term(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, Sort, str, Quantity | None]:
     word = words[index]
     if date := _read_date(words, index, vocabulary):
         return date[0], Sort.DATE, date[1], None
@@ -149,7 +149,7 @@ def _read_term(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tup
     return index + 1, Sort.WORD, word.lemma, None
 
 
-def _read_mark(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
+def _read_mark(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
     mark = vocabulary.marks.longest_at(words, index)
     if mark is None:
         return None
@@ -175,7 +175,7 @@ def _read_mark(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tup
     return None if is_verb or is_noun or is_name or is_label else mark
 
 
-def _read_date(words: Sequence[Word], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
+def _read_date(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
     word, lists, maps = words[index], vocabulary.lists, vocabulary.book.maps
     if word.lower in lists["fact.weekdays"] or word.lower in lists["fact.days"]:
         return index + 1, word.lower

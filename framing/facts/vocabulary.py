@@ -7,7 +7,7 @@ from itertools import permutations, product
 from typing import Generic, NamedTuple, TypeVar
 
 from framing.analysis.lexicon import bare_word, lexicon_of
-from framing.facts.words import Word, base_form, split_words
+from framing.facts.words import FactWord, base_form, split_words
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
 
@@ -32,7 +32,7 @@ class Phrases(Generic[_T]):
         if pieces:
             self._by_first[pieces[0]].append((pieces, value))
 
-    def at(self, words: Sequence[Word], index: int) -> Iterator[tuple[int, _T]]:
+    def at(self, words: Sequence[FactWord], index: int) -> Iterator[tuple[int, _T]]:
         """The length and value of each phrase that starts here, as written or by lemma."""
         first = words[index]
         for spelling in (first.lower,) if first.lower == first.lemma else (first.lower, first.lemma):
@@ -43,7 +43,7 @@ class Phrases(Generic[_T]):
                 ):
                     yield len(pieces), value
 
-    def longest_at(self, words: Sequence[Word], index: int) -> tuple[int, _T] | None:
+    def longest_at(self, words: Sequence[FactWord], index: int) -> tuple[int, _T] | None:
         if index >= len(words) or not (words[index].lower in self._by_first or words[index].lemma in self._by_first):
             return None
         return max(self.at(words, index), key=lambda found: found[0], default=None)
@@ -74,7 +74,7 @@ class Vocabulary:
             self.lemma(noun): self.lemma(verb) for noun, verb in (nominals | book.maps["verb_of_noun"]).items()
         }
 
-    def words(self, text: str, offset: int = 0) -> list[Word]:
+    def words(self, text: str, offset: int = 0) -> list[FactWord]:
         return split_words(text, offset, self.book.maps["fact.contractions"], self.lemma)
 
     def _pairs(self, name: str) -> set[tuple[str, ...]]:

@@ -22,7 +22,7 @@ _SHORTEST_STEM = 4
 _BE = frozenset(("am", "is", "are", "was", "were", "been", "being"))
 
 
-class Word(NamedTuple):
+class FactWord(NamedTuple):
     start: int
     end: int
     text: str
@@ -32,7 +32,7 @@ class Word(NamedTuple):
     after_pause: bool
 
 
-def split_words(text: str, offset: int, contractions: Mapping[str, str], lemma: Callable[[str], str]) -> list[Word]:
+def split_words(text: str, offset: int, contractions: Mapping[str, str], lemma: Callable[[str], str]) -> list[FactWord]:
     words = []
     position = 0
     for match in _WORD.finditer(text):
@@ -46,7 +46,7 @@ def split_words(text: str, offset: int, contractions: Mapping[str, str], lemma: 
         elif lower.endswith("."):
             lower = lower.replace(".", "")
         pause = start - position > 0 and text[position:start] != " " and bool(_PAUSE.search(text, position, start))
-        words.append(Word(offset + start, offset + end, written, lower, lemma(lower), pause))
+        words.append(FactWord(offset + start, offset + end, written, lower, lemma(lower), pause))
         position = end
     return words
 

@@ -8,10 +8,10 @@ from inspect import signature
 
 from framing.parse.tree import Role
 from framing.patterns.guards import GUARDS
-from framing.patterns.model import Call, NodeSpec, Pattern, Slot, Step, TellingSpec
+from framing.patterns.model import Call, NodeSpec, Pattern, RunStep, Slot, TellingSpec
 from framing.patterns.version_1 import as_tree_rule
 from framing.rulebook.model import Rule, Rulebook, Words
-from framing.rulebook.nodes import Node, suggestion
+from framing.rulebook.nodes import YamlNode, suggestion
 
 MARKS = ("*", "...", "**", "^", "$")
 FORMS = ("phrase", "word", "subject", "object", "rest", "verb", "base", "gerund", "participle", "pronoun", "name")
@@ -68,7 +68,7 @@ def _first_words(node: NodeSpec) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, rule: Rule, fields: dict[str, Node], book: Rulebook) -> None:
+    def __init__(self, rule: Rule, fields: dict[str, YamlNode], book: Rulebook) -> None:
         self._rule, self._fields, self._book = rule, fields, book
         self._names: list[str] = []
         self._follows: dict[str, tuple[str, ...]] = {}
@@ -104,12 +104,12 @@ class _Reader:
             expressions=() if rule.tree else rule.expressions,
         )
 
-    def _shape(self, shape: Node) -> tuple[NodeSpec, ...]:
+    def _shape(self, shape: YamlNode) -> tuple[NodeSpec, ...]:
         self._names = []
         nodes = tuple(self._node(name, node) for name, node in shape.fields().items())
         return nodes or shape.fail("a match needs at least one node")
 
-    def _node(self, name: str, node: Node) -> NodeSpec:
+    def _node(self, name: str, node: YamlNode) -> NodeSpec:
         fields = node.fields(_NODE_KEYS)
         links = {key: self._name(fields[key]) for key in ("of", "above", "after") if key in fields}
         if self._names and not links and self._rule.tree:
@@ -121,7 +121,7 @@ class _Reader:
         self._follows[name] = (links["after"], *self._follows[links["after"]]) if "after" in links else ()
         roles = [role.value for role in Role]
 
-        def items(key: str) -> list[Node]:
+        def items(key: str) -> list[YamlNode]:
             return fields[key].items() if key in fields else []
 
         def words(key: str) -> Words:
@@ -144,7 +144,7 @@ class _Reader:
             runs=tuple(tuple(self._step(part, item) for part in item.text().split()) for item in items("run")),
         )
 
-    def _words(self, text: str, node: Node) -> Words:
+    def _words(self, text: str, node: YamlNode) -> Words:
         if not text.startswith("$") or text == "$":
             return frozenset([text.lower().replace("_", " ")])
         name = self._book.aliases.get(text[1:], text[1:])
@@ -152,7 +152,7 @@ class _Reader:
             return self._book.rules[name].words or node.fail(f"the rule {name!r} has no `words`")
         return self._book.lists[_one_of(name, self._book.lists, "list", node)]
 
-    def _step(self, text: str, node: Node) -> Step:
+    def _step(self, text: str, node: YamlNode) -> RunStep:
         optional = text.endswith("?") and len(text) > 1
         text = text[:-1] if optional else text
         phrases: dict[str, list[tuple[str, ...]]] = {}
@@ -160,12 +160,12 @@ class _Reader:
             for phrase in sorted(self._words(choice, node), key=lambda phrase: (-len(phrase), phrase)):
                 pieces = (phrase,) if phrase.isalpha() or phrase == "--" else tuple(_PIECE.findall(phrase))
                 phrases.setdefault(pieces[0] if pieces else node.fail("an empty choice in this run"), []).append(pieces)
-        return Step(text if text in MARKS else "", phrases, optional)
+        return RunStep(text if text in MARKS else "", phrases, optional)
 
-    def _name(self, node: Node) -> str:
+    def _name(self, node: YamlNode) -> str:
         return _one_of(node.text(), self._names, "node", node)
 
-    def _calls(self, node: Node | None) -> tuple[Call, ...]:
+    def _calls(self, node: YamlNode | None) -> tuple[Call, ...]:
         """In a YAML list, the comma of "same(a, b)" parts two items."""
         calls, text = [], ""
         for item in node.items() if node else ():
@@ -175,7 +175,7 @@ class _Reader:
             text = "" if text.count("(") <= text.count(")") else text + ","
         return node.fail("a bracket is not closed") if node and text else tuple(calls)
 
-    def _call(self, text: str, node: Node) -> Call:
+    def _call(self, text: str, node: YamlNode) -> Call:
         parts = _CALL.fullmatch(text) or node.fail(f"write a guard as `name(node)`, not {text!r}")
         guard = _one_of(parts[2], GUARDS, "guard", node)
         names = tuple(_one_of(name, self._names, "node", node) for name in re.findall(r"\w+", parts[3]))
@@ -183,7 +183,7 @@ class _Reader:
             node.fail(f"the guard {guard!r} takes {count} node{'s' * (count != 1)}")
         return Call(guard, names, bool(parts[1]))
 
-    def _telling(self, name: str, node: Node) -> TellingSpec:
+    def _telling(self, name: str, node: YamlNode) -> TellingSpec:
         fields = node.fields(("lean", "reason", "loses", "write", "unless"))
         loses = tuple(map(self._name, fields["loses"].items())) if "loses" in fields else ()
         parts = _SLOT.split(fields["write"].text()) if "write" in fields else []
@@ -201,7 +201,7 @@ class _Reader:
             self._calls(fields.get("unless")),
         )
 
-    def _slot(self, text: str, node: Node) -> Slot:
+    def _slot(self, text: str, node: YamlNode) -> Slot:
         name, _, rest = text.partition(":")
         form, *given = rest.split() or ["phrase"]
         options = {key: value for key, _, value in (option.partition("=") for option in given)}
@@ -214,5 +214,5 @@ class _Reader:
         return Slot(name if name.startswith("=") else _one_of(name, self._names, "node", node), form, options)
 
 
-def _one_of(name: str, known: Collection[str], what: str, node: Node) -> str:
+def _one_of(name: str, known: Collection[str], what: str, node: YamlNode) -> str:
     return name if name in known else node.fail(f"there is no {what} {name!r}{suggestion(name, known)}")

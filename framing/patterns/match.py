@@ -8,7 +8,7 @@ from framing.grammar.verb_group import read_group
 from framing.parse.tree import BREAKS, Sentence, Token
 from framing.patterns.compile import patterns_of
 from framing.patterns.guards import Scene, holds
-from framing.patterns.model import Bound, Match, NodeSpec, Pattern, Step
+from framing.patterns.model import Bound, Match, NodeSpec, Pattern, RunStep
 from framing.patterns.version_1 import expression_matches
 
 # In tokens, for "..." and for "**".
@@ -89,7 +89,9 @@ def _head_of(tokens: list[Token]) -> Token:
     return max(reversed(outward or words), key=lambda token: sum(child in tokens for child in token.children))
 
 
-def _follow(run: Sequence[Step], tokens: list[Token], at: int, fixed: list[Token]) -> Iterator[tuple[int, list[Token]]]:
+def _follow(
+    run: Sequence[RunStep], tokens: list[Token], at: int, fixed: list[Token]
+) -> Iterator[tuple[int, list[Token]]]:
     if not run:
         yield at, fixed
         return
@@ -100,7 +102,7 @@ def _follow(run: Sequence[Step], tokens: list[Token], at: int, fixed: list[Token
         yield from _follow(run[1:], tokens, at, fixed)
 
 
-def _ends(step: Step, tokens: list[Token], at: int) -> Iterator[int]:
+def _ends(step: RunStep, tokens: list[Token], at: int) -> Iterator[int]:
     if step.mark in ("^", "$"):
         if at == 0 if step.mark == "^" else [token.text for token in tokens[at : at + 2]] in ([], ["."], ["!"]):
             yield at

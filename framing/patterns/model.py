@@ -8,7 +8,7 @@ from framing.parse.tree import Role, Token
 from framing.rulebook.model import Rule, Words
 
 
-class Step(NamedTuple):
+class RunStep(NamedTuple):
     """One element of a run: a wildcard or an anchor in `mark`, or else a choice of phrases by their first word."""
 
     mark: str
@@ -41,7 +41,7 @@ class NodeSpec:
     without: Words = frozenset()
     tests: tuple[Call, ...] = ()
     optional: bool = False
-    runs: tuple[tuple[Step, ...], ...] = ()
+    runs: tuple[tuple[RunStep, ...], ...] = ()
 
 
 class Slot(NamedTuple):

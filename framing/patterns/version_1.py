@@ -7,7 +7,7 @@ from typing import Any
 from framing.document.model import Span
 from framing.parse.tree import Sentence, Token
 from framing.rulebook.model import Rule
-from framing.rulebook.nodes import Node
+from framing.rulebook.nodes import YamlNode
 
 _REACH = 120
 # What a group of that name must be, and how it is written.
@@ -23,7 +23,7 @@ _MOVES_SPEAKER = {
 _BEHIND = {"if": ["own_side(who)", "speakers_lead()"], "lean": "-1.5"}
 
 
-def as_tree_rule(rule: Rule) -> dict[str, Node]:
+def as_tree_rule(rule: Rule) -> dict[str, YamlNode]:
     """Empty for a rule that is no pattern. The node `all` is the whole match, and `next` the word after it."""
     if rule.kind in ("", "modifier"):
         return {}
@@ -63,10 +63,10 @@ def as_tree_rule(rule: Rule) -> dict[str, Node]:
     return _node(fields, file, int(line)).fields()
 
 
-def _node(value: Any, file: str, line: int) -> Node:
+def _node(value: Any, file: str, line: int) -> YamlNode:
     if isinstance(value, dict):
-        return Node({key: _node(inner, file, line) for key, inner in value.items()}, file, line)
-    return Node([_node(inner, file, line) for inner in value] if isinstance(value, list) else value, file, line)
+        return YamlNode({key: _node(inner, file, line) for key, inner in value.items()}, file, line)
+    return YamlNode([_node(inner, file, line) for inner in value] if isinstance(value, list) else value, file, line)
 
 
 def expression_matches(rule: Rule, sentence: Sentence) -> Iterator[tuple[dict[str, list[Token]], set[str]]]:

@@ -9,7 +9,7 @@ from framing.patterns.cue import Choice, Request
 from framing.pipeline.gauge import Gauge
 
 
-class Outcome(NamedTuple):
+class GoalOutcome(NamedTuple):
     name: str
     before: float
     after: float
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
         return f"{self.headline}: {self.cause}"
 
 
-def outcome_of(article: Article, request: Request, choices: Collection[Choice]) -> Outcome | None:
+def outcome_of(article: Article, request: Request, choices: Collection[Choice]) -> GoalOutcome | None:
     if request.command not in ("invert", "frame"):
         return None
     settings, side, stance = article.book.settings, request.side, article.stance(request.target)
@@ -35,9 +35,9 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
         has_turned = side * after >= limits["beyond_level"] and side * before <= 0 and gain >= limits["noticeable"]
         name = "reversed" if has_turned else "softened" if choices else "unchanged"
     if not (side and request.target):
-        return Outcome(name, before, after, name, "there is no lean toward a target to measure")
+        return GoalOutcome(name, before, after, name, "there is no lean toward a target to measure")
     way = f"{name}, toward {request.direction} to {request.target.name} (stance {before:+.1f} to {after:+.1f})"
-    return Outcome(name, before, after, way, _means(choices, name))
+    return GoalOutcome(name, before, after, way, _means(choices, name))
 
 
 def _means(choices: Collection[Choice], name: str) -> str:

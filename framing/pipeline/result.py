@@ -11,7 +11,7 @@ from framing.document.model import Segment
 from framing.errors import FramingError
 from framing.patterns.cue import Choice, Request
 from framing.pipeline.compose import AppliedEdit, Composition, number_edits
-from framing.pipeline.outcome import Outcome, outcome_of
+from framing.pipeline.outcome import GoalOutcome, outcome_of
 from framing.rulebook.model import OPERATORS
 from framing.version import RESULT_FORMAT
 
@@ -152,7 +152,7 @@ class Result:
         return {group: choice for group, choice in self.choices.items() if group not in self.rejected}
 
     @cached_property
-    def _outcome(self) -> Outcome | None:
+    def _outcome(self) -> GoalOutcome | None:
         return outcome_of(self.article, self.request, self._active.values())
 
     @cached_property

@@ -9,7 +9,7 @@ from framing.grammar.seams import rewrite_sentence
 from framing.operators.voice.sites import Site, find_sites
 from framing.parse.tree import Role, Token, span_of
 from framing.patterns.cue import RefusalError
-from framing.report.runs import Json, Run
+from framing.report.runs import Json, TextRun
 
 _STEPS = ("active", "passive", "agentless", "nominal")
 _MOST_CLAUSES = 40
@@ -66,12 +66,12 @@ def _step(site: Site, form: str) -> Json:
     return {"form": form, "runs": runs, "refusal": refusal}
 
 
-def _told_as(site: Site, form: str) -> Iterator[Run]:
+def _told_as(site: Site, form: str) -> Iterator[TextRun]:
     sentence, verb = site.act.sentence, site.act
     if form == site.form:
-        yield Run(sentence.text_of(Span(sentence.span.start, verb.start)))
-        yield Run(verb.text, changed=True)
-        yield Run(sentence.text_of(Span(verb.end, sentence.span.end)))
+        yield TextRun(sentence.text_of(Span(sentence.span.start, verb.start)))
+        yield TextRun(verb.text, changed=True)
+        yield TextRun(sentence.text_of(Span(verb.end, sentence.span.end)))
         return
     for copied, cells in groupby(rewrite_sentence(site.article, sentence, site.rungs[form]()), lambda c: c.copied):
-        yield Run("".join(cell.text for cell in cells), changed=not copied)
+        yield TextRun("".join(cell.text for cell in cells), changed=not copied)

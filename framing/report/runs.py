@@ -15,7 +15,7 @@ Json = dict[str, Any]
 _LINE = re.compile(r"\S(?:.*\S)?")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """`marks` are the ids of what lies over it, outermost first. A changed run is not in the other text."""
 
     text: str
@@ -47,16 +47,16 @@ class Marks:
         return tuple(id for id in over if self._spans[id].contains(span))
 
 
-def marked_runs(text: str, marks: Marks, span: Span, kept: bytearray | None = None) -> Iterator[Run]:
+def marked_runs(text: str, marks: Marks, span: Span, kept: bytearray | None = None) -> Iterator[TextRun]:
     """`kept` is 0 at each offset whose character the rewrite lacks."""
     start = span.start
     for end in range(span.start + 1, span.end + 1):
         if end == span.end or marks.at(end) != marks.at(start) or (kept and kept[end] != kept[start]):
-            yield Run(text[start:end], marks.at(start), bool(kept and not kept[start]))
+            yield TextRun(text[start:end], marks.at(start), bool(kept and not kept[start]))
             start = end
 
 
-def original_runs(result: Result, marks: Marks) -> list[Run]:
+def original_runs(result: Result, marks: Marks) -> list[TextRun]:
     text = result.original_text
     kept = bytearray(len(text))
     for segment in result.segments:
@@ -66,15 +66,15 @@ def original_runs(result: Result, marks: Marks) -> list[Run]:
     return list(marked_runs(text, marks, Span(0, len(text)), kept))
 
 
-def rewrite_runs(result: Result, marks: Marks) -> list[Run]:
+def rewrite_runs(result: Result, marks: Marks) -> list[TextRun]:
     text = result.original_text
-    runs: list[Run] = []
+    runs: list[TextRun] = []
     for segment in result.segments:
         if segment.copied:
             runs += marked_runs(text, marks, segment.span)
         else:
             changed = not _is_recased(segment.text, text[slice(*segment.span)])
-            runs.append(Run(segment.text, marks.around(segment.span), changed))
+            runs.append(TextRun(segment.text, marks.around(segment.span), changed))
     return runs
 
 
@@ -82,7 +82,7 @@ def _is_recased(new: str, old: str) -> bool:
     return new.lower() == old.lower()
 
 
-def places_of(runs: Iterable[Run]) -> dict[int, Span]:
+def places_of(runs: Iterable[TextRun]) -> dict[int, Span]:
     """Where each mark lies in the text that the runs spell."""
     places: dict[int, Span] = {}
     position = 0
@@ -93,9 +93,9 @@ def places_of(runs: Iterable[Run]) -> dict[int, Span]:
     return places
 
 
-def paragraphs(runs: Iterable[Run], document: Document) -> list[Json]:
+def paragraphs(runs: Iterable[TextRun], document: Document) -> list[Json]:
     """The runs, which spell the document's text, line by line."""
-    lines: list[list[Run]] = [[]]
+    lines: list[list[TextRun]] = [[]]
     for run in runs:
         for index, part in enumerate(run.text.split("\n")):
             if index:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from framing.rulebook.model import OPERATORS, Entry, Example, Insertion, Rule, Rulebook, Scale, Words
-from framing.rulebook.nodes import MAX_DEPTH, Node, suggestion
+from framing.rulebook.nodes import MAX_DEPTH, YamlNode, suggestion
 
 FORMAT_VERSION = 1
 PARTS_OF_SPEECH = ("adjective", "adverb", "quantity", "noun", "verb", "speech", "phrase")
@@ -35,10 +35,10 @@ _EXAMPLE_KEYS = ("examples", "counterexamples")
 _FRAME = re.compile(r"object|clause|that|quote|infinitive|gerund|none|(prep:|object\+)[a-z]+")
 _LIST_IN_PATTERN = re.compile(r"\$\{([\w.-]+)\}")
 
-Fields = dict[str, Node]
+Fields = dict[str, YamlNode]
 
 
-def compile_rulebook(layers: Sequence[Sequence[Node]], digest: str) -> Rulebook:
+def compile_rulebook(layers: Sequence[Sequence[YamlNode]], digest: str) -> Rulebook:
     """`layers` holds the files of each folder: ours first, then each of the user's."""
     opened = [[_open(root) for root in layer] for layer in layers]
     files = [file for layer in opened for file in layer]
@@ -53,14 +53,14 @@ def compile_rulebook(layers: Sequence[Sequence[Node]], digest: str) -> Rulebook:
     return compiler.book
 
 
-def _open(root: Node) -> Fields:
+def _open(root: YamlNode) -> Fields:
     version = root.fields().get("version") or root.fail(f"'version' is missing; add `version: {FORMAT_VERSION}`")
     if version.number() != FORMAT_VERSION:
         version.fail(f"format version {version.value} is not read by this release; upgrade framing")
     return root.fields(("version", "pos", "optional", *_SECTIONS))
 
 
-def _items(fields: Fields, key: str) -> list[Node]:
+def _items(fields: Fields, key: str) -> list[YamlNode]:
     return fields[key].items() if key in fields else []
 
 
@@ -68,7 +68,7 @@ def _pairs(fields: Fields, key: str) -> Fields:
     return fields[key].fields() if key in fields else {}
 
 
-def _word(node: Node) -> str:
+def _word(node: YamlNode) -> str:
     return " ".join(node.text().lower().split())
 
 
@@ -76,7 +76,7 @@ class _Compiler:
     def __init__(self, book: Rulebook, files: list[Fields]) -> None:
         self.book = book
         self.layer = 0
-        self._members: dict[str, list[Node]] = {}
+        self._members: dict[str, list[YamlNode]] = {}
         # Equal sets are shared, which keeps the cached rulebook small and quick to load.
         self._sets: dict[tuple[str, ...], Words] = {}
         self._retired = {node.text() for file in files for node in _items(file, "retired")}
@@ -92,11 +92,11 @@ class _Compiler:
                     name = f"verb.{feature.text()}"
                     if name not in self._members:
                         feature.fail(f"no list is called {name!r}{suggestion(name, self._members)}")
-                    self._members[name].append(Node(verb, node.file, node.line))
+                    self._members[name].append(YamlNode(verb, node.file, node.line))
         for name, members in self._members.items():
             book.lists[name] = self._words(members, (name,))
 
-    def _words(self, nodes: list[Node], within: tuple[str, ...] = ()) -> Words:
+    def _words(self, nodes: list[YamlNode], within: tuple[str, ...] = ()) -> Words:
         key = tuple(node.text() for node in nodes)
         if key not in self._sets:
             words: set[str] = set()
@@ -106,7 +106,7 @@ class _Compiler:
             self._sets[key] = frozenset(words)
         return self._sets[key]
 
-    def _named(self, name: str, node: Node, within: tuple[str, ...] = ()) -> Words:
+    def _named(self, name: str, node: YamlNode, within: tuple[str, ...] = ()) -> Words:
         name = self._aliases.get(name, name)
         if name in self._retired and name not in self._members:
             # No word is spelt so. An empty set would lift the limit that a `with` sets.
@@ -153,7 +153,7 @@ class _Compiler:
                 else:
                     self.book.rules[id] = self._rule(id, node)
 
-    def _scale(self, id: str, node: Node, inherited: Fields) -> Scale:
+    def _scale(self, id: str, node: YamlNode, inherited: Fields) -> Scale:
         fields = inherited | node.fields(("id", "pos", *_SLOTS, *_ENTRY_KEYS, *_EXAMPLE_KEYS))
         pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(PARTS_OF_SPEECH)
         entries = tuple(
@@ -163,7 +163,7 @@ class _Compiler:
             node.fail("a scale needs a favorable or an unfavorable word")
         return Scale(id, pos, entries, _examples(fields), node.place)
 
-    def _entry(self, node: Node, scale: str, pos: str, side: int, inherited: Fields) -> Entry:
+    def _entry(self, node: YamlNode, scale: str, pos: str, side: int, inherited: Fields) -> Entry:
         own = node.fields(("word", *_ENTRY_KEYS), ("word",)) if isinstance(node.value, dict) else {"word": node}
         fields = inherited | own
         options: dict[str, Any] = {name: self._words(_items(fields, key)) for key, name in _CONTEXTS.items()}
@@ -182,14 +182,14 @@ class _Compiler:
         intensity = int(fields["intensity"].choice(("1", "2", "3"))) if "intensity" in fields else 2
         return Entry(" ".join(fields["word"].text().split()), scale, pos, side * intensity, node.place, **options)
 
-    def _insertion(self, id: str, node: Node, inherited: Fields) -> Insertion:
+    def _insertion(self, id: str, node: YamlNode, inherited: Fields) -> Insertion:
         fields = inherited | node.fields(("id", "pos", "with", "favorable", "unfavorable", *_EXAMPLE_KEYS), ("with",))
         pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(("adjective", "adverb", "quantity"))
         favorable, unfavorable = (tuple(map(_word, _items(fields, slot))) for slot in ("favorable", "unfavorable"))
         heads = self._words(fields["with"].items())
         return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place)
 
-    def _rule(self, id: str, node: Node) -> Rule:
+    def _rule(self, id: str, node: YamlNode) -> Rule:
         optional = ("lean", "words", "patterns", "replacement", "kind", *_TREE_KEYS, *_EXAMPLE_KEYS)
         fields = node.fields(("id", "operator", "reason", *optional), ("operator", "reason"))
         tree = {key: fields[key] for key in _TREE_KEYS if key in fields}
@@ -213,7 +213,7 @@ class _Compiler:
             tree=tree,
         )
 
-    def _pattern(self, node: Node) -> str:
+    def _pattern(self, node: YamlNode) -> str:
         def alternatives(reference: re.Match[str]) -> str:
             longest_first = sorted(self._named(reference[1], node), key=lambda word: (-len(word), word))
             return "(?:" + "|".join(map(re.escape, longest_first)) + ")"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from framing.rulebook.nodes import Node
+from framing.rulebook.nodes import YamlNode
 
 OPERATORS = ("lexical", "agency", "salience")
 Words = frozenset[str]
@@ -81,7 +81,7 @@ class Rule:
     # How the `patterns` or `words` of a rule in the first format are read.
     kind: str
     # The keys of a tree rule, for framing.patterns to compile.
-    tree: dict[str, Node]
+    tree: dict[str, YamlNode]
 
     @cached_property
     def expressions(self) -> tuple[re.Pattern[str], ...]:

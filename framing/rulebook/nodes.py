@@ -16,10 +16,10 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(slots=True)
-class Node:
+class YamlNode:
     """Scalars stay text until asked for, so the words "no" and "on" need no quoting."""
 
-    value: "str | list[Node] | dict[str, Node]"
+    value: "str | list[YamlNode] | dict[str, YamlNode]"
     file: str
     line: int
 
@@ -41,7 +41,7 @@ class Node:
         return self.text()
 
     def flag(self) -> bool:
-        return Node(self.text().lower(), self.file, self.line).choice(("true", "false")) == "true"
+        return YamlNode(self.text().lower(), self.file, self.line).choice(("true", "false")) == "true"
 
     def number(self) -> float:
         try:
@@ -52,7 +52,7 @@ class Node:
             self.fail(f"expected a number, not {self.value!r}")
         return number
 
-    def items(self) -> list["Node"]:
+    def items(self) -> list["YamlNode"]:
         """A list; a lone text counts as a list of one, and nothing as a list of none."""
         if isinstance(self.value, dict):
             self.fail("expected a list here")
@@ -63,7 +63,7 @@ class Node:
     def texts(self) -> tuple[str, ...]:
         return tuple(item.text() for item in self.items())
 
-    def fields(self, allowed: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, "Node"]:
+    def fields(self, allowed: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, "YamlNode"]:
         if not isinstance(self.value, dict):
             self.fail("expected `key: value` pairs here")
         for key, node in self.value.items():
@@ -80,7 +80,7 @@ def suggestion(wrong: str, known: Collection[str]) -> str:
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
-def parse(content: bytes, file: str) -> Node:
+def parse(content: bytes, file: str) -> YamlNode:
     try:
         events = (event for event in yaml.parse(content, Loader=_LOADER) if _carries_content(event))
         first = next(events, None)
@@ -103,11 +103,11 @@ def _carries_content(event: yaml.Event) -> bool:
     return isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent)
 
 
-def _blank(event: yaml.Event, file: str) -> Node:
-    return Node("", file, event.start_mark.line + 1 if event.start_mark else 1)
+def _blank(event: yaml.Event, file: str) -> YamlNode:
+    return YamlNode("", file, event.start_mark.line + 1 if event.start_mark else 1)
 
 
-def _build(event: yaml.Event, events: Iterator[yaml.Event], file: str, depth: int) -> Node:
+def _build(event: yaml.Event, events: Iterator[yaml.Event], file: str, depth: int) -> YamlNode:
     node = _blank(event, file)
     if depth > MAX_DEPTH:
         node.fail(_TOO_DEEP)
@@ -123,8 +123,8 @@ def _build(event: yaml.Event, events: Iterator[yaml.Event], file: str, depth: in
     return node
 
 
-def _pair_up(children: list[Node]) -> dict[str, Node]:
-    pairs: dict[str, Node] = {}
+def _pair_up(children: list[YamlNode]) -> dict[str, YamlNode]:
+    pairs: dict[str, YamlNode] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if key.text() in pairs:
             key.fail(f"{key.value!r} is given twice")

@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Example(NamedTuple):
+class ExampleArticle(NamedTuple):
     subject: str
     title: str
     text: str
 
 
-def load_examples() -> list[Example]:
+def load_examples() -> list[ExampleArticle]:
     """A file's name is its subject, and its first line its title."""
     files = sorted(Path(__file__).with_name("examples").glob("*.txt"))
     texts = {file.stem.capitalize(): file.read_text(encoding="utf-8") for file in files}
-    return [Example(subject, text.partition("\n")[0], text) for subject, text in texts.items()]
+    return [ExampleArticle(subject, text.partition("\n")[0], text) for subject, text in texts.items()]

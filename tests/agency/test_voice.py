@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from framing.evaluation.rule_examples import cases
+from framing.authoring.examples import cases
 
 DOERS = ["the council", "two inspectors", "the mayor", "the unions"]
 THINGS = ["the plan", "the permits", "the new contract", "the offer and the budget"]

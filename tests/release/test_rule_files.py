@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from framing.evaluation.rule_examples import cases, check_case
+from framing.authoring.examples import cases, check_case
 from framing.paths import data_folder
 from framing.rulebook.loader import load_rulebook
 from tests.release import surface

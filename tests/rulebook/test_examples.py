@@ -1,7 +1,7 @@
 import pytest
 
-from framing.evaluation.rule_checks import check_lexicon
-from framing.evaluation.rule_examples import cases, check_case
+from framing.authoring.checks import check_lexicon
+from framing.authoring.examples import cases, check_case
 from framing.rulebook.loader import load_rulebook
 
 BOOK = load_rulebook()

@@ -45,7 +45,7 @@ class Checks:
 
 
 @dataclass
-class Marks:
+class TaskMarks:
     """What has been measured so far of the systems' rewrites."""
 
     rewrites: Rewrites
@@ -73,7 +73,7 @@ class Marks:
 def score_likeness(rewrites: Rewrites, checks: Checks, compare: Sequence[tuple[str, str]] | None) -> Scorecard:
     from framing.evaluation.pairs.references import ReferenceScorer
 
-    marks = Marks(rewrites)
+    marks = TaskMarks(rewrites)
     lacking = sum(not passage.references for passage in rewrites.passages)
     if lacking == len(rewrites.passages):
         for metric in REFERENCE_METRICS:
@@ -96,7 +96,7 @@ def check_judge(judge: SentenceRater | StanceFunction, passages: Sequence[Passag
 def score_stance(
     rewrites: Rewrites, judge: SentenceRater | StanceFunction, checks: Checks, compare: Sequence[tuple[str, str]] | None
 ) -> Scorecard:
-    marks, passages = Marks(rewrites), rewrites.passages
+    marks, passages = TaskMarks(rewrites), rewrites.passages
     _check(marks, checks)
     texts = marks.texts()
     asked = [(output, passages[at].target) for (_, at), (_, output) in texts.items()]
@@ -149,7 +149,7 @@ def _stance_notes(passages: Sequence[Passage], judge: SentenceRater | StanceFunc
     return notes
 
 
-def _check(marks: Marks, checks: Checks) -> None:
+def _check(marks: TaskMarks, checks: Checks) -> None:
     texts = marks.texts()
     distinct = list(dict.fromkeys(texts.values()))
     changed = {pair: changed_facts(*pair) for pair in distinct}
@@ -186,7 +186,7 @@ def _perplexity(sums: Floats) -> Floats:
 
 
 def _scorecard(
-    task: str, title: str, marks: Marks, metrics: Sequence[str], compare: Sequence[tuple[str, str]] | None
+    task: str, title: str, marks: TaskMarks, metrics: Sequence[str], compare: Sequence[tuple[str, str]] | None
 ) -> Scorecard:
     rewrites = marks.rewrites
     names, sources = list(rewrites.outputs), [passage.source for passage in rewrites.passages]
@@ -241,7 +241,7 @@ def comparison_tables(comparisons: Sequence[Scores], where: str) -> list[Table]:
     return [tests_table("tests", f"Paired tests, on {where}", tests)] if tests else []
 
 
-def _item_records(marks: Marks, measures: Measures) -> list[dict[str, Any]]:
+def _item_records(marks: TaskMarks, measures: Measures) -> list[dict[str, Any]]:
     records = []
     for name, outputs in marks.rewrites.outputs.items():
         values = {metric: measure.by_item() for metric, measure in measures[name].items()}

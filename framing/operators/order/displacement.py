@@ -9,7 +9,7 @@ import numpy as np
 
 from framing.analysis.discourse import Discourse
 from framing.analysis.ties import TieKind
-from framing.operators.order.evidence import Array, Evidence, Orders
+from framing.operators.order.evidence import Array, OrderEvidence, Orders
 from framing.operators.order.layout import Run, find_runs
 from framing.rulebook.model import Rulebook
 
@@ -54,7 +54,9 @@ def block_swaps(count: int) -> tuple[Orders, Orders]:
     return np.array(edges), np.array([same, *(same[:i] + same[j:k] + same[i:j] + same[k:] for i, j, k in edges)])
 
 
-def find_displacement(order: Sequence[int], evidence: Evidence, leans: Sequence[float], book: Rulebook) -> Displacement:
+def find_displacement(
+    order: Sequence[int], evidence: OrderEvidence, leans: Sequence[float], book: Rulebook
+) -> Displacement:
     edges, swaps = block_swaps(len(order))
     orders = np.array(order)[swaps]
     weights = book.settings["salience.evidence"]

@@ -26,7 +26,7 @@ _OF_HEIGHT = ("known_subject", "event_noun", "harm", "state", "just_happened", "
 _MANY = 3
 
 
-class Evidence:
+class OrderEvidence:
     def __init__(self, run: Run, discourse: Discourse, news_values: Mapping[Sentence, Features]) -> None:
         self.uses = find_uses(run, discourse)
         self._discourse = discourse

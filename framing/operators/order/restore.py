@@ -11,7 +11,7 @@ from framing.document.model import Span
 from framing.facts.rank_features import news_values
 from framing.operators.order.cautions import cautions
 from framing.operators.order.displacement import Displacement, find_displacement, opening_runs
-from framing.operators.order.evidence import Evidence
+from framing.operators.order.evidence import OrderEvidence
 from framing.operators.order.layout import Run, span_of_passages
 from framing.operators.order.mends import first_mention_edits
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Request, Telling
@@ -23,7 +23,7 @@ def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
     if not runs:
         return []
     values = news_values(discourse)
-    cases = [_Case(run, Evidence(run, discourse, values), leans, discourse) for run in runs]
+    cases = [_Case(run, OrderEvidence(run, discourse, values), leans, discourse) for run in runs]
     if request.command == "neutralize":
         case = max(cases, key=lambda case: case.margin(case.found))
         if (telling := case.repair()) is None:
@@ -40,7 +40,7 @@ def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
 class _Case:
     """One run of passages, and the case that something in it was moved."""
 
-    def __init__(self, run: Run, evidence: Evidence, leans: Stance, discourse: Discourse) -> None:
+    def __init__(self, run: Run, evidence: OrderEvidence, leans: Stance, discourse: Discourse) -> None:
         self._run = run
         self._evidence = evidence
         self._discourse = discourse

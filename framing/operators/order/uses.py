@@ -17,7 +17,7 @@ _RARE = 3
 _Found = Iterator[tuple[str, list[Token], list[Token]]]
 
 
-class Use(NamedTuple):
+class Dependence(NamedTuple):
     """The words at `span`, in `passage`, need one of the `sources` above them."""
 
     kind: str
@@ -26,7 +26,7 @@ class Use(NamedTuple):
     sources: list[int]
 
 
-def find_uses(run: Run, discourse: Discourse) -> list[Use]:
+def find_uses(run: Run, discourse: Discourse) -> list[Dependence]:
     owners = {sentence: index for index, passage in enumerate(run.passages) for sentence in passage}
     readings = [discourse.readings[sentence] for sentence in owners]
     uses = {}
@@ -34,7 +34,7 @@ def find_uses(run: Run, discourse: Discourse) -> list[Use]:
         if (passage := owners.get(tokens[0].sentence)) is not None:
             places = sorted({owners[token.sentence] for token in sources if token.sentence in owners})
             if places and passage not in places:
-                uses[kind, passage, *places] = Use(kind, span_of(tokens), passage, places)
+                uses[kind, passage, *places] = Dependence(kind, span_of(tokens), passage, places)
     return list(uses.values())
 
 

@@ -84,7 +84,7 @@ rules:
     examples:
       - text: The bridge is steel, the mayor replied.
         target: mayor
-        invert: The mayor replied the bridge is steel.
+        favorable: The mayor replied the bridge is steel.
     counterexamples: ["Yesterday, the bridge was safe, the mayor replied."]
   - id: agency.hint.my-verbs
     operator: agency

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
+from framing.authoring.checks import Fault
 from framing.errors import FramingError
-from framing.evaluation.rule_checks import Fault
 from framing.patterns.cue import Direction, Voice
 from framing.pipeline.engine import Engine
 from framing.pipeline.result import Result

@@ -92,7 +92,7 @@ def _open_wordnet() -> Any:
             '`rules suggest` needs NLTK: run pip install ".[suggest]" in a clone of the project'
         ) from None
 
-    class Reader(WordNetCorpusReader):  # type: ignore[misc]
+    class WordNet(WordNetCorpusReader):  # type: ignore[misc]
         """Debian's WordNet lacks the names of the lexicographers' files and the multilingual map. We use neither."""
 
         def open(self, file: str) -> Any:
@@ -105,7 +105,7 @@ def _open_wordnet() -> Any:
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return Reader(_find_wordnet(nltk), None)
+        return WordNet(_find_wordnet(nltk), None)
 
 
 def _find_wordnet(nltk: Any) -> Any:

@@ -1,0 +1,1 @@
+"""Tools for those who write rules: run their examples, explain a sentence, and draft scales."""
