@@ -7,7 +7,7 @@ settings:
     # Above these, `invert` buries the block that was lifted.
     least_odds_to_invert: -0.8
     # Paragraphs stand on their own more than sentences do, so their order says less. Taken off the log odds.
-    paragraph_doubt: 0.6
+    paragraph_doubt: 2.7
     # A return to a place one passage off counts as this share of a right one.
     near_miss: 0.6
     # Only the first passages are searched.
