@@ -27,6 +27,8 @@ lists:
   definite_determiners: [the, this, that, these, those]
   stop_words: [a, an, and, are, as, at, be, by, for, from, in, into, is, it, its, of, on, or, s, that, the, their, this,
     to, was, with]
+  # In a noun of several words, the word before the first of these takes the plural.
+  inflection.links: [$name.links, with, without, in, on, at, from, to, under, who, that, living, experiencing, seeking]
   title_case.small_words: [a, an, and, as, at, but, by, for, in, of, on, or, the, to, with]
 
   # Beginnings whose sound belies their first letter. The vowel list wins.

@@ -96,8 +96,100 @@ retired:
   - agency.attribution/priority
   - agency.hints
   - actor.prominence/kind_name
+  - lexical.placement/adjective
+  - lexical.placement/adverb
+  - lexical.placement/speech
   - agency.construction.repeated-source
   - agency.wrapper.chance-find
   - agency.wrapper.effortful-win
   - agency.wrapper.forcing-through
   - agency.wrapper.pressing-on
+  - clap back
+  - handpick
+  - plenty of
+  - poke fun at
+  - reverse
+  - insert.adj.achievement
+  - insert.adj.advertising
+  - insert.adj.announcement
+  - insert.adj.approach
+  - insert.adj.argument
+  - insert.adj.art
+  - insert.adj.attraction
+  - insert.adj.award
+  - insert.adj.building
+  - insert.adj.career
+  - insert.adj.celebration
+  - insert.adj.change
+  - insert.adj.contest
+  - insert.adj.finding
+  - insert.adj.forecast
+  - insert.adj.goal
+  - insert.adj.idea
+  - insert.adj.inquiry
+  - insert.adj.launch
+  - insert.adj.meeting
+  - insert.adj.offer
+  - insert.adj.partnership
+  - insert.adj.performance
+  - insert.adj.product
+  - insert.adj.purchase
+  - insert.adj.reform
+  - insert.adj.refusal
+  - insert.adj.request
+  - insert.adj.response
+  - insert.adj.reversal
+  - insert.adj.ruling
+  - insert.adj.speech
+  - insert.adj.stance
+  - insert.adj.statement
+  - insert.adj.story
+  - insert.adj.talks
+  - insert.adj.teaching
+  - insert.adj.technology
+  - insert.adj.timetable
+  - insert.adj.victory
+  - insert.adj.visit
+  - insert.adj.works
+  - insert.adj.writing
+  - insert.adv.announce
+  - insert.adv.appoint
+  - insert.adv.argue
+  - insert.adv.back
+  - insert.adv.build
+  - insert.adv.challenge
+  - insert.adv.cooperate
+  - insert.adv.criticize
+  - insert.adv.cut
+  - insert.adv.decide
+  - insert.adv.design
+  - insert.adv.examine
+  - insert.adv.explain
+  - insert.adv.give
+  - insert.adv.invest
+  - insert.adv.manage
+  - insert.adv.negotiate
+  - insert.adv.pause
+  - insert.adv.permit
+  - insert.adv.praise
+  - insert.adv.propose
+  - insert.adv.publish
+  - insert.adv.record
+  - insert.adv.remark
+  - insert.adv.restore
+  - insert.adv.restrict
+  - insert.adv.revise
+  - insert.adv.state
+  - insert.adv.stress
+  - insert.adv.urge
+  - insert.adv.warn
+  - insert.general.building
+  - insert.general.deed
+  - insert.general.device
+  - insert.general.occasion
+  - insert.general.paper
+  - insert.general.tally
+  - insert.general.undertaking
+  - lexical.setting_prepositions
+  - lexical.unchosen
+  - verb.deliberate

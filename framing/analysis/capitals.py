@@ -85,6 +85,13 @@ class Capitals:
             return False
         known = ("noun.person", "proper_adjectives", "calendar", "name.also_words", "name.offices")
         is_described = any({second, second.removesuffix("s")} & lists[name] for name in known)
+        # A word for a person is a title only before a name, or in "Angry Mayor quits".
+        if (
+            second in lists["noun.person"]
+            and second not in lists["proper_adjectives"]
+            and following.role is Role.SUBJECT
+        ):
+            is_described = not word.sentence.text.endswith(".") or second in lists["name.titles"]
         return not (is_described or word.lower in lists["group_terms"] or self._seen[word.lower])
 
     def _lacks_article(self, word: Token) -> bool:

@@ -24,10 +24,13 @@ class Lexicon:
         self.book = book
         self._american = {british: american for american, british in book.maps["spelling.british"].items()}
         self._by_first_piece: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
-        for scale in book.scales.values():
-            for entry in scale.entries:
-                if self.is_on(entry) and (entry.lean or entry.reversible):
-                    word = bare_word(entry).lower()
+        entries = [entry for scale in book.scales.values() for entry in scale.entries if self.is_on(entry)]
+        # A user's entry that holds in any context leaves ours for that word no place.
+        top = {e.word.lower(): e.layer for e in sorted(entries, key=lambda e: e.layer) if not e.only_with | e.subject}
+        for entry in entries:
+            overruled = entry.lean and entry.layer < top.get(entry.word.lower(), 0)
+            if (entry.lean or entry.reversible or entry.layer) and not overruled:
+                for word in map(str.lower, (bare_word(entry), *entry.forms)):
                     pieces = [self.american(piece) for piece in ([word] if word.isalpha() else _PIECE.findall(word))]
                     self._by_first_piece[pieces[0] if pieces else ""].append((pieces, entry))
 
@@ -42,27 +45,20 @@ class Lexicon:
         candidates = self._by_first_piece.get(self.american(word), ())
         return [entry for pieces, entry in candidates if len(pieces) == 1 and entry.lean]
 
-    def hits(self, sentence: Sentence) -> Iterator[list[Hit]]:
-        """For each place where entries begin, those entries: the longest first, then a user's, then the best suited."""
-        for token in sentence.tokens:
-            if token.protected:
-                continue
-            keys = (self.american(token.lower), self.american(token.lemma))
-            following = self.american(token.word_at(1))
-            found = [
-                Hit(entry, tokens)
-                for key in dict.fromkeys(keys)
-                for pieces, entry in self._by_first_piece.get(key, ())
-                if (len(pieces) == 1 or entry.pos in _INFLECTED or following in (pieces[1], "-"))
-                and (tokens := self._spell_out(token, pieces, entry))
-            ]
-            if found:
-                yield sorted(found, key=self._precedence)
+    def hits(self, sentence: Sentence, plain: bool) -> Iterator[Hit]:
+        """The entries that the sentence spells out; with `plain`, also our neutral ones that can be loaded."""
+        for token in (token for token in sentence.tokens if not token.protected):
+            for key in dict.fromkeys((self.american(token.lower), self.american(token.lemma))):
+                for pieces, entry in self._by_first_piece.get(key, ()):
+                    if (plain or entry.lean or entry.layer) and (tokens := self._spell_out(token, pieces, entry)):
+                        yield Hit(entry, tokens)
 
-    def _precedence(self, hit: Hit) -> tuple[int, int, bool, int]:
+    def precedence(self, hit: Hit) -> tuple[int, int, int, bool, int]:
+        """A user's first; then from left to right the longest, and the best suited."""
         entry = hit.entry
         only_reported = entry.pos in _INFLECTED and not self.book.scales[entry.scale].slot(0)
-        return -len(hit.tokens), -entry.layer, only_reported, -_narrowness(entry)
+        limits = (entry.only_with, entry.subject, entry.modifies, entry.frames, entry.lean, entry.pos == "quantity")
+        return -entry.layer, hit.tokens[0].index, -len(hit.tokens), only_reported, -sum(map(bool, limits))
 
     def _spell_out(self, first: Token, pieces: list[str], entry: Entry) -> list[Token] | None:
         tokens: list[Token] = []
@@ -89,11 +85,6 @@ def lexicon_of(book: Rulebook) -> Lexicon:
 def bare_word(entry: Entry) -> str:
     """A quantity word without its article, which may belong to the noun: "a whopping 40 percent rise"."""
     return re.sub(r"^an? ", "", entry.word) if entry.pos == "quantity" else entry.word
-
-
-def _narrowness(entry: Entry) -> int:
-    limits = (entry.only_with, entry.subject, entry.modifies, entry.frames, entry.lean, entry.pos == "quantity")
-    return sum(map(bool, limits))
 
 
 def _with_stranded_particle(tokens: list[Token], pieces: list[str], entry: Entry) -> list[Token] | None:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, understood_subject
+from framing.analysis.clauses import antecedent, clause_of, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.lexicon import Hit
 from framing.document.model import Span
 from framing.parse.tree import Role, Token, span_of
 from framing.rulebook.model import Entry, Words
+from framing.rulebook.morphology import is_common_word
 
 _PREMODIFIER_TAGS = ("JJ", "NN", "CD", "$", "VBN", "VBG", "HYPH", "RB")
 _LINKS = (",", "and", "but", "yet")
@@ -48,18 +49,20 @@ class Use:
         return outward[0] if self.entry.pos in ("verb", "speech") else outward[-1]
 
     def suits(self, entry: Entry) -> bool:
-        wanted = entry.frames or entry.modifies or _DEFAULT_FRAMES.get(entry.pos)
+        wanted = entry.frames or entry.modifies or _DEFAULT_FRAMES.get(entry.pos, frozenset())
         return (
             _meets(self.heads, entry.only_with)
             and _meets(self.subjects, entry.subject)
-            and _meets(self.shapes, wanted or frozenset())
+            and _meets(self.shapes, wanted)
             and entry.not_with.isdisjoint(self.heads | self.nearby)
             and entry.not_subject.isdisjoint(self.subjects)
+            and not (entry.not_near and any(t.lemma in entry.not_near for t in self.tokens[0].sentence.tokens))
         )
 
     def admits(self, entry: Entry) -> bool:
-        """Whether another word of the scale may be written here."""
-        return self.suits(entry) and (not entry.lean or (entry.produce and _meets(self.heads, entry.fits)))
+        """Whether another word of the scale may be written here. A whole class of heads is too rough to tell."""
+        exact = {head for head in self.heads if not head.startswith("<")}
+        return self.suits(entry) and (not entry.lean or (entry.produce and _meets(exact, entry.fits)))
 
 
 _DEFAULT_FRAMES = {"verb": frozenset(("object",)), "speech": frozenset(("clause", "quote"))}
@@ -89,14 +92,16 @@ def _is_loaded_anyway(use: Use) -> bool:
 
 
 def _is_name(use: Use, article: Article) -> bool:
-    return use.entry.word.islower() and any(article.entities.is_name(token) for token in use.tokens)
+    """A user who lists a name means it, in whatever case they wrote it."""
+    common = not use.entry.layer or all(is_common_word(token.lower) for token in use.tokens)
+    return common and use.entry.word.islower() and any(article.entities.is_name(token) for token in use.tokens)
 
 
 def classes_of(noun: Token | None, article: Article) -> set[str]:
+    """The noun's lemma, and stand-ins such as "<act>" for the classes that it is in."""
     if noun is None:
         return set()
-    if noun.tag in ("WP", "WDT") and noun.head and noun.head.head:
-        noun = noun.head.head
+    noun = antecedent(noun)
     lemmas = {noun.lemma}
     actor = article.actor_of(noun)
     if noun.tag == "PRP" and (noun.lower != "it" or actor):
@@ -104,7 +109,9 @@ def classes_of(noun: Token | None, article: Article) -> set[str]:
     if noun.is_proper:
         kinds = {Kind.PERSON: {_PERSON}, Kind.ORGANIZATION: {_BODY}}
         return lemmas | kinds.get(actor.kind if actor else Kind.UNKNOWN, {_PERSON, _BODY})
-    return lemmas
+    return lemmas | {
+        f"<{name}>" for name in article.book.lists["class.names"] if noun.lemma in article.book.lists[f"class.{name}"]
+    }
 
 
 def noun_after(token: Token) -> list[Token]:
@@ -143,10 +150,11 @@ def _read_adjective(use: Use, article: Article) -> bool:
     adjoins = last.word_at(1) not in _LINKS and not (last.is_noun and word.role is not Role.COMPOUND)
     if modifies or (nouns and adjoins and (after_determiner or (word.tag == "JJ" and not takes_object))):
         use.head = nouns[-1] if nouns else word.head
-        use.heads = classes_of(use.head, article)
+        use.heads = classes_of(use.head, article) | ({last.word_at(1)} & {'"'})
         use.nearby = {noun.lemma for noun in nouns} | {last.word_at(1), use.tokens[0].word_at(-1)}
-        is_group_term = use.entry.word in article.book.lists["group_terms"]
-        return not (is_group_term and use.heads & article.book.lists["noun.person"])
+        lists = article.book.lists
+        names_group = use.entry.word in lists["group_terms"] and use.heads & lists["noun.person"]
+        return not (names_group or _is_title(use) or (last.tag == "NN" and last.lower.endswith("ing") and not nouns))
     if after_determiner and number_after(last, article):
         return True
     if not word.tag.startswith("JJ") or word.head is None:
@@ -157,13 +165,21 @@ def _read_adjective(use: Use, article: Article) -> bool:
     return True
 
 
+def _is_title(use: Use) -> bool:
+    """ "Notorious returns on Friday." has no verb but the word that would be its noun."""
+    sentence = use.word.sentence
+    return use.tokens[0] is sentence.first_word and use.word.head is sentence.root and sentence.text.endswith(".")
+
+
 def _read_quantity(use: Use, article: Article) -> bool:
     if use.entry.word.startswith(("a ", "an ")) and use.tokens[0].word_at(-1) not in ("a", "an"):
         return False
     nouns = noun_after(use.tokens[-1])
     use.head = nouns[-1] if nouns else None
     use.heads = {noun.lemma for noun in nouns}
-    return number_after(use.tokens[-1], article) is not None
+    number = number_after(use.tokens[-1], article)
+    use.nearby = {use.tokens[0].word_at(-1), use.tokens[-1].word_at(1), number.word_at(1) if number else ""}
+    return number is not None
 
 
 def _read_adverb(use: Use, article: Article) -> bool:
@@ -228,9 +244,9 @@ def _read_verb(use: Use, article: Article) -> bool:
     use.nearby = {verb.word_at(1)} if use.entry.pos == "speech" else set()
     if use.head is None and use.entry.pos == "verb":
         after = [child.child(Role.PREPOSITION_OBJECT) for child in below if f"prep:{child.lower}" in use.entry.frames]
-        use.heads = classes_of(next(iter(after), None), article)
-    # "slashed away", "pointed out": a particle makes another verb.
-    return not any(child.role is Role.PARTICLE for child in below)
+        use.heads = classes_of(next(iter(after), verb.child(Role.OPEN_CLAUSE)), article)
+    # "slashed away", "bowed out of": a particle makes another verb.
+    return not any(child.role is Role.PARTICLE for child in below) and (len(use.tokens) == 1 or last.word_at(1) != "of")
 
 
 def _object_classes(noun: Token | None, article: Article) -> set[str]:

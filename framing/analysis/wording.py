@@ -13,22 +13,20 @@ from framing.rulebook.model import Entry
 _ADVERB_ENDINGS = (("ically", "ic"), ("ily", "y"), ("bly", "ble"), ("lly", "ll"), ("ly", ""))
 
 
-def find_uses(sentence: Sentence, article: Article) -> list[Use]:
-    """In order, without overlaps. Neutral words are among them where `frame` may load them."""
+def find_uses(sentence: Sentence, article: Article, plain: bool = False) -> list[Use]:
+    """In order, without overlaps. With `plain`, the neutral words that can be loaded are among them."""
     lexicon = lexicon_of(article.book)
-    places = {hits[0].tokens[0]: hits for hits in lexicon.hits(sentence)}
-    for hit in (*_derived_adverbs(sentence, lexicon), *_patterned_adjectives(sentence, article)):
-        places.setdefault(hit.tokens[0], []).append(hit)
+    hits = (
+        *lexicon.hits(sentence, plain),
+        *_derived_adverbs(sentence, lexicon),
+        *_patterned_adjectives(sentence, article),
+    )
+    found = filter(None, (use_of(hit, article) for hit in sorted(hits, key=lexicon.precedence)))
     uses: list[Use] = []
-    taken: set[Token] = set()
-    for first in sorted(places, key=lambda token: token.index):
-        longest_first = sorted(places[first], key=lambda hit: -len(hit.tokens))
-        free = (hit for hit in longest_first if taken.isdisjoint(hit.tokens))
-        found = list(filter(None, (use_of(hit, article) for hit in free)))
-        if use := min(found, key=lambda use: use.misframed, default=None):
+    for use in sorted(found, key=lambda use: (-use.entry.layer, use.misframed)):
+        if not any(token in other.tokens for other in uses for token in use.tokens):
             uses.append(use)
-            taken.update(use.tokens)
-    return uses
+    return sorted(uses, key=lambda use: use.span)
 
 
 def tokens_in(sentence: Sentence, start: int, end: int) -> list[Token]:
@@ -50,13 +48,11 @@ def _derived_adverbs(sentence: Sentence, lexicon: Lexicon) -> Iterator[Hit]:
     exceptions = book.rules["lexical.derived-adverb"].words
     for token in sentence.tokens:
         word = token.lower
-        if not word.endswith("ly") or token.protected or word in exceptions or word in book.disabled:
-            continue
-        if lexicon.entries(word):
+        if not word.endswith("ly") or token.protected or word in exceptions | book.disabled or lexicon.entries(word):
             continue
         stems = [word.removesuffix(ending) + stem for ending, stem in _ADVERB_ENDINGS if word.endswith(ending)]
         for entry in (entry for stem in stems for entry in lexicon.entries(stem) if entry.pos == "adjective"):
-            if not entry.only_with and not book.scales[entry.scale].slot(0):
+            if not entry.only_with and all(plain.instead_of for plain in book.scales[entry.scale].slot(0)):
                 yield Hit(entry._replace(word=word, pos="adverb", not_with=frozenset()), [token])
 
 

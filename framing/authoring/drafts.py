@@ -25,7 +25,7 @@ _RATED = 0.5
 def draft_scales(word: str, lean: str | None, book: Rulebook) -> str:
     """A rule file with one scale for each part of speech that the word has."""
     word = " ".join(word.lower().split())
-    wordnet = _open_wordnet()
+    wordnet = open_wordnet()
     leaning = _leaning(book)
     lines: list[str] = []
     for pos, code in _PARTS.items():
@@ -64,7 +64,7 @@ def _draft(word: str, pos: str, senses: list[Any], lean: str | None, leaning: Ca
         yield f"    {slot}: []  # unrated: {', '.join(words)}" if unrated else f"    {slot}: {json.dumps(words)}"
     own = [lemma for sense in senses for lemma in sense.lemmas() if lemma.name().replace("_", " ") == word]
     derived = [form.name() for lemma in own for form in (*lemma.derivationally_related_forms(), *lemma.pertainyms())]
-    derived += [adverb_from(word)] if pos == "adjective" and _open_wordnet().synsets(adverb_from(word), "r") else []
+    derived += [adverb_from(word)] if pos == "adjective" and open_wordnet().synsets(adverb_from(word), "r") else []
     if forms := sorted(set(derived) - {word}):
         yield f"    # derived forms, which may want scales too: {', '.join(forms).replace('_', ' ')}"
 
@@ -83,7 +83,7 @@ def _leaning(book: Rulebook) -> Callable[[str], float]:
 
 
 @cache
-def _open_wordnet() -> Any:
+def open_wordnet() -> Any:
     try:
         import nltk
         from nltk.corpus.reader.wordnet import WordNetCorpusReader

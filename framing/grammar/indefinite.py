@@ -29,9 +29,10 @@ def indefinite_article(following: str, book: Rulebook) -> str:
 
 def _is_spelled_out(word: str, book: Rulebook) -> bool:
     letters = re.split(r"\d", word)[0]
-    if len(letters) == 1:
+    # One letter stands alone, or before a word: "mRNA", "uPVC", "MSc", "Xbox".
+    if re.fullmatch(r".|[b-df-hj-z][A-Z].*|[A-Z]{2}[a-z]+|X[^aeiouyAEIOUY].*", letters):
         return True
     if not letters.isupper() or letters.lower() in book.lists["sound.spoken_acronyms"]:
         return False
     # Long acronyms that begin like a syllable are read as words: NATO, SWAT, UNESCO.
-    return len(letters) < 4 or not re.match(r"[AEIOU]|(?:[^AEIOU]|S[CKLMNPTW]|[FBCGP][LR])[AEIOU][^AEIOU]", letters)
+    return len(letters) < 4 or not re.match(r"[AEIOU]|(?:[^AEIOU]|S[CKLMNPTW]|[FBCGP][LR])[AEIOU]", letters)

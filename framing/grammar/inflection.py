@@ -13,11 +13,8 @@ def inflect(phrase: str, tag: str, book: Rulebook, british: bool = False) -> str
     if fixed := book.maps["inflections"].get(f"{phrase} {tag}"):
         return fixed
     words = respell(phrase, book, british).split()
-    if tag.startswith("VB"):
-        head = 0
-    else:
-        links = [index for index, word in enumerate(words) if index and word in book.lists["name.links"]]
-        head = links[0] - 1 if links else len(words) - 1
+    links = (index for index, word in enumerate(words) if index and word in book.lists["inflection.links"])
+    head = 0 if tag.startswith("VB") else next(links, len(words)) - 1
     prefix, hyphen, stem = words[head].rpartition("-")
     words[head] = prefix + hyphen + _inflect_word(stem, tag, book, british)
     return " ".join(words)

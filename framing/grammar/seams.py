@@ -1,5 +1,6 @@
 """The last pass over a rewritten sentence: spaces, commas, a/an and capitals, wherever two pieces meet."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from framing.document.edits import Edit
 from framing.document.render import Cell, render
 from framing.grammar.indefinite import indefinite_article
 from framing.parse.tree import Sentence
+from framing.rulebook.morphology import is_common_word
 
 _OPENERS = frozenset("([")
 _CLOSERS = frozenset(".;:!?)]")
@@ -18,7 +20,7 @@ _CELLS_HEARD = 4
 def rewrite_sentence(article: Article, sentence: Sentence, edits: Sequence[Edit]) -> list[Cell]:
     cells = render(article.text, sentence.span, edits)
     _mend_gaps(_visible(cells), sentence)
-    _mend_articles(_visible(cells), article)
+    _mend_articles(_visible(cells), sentence, article)
     _mend_capitals([cell for cell in cells if cell.text[:1].isalnum()], sentence, article)
     return cells
 
@@ -64,19 +66,18 @@ def _mend_gap(left: Cell, gap: list[Cell], right: Cell) -> None:
         right.text = ""
 
 
-def _mend_articles(cells: list[Cell], article: Article) -> None:
+def _mend_articles(cells: list[Cell], sentence: Sentence, article: Article) -> None:
+    first, shouted = sentence.first_word, sentence.text.isupper()
     for index, cell in enumerate(cells[:-2]):
-        is_article = cell.text in ("a", "an") or (cell.text in ("A", "An") and _opens(cell, article))
+        # A capital tells the article from the letter in "Plan A" only inside a sentence.
+        opens = sentence.styled or (first is not None and first.start == cell.span.start)
+        is_article = cell.text in ("a", "an") or (cell.text in ("A", "An", "AN") and opens)
         if is_article and cells[index + 1].text.isspace() and not _is_unbroken(cells[index : index + 3]):
-            word = indefinite_article(text_of(cells[index + 2 : index + 2 + _CELLS_HEARD]), article.book)
-            cell.text = word.capitalize() if cell.text[0] == "A" else word
-
-
-def _opens(cell: Cell, article: Article) -> bool:
-    """Tells the article "A" from the letter in "Plan A"."""
-    sentence = article.sentence_at(cell.span.start)
-    first = sentence.first_word
-    return (first is not None and first.start == cell.span.start) or sentence.styled
+            heard = text_of(cells[index + 2 : index + 2 + _CELLS_HEARD])
+            # Among capitals, an acronym is a word that the dictionary lacks.
+            is_word = shouted and is_common_word(re.split(r"\W", heard.lower())[0])
+            word = indefinite_article(heard.lower() if is_word else heard, article.book)
+            cell.text = word.upper() if shouted else word.capitalize() if cell.text[0] == "A" else word
 
 
 def _mend_capitals(words: list[Cell], sentence: Sentence, article: Article) -> None:

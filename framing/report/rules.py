@@ -63,12 +63,14 @@ def _conditions(entry: Entry) -> str:
         "written with": entry.fits,
         "subject": entry.subject,
         "not subject": entry.not_subject,
+        "not near": entry.not_near,
         "frames": entry.frames,
         "modifies": entry.modifies,
     }
     notes = [f"{entry.lean:+d}"] if entry.lean else []
     notes += [f"{name}: {_some(words)}" for name, words in contexts.items() if words]
     notes += ["never written"] * (not entry.produce) + ["only reported"] * (not entry.rewrite)
+    notes += [f"instead of the {name} words" for name, side in _SLOTS.items() if side and side == entry.instead_of]
     notes += [f"optional: {entry.optional}"] if entry.optional else []
     return f"  ({'; '.join(notes)})" if notes else ""
 

@@ -26,11 +26,13 @@ _SECTIONS = (
     "retired",
 )
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
-_CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject")}}
+_CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject", "not_near")}}
 _FLAGS = ("produce", "rewrite", "reversible")
-_ENTRY_KEYS = (*_CONTEXTS, *_FLAGS, "intensity", "frames", "modifies", "bears_on", "optional")
 _TREE_KEYS = ("match", "unless", "tellings", "actor", "act", "words_of", "contrast", "marked", "others", "evidence")
 _KINDS = ("wrapper", "construction", "attribution", "comment", "modifier", "hint")
+_ENTRY_KEYS = (*_CONTEXTS, *_FLAGS, "intensity", "frames", "modifies", "bears_on", "optional", "message", "instead_of")
+_FORMS = {"plural": "NNS", "present": "VBZ", "past": "VBD", "participle": "VBN", "gerund": "VBG"}
+_FILE_KEYS = ("pos", "optional", "produce")
 _EXAMPLE_KEYS = ("examples", "counterexamples")
 _FRAME = re.compile(r"object|clause|that|quote|infinitive|gerund|none|(prep:|object\+)[a-z]+")
 _LIST_IN_PATTERN = re.compile(r"\$\{([\w.-]+)\}")
@@ -57,7 +59,7 @@ def _open(root: YamlNode) -> Fields:
     version = root.fields().get("version") or root.fail(f"'version' is missing; add `version: {FORMAT_VERSION}`")
     if version.number() != FORMAT_VERSION:
         version.fail(f"format version {version.value} is not read by this release; upgrade framing")
-    return root.fields(("version", "pos", "optional", *_SECTIONS))
+    return root.fields(("version", *_FILE_KEYS, *_SECTIONS))
 
 
 def _items(fields: Fields, key: str) -> list[YamlNode]:
@@ -137,7 +139,7 @@ class _Compiler:
                 settings.setdefault(name, {})[key] = value.number()
 
     def add_items(self, file: Fields, ids: Fields) -> None:
-        inherited: Fields = {key: file[key] for key in ("pos", "optional") if key in file}
+        inherited: Fields = {key: file[key] for key in _FILE_KEYS if key in file}
         for section in ("scales", "insertions", "rules"):
             for node in _items(file, section):
                 id = node.fields(required=("id",))["id"].text()
@@ -164,8 +166,11 @@ class _Compiler:
         return Scale(id, pos, entries, _examples(fields), node.place)
 
     def _entry(self, node: YamlNode, scale: str, pos: str, side: int, inherited: Fields) -> Entry:
-        own = node.fields(("word", *_ENTRY_KEYS), ("word",)) if isinstance(node.value, dict) else {"word": node}
+        own = (
+            node.fields(("word", *_FORMS, *_ENTRY_KEYS), ("word",)) if isinstance(node.value, dict) else {"word": node}
+        )
         fields = inherited | own
+        word = " ".join(fields["word"].text().split())
         options: dict[str, Any] = {name: self._words(_items(fields, key)) for key, name in _CONTEXTS.items()}
         options |= {key: fields[key].flag() for key in _FLAGS if key in fields}
         for frame in _items(fields, "frames"):
@@ -176,18 +181,24 @@ class _Compiler:
         options |= {key: self._words(_items(fields, key)) for key in ("frames", "modifies")}
         if "bears_on" in fields:
             options["bears_on"] = fields["bears_on"].choice(("subject", "object"))
-        if "optional" in fields:
-            options["optional"] = fields["optional"].text()
-        options["layer"] = self.layer
+        if "instead_of" in fields:
+            options["instead_of"] = _SLOTS[fields["instead_of"].choice(("unfavorable", "favorable"))]
+        options |= {key: fields[key].text().strip() for key in ("optional", "message") if key in fields}
+        if forms := {f"{word} {tag}": own[key].text() for key, tag in _FORMS.items() if key in own}:
+            self.book.maps["inflections"] = self.book.maps.get("inflections", {}) | forms
         intensity = int(fields["intensity"].choice(("1", "2", "3"))) if "intensity" in fields else 2
-        return Entry(" ".join(fields["word"].text().split()), scale, pos, side * intensity, node.place, **options)
+        return Entry(
+            word, scale, pos, side * intensity, node.place, layer=self.layer, forms=(*forms.values(),), **options
+        )
 
     def _insertion(self, id: str, node: YamlNode, inherited: Fields) -> Insertion:
-        fields = inherited | node.fields(("id", "pos", "with", "favorable", "unfavorable", *_EXAMPLE_KEYS), ("with",))
+        keys = ("id", "pos", "with", "favorable", "unfavorable", "only_replaces", *_EXAMPLE_KEYS)
+        fields = inherited | node.fields(keys, ("with",))
         pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(("adjective", "adverb", "quantity"))
         favorable, unfavorable = (tuple(map(_word, _items(fields, slot))) for slot in ("favorable", "unfavorable"))
         heads = self._words(fields["with"].items())
-        return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place)
+        only_replaces = "only_replaces" in fields and fields["only_replaces"].flag()
+        return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place, only_replaces)
 
     def _rule(self, id: str, node: YamlNode) -> Rule:
         optional = ("lean", "words", "patterns", "replacement", "kind", *_TREE_KEYS, *_EXAMPLE_KEYS)

@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     fits: Words = frozenset()
     subject: Words = frozenset()
     not_subject: Words = frozenset()
+    not_near: Words = frozenset()
     frames: Words = frozenset()
     modifies: Words = frozenset()
     produce: bool = True
@@ -41,6 +42,11 @@ class Entry(NamedTuple):
     reversible: bool = False
     bears_on: str = "subject"
     optional: str | None = None
+    message: str | None = None
+    # The side whose words this neutral one stands in for where they cannot simply go; 0 if it serves anywhere.
+    instead_of: int = 0
+    # The irregular forms, by which it is also recognised.
+    forms: tuple[str, ...] = ()
     # 0 for our files, then 1, 2, ... for the folders laid over them. The highest wins.
     layer: int = 0
 
@@ -65,6 +71,8 @@ class Insertion(NamedTuple):
     unfavorable: tuple[str, ...]
     examples: tuple[Example, ...]
     place: str
+    # Its words are never added, and only take the place of a judgment that leans the other way.
+    only_replaces: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 # Words that tell the reader how to feel.
 version: 1
 pos: adjective
+produce: false
 scales:
   - id: adj.worry
-    favorable: []
     unfavorable: [troubling, concerning, worrying, worrisome, disturbing, unsettling, disquieting, disconcerting,
       unnerving, perturbing, sobering, distressing, {word: uneasy, intensity: 1},
       {word: uncomfortable, intensity: 1, with: [question, truth, reality, fact]}, damning,
@@ -13,17 +13,22 @@ scales:
       {word: nagging, with: [doubt, question, concern, problem]},
       {word: lingering, intensity: 1, with: [doubt, question, concern, problem]},
       {word: grave, intensity: 1, with: [concern, doubt, mistake, error, question, complaint, allegation]},
-      {word: serious, intensity: 1, with: [concern, doubt, question, setback, blow, shortcoming, failure, problem]},
-      {word: deep, intensity: 1, with: [concern, doubt, unease]}, {word: looming, intensity: 1, with: [crisis, threat]},
-      foreboding, {word: major, intensity: 1, with: [concern, problem, failure, shortcoming]}]
+      {word: serious, intensity: 1, with: [concern, doubt, question, setback, blow, shortcoming, failure, problem, flaw,
+      lapse, challenge, oversight]}, {word: deep, intensity: 1, with: [concern, doubt, unease]},
+      {word: looming, intensity: 1, with: [crisis, threat]}, foreboding,
+      {word: major, intensity: 1, with: [concern, problem, failure, shortcoming]}, alarm-raising, disillusioning,
+      discomfiting, fretful, nerve-racking, nerve-wracking, unpalatable, {word: anxious, intensity: 1},
+      {word: apprehensive, intensity: 1}, {word: questioning, intensity: 1, with: [$adj.abstract]}]
     examples:
-      - text: Inspectors published the troubling findings.
-        neutralize: Inspectors published the findings.
+      - {text: Inspectors published the troubling findings., neutralize: Inspectors published the findings.}
 
   - id: adj.fear
     unfavorable: [alarming, frightening, {word: terrifying, intensity: 3}, {word: chilling, not_with: [effect]},
-      scary, hair-raising, {word: nightmarish, intensity: 3}, menacing, fearsome,
-      {word: spine-chilling, intensity: 3}, dreaded, creepy, eerie]
+      {word: scary, not_with: [$noun.artwork, costume, mask]}, hair-raising, {word: nightmarish, intensity: 3},
+      menacing, fearsome, {word: spine-chilling, intensity: 3}, dreaded,
+      {word: creepy, not_with: [$noun.artwork, costume, mask]}, {word: eerie, not_with: [$noun.artwork, costume, mask]},
+      intimidating, fearful, forbidding, {word: monster, with: [$noun.nature, $noun.harm]},
+      {word: raging, with: [$noun.nature, $noun.harm]}]
 
   - id: adj.shock
     unfavorable: [{word: shocking, intensity: 3}, {word: appalling, intensity: 3}, startling, galling, infuriating,
@@ -33,24 +38,23 @@ scales:
   - id: adj.regret
     unfavorable: [regrettable, unfortunate, {word: unhappy, with: [episode, history, affair, saga, experience]},
       {word: sad, with: [$noun.event, $noun.result, day, state, story, episode, end, news, loss]}, depressing,
-      miserable, upsetting,
-      {word: painful, intensity: 1, not_with: [$noun.body, injury, condition, procedure, death]}, troublesome, pesky,
-      {word: unpleasant, intensity: 1}]
+      miserable, upsetting, {word: painful, intensity: 1, not_with: [$noun.body, injury, condition, procedure, death]},
+      troublesome, pesky, {word: unpleasant, intensity: 1}, woebegone, regretful, disagreeable,
+      {word: somber, intensity: 1}, {word: sombre, intensity: 1},
+      {word: stressful, intensity: 1, with: [$adj.abstract]}, {word: trying, intensity: 1, with: [$adj.abstract]}]
 
   - id: adj.welcome
-    fits: [$adj.act, $adj.saying, $noun.result, $noun.change, $noun.event, $noun.money, news]
-    unfavorable: [unwelcome, {word: untoward, produce: false}]
-    favorable: [{word: welcome, not_with: [mat, sign, center, centre, ceremony, party, message, reception, speech,
-        home, address, pack, dinner]},
-      much-appreciated, pleasing, satisfying, rewarding]
+    unfavorable: [{word: unwelcome, produce: true, fits: [change, development, news]}, untoward]
+    favorable: [{word: welcome, not_with: [mat, sign, center, centre, ceremony, party, message, reception, speech, home,
+      address, pack, dinner], produce: true, fits: [change, development, news]}, much-appreciated, pleasing, satisfying,
+      rewarding]
     examples:
-      - text: The town announced a welcome change.
-        neutralize: The town announced a change.
+      - {text: The town announced a welcome change., neutralize: The town announced a change.}
     counterexamples: [Staff held a welcome ceremony.]
 
   - id: adj.joy
-    favorable: [joyous, joyful, {word: jubilant, intensity: 1}, blissful, {word: cheering, with: [news, sign]},
-      feel-good, {word: happy, with: [occasion, outcome, development, news]}, {word: harmonious, intensity: 1},
+    favorable: [joyous, joyful, jubilant, blissful, {word: cheering, with: [news, sign]}, feel-good,
+      {word: happy, with: [occasion, outcome, development, news]}, {word: harmonious, intensity: 1},
       {word: cheerful, intensity: 1}, {word: upbeat, intensity: 1, with: [$adj.saying]},
       {word: optimistic, intensity: 1, with: [vision, outlook, tone, message]}, rapturous, euphoric, ecstatic,
       {word: celebratory, intensity: 1, with: [atmosphere, mood]}, adoring]
@@ -65,12 +69,34 @@ scales:
       piteous, wrenching, unbearable, {word: shattering, with: [blow, loss, defeat]},
       {word: helpless, intensity: 1, with: [$noun.person]}, {word: unsuspecting, intensity: 1}, long-suffering,
       {word: unlucky, intensity: 1, with: [$noun.person]}, {word: frustrated, intensity: 1, with: [$noun.person]},
-      {word: weary, intensity: 1, with: [$noun.person]}, {word: hard-hit, intensity: 1}]
+      {word: weary, intensity: 1, with: [$noun.person]}, {word: hard-hit, intensity: 1}, heartbroken, grief-stricken,
+      distraught, gut-churning, soul-wrenching, haunting, {word: defenseless, with: [$noun.person]},
+      {word: defenceless, with: [$noun.person]}, {word: blameless, with: [$noun.person]},
+      {word: traumatic, intensity: 1, with: [$noun.event, ordeal, episode]}, {word: terrified, intensity: 1,
+      with: [resident, family, parent, worker, passenger, customer, local, villager, neighbor, onlooker, fan, voter,
+      employee, traveler, commuter]}, {word: frightened, intensity: 1, with: [resident, family, parent, worker,
+      passenger, customer, local, villager, neighbor, onlooker, fan, voter, employee, traveler, commuter]},
+      {word: anguished, intensity: 1, with: [resident, family, parent, worker, passenger, customer, local, villager,
+      neighbor, onlooker, fan, voter, employee, traveler, commuter]}, {word: stunned, intensity: 1, with: [resident,
+      family, parent, worker, passenger, customer, local, villager, neighbor, onlooker, fan, voter, employee, traveler,
+      commuter]}, {word: shaken, intensity: 1, with: [resident, family, parent, worker, passenger, customer, local,
+      villager, neighbor, onlooker, fan, voter, employee, traveler, commuter]}, {word: bewildered, intensity: 1,
+      with: [resident, family, parent, worker, passenger, customer, local, villager, neighbor, onlooker, fan, voter,
+      employee, traveler, commuter]}, {word: exasperated, intensity: 1, with: [resident, family, parent, worker,
+      passenger, customer, local, villager, neighbor, onlooker, fan, voter, employee, traveler, commuter]},
+      {word: aggrieved, intensity: 1, with: [resident, family, parent, worker, passenger, customer, local, villager,
+      neighbor, onlooker, fan, voter, employee, traveler, commuter]}, {word: worried, intensity: 1, with: [resident,
+      family, parent, worker, passenger, customer, local, villager, neighbor, onlooker, fan, voter, employee, traveler,
+      commuter]}, {word: dismayed, intensity: 1, with: [resident, family, parent, worker, passenger, customer, local,
+      villager, neighbor, onlooker, fan, voter, employee, traveler, commuter]}, {word: outraged, intensity: 1,
+      with: [resident, family, parent, worker, passenger, customer, local, villager, neighbor, onlooker, fan, voter,
+      employee, traveler, commuter]}]
 
   - id: adj.horror
     unfavorable: [{word: horrific, intensity: 3}, {word: horrifying, intensity: 3}, {word: horrendous, intensity: 3},
       {word: horrible, intensity: 3}, terrible, awful, {word: atrocious, intensity: 3}, {word: ghastly, intensity: 3},
       gruesome, grisly, macabre, {word: hellish, intensity: 3}, horrid, frightful]
+    neutral: [{word: poor, instead_of: unfavorable, with: [$adj.showing, result, job, review, reputation]}]
     examples:
       - text: Two people died in the horrific crash.
         neutralize: Two people died in the crash.
@@ -79,10 +105,9 @@ scales:
   - id: adj.savagery
     unfavorable: [{word: brutal, intensity: 1}, {word: savage, intensity: 3}, {word: barbaric, intensity: 3},
       {word: barbarous, intensity: 3}, {word: vicious, not_with: [circle, cycle, spiral]},
-      {word: heinous, intensity: 3}, {word: monstrous, intensity: 3},
-      {word: sadistic, rewrite: false, produce: false}, {word: bloodthirsty, intensity: 3},
-      {word: cold-blooded, not_with: [$noun.nature, animal, reptile]}, {word: dastardly, intensity: 3},
-      {word: murderous, rewrite: false, produce: false}, mindless]
+      {word: heinous, intensity: 3}, {word: monstrous, intensity: 3}, {word: sadistic, rewrite: false},
+      {word: bloodthirsty, intensity: 3}, {word: cold-blooded, not_with: [$noun.nature, animal, reptile]},
+      {word: dastardly, intensity: 3}, {word: murderous, rewrite: false}, mindless]
     counterexamples: [The region is caught in a vicious circle.]
 
   - id: adj.disgust
@@ -96,19 +121,18 @@ scales:
   - id: adj.danger
     unfavorable: [{word: dangerous, intensity: 1, not_with: [$noun.nature, driving, driver, weapon, goods, offender,
       drug, dog, substance, animal, chemical, play, tackle, condition, surf, level]}, perilous,
-      {word: harmful, rewrite: false, intensity: 1, produce: false},
-      {word: damaging, rewrite: false, intensity: 1, produce: false},
-      {word: destructive, rewrite: false, intensity: 1, produce: false},
-      {word: pernicious, not_with: [anemia, anaemia]}, insidious,
+      {word: harmful, rewrite: false, intensity: 1}, {word: damaging, rewrite: false, intensity: 1},
+      {word: destructive, rewrite: false, intensity: 1}, {word: pernicious, not_with: [anemia, anaemia]}, insidious,
       {word: corrosive, with: [$noun.plan, $adj.saying, effect, influence, politics, culture]}, {word: toxic,
-      with: [$adj.saying, culture, politics, legacy, atmosphere, workplace, rhetoric, relationship, debate]},
-      {word: poisonous, with: [$adj.saying, atmosphere, politics, legacy, ideology]}, destabilizing,
+      with: [$adj.saying, culture, politics, legacy, atmosphere, workplace, rhetoric, relationship, debate, $noun.plan,
+      $noun.effort]}, {word: poisonous, with: [$adj.saying, atmosphere, politics, legacy, ideology]}, destabilizing,
       {word: disruptive, intensity: 1, not_with: [technology, innovation]}, baleful, malign]
 
   - id: adj.tension
-    fits: [$noun.conflict, meeting, exchange, talk, hearing, session, discussion, negotiation]
-    unfavorable: [tense, acrimonious, rancorous, fractious, testy, bad-tempered, ill-tempered,
+    unfavorable: [{word: testy, produce: true, fits: [debate, exchange, discussion]}, tense, acrimonious, rancorous,
+      fractious, bad-tempered, ill-tempered,
       {word: bitter, intensity: 1, with: [$noun.conflict, rivalry, rival, divorce, battle]},
       {word: stormy, with: [meeting, session, debate, relationship, hearing]},
       {word: heated, intensity: 1, with: [$noun.conflict, exchange, meeting, discussion]}, tumultuous, raucous, rowdy]
-    favorable: [{word: animated, with: [debate, discussion, exchange, conversation]}]
+    favorable: [{word: animated, with: [debate, discussion, exchange, conversation], produce: true, fits: [debate,
+      exchange, discussion]}]

@@ -1,6 +1,7 @@
 # Mild words that say a thing is new or better, where the sentence has said so already.
 version: 1
 pos: adjective
+produce: false
 scales:
   - id: adj.renewal
     favorable: [{word: improved, intensity: 1, with: [plan, rule, version, procedure, guideline]},

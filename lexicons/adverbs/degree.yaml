@@ -1,6 +1,7 @@
 # Intensifiers and minimizers. Those that take their lean from the adjective stand on a scale for each side.
 version: 1
 pos: adverb
+produce: false
 scales:
   - id: adv.degree-blame
     unfavorable: [{word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
@@ -14,10 +15,8 @@ scales:
       {word: bitterly, with: [disappointing, divided, divisive]}, {word: very, intensity: 1}]
     with: [$graded.unfavorable]
     modifies: [adjective]
-    produce: false
     examples:
-      - text: The process was utterly chaotic.
-        neutralize: The process was chaotic.
+      - {text: The process was utterly chaotic., neutralize: The process was chaotic.}
     counterexamples: [Two riders were seriously injured., The gas is highly flammable.]
 
   - id: adv.degree-praise
@@ -31,37 +30,30 @@ scales:
       {word: fully, intensity: 1, with: [committed, dedicated]}]
     with: [$graded.favorable]
     modifies: [adjective]
-    produce: false
 
   - id: adv.excess
     unfavorable: [woefully, {word: grossly, not_with: [negligent]}, hopelessly, painfully, dreadfully, horribly,
       terribly, {word: abysmally, intensity: 3}, dismally, {word: atrociously, intensity: 3},
       {word: hideously, intensity: 3}, {word: grotesquely, intensity: 3}, {word: obscenely, intensity: 3},
-      {word: insanely, intensity: 3, produce: false}, glaringly, patently, manifestly,
+      {word: insanely, intensity: 3}, glaringly, patently, manifestly,
       {word: chronically, intensity: 1, not_with: [ill, sick, homeless, infected, absent]},
       {word: dangerously, intensity: 1}, perilously, excruciatingly, agonizingly, maddeningly, unbearably, intolerably,
-      eye-wateringly, ruinously, exorbitantly, inordinately, staggeringly, {word: overly, intensity: 1},
-      {word: excessively, intensity: 1}, impossibly, insufferably, blindingly, palpably,
+      eye-wateringly, ruinously, exorbitantly, inordinately, staggeringly, {word: overly, intensity: 1, rewrite: false},
+      {word: excessively, intensity: 1, rewrite: false}, impossibly, insufferably, blindingly, palpably,
       {word: demonstrably, intensity: 1}, {word: inherently, intensity: 1, with: [$graded.unfavorable]}, irredeemably,
       mind-bogglingly, uncomfortably]
     modifies: [adjective]
-    produce: false
     counterexamples: [The clinic treats chronically ill patients.]
 
   - id: adv.failure
-    unfavorable: [
-      miserably, dismally, woefully, {word: abysmally, intensity: 3}, spectacularly, utterly, abjectly, signally,
-      grossly, {word: badly, intensity: 1}, sorely, {word: completely, intensity: 1}, {word: totally, intensity: 1}
-    ]
-    with: [
-      fail, underestimate, overestimate, misjudge, miscalculate, mishandle, mismanage, botch, bungle, neglect,
-      ignore, lack, flop, backfire, underperform, exaggerate
-    ]
+    unfavorable: [miserably, dismally, woefully, {word: abysmally, intensity: 3}, spectacularly, utterly, abjectly,
+      signally, grossly, {word: badly, intensity: 1}, sorely, {word: completely, intensity: 1},
+      {word: totally, intensity: 1}]
+    with: [fail, underestimate, overestimate, misjudge, miscalculate, mishandle, mismanage, botch, bungle, neglect,
+      ignore, lack, flop, backfire, underperform, exaggerate]
     modifies: [verb]
-    produce: false
     examples:
-      - text: The firm woefully underestimated the cost.
-        neutralize: The firm underestimated the cost.
+      - {text: The firm woefully underestimated the cost., neutralize: The firm underestimated the cost.}
     counterexamples: [The roof was badly damaged.]
 
   - id: adv.gain
@@ -83,29 +75,26 @@ scales:
     modifies: [verb]
 
   - id: adv.victory
-    favorable: [
-      resoundingly, handily, {word: comfortably, intensity: 1}, {word: convincingly, intensity: 1},
-      {word: decisively, intensity: 1}, {word: emphatically, intensity: 1}, {word: soundly, intensity: 1},
-      {word: easily, intensity: 1}, handsomely
-    ]
+    favorable: [resoundingly, {word: handily, rewrite: false}, {word: comfortably, intensity: 1, rewrite: false},
+      {word: convincingly, intensity: 1, rewrite: false}, {word: decisively, intensity: 1, rewrite: false},
+      {word: emphatically, intensity: 1}, {word: soundly, intensity: 1, rewrite: false},
+      {word: easily, intensity: 1, rewrite: false}, handsomely]
     with: [win, beat, defeat, prevail, outperform, outscore]
     modifies: [verb]
     counterexamples: [The mayor narrowly won the election.]
 
   - id: adv.belittle
     unfavorable: [merely, {word: simply, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.decide, $verb.create,
-      $verb.give, ignore, repeat, copy, abandon, walk, shrug, call, use, move, replace, rename, point, cite]},
-      {word: only, intensity: 1, with: [manage, muster, reduce, cut, achieve, reach, attract, say, state, note, mention,
-      attempt, scrape, garner, score]}, whatsoever]
-    produce: false
+      $verb.give, ignore, repeat, copy, abandon, walk, shrug, call, use, move, replace, rename, point, cite],
+      not_with: [call, name, title, know]}, {word: only, intensity: 1, with: [manage, muster, reduce, cut, achieve,
+      reach, attract, say, state, note, mention, attempt, scrape, garner, score, finish, commit, promise, pledge, hope,
+      gain, add]}, whatsoever]
     examples:
-      - text: The committee merely noted the complaint.
-        neutralize: The committee noted the complaint.
+      - {text: The committee merely noted the complaint., neutralize: The committee noted the complaint.}
     counterexamples: [The rule applies only to trucks., The ferry barely moved.]
 
   - id: adv.certainty
     favorable: [undoubtedly, unquestionably, indisputably, undeniably, without a doubt, without doubt, certainly,
       surely, definitely, indubitably, unmistakably, incontrovertibly, doubtless, {word: truly, modifies: [verb]},
-      {word: indeed, modifies: [verb]}]
+      {word: indeed, modifies: [verb], rewrite: false}]
     intensity: 1
-    produce: false

@@ -1,23 +1,18 @@
 # Adverbs that give the writer's view of a whole event.
 version: 1
 pos: adverb
+produce: false
 scales:
   # `fits` keeps "fortunately" away from a death, and "unfortunately" away from a survival.
   - id: adv.fortune
-    unfavorable: [
-      unfortunately, regrettably, disappointingly, frustratingly, annoyingly, unluckily, alas, inconveniently,
-      discouragingly, dishearteningly, depressingly
-    ]
-    favorable: [
-      fortunately, thankfully, encouragingly, luckily, {word: happily, modifies: [sentence], not_with: [marry, married]}, mercifully,
-      refreshingly, hearteningly, promisingly, gratifyingly, pleasingly, auspiciously, fortuitously, serendipitously
-    ]
-    # Calling a misfortune fortunate would be mockery, so these only ever go.
-    produce: false
+    unfavorable: [unfortunately, regrettably, disappointingly, frustratingly, annoyingly, unluckily, alas,
+      inconveniently, discouragingly, dishearteningly, depressingly]
+    favorable: [fortunately, thankfully, encouragingly, luckily,
+      {word: happily, modifies: [sentence], not_with: [marry, married]}, mercifully, refreshingly, hearteningly,
+      promisingly, gratifyingly, pleasingly, auspiciously, fortuitously, serendipitously]
     not_with: [start, begin]
     examples:
-      - text: "Fortunately, the council approved the permit."
-        neutralize: The council approved the permit.
+      - {text: "Fortunately, the council approved the permit.", neutralize: The council approved the permit.}
     counterexamples: ["\"Fortunately, we were insured,\" she said."]
 
   - id: adv.grief
@@ -51,7 +46,7 @@ scales:
       {word: preposterously, intensity: 3}, {word: farcically, intensity: 3}, comically,
       {word: ironically, intensity: 1}, oddly enough, strangely enough, curiously enough, for some reason,
       incomprehensibly, incongruously, improbably, eerily, uncannily, unaccountably, inconceivably, unbelievably,
-      unfathomably]
+      unfathomably, mystifyingly, freakishly, weirdly]
     not_with: [$verb.needs-manner]
 
   - id: adv.disgrace
@@ -66,38 +61,28 @@ scales:
     unfavorable: [predictably, unsurprisingly, not surprisingly, true to form, tellingly, revealingly, conspicuously,
       all too predictably, needless to say, {word: characteristically, intensity: 1}, {word: inevitably, intensity: 1},
       {word: of course, intensity: 1, modifies: [sentence]}, {word: as usual, intensity: 1, modifies: [sentence]},
-      {word: actually, intensity: 1, modifies: [verb]}]
+      {word: actually, intensity: 1, modifies: [verb], rewrite: false}]
     not_with: [$verb.needs-manner]
     counterexamples: [The shops opened as usual.]
 
   - id: adv.credit
-    unfavorable: [
-      {word: to its shame, produce: false}, {word: to his shame, produce: false},
-      {word: to her shame, produce: false}, {word: to their shame, produce: false},
-      {word: to its discredit, produce: false}, {word: to their discredit, produce: false}
-    ]
-    favorable: [
-      to its credit, to his credit, to her credit, to their credit, in fairness, to be fair, better still,
-      better yet, best of all
-    ]
+    unfavorable: [to its shame, to his shame, to her shame, to their shame, to its discredit, to their discredit]
+    favorable: [to its credit, to his credit, to her credit, to their credit, in fairness, to be fair, better still,
+      better yet, best of all]
     modifies: [sentence]
-    produce: false
     examples:
-      - text: "To its credit, the airline refunded the fares."
-        neutralize: The airline refunded the fares.
+      - {text: "To its credit, the airline refunded the fares.", neutralize: The airline refunded the fares.}
     counterexamples: [The director has nine films to her credit.]
 
   - id: adv.wonder
-    favorable: [
-      impressively, remarkably, amazingly, astonishingly, astoundingly,
+    favorable: [impressively, remarkably, amazingly, astonishingly, astoundingly,
       {word: incredibly, modifies: [verb, sentence]}, {word: miraculously, intensity: 3},
-      {word: spectacularly, not_with: [$verb.needs-manner, go, $verb.fail, crash]},
-      {word: magnificently, intensity: 3}, splendidly, {word: gloriously, intensity: 3}, wonderfully, marvelously,
-      beautifully, elegantly, exquisitely, stunningly, delightfully, excitingly, inspiringly, stylishly,
-      {word: famously, intensity: 1}, against all odds, against the odds, with aplomb,
-      {word: with distinction, rewrite: false, produce: false},
-      {word: in style, intensity: 1, rewrite: false, produce: false}
-    ]
+      {word: spectacularly, not_with: [$verb.needs-manner, go, $verb.fail, crash]}, {word: magnificently, intensity: 3},
+      splendidly, {word: gloriously, intensity: 3}, wonderfully, marvelously, beautifully, elegantly, exquisitely,
+      stunningly, delightfully, excitingly, inspiringly, stylishly, {word: famously, intensity: 1}, against all odds,
+      against the odds, with aplomb, {word: with distinction, rewrite: false},
+      {word: in style, intensity: 1, rewrite: false}, superlatively, in spectacular fashion, in impressive fashion,
+      in fine fashion]
     not_with: [$verb.needs-manner, go]
 
   - id: adv.weight
@@ -108,11 +93,8 @@ scales:
     counterexamples: [Output was significantly lower in June.]
 
   - id: adv.doubt
-    unfavorable: [
-      {word: ostensibly, rewrite: false, produce: false}, {word: supposedly, rewrite: false, produce: false},
-      {word: nominally, intensity: 1, rewrite: false, produce: false}
-    ]
-    produce: false
+    unfavorable: [{word: ostensibly, rewrite: false}, {word: supposedly, rewrite: false},
+      {word: nominally, intensity: 1, rewrite: false}]
 
   - id: adv.repetition
     unfavorable: [yet again]

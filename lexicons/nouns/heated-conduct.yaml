@@ -1,6 +1,7 @@
 # Charges and alarms of partisan and opinion writing. None has a safe plain counterpart, so they are only reported.
 version: 1
 pos: noun
+produce: false
 scales:
   - id: noun.falsehood
     unfavorable: [propaganda, hoax, lie, falsehood, sham, charade, farce, {word: scam, intensity: 1}, con job, canard,
@@ -15,20 +16,18 @@ scales:
       {word: con, with: [big, elaborate]}, big lie, talking point, trope, {word: conspiracy, intensity: 1}, quackery,
       denialism, revisionism, misdirection, obfuscation, subterfuge, pretense, falsity]
     neutral: []
-    produce: false
     examples:
       - {text: The senator spread propaganda., neutralize: same}
     counterexamples: [The nurse took a blood smear.]
   - id: noun.nonsense
-    unfavorable: [nonsense, {word: drivel, intensity: 3}, {word: claptrap, intensity: 3},
-      {word: hogwash, intensity: 3}, baloney, gibberish, bluster, bombast, platitude, absurdity,
-      {word: lunacy, intensity: 3}, {word: madness, intensity: 3, not_with: [march]},
+    unfavorable: [nonsense, {word: drivel, intensity: 3}, {word: claptrap, intensity: 3}, {word: hogwash, intensity: 3},
+      baloney, gibberish, bluster, bombast, platitude, absurdity, {word: lunacy, intensity: 3},
+      {word: madness, intensity: 3, not_with: [march]},
       {word: insanity, intensity: 3, not_with: [plea, defense, temporary]}, {word: idiocy, intensity: 3},
       {word: stupidity, intensity: 3}, folly, delusion,
       {word: fantasy, intensity: 1, with: [political, liberal, conservative, pure]}, pipe dream, wishful thinking,
       ignorance, incompetence, ineptitude]
     neutral: []
-    produce: false
   - id: noun.alarm
     unfavorable: [hysteria, frenzy, paranoia, {word: panic, intensity: 1, not_with: [attack]}, chaos, mayhem, bedlam,
       pandemonium, anarchy, havoc, {word: turmoil, intensity: 1}, shambles, disarray,
@@ -43,7 +42,6 @@ scales:
       angst, mania, {word: craze, intensity: 1}, fever dream, tinderbox, powder keg, death spiral, hysterics, bogeyman,
       boogeyman, specter, spectre]
     neutral: []
-    produce: false
     examples:
       - {text: The vote caused hysteria., neutralize: same}
     counterexamples: [The reactor meltdown began at night.]
@@ -60,7 +58,6 @@ scales:
       browbeating, {word: ridicule, intensity: 1}, {word: insult, intensity: 1}, {word: slur, intensity: 1},
       {word: taunt, intensity: 1}, invective, bashing, trolling]
     neutral: []
-    produce: false
   - id: noun.prejudice
     unfavorable: [bigotry, {word: hatred, intensity: 1},
       {word: intolerance, intensity: 1, not_with: [lactose, gluten, food]}, xenophobia, misogyny, chauvinism, jingoism,
@@ -75,7 +72,6 @@ scales:
       {word: extremity, with: [political]}, victimhood, snobbery, condescension, sanctimony, self-righteousness, rancor,
       {word: spite, with: [pure, sheer]}, {word: bile, with: [political, partisan]}]
     neutral: []
-    produce: false
   - id: noun.vice
     unfavorable: [hypocrisy, greed, cronyism, {word: nepotism, intensity: 1}, sleaze, cowardice, betrayal, treachery,
       opportunism, cynicism, narcissism, {word: vanity, not_with: [fair, bathroom]}, complacency, callousness,
@@ -89,4 +85,3 @@ scales:
       {word: racket, with: [lobbying, political]}, swindle, cash grab, money grab, shakedown, gimmickry,
       virtue signaling, showboating, whining, ranting, raving]
     neutral: []
-    produce: false

@@ -1,6 +1,7 @@
 # Names of abuse and of worship. None has a safe plain counterpart, so they are only reported.
 version: 1
 pos: noun
+produce: false
 scales:
   - id: noun.fanatic
     unfavorable: [fanatic, {word: extremist, intensity: 1}, ideologue, demagogue, firebrand, rabble-rouser, agitator,
@@ -13,7 +14,6 @@ scales:
       {word: fringe, intensity: 1}, {word: cult, intensity: 1}, {word: snowflake, with: [liberal]},
       {word: troll, intensity: 1}]
     neutral: []
-    produce: false
     examples:
       - {text: A demagogue led the march., neutralize: same}
     counterexamples: [A teacher led the march.]
@@ -29,7 +29,6 @@ scales:
       lowlife, {word: creep, not_with: [mission]}, sleazebag, bootlicker, hatchet man, attack dog,
       {word: enforcer, intensity: 1}, henchwoman]
     neutral: []
-    produce: false
   - id: noun.fool
     unfavorable: [buffoon, idiot, moron, fool, imbecile, ignoramus, laughingstock, laughing stock, stooge,
       {word: puppet, with: [western, russian, american, government, political]}, lapdog, sycophant, toady, shill,
@@ -38,7 +37,6 @@ scales:
       dimwit, halfwit, nitwit, dolt, simpleton, dunce, {word: hack, with: [partisan]}, mouthpiece, sheeple,
       {word: elite, intensity: 1}, weakling, wimp, brat, whiner]
     neutral: []
-    produce: false
   - id: noun.hero
     neutral: []
     favorable: [{word: hero, intensity: 1}, {word: heroine, intensity: 1}, savior, saviour, paragon,
@@ -51,7 +49,6 @@ scales:
       {word: inspiration, intensity: 1}, triumphalism, {word: glory, intensity: 1}, splendor, grandeur,
       {word: excellence, intensity: 1}, {word: wisdom, intensity: 1}, {word: generosity, intensity: 1},
       {word: dedication, intensity: 1}]
-    produce: false
     examples:
       - {text: The town thanked its hero., neutralize: same}
     counterexamples: [The ship carried a radio beacon.]

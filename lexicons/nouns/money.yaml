@@ -1,6 +1,7 @@
 # Money, business, people of note and places.
 version: 1
 pos: noun
+produce: false
 scales:
   - id: noun.payment
     unfavorable: [{word: handout, with: [government, cash, welfare, state, taxpayer, corporate, federal]},
@@ -10,10 +11,11 @@ scales:
       - {text: The farms received government handouts., neutralize: The farms received government payments.}
     counterexamples: [The teacher printed a handout.]
   - id: noun.increase
-    unfavorable: [hike]
+    unfavorable: [{word: hike, produce: true, fits: [tax, price, fare, fee, rent, tuition]}]
     neutral: [increase]
     with: [tax, price, rate, fee, fare, rent, tuition, wage, pay, tariff]
     intensity: 1
+    reversible: true
   - id: noun.tax-increase
     unfavorable: [{word: tax grab, intensity: 3}, {word: tax raid, intensity: 3}]
     neutral: [tax increase]
@@ -31,7 +33,7 @@ scales:
     examples:
       - {text: The county approved the boondoggle in May., neutralize: The county approved the project in May.}
   - id: noun.fund
-    unfavorable: [{word: slush fund, intensity: 3, produce: false, rewrite: false}, {word: war chest, intensity: 1},
+    unfavorable: [{word: slush fund, intensity: 3, rewrite: false}, {word: war chest, intensity: 1},
       {word: piggy bank, with: [personal]}]
     neutral: [fund]
   - id: noun.benefit-perk
@@ -56,12 +58,12 @@ scales:
     unfavorable: [{word: tycoon, intensity: 1}, {word: mogul, intensity: 1, not_with: [ski]},
       {word: baron, with: [oil, media, press, coal]}]
     neutral: [magnate]
+    rewrite: false
   - id: noun.accountant
     unfavorable: [bean counter, number cruncher]
     neutral: [accountant]
   - id: noun.lawyer
-    unfavorable: [{word: ambulance chaser, intensity: 3, produce: false},
-      {word: shyster, intensity: 3, produce: false}]
+    unfavorable: [{word: ambulance chaser, intensity: 3}, {word: shyster, intensity: 3}]
     neutral: [lawyer]
     favorable: [legal eagle]
   - id: noun.scientist
@@ -80,25 +82,27 @@ scales:
   - id: noun.innovator
     neutral: [innovator]
     favorable: [trailblazer, visionary, trendsetter]
+    rewrite: false
   - id: noun.newcomer
     unfavorable: [upstart, interloper, parvenu, arriviste, {word: neophyte, intensity: 1}]
     neutral: [newcomer]
     favorable: [rising star, wunderkind]
+    rewrite: false
   - id: noun.veteran
     unfavorable: [old-timer, {word: has-been, intensity: 3}, {word: dinosaur, with: [political]}]
     neutral: [veteran]
     favorable: [{word: old hand, intensity: 1}]
+    rewrite: false
   - id: noun.worker
     unfavorable: [drudge, {word: wage slave, intensity: 3}, {word: cog, with: [corporate]}]
     neutral: [worker]
   - id: noun.center
-    unfavorable: [{word: hotbed, produce: false}]
+    unfavorable: [hotbed]
     neutral: [center]
     favorable: [{word: mecca, with: [shopping, tourist, cultural, surfing]}, {word: epicenter, with: [cultural]},
       {word: hub, intensity: 1, with: [cultural, innovation, tech]}]
   - id: noun.building
-    unfavorable: [{word: monstrosity, intensity: 3, produce: false}, {word: eyesore, produce: false},
-      {word: carbuncle, produce: false, with: [architectural]}]
+    unfavorable: [{word: monstrosity, intensity: 3}, eyesore, {word: carbuncle, with: [architectural]}]
     neutral: [structure]
     favorable: [{word: edifice, intensity: 1}]
   - id: noun.home

@@ -1,6 +1,7 @@
 # Successes, failures and mistakes.
 version: 1
 pos: noun
+produce: false
 scales:
   - id: noun.failure
     unfavorable: [{word: fiasco, intensity: 3}, {word: debacle, intensity: 3}, {word: flop, not_with: [belly]},
@@ -10,17 +11,16 @@ scales:
     examples:
       - {text: The launch ended in a fiasco., neutralize: The launch ended in a failure.}
   - id: noun.mistake
-    unfavorable: [blunder, gaffe, {word: howler, not_with: [monkey]}, screw-up, foul-up, cock-up, bungle, goof, flub,
-      snafu]
-    neutral: [mistake, error]
-    favorable: [{word: misstep, intensity: 1}, {word: slip-up, intensity: 1}]
+    unfavorable: [{word: blunder, produce: true}, gaffe, {word: howler, not_with: [monkey]}, screw-up, foul-up, cock-up,
+      bungle, goof, flub, snafu]
+    neutral: [{word: mistake, reversible: true}, error]
+    favorable: [{word: misstep, intensity: 1, produce: true}, {word: slip-up, intensity: 1}]
     examples:
       - {text: The blunder cost the city $2 million., neutralize: The mistake cost the city $2 million.}
   - id: noun.problem
-    unfavorable: [{word: woe, produce: false},
-      {word: headache, with: [political, logistical, financial, major, legal]},
-      {word: nightmare, intensity: 3, with: [logistical, bureaucratic, political, traffic, legal]},
-      {word: scourge, produce: false}, {word: bane, produce: false, rewrite: false}, {word: travail, produce: false}]
+    unfavorable: [woe, {word: headache, with: [political, logistical, financial, major, legal]},
+      {word: nightmare, intensity: 3, with: [logistical, bureaucratic, political, traffic, legal]}, scourge,
+      {word: bane, rewrite: false}, travail]
     neutral: [problem]
     favorable: [{word: hiccup, with: [technical, minor, early]}]
     counterexamples: [The patient had a headache.]
@@ -28,6 +28,7 @@ scales:
     unfavorable: [quagmire, morass, imbroglio, {word: mess, with: [political, financial, legal, fiscal, economic]},
       {word: predicament, intensity: 1}, {word: plight, intensity: 1}]
     neutral: [situation]
+    rewrite: false
   - id: noun.defeat
     unfavorable: [drubbing, {word: thrashing, with: [election, electoral]}, trouncing, shellacking,
       {word: rout, intensity: 1, not_with: [market, stock, bond]}, thumping, walloping,
@@ -37,8 +38,8 @@ scales:
     unfavorable: [body blow, {word: hammer blow, intensity: 3}, {word: black eye, with: [political]}, gut punch]
     neutral: [setback]
   - id: noun.win
-    neutral: [win, victory]
-    favorable: [{word: triumph, not_with: [roman]}]
+    neutral: [victory, win, success]
+    favorable: [{word: triumph, not_with: [roman], produce: true}]
   - id: noun.achievement
     neutral: [achievement]
     favorable: [feat, {word: tour de force, intensity: 3}, {word: crowning achievement, intensity: 3},
@@ -57,8 +58,9 @@ scales:
   - id: noun.idea
     neutral: [idea, creation]
     favorable: [brainchild]
+    rewrite: false
   - id: noun.work
-    unfavorable: [{word: potboiler, produce: false, rewrite: false}]
+    unfavorable: [{word: potboiler, rewrite: false}]
     neutral: [work]
     favorable: [masterpiece, magnum opus, masterwork]
   - id: noun.skill
@@ -73,26 +75,32 @@ scales:
     unfavorable: [arrogance, {word: hubris, intensity: 3}, cockiness, swagger, bravado]
     neutral: [confidence]
     favorable: [self-assurance]
+    rewrite: false
   - id: noun.boldness
-    unfavorable: [{word: recklessness, produce: false, rewrite: false}, audacity, temerity, chutzpah,
-      {word: effrontery, intensity: 3}, rashness]
+    unfavorable: [{word: recklessness, rewrite: false}, audacity, temerity, chutzpah, {word: effrontery, intensity: 3},
+      rashness]
     neutral: [boldness]
     favorable: [daring]
+    rewrite: false
   - id: noun.caution
     unfavorable: [timidity]
     neutral: [caution]
     favorable: [prudence]
+    rewrite: false
   - id: noun.thrift
     unfavorable: [stinginess, penny-pinching, miserliness, parsimony]
     neutral: [thrift]
     favorable: [{word: frugality, intensity: 1}]
+    rewrite: false
   - id: noun.focus
     unfavorable: [{word: obsession, not_with: [clinical]}, {word: fixation, not_with: [nitrogen, carbon]}]
     neutral: [preoccupation]
+    rewrite: false
   - id: noun.enthusiasm
     unfavorable: [{word: zealotry, intensity: 3}, {word: fanaticism, intensity: 3, rewrite: false}]
     neutral: [enthusiasm]
     favorable: [{word: zeal, intensity: 1}, gusto]
+    rewrite: false
   - id: noun.recovery
     neutral: [recovery]
     favorable: [{word: renaissance, with: [urban, economic, manufacturing, industrial, nuclear]},
@@ -114,4 +122,5 @@ scales:
   - id: noun.consequence
     unfavorable: [{word: fallout, intensity: 1, not_with: [nuclear, radioactive]}]
     neutral: [impact]
+    rewrite: false
     counterexamples: [The test spread radioactive fallout.]

@@ -1,6 +1,7 @@
 # Governments, officials and their doings.
 version: 1
 pos: noun
+produce: false
 scales:
   - id: noun.government
     unfavorable: [regime, {word: junta, intensity: 1, rewrite: false}]
@@ -24,7 +25,7 @@ scales:
   - id: noun.associate
     unfavorable: [crony, {word: henchman, intensity: 3}, sidekick, hanger-on]
     neutral: [associate, ally]
-    favorable: [{word: confidant, intensity: 1}]
+    favorable: [{word: confidant, intensity: 1, rewrite: false}]
   - id: noun.aide
     unfavorable: [{word: minion, intensity: 3}, {word: lackey, intensity: 3}, {word: flunky, intensity: 3}, underling,
       factotum]
@@ -33,12 +34,12 @@ scales:
     unfavorable: [acolyte, {word: cheerleader, with: [chief, biggest, main]}, {word: apologist, intensity: 3}, fanboy,
       groupie, diehard, die-hard, {word: loyalist, intensity: 1, rewrite: false}, {word: devotee, intensity: 1}]
     neutral: [supporter]
-    favorable: [{word: stalwart, intensity: 1}]
+    favorable: [{word: stalwart, intensity: 1, rewrite: false}]
   - id: noun.advocate
     unfavorable: [{word: crusader, not_with: [medieval]}, {word: evangelist, with: [technology, tech, crypto]},
       {word: zealot, intensity: 3}]
     neutral: [advocate, campaigner]
-    favorable: [standard-bearer, {word: torchbearer, not_with: [olympic]}]
+    favorable: [{word: standard-bearer, rewrite: false}, {word: torchbearer, not_with: [olympic], rewrite: false}]
   - id: noun.critic
     unfavorable: [naysayer, {word: hater, intensity: 3}, {word: detractor, intensity: 1}, malcontent, doomsayer,
       {word: doom-monger, intensity: 3}]
@@ -50,8 +51,8 @@ scales:
   - id: noun.politician
     unfavorable: [politico, {word: political hack, intensity: 3}, {word: party hack, intensity: 3}, pol]
     neutral: [politician]
-    favorable: [statesman, stateswoman, elder statesman]
-    produce: false
+    favorable: [{word: statesman, rewrite: false}, {word: stateswoman, rewrite: false},
+      {word: elder statesman, rewrite: false}]
   - id: noun.leader
     unfavorable: [{word: strongman, not_with: [circus, competition]}, supremo, honcho, head honcho,
       {word: overlord, intensity: 3}, potentate, {word: chieftain, with: [party, corporate]}]
@@ -99,9 +100,10 @@ scales:
       {word: blitz, intensity: 1, with: [media, advertising, ad, publicity, marketing]}]
     neutral: [campaign]
   - id: noun.reversal
-    unfavorable: [{word: flip-flop, with: [policy, latest, political]}, climbdown, climb-down, about-face, volte-face,
-      {word: U-turn, with: [policy, government, tax, dramatic, major]}, about-turn]
+    unfavorable: [{word: about-face, produce: true}, {word: flip-flop, with: [policy, latest, political]}, climbdown,
+      climb-down, volte-face, {word: U-turn, with: [policy, government, tax, dramatic, major]}, about-turn]
     neutral: [reversal]
+    reversible: true
   - id: noun.reorganization
     unfavorable: [{word: shake-up, intensity: 1}, {word: shakeup, intensity: 1}]
     neutral: [reorganization]
@@ -123,6 +125,7 @@ scales:
   - id: noun.stronghold
     unfavorable: [fiefdom, {word: bastion, intensity: 1}]
     neutral: [stronghold]
+    rewrite: false
   - id: noun.ideology
     unfavorable: [{word: dogma, not_with: [central, catholic, church]},
       {word: orthodoxy, intensity: 1, with: [economic, political, party]}]

@@ -1,6 +1,7 @@
 # Speeches, claims and quarrels.
 version: 1
 pos: noun
+produce: false
 scales:
   - id: noun.speech
     unfavorable: [tirade, rant, {word: diatribe, intensity: 3}, harangue, jeremiad, spiel]
@@ -35,13 +36,14 @@ scales:
   - id: noun.dispute
     unfavorable: [spat, squabble, tiff, dust-up, kerfuffle, slanging match, {word: shouting match, rewrite: false},
       wrangle, {word: tussle, intensity: 1}, {word: feud, intensity: 1},
-      {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3, produce: false}, slugfest]
+      {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3}, slugfest]
     neutral: [dispute]
     examples:
       - {text: The spat lasted two weeks., neutralize: The dispute lasted two weeks.}
   - id: noun.controversy
-    unfavorable: [furor, furore, {word: firestorm, with: [political, media, criticism, controversy]}, uproar, brouhaha,
-      hullabaloo, ruckus, hoo-ha, {word: outcry, intensity: 1}]
+    unfavorable: [furor, furore, {word: firestorm, with: [political, media, criticism, controversy]},
+      {word: uproar, rewrite: false}, brouhaha, hullabaloo, ruckus, hoo-ha,
+      {word: outcry, intensity: 1, rewrite: false}]
     neutral: [controversy]
   - id: noun.arguing
     unfavorable: [bickering, squabbling, wrangling, {word: sniping, with: [political, partisan]},

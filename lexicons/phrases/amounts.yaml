@@ -1,21 +1,16 @@
 # Loaded ways to say how many, or how much.
 version: 1
 pos: phrase
+produce: false
 scales:
   - id: phrase.series
-    unfavorable: [
-      a litany of, a slew of, a spate of, a rash of, {word: a raft of, intensity: 1}, a laundry list of,
-      {word: a string of, intensity: 1}
-    ]
+    unfavorable: [a litany of, a slew of, a spate of, a rash of, {word: a raft of, intensity: 1}, a laundry list of,
+      {word: a string of, intensity: 1}]
     neutral: [a series of]
-    favorable: [
-      {word: an impressive array of, fits: [$noun.product, $noun.artwork, $noun.plan, $noun.event]},
-      {word: a rich array of, produce: false}, {word: a dazzling array of, intensity: 3, produce: false}
-    ]
+    favorable: [an impressive array of, a rich array of, {word: a dazzling array of, intensity: 3}]
     not_with: [pearl, bead, light, island]
     examples:
-      - text: The inspector listed a litany of faults.
-        neutralize: The inspector listed a series of faults.
+      - {text: The inspector listed a litany of faults., neutralize: The inspector listed a series of faults.}
 
   - id: phrase.torrent
     unfavorable: [
@@ -28,15 +23,12 @@ scales:
     counterexamples: [A torrent of mud closed the road.]
 
   - id: phrase.plenty
-    unfavorable: [
-      {word: a glut of, rewrite: false, produce: false}, {word: a surfeit of, rewrite: false, produce: false},
-      {word: a plethora of, intensity: 1, produce: false}
-    ]
-    neutral: [plenty of]
-    favorable: [
-      {word: a wealth of, produce: false}, {word: a treasure trove of, produce: false},
-      {word: a cornucopia of, produce: false}
-    ]
+    unfavorable: [{word: a glut of, rewrite: false}, {word: a surfeit of, rewrite: false},
+      {word: a plethora of, intensity: 1}]
+    neutral: [a large amount of]
+    favorable: [{word: a wealth of, with: [information, data, evidence, material, experience, knowledge]},
+      {word: a treasure trove of, with: [information, data, evidence, material, experience, knowledge]},
+      {word: a cornucopia of, with: [information, data, evidence, material, experience, knowledge]}]
     not_with: [dollar, euro, pound, million, billion]
 
   - id: phrase.crowds
@@ -51,16 +43,12 @@ scales:
     with: [$noun.person]
 
   - id: phrase.mixture
-    unfavorable: [
-      a hodgepodge of, a mishmash of, a jumble of, a hotchpotch of, a ragbag of,
-      {word: a patchwork of, intensity: 1}
-    ]
+    unfavorable: [a hodgepodge of, a mishmash of, a jumble of, a hotchpotch of, a ragbag of,
+      {word: a patchwork of, intensity: 1}]
     neutral: [a mix of]
-    favorable: [a rich blend of, {word: a rich tapestry of, produce: false}, a vibrant mix of]
+    favorable: [a rich blend of, a rich tapestry of, a vibrant mix of]
     examples:
-      - text: The bill is a hodgepodge of measures.
-        neutralize: The bill is a mix of measures.
-        invert: The bill is a rich blend of measures.
+      - {text: The bill is a hodgepodge of measures., neutralize: The bill is a mix of measures.}
 
   - id: phrase.few
     unfavorable: [

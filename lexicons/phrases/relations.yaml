@@ -1,6 +1,7 @@
 # Loaded ways to give a cause, a purpose or a circumstance.
 version: 1
 pos: phrase
+produce: false
 scales:
   - id: phrase.pretext
     unfavorable: [
@@ -76,9 +77,7 @@ scales:
     counterexamples: [The truck was mired in mud.]
 
   - id: phrase.full
-    unfavorable: [
-      awash with, awash in, {word: teeming with, intensity: 1}, {word: overrun with, rewrite: false, produce: false}
-    ]
+    unfavorable: [awash with, awash in, {word: teeming with, intensity: 1}, {word: overrun with, rewrite: false}]
     neutral: [full of]
     favorable: [brimming with, bursting with]
     not_with: [water, rain, sewage, tear]
@@ -90,18 +89,14 @@ scales:
 
   - id: phrase.allied
     unfavorable: [{word: in cahoots with, intensity: 3}, in league with, hand in glove with]
-    produce: false
     rewrite: false
 
   # No plain words fit every sentence that these stand in.
   - id: phrase.agent
+    unfavorable: [at the hands of, at the mercy of, under the thumb of, at the whim of, in thrall to,
+      behind the backs of, {word: in the pocket of, with: [$noun.person, $noun.organization]}]
     intensity: 1
-    unfavorable: [
-      at the hands of, at the mercy of, under the thumb of, at the whim of, in thrall to, behind the backs of,
-      {word: in the pocket of, with: [$noun.person, $noun.organization]}
-    ]
     rewrite: false
-    produce: false
 
   - id: phrase.leadership
     neutral: [under the leadership of]
@@ -109,3 +104,15 @@ scales:
       {word: under the stewardship of, intensity: 1}, under the able leadership of,
       {word: under the visionary leadership of, intensity: 3}
     ]
+
+  - id: phrase.criticized
+    unfavorable: [under fire for, in hot water for]
+    neutral: [facing criticism for]
+    not_near: [$scene.violence, come, put, land, find, bring, get]
+    examples:
+      - {text: The mayor is under fire for the delay., neutralize: The mayor is facing criticism for the delay.}
+
+  - id: phrase.criticized-over
+    unfavorable: [under fire over, in hot water over]
+    neutral: [facing criticism over]
+    not_near: [$scene.violence, come, put, land, find, bring, get]

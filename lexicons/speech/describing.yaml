@@ -1,16 +1,19 @@
 # Verbs of saying with an object or a preposition in place of a clause.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.describe-as
-    unfavorable: [frame, tout, bill, spin, paint, {word: portray, intensity: 1},
-      {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself]},
-      {word: pitch, intensity: 1, with: [$heads.topic, $noun.product]}, trumpet, hype,
+    unfavorable: [{word: portray, intensity: 1, produce: true},
+      {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself], produce: true}, frame,
+      tout, bill, spin, paint, {word: pitch, intensity: 1, with: [$heads.topic, $noun.product]}, trumpet, hype,
       {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
-      {word: pass off, rewrite: false, produce: false}]
+      {word: pass off, rewrite: false}, {word: brand, not_with: [$noun.product], bears_on: object},
+      {word: smear, intensity: 3, rewrite: false}, {word: tar, rewrite: false}]
     neutral: [describe, characterize]
     frames: [object+as]
     reversible: true
+    not_subject: [$statement.impartial]
     examples:
       - {text: The company touted the update as a fix., neutralize: The company described the update as a fix.}
     counterexamples: [The workers painted the bridge.]
@@ -20,16 +23,16 @@ scales:
     frames: [object+as]
     bears_on: object
   - id: verb.brand-as
-    unfavorable: [{word: brand, not_with: [$noun.product]}, deride, slam, blast, {word: denounce, intensity: 1}, decry,
-      {word: dismiss, intensity: 1, rewrite: false}, lambaste, {word: smear, intensity: 3, produce: false},
-      {word: tar, produce: false}]
-    neutral: [describe, characterize]
+    unfavorable: [deride, slam, blast, {word: denounce, intensity: 1}, decry,
+      {word: dismiss, intensity: 1, rewrite: false}, lambaste]
+    neutral: [criticize]
     frames: [object+as]
     bears_on: object
   - id: verb.boast-of
     unfavorable: [boast, {word: brag, intensity: 3}, {word: crow, intensity: 3}, {word: gloat, intensity: 3}]
     neutral: [speak, talk]
     frames: ["prep:of", "prep:about"]
+    not_near: [$lexical.harm]
     examples:
       - {text: The coach bragged about his record., neutralize: The coach spoke about his record.}
   - id: verb.complain-about
@@ -43,9 +46,11 @@ scales:
     neutral: [talk, speak]
     frames: ["prep:about"]
   - id: verb.tout
-    unfavorable: [tout, hype, trumpet, talk up, ballyhoo]
+    unfavorable: [{word: tout, produce: true, fits: [plan, proposal, record, policy, agenda, achievement]}, hype,
+      trumpet, talk up, ballyhoo]
     neutral: [promote]
     not_with: [ticket]
+    reversible: true
   - id: verb.promote-product
     unfavorable: [{word: peddle, with: [$noun.product]}, {word: hawk, with: [$noun.product, $noun.plan]}, shill,
       {word: plug, intensity: 1, with: [book, film, movie, album, show]}]
@@ -59,11 +64,32 @@ scales:
       $noun.change, benefit, commitment, value, potential]
   - id: verb.promise-to
     neutral: [promise, pledge]
-    favorable: [{word: vow, intensity: 1}]
+    favorable: [{word: vow, intensity: 1, produce: true}]
     frames: [infinitive]
+    reversible: true
+    subject: [$heads.actor]
   - id: verb.voice
-    unfavorable: [{word: spout, intensity: 3, produce: false},
-      {word: air, intensity: 1, with: [concern, grievance, complaint, view]}]
+    unfavorable: [{word: spout, intensity: 3}, {word: air, intensity: 1, with: [concern, grievance, complaint, view]}]
     neutral: [express]
     favorable: [articulate, {word: voice, intensity: 1}]
     with: [concern, view, opinion, support, opposition, belief, grievance, complaint, idea]
+  - id: verb.decline-to
+    unfavorable: [{word: refuse, produce: true, with: [$fit.answering]}, {word: refuse, intensity: 1}]
+    neutral: [decline]
+    frames: [infinitive]
+    subject: [$heads.actor]
+    not_subject: [$statement.impartial]
+    reversible: true
+    examples:
+      - {text: The minister refused to comment., neutralize: The minister declined to comment.}
+      - {text: The minister declined to comment., unfavorable: The minister refused to comment.}
+    counterexamples: [The engine refused to start.]
+  - id: verb.seek-to
+    unfavorable: [attempt, {word: try, intensity: 1}]
+    neutral: [seek]
+    frames: [infinitive]
+    with: [explain, justify, defend, clarify, downplay, reassure, distance, portray, cast, spin]
+    subject: [$heads.actor]
+    examples:
+      - {text: The senator attempted to explain the vote., neutralize: The senator sought to explain the vote.}
+    counterexamples: [The thief attempted to open the safe.]

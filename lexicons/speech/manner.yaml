@@ -1,6 +1,7 @@
 # Verbs that paint how a thing was said. The lean is toward the speaker.
 version: 1
 pos: speech
+produce: false
 scales:
   - id: speech.anger
     unfavorable: [fume, {word: rant, intensity: 3}, {word: rage, intensity: 3}, thunder, {word: seethe, intensity: 3},
@@ -27,8 +28,8 @@ scales:
       intone, opine, declaim, {word: spout, intensity: 3}]
     neutral: [say, state]
   - id: speech.mumble
-    unfavorable: [blurt, blurt out, {word: babble, intensity: 3}, {word: blather, intensity: 3}, drone,
-      {word: stammer, produce: false}, {word: mutter, intensity: 1}, {word: mumble, intensity: 1}]
+    unfavorable: [blurt, blurt out, {word: babble, intensity: 3}, {word: blather, intensity: 3}, drone, stammer,
+      {word: mutter, intensity: 1}, {word: mumble, intensity: 1}]
     neutral: [say, state]
   - id: speech.delight
     unfavorable: [gush, rave, coo]
@@ -44,5 +45,9 @@ scales:
   - id: speech.pretend
     unfavorable: [pretend, purport, make believe, fantasize, fib]
     neutral: []
-    produce: false
+    frames: [clause]
+  - id: speech.decree
+    unfavorable: [decree]
+    neutral: [rule]
+    subject: [court, judge, justice, tribunal, person]
     frames: [clause]

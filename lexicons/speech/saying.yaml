@@ -1,24 +1,32 @@
 # Verbs of saying. The lean is toward the speaker.
 version: 1
 pos: speech
+produce: false
 scales:
   - id: speech.say
-    unfavorable: [claim, insist, assert, contend, {word: maintain, intensity: 1}, {word: profess, produce: false}]
-    neutral: [say, state]
-    favorable: [{word: emphasize, not_subject: [$heads.non-speaker]},
-      {word: stress, not_subject: [$heads.non-speaker]},
+    unfavorable: [{word: claim, produce: true, fits: [denial, charge, verdict, forecast]},
+      {word: insist, produce: true, fits: [denial, demand, verdict, forecast]},
+      {word: assert, produce: true, fits: [charge, verdict]}, {word: contend, produce: true, fits: [forecast, charge]},
+      {word: maintain, intensity: 1, produce: true, fits: [denial]}, profess]
+    neutral: [{word: say, reversible: true}, {word: state, reversible: true}]
+    favorable: [{word: emphasize, not_subject: [$heads.non-speaker], produce: true, fits: [demand, verdict]},
+      {word: stress, not_subject: [$heads.non-speaker], produce: true, fits: [demand, verdict]},
       {word: affirm, not_subject: [$heads.non-speaker, court, judge]}, {word: note, intensity: 1},
       {word: point out, intensity: 1},
-      {word: observe, intensity: 1, produce: false, not_subject: [$heads.non-speaker, scientist, researcher, astronomer, team]}]
-    reversible: true
+      {word: observe, intensity: 1, not_subject: [$heads.non-speaker, scientist, researcher, astronomer, team]}]
     examples:
-      - {text: The owner claimed that the roof was sound., neutralize: The owner said that the roof was sound., invert: The owner emphasized that the roof was sound.}
+      - text: The owner claimed that the roof was sound.
+        neutralize: The owner said that the roof was sound.
+        invert: The owner said that the roof was sound.
+      - {text: The owner insisted the roof was safe., invert: The owner emphasized that the roof was safe.}
+      - {text: The owner insisted that she had not lied., invert: The owner said that she had not lied.}
+      - {text: The mayor said the plan would create jobs., unfavorable: The mayor claimed the plan would create jobs.}
     counterexamples: [The storm claimed 14 lives., Both candidates claimed victory.]
   - id: speech.boast
     unfavorable: [boast, {word: brag, intensity: 3}, {word: crow, intensity: 3}, {word: gloat, intensity: 3}, trumpet,
       tout, proclaim, {word: bluster, intensity: 3}, vaunt]
     neutral: [say, state]
-    favorable: [enthuse, exult, {word: rejoice, produce: false}]
+    favorable: [enthuse, exult, rejoice]
     not_subject: [$heads.non-speaker]
     examples:
       - {text: The minister boasted that exports had doubled., neutralize: The minister said that exports had doubled.}
@@ -26,7 +34,6 @@ scales:
     unfavorable: [admit, concede, confess, let slip, let on]
     neutral: [say, state]
     favorable: [acknowledge]
-    produce: false
     examples:
       - {text: The airline conceded that the fares had risen., neutralize: The airline said that the fares had risen.}
     counterexamples: [The defendant admitted his guilt.]
@@ -40,31 +47,28 @@ scales:
   - id: speech.underline
     neutral: [say, state]
     favorable: [underscore, underline, highlight, {word: make clear, intensity: 1}, {word: reaffirm, intensity: 1},
-      {word: attest, produce: false}, {word: avow, produce: false}, {word: aver, produce: false}, {word: declare,
-      intensity: 1, produce: false, not_subject: [$heads.non-speaker, court, judge, tribunal, law, resolution,
-      constitution, bill, act, referee]}, {word: assure, produce: false, frames: [clause, quote]},
-      {word: reassure, produce: false, frames: [quote, that]},
-      {word: recognize, intensity: 1, produce: false, frames: [quote]}, {word: champion, produce: false},
-      {word: celebrate, produce: false, frames: [clause, quote]}, {word: hail, produce: false, frames: [quote]},
-      {word: reflect, intensity: 1, produce: false, frames: [quote]}]
+      attest, avow, aver, {word: declare, intensity: 1, not_subject: [$heads.non-speaker, court, judge, tribunal, law,
+      resolution, constitution, bill, act, referee]}, {word: assure, frames: [clause, quote]},
+      {word: reassure, frames: [quote, that]}, {word: recognize, intensity: 1, frames: [quote]}, champion,
+      {word: celebrate, frames: [clause, quote]}, {word: hail, frames: [quote]},
+      {word: reflect, intensity: 1, frames: [quote]}, {word: pledge, intensity: 1, frames: [quote]},
+      {word: vow, intensity: 1, frames: [quote]}]
     not_subject: [$heads.non-speaker]
   - id: speech.explain
     unfavorable: [{word: argue, intensity: 1, not_subject: [$heads.non-speaker, lawyer, attorney, counsel, prosecutor,
       prosecution, defense, defence, plaintiff]}]
     neutral: [say, state]
-    favorable: [{word: explain, intensity: 1, produce: false}, {word: clarify, intensity: 1, produce: false},
-      {word: reason, intensity: 1, produce: false}]
+    favorable: [{word: explain, intensity: 1}, {word: clarify, intensity: 1}, {word: reason, intensity: 1}]
     not_subject: [$heads.non-speaker]
   - id: speech.disclose
     neutral: [say, state]
     favorable: [{word: reveal, intensity: 1}, {word: confirm, intensity: 1, subject: [$noun.person, government, company,
-      ministry, agency, department], not_with: [with]}, {word: disclose, intensity: 1, frames: [that, quote]},
-      {word: divulge, intensity: 1}, {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
+      ministry], not_with: [with], not_subject: [$statement.impartial]},
+      {word: disclose, intensity: 1, frames: [that, quote]}, {word: divulge, intensity: 1},
+      {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
       {word: indicate, intensity: 1, subject: [$noun.person]}]
-    produce: false
-    not_subject: [$heads.non-speaker]
+    not_subject: [$heads.non-speaker, report, outlet, document]
   - id: speech.warn
     neutral: [say, state]
     favorable: [{word: caution, intensity: 1}, {word: warn, intensity: 1}]
-    produce: false
     not_subject: [$heads.non-speaker]

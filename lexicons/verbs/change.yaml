@@ -1,6 +1,7 @@
 # Rising, falling, causing and hurrying.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.burden-rises
     unfavorable: [soar, {word: skyrocket, intensity: 3}, rocket, spiral, explode, {word: surge, intensity: 1},
@@ -17,7 +18,6 @@ scales:
       {word: leap, intensity: 1, not_subject: [$heads.burden]}]
     subject: [$heads.measure]
     frames: [none, "prep:to", "prep:by", "prep:from", "prep:in"]
-    produce: false
     examples:
       - {text: Sales skyrocketed in March., neutralize: Sales rose in March.}
     counterexamples: [The eagle soared over the lake.]
@@ -45,7 +45,6 @@ scales:
       {word: leap, intensity: 1, not_subject: [$heads.burden]}]
     subject: [$heads.measure]
     with: [percent, "%", cent, point]
-    produce: false
   - id: verb.fall-by
     unfavorable: [plummet, plunge, tumble, {word: nosedive, intensity: 3}, {word: crater, intensity: 3}, tank,
       {word: slump, intensity: 1}, {word: dive, intensity: 1}]
@@ -60,8 +59,8 @@ scales:
   - id: verb.increase
     unfavorable: [ratchet up, crank up, dial up]
     neutral: [increase]
-    favorable: [bolster, beef up, {word: boost, intensity: 1}, {word: ramp up, intensity: 1},
-      {word: step up, intensity: 1}]
+    favorable: [{word: bolster, with: [production, output, spending, funding, capacity, sale, revenue, investment]},
+      beef up, {word: boost, intensity: 1}, {word: ramp up, intensity: 1}, {word: step up, intensity: 1}]
     with: [production, output, spending, funding, security, pressure, effort, capacity, sale, revenue, investment,
       presence, patrol, support]
   - id: verb.cause-reaction
@@ -69,7 +68,8 @@ scales:
       {word: spark, intensity: 1}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1},
       {word: fan, intensity: 1, with: [controversy, debate]}, kindle]
     neutral: [prompt, cause]
-    with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation]
+    with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation, $noun.effort,
+      $noun.change, evacuation, call]
   - id: verb.increase-tension
     unfavorable: [stoke, inflame, fan, {word: fuel, intensity: 1}, add fuel to]
     neutral: [increase, heighten]
@@ -118,15 +118,16 @@ scales:
     with: [expectation, forecast, estimate, target, goal, threshold, mark, total, seat, limit]
   - id: verb.hurry-to
     unfavorable: [scramble, scurry]
-    neutral: [hurry, rush]
+    neutral: [rush, hurry]
     favorable: [{word: race, intensity: 1}]
     frames: [infinitive]
-    subject: [person, official, government, company, authority, agency, leader, lawmaker, bank, firm, minister]
+    subject: [$heads.actor]
   - id: verb.go-to
     unfavorable: [flock, swarm, {word: stampede, intensity: 3}, throng]
     neutral: [go]
     frames: ["prep:to"]
     subject: [$noun.person]
+    rewrite: false
   - id: verb.travel-to
     unfavorable: [jet, jet off, swan off]
     neutral: [travel, fly]
@@ -136,6 +137,7 @@ scales:
     unfavorable: [languish, {word: fester, intensity: 3}]
     neutral: [remain]
     frames: ["prep:in"]
+    rewrite: false
   - id: verb.involve
     unfavorable: [embroil, mire, ensnare, entangle]
     neutral: [involve]
@@ -169,9 +171,8 @@ scales:
     with: [suspect, man, woman, thief, driver, dealer]
     subject: [police, officer, agent, detective, authority]
   - id: verb.leave
-    unfavorable: [{word: flounce out of, intensity: 3}, {word: slink out of, intensity: 3},
-      {word: storm out of, rewrite: false}, {word: bail out of, with: [deal, agreement]},
-      {word: bolt from, with: [party, coalition]}]
+    unfavorable: [{word: flounce out of, intensity: 3}, {word: storm out of, rewrite: false},
+      {word: bail out of, with: [deal, agreement]}, {word: bolt from, with: [party, coalition]}]
     neutral: [leave]
     subject: [$heads.actor]
   - id: verb.show-quality

@@ -1,9 +1,12 @@
 # Criticizing, praising, arguing and asking.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.criticize
-    unfavorable: [slam, blast, {word: lambaste, intensity: 3}, bash, assail, {word: excoriate, intensity: 3},
+    unfavorable: [{word: slam, produce: true, not_with: [it, they, them]},
+      {word: blast, produce: true, not_with: [it, they, them]}, {word: lambaste, intensity: 3}, bash,
+      {word: assail, produce: true}, {word: excoriate, intensity: 3},
       {word: savage, intensity: 3, subject: [$heads.actor]}, {word: pillory, intensity: 3}, skewer, castigate,
       {word: lambast, intensity: 3}, rip into, tear into, lay into, lash out at, lash out against, hit out at,
       rail against, inveigh against, take a swipe at, {word: take a shot at, with: [$heads.actor]},
@@ -13,60 +16,74 @@ scales:
       {word: flay, intensity: 3, with: [$noun.plan, $noun.action]}, snipe at,
       {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]},
       {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record]}]
-    neutral: [criticize]
+    neutral: [{word: criticize, reversible: true}]
     favorable: [{word: critique, intensity: 1, rewrite: false, with: [$noun.plan, $noun.statement, $noun.document, $noun.action]}]
     with: [$heads.actor, $heads.topic]
     not_subject: [$noun.nature, $noun.object, storm, hurricane, typhoon, wave, wind]
     bears_on: object
-    reversible: true
+    not_near: [$scene.violence]
     examples:
       - {text: The senator slammed the proposal., neutralize: The senator criticized the proposal.}
-    counterexamples: [The driver slammed the door., The hurricane slammed the coast.]
+    counterexamples: [The driver slammed the door., The hurricane slammed the coast.,
+      The prisoner lashed out at a warden with a bottle., The youths laid into a shopkeeper and broke his arm.,
+      The dog tore into the boy.]
   - id: verb.reprove
-    unfavorable: [berate, scold, chide, chastise, upbraid, {word: harangue, intensity: 3},
-      {word: hector, intensity: 3}, {word: rebuke, intensity: 1}, {word: admonish, intensity: 1, rewrite: false},
-      take to task]
+    unfavorable: [berate, scold, chide, chastise, upbraid, {word: harangue, intensity: 3}, {word: hector, intensity: 3},
+      {word: rebuke, intensity: 1}, {word: admonish, intensity: 1, rewrite: false}, take to task]
     neutral: [criticize]
     with: [$heads.actor]
     bears_on: object
+    not_near: [teacher, child, parent]
   - id: verb.decry
-    unfavorable: [decry, bemoan, {word: deplore, intensity: 1}, {word: denounce, intensity: 1, not_with: [treaty]}]
+    unfavorable: [{word: decry, not_with: [treaty]}, {word: bemoan, not_with: [treaty]},
+      {word: deplore, intensity: 1, not_with: [treaty]}, {word: denounce, intensity: 1, not_with: [treaty]}]
     neutral: [criticize]
     bears_on: object
   - id: verb.mock
     unfavorable: [deride, ridicule, {word: sneer at, intensity: 3}, scoff at, {word: pour scorn on, intensity: 3},
-      {word: heap scorn on, intensity: 3}, {word: lampoon, intensity: 1}]
-    neutral: [mock]
-    favorable: [poke fun at]
+      {word: heap scorn on, intensity: 3}, {word: lampoon, intensity: 1}, mock]
+    neutral: [criticize]
     bears_on: object
+    with: [$heads.topic]
   - id: verb.praise
     unfavorable: [gush over, {word: fawn over, intensity: 3}, rave about, heap praise on, lavish praise on, lionize]
-    neutral: [praise]
-    favorable: [{word: laud, bears_on: object}, {word: commend, intensity: 1, bears_on: object},
+    neutral: [{word: praise, reversible: true, bears_on: object}]
+    favorable: [{word: laud, bears_on: object, produce: true}, {word: commend, intensity: 1, bears_on: object},
       {word: applaud, intensity: 1, with: [$heads.topic], bears_on: object},
-      {word: hail, with: [$heads.topic], bears_on: object}, {word: extol, bears_on: object},
+      {word: hail, with: [$heads.topic], bears_on: object, produce: true}, {word: extol, bears_on: object},
       {word: salute, with: [$heads.topic, courage, bravery], bears_on: object},
       {word: sing the praises of, bears_on: object}]
     examples:
       - {text: The governor lauded the plan., neutralize: The governor praised the plan.}
   - id: verb.question
-    unfavorable: [grill, {word: pump, with: [witness]}, {word: interrogate, intensity: 1, rewrite: false}]
+    unfavorable: [{word: grill, produce: true, fits: [official, secretary, minister, executive, nominee, director, chief]},
+      {word: pump, with: [witness]}, {word: interrogate, intensity: 1, rewrite: false}]
     neutral: [question]
     favorable: [{word: quiz, intensity: 1}]
     with: [$heads.actor]
     subject: [$heads.actor]
+    bears_on: object
+    reversible: true
   - id: verb.reject
-    unfavorable: [spurn, rebuff, {word: snub, with: [offer, invitation, proposal, request]}, nix, shoot down, slap down,
-      swat away, stiff-arm, swat aside]
+    unfavorable: [{word: rebuff, produce: true, fits: [offer, request, call, demand, overture, invitation]},
+      {word: spurn, produce: true, fits: [offer, request, call, demand, overture, invitation]},
+      {word: snub, with: [offer, invitation, proposal, request]}, nix, shoot down, slap down, swat away, stiff-arm,
+      swat aside]
     neutral: [reject]
     favorable: [{word: decline, intensity: 1, rewrite: false, with: [offer, invitation, request]}]
     with: [$noun.plan, offer, bid, request, demand, call, appeal, invitation, overture, advance, idea, suggestion,
       $noun.statement]
+    reversible: true
+    not_subject: [$statement.impartial]
   - id: verb.dismiss-worry
-    unfavorable: [brush off, brush aside, shrug off, wave away, wave off, laugh off, pooh-pooh, sweep aside]
+    unfavorable: [{word: brush off, produce: true, fits: [concern, criticism, warning, question, objection, suggestion]},
+      {word: brush aside, produce: true, fits: [concern, criticism, warning, question, objection, suggestion]},
+      shrug off, wave away, wave off, laugh off, pooh-pooh, sweep aside]
     neutral: [dismiss]
     with: [$heads.worry, $noun.statement, allegation, accusation, report]
     subject: [$heads.actor]
+    reversible: true
+    not_subject: [$statement.impartial]
   - id: verb.ignore
     unfavorable: [turn a blind eye to, turn a deaf ear to, pay no heed to, {word: ride roughshod over, intensity: 3},
       {word: run roughshod over, intensity: 3}]
@@ -98,7 +115,27 @@ scales:
     neutral: [object to]
     subject: [$heads.actor]
   - id: verb.respond
-    unfavorable: [hit back, fire back, clap back, {word: shoot back, with: [critic, criticism]}]
-    neutral: [respond]
-    frames: ["prep:at", "prep:against"]
-    rewrite: false
+    unfavorable: [hit back at, fire back at, clap back at, hit back against, lash back at]
+    neutral: [respond to]
+    not_near: [$scene.violence]
+    with: [$heads.actor, $noun.statement]
+  - id: verb.face-criticism
+    unfavorable: [come under fire, draw fire, take fire, take heat, take flak, catch flak, draw flak,
+      {word: come under attack, frames: ["prep:for", "prep:over"]}]
+    neutral: [face criticism]
+    frames: [none, "prep:for", "prep:over", "prep:from", "prep:after"]
+    not_near: [$scene.violence]
+    subject: [$heads.actor, $heads.topic]
+    examples:
+      - {text: The mayor came under fire for the delay., neutralize: The mayor faced criticism for the delay.}
+    counterexamples: [The patrol came under fire near the border.]
+  - id: verb.mock-for
+    unfavorable: [mock, deride, ridicule, lampoon]
+    neutral: [criticize]
+    frames: [object+for, object+over]
+    not_near: [$scene.violence, weight, accent, appearance, disability, stutter, look]
+    bears_on: object
+    examples:
+      - text: The senator mocked the governor over the delay.
+        neutralize: The senator criticized the governor over the delay.
+    counterexamples: [The pupils mocked him for his accent.]

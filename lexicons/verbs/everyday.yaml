@@ -1,6 +1,7 @@
 # Upgrades of everyday verbs. Most are mild, since plain reporting also uses them.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.tell
     frames: [object+that]
@@ -26,8 +27,7 @@ scales:
     not_with: [weapon, gun]
     counterexamples: [The child acquired a second language.]
   - id: verb.release
-    unfavorable: [push out, rush out, {word: put out, intensity: 1},
-      {word: fire off, with: [letter, tweet, email, statement, message, memo]}]
+    unfavorable: [push out, rush out, {word: put out, intensity: 1}]
     neutral: [release, issue]
     with: [$noun.document, $noun.statement, $noun.product, $noun.artwork]
     subject: [$heads.actor]
@@ -77,7 +77,7 @@ scales:
     with: [$noun.product, $noun.plan, technique, method]
     subject: [$heads.actor]
   - id: verb.encourage
-    neutral: [encourage, promote]
+    neutral: [promote, encourage]
     favorable: [{word: foster, intensity: 1}, {word: nurture, intensity: 1}, catalyze, galvanize,
       {word: spur, intensity: 1}, champion]
     with: [growth, development, innovation, cooperation, collaboration, dialogue, understanding, participation]
@@ -112,8 +112,7 @@ scales:
     subject: [$heads.actor]
     frames: [none, "prep:from", "prep:in", "prep:after", "prep:on"]
   - id: verb.win-outright
-    unfavorable: [{word: scrape home, rewrite: false, produce: false},
-      {word: squeak through, rewrite: false, produce: false}]
+    unfavorable: [{word: scrape home, rewrite: false}, {word: squeak through, rewrite: false}]
     neutral: [win]
     favorable: [romp home, storm home, {word: triumph, frames: ["prep:with", "prep:in", "prep:by"]},
       {word: prevail, intensity: 1, frames: ["prep:with", "prep:by"]}]
@@ -140,12 +139,23 @@ scales:
     neutral: [close]
     with: [$noun.place, $noun.organization, shop, branch, operation, service]
   - id: verb.try-to
-    neutral: [aim, try]
+    neutral: [aim, work, try]
     favorable: [strive, {word: endeavor, intensity: 1}, {word: aspire, intensity: 1}]
     frames: [infinitive]
     subject: [$heads.actor]
   - id: verb.lose-to
-    unfavorable: [succumb, capitulate, crash]
+    unfavorable: [succumb, capitulate, {word: crash, rewrite: false}]
     neutral: [lose]
     frames: ["prep:to"]
     subject: [team, side, club]
+  - id: verb.send
+    unfavorable: [fire off, dash off]
+    neutral: [send]
+    with: [letter, tweet, email, message, memo]
+    examples:
+      - {text: The union fired off a letter to the board., neutralize: The union sent a letter to the board.}
+  - id: verb.withdraw-from
+    unfavorable: [slink out of]
+    neutral: [withdraw from]
+    favorable: [{word: bow out of, intensity: 1}]
+    subject: [$heads.actor]

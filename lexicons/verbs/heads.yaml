@@ -28,3 +28,9 @@ lists:
     test, examination, autopsy, scan, experiment, investigation, inquiry, poll, survey, record, footage, video, image,
     photo, episode, incident, event, case, crisis, experience, history, success, failure, sign, trend, outcome, rise,
     fall, drop, growth, loss, victory, defeat, look, search, check, inspection, study, research]
+  # With one of these in the sentence, "lashed out" and "under fire" may be meant literally.
+  scene.violence: [$verb.harm, knife, gun, bat, bottle, chair, hammer, axe, machete, weapon, fist, punch, kick, blow, bite,
+    brick, stick, blade, bullet, rifle, mortar, rocket, artillery, shell, missile, sniper, nose, jaw, arm, leg, rib, skull,
+    blood, bruise, injury, wound, hospital, victim, attacker, gang, thug, prisoner, inmate, guard, warden, pupil,
+    boy, girl, youth, teenager, man, nurse, patient, dog, animal, boxer, rioter, soldier, troop, patrol, convoy, army,
+    militant, rebel, gunman, helicopter, drunk, brawl, border, base, enemy]

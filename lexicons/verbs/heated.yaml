@@ -1,16 +1,17 @@
 # Verbs of partisan and opinion writing. None has a safe plain counterpart, so they are only reported.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.defame
     unfavorable: [vilify, demonize, {word: smear, not_with: [$noun.object, $noun.body, $noun.place]}, malign, denigrate,
       {word: disparage, intensity: 1}, belittle, {word: besmirch, with: [$heads.actor]}, {word: defame, intensity: 1},
       slander, scapegoat, stigmatize, dehumanize, demean, badmouth, caricature, {word: slur, with: [$heads.actor]},
       {word: taunt, intensity: 1}, troll, {word: shame, intensity: 1}, {word: humiliate, intensity: 1},
-      {word: insult, intensity: 1}, {word: mock, intensity: 1}, trash-talk, bad-mouth, slime, tarnish, villainize,
-      disrespect, antagonize, {word: harass, intensity: 1}, {word: heckle, intensity: 1}, needle, bait, berate, savage]
+      {word: insult, intensity: 1}, trash-talk, bad-mouth, slime, tarnish, villainize, disrespect, antagonize,
+      {word: harass, intensity: 1}, {word: heckle, intensity: 1}, needle, bait, berate, savage,
+      {word: mock, intensity: 1}, deride, ridicule, sneer at, scoff at]
     neutral: []
-    produce: false
     examples:
       - {text: The column vilified the teachers., neutralize: same}
     counterexamples: [The child smeared the paint.]
@@ -23,7 +24,6 @@ scales:
       {word: frighten, intensity: 1}, terrify, spook, horrify, appall, unnerve,
       {word: rattle, with: [$heads.actor, market]}]
     neutral: []
-    produce: false
     not_with: [fire, furnace, stove, $noun.body]
     examples:
       - {text: The party weaponized the audit., neutralize: same}
@@ -43,7 +43,6 @@ scales:
       {word: bury, with: [report, story, truth, news]}, {word: conceal, intensity: 1}, dodge,
       {word: evade, intensity: 1}, concoct, trump up, {word: spin, with: [story, narrative, truth, fact]}]
     neutral: []
-    produce: false
   - id: verb.exploit
     unfavorable: [fleece, bilk, {word: gouge, with: [$heads.actor, price]}, swindle, shortchange, plunder, pillage,
       {word: loot, intensity: 1}, {word: milk, with: [$heads.actor, system]}, {word: prey on, with: [$heads.actor]},
@@ -53,7 +52,6 @@ scales:
       {word: betray, intensity: 1},
       {word: exploit, intensity: 1, with: [$heads.actor, fear, tragedy, crisis, loophole]}]
     neutral: []
-    produce: false
   - id: verb.oppress
     unfavorable: [{word: muzzle, not_with: [$noun.nature]},
       {word: silence, intensity: 1, with: [$heads.actor, dissent, voice]}, {word: gag, with: [press, critic]}, bully,
@@ -62,7 +60,6 @@ scales:
       squelch, {word: quash, intensity: 1, with: [dissent, protest]},
       {word: crush, with: [dissent, protest, opposition, rebellion]}, victimize, brutalize]
     neutral: []
-    produce: false
   - id: verb.ruin
     unfavorable: [{word: undermine, intensity: 1}, {word: sabotage, intensity: 1}, subvert,
       {word: wreck, with: [economy, country, plan, career, life, system]}, {word: ruin, intensity: 1}, decimate,
@@ -80,7 +77,6 @@ scales:
       {word: flood, intensity: 1, with: [country, border, city]}, {word: invade, intensity: 1, with: [privacy]},
       {word: swamp, intensity: 1}, {word: infiltrate, intensity: 1}]
     neutral: []
-    produce: false
   - id: verb.spout
     unfavorable: [{word: spew, not_with: [ash, lava, smoke, gas, oil, water, sewage]}, {word: spout, not_with: [water]},
       peddle, glorify, glamorize, romanticize, fetishize, idolize, deify, trivialize,
@@ -91,7 +87,6 @@ scales:
       {word: lecture, with: [$heads.actor]}, {word: preach, with: [hate]}, coddle, cozy up to, kowtow to, cave to,
       rail at, scream at, cling to, dredge up, harp on]
     neutral: []
-    produce: false
   - id: verb.posture
     unfavorable: [pander, grandstand, posture, bloviate, fearmonger, scaremonger, virtue-signal, dither, waffle,
       equivocate, prevaricate, grovel, cower, sulk, pout, flail, flounder, freak out, lash out, run amok, go rogue,
@@ -104,19 +99,16 @@ scales:
       {word: unravel, intensity: 1}, {word: crumble, intensity: 1}, reel, {word: scramble, intensity: 1}, snipe, bicker,
       pontificate, moralize]
     neutral: []
-    produce: false
     frames: [none, "prep:on", "prep:over", "prep:about", "prep:with", "prep:in", "prep:at", "prep:against"]
   - id: verb.inspire
     neutral: []
     favorable: [{word: empower, intensity: 1}, {word: uplift, with: [$heads.actor]}, {word: inspire, intensity: 1},
       {word: galvanize, not_with: [steel]}, {word: energize, intensity: 1}, ennoble, enlighten,
-      {word: liberate, intensity: 1}, vindicate, {word: debunk, intensity: 1}, {word: nurture, intensity: 1},
-      epitomize, {word: exemplify, intensity: 1}, {word: embody, intensity: 1}, transcend, outshine, outsmart, outwit,
-      outclass, immortalize, revere, cherish]
-    produce: false
+      {word: liberate, intensity: 1}, vindicate, {word: debunk, intensity: 1}, {word: nurture, intensity: 1}, epitomize,
+      {word: exemplify, intensity: 1}, {word: embody, intensity: 1}, transcend, outshine, outsmart, outwit, outclass,
+      immortalize, revere, cherish]
   - id: verb.thrive
     neutral: []
     favorable: [{word: thrive, intensity: 1}, flourish, {word: prosper, intensity: 1}, excel, persevere, triumph,
       {word: shine, subject: [$heads.actor]}, {word: blossom, not_subject: [$noun.nature]}, soldier on]
-    produce: false
     frames: [none, "prep:in", "prep:at", "prep:under", "prep:on"]

@@ -1,17 +1,17 @@
 # Making, showing, using and discarding.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.announce
+    unfavorable: [trot out, wheel out, {word: proclaim, with: [$noun.plan, $noun.result, $noun.change, intention]}]
+    neutral: [{word: announce, reversible: true}, present]
+    favorable: [{word: unveil, produce: true, fits: [plan, proposal, budget, strategy, design, initiative, program,
+      programme, product, package, agenda]}]
     not_with: [statue, sculpture, mural, portrait, painting, plaque]
-    unfavorable: [{word: trot out, fits: [$noun.plan, $noun.product]}, {word: wheel out, produce: false},
-      {word: proclaim, with: [$noun.plan, $noun.result, $noun.action, $noun.change, intention]}]
-    neutral: [announce, {word: present, reversible: false}]
-    favorable: [unveil]
     with: [$noun.plan, $noun.product, $heads.law, strategy, design, model, logo, lineup, detail, feature, $noun.result,
       $noun.document, $noun.action, $noun.effort, $noun.change, $noun.artwork, $noun.event, budget, partnership, line,
       name, list, candidate, figure]
-    reversible: true
     examples:
       - {text: The mayor unveiled a housing plan., neutralize: The mayor announced a housing plan.}
     counterexamples: [The mayor unveiled a statue.]
@@ -34,24 +34,26 @@ scales:
     favorable: [craft]
     with: [$noun.plan, strategy, idea, solution, compromise, explanation]
   - id: verb.write
-    unfavorable: [{word: scrawl, produce: false}, {word: scribble, produce: false}, {word: dash off, produce: false}]
+    unfavorable: [scrawl, scribble]
     neutral: [write]
     favorable: [{word: pen, intensity: 1}, craft]
     with: [letter, book, essay, memoir, article, column, speech, song, note, novel, statement]
   - id: verb.reach-deal
     neutral: [reach]
-    favorable: [forge, {word: hammer out, intensity: 1}, {word: thrash out, intensity: 1},
-      {word: seal, intensity: 1, with: [deal]}]
+    favorable: [{word: forge, produce: true, fits: [compromise, consensus, deal, accord]},
+      {word: hammer out, intensity: 1}, {word: thrash out, intensity: 1}, {word: seal, intensity: 1, with: [deal]}]
     with: [deal, compromise, accord, truce, consensus, settlement, pact]
     subject: [$heads.actor]
+    reversible: true
   - id: verb.form
     neutral: [form, build]
-    favorable: [forge, {word: cultivate, intensity: 1}]
+    favorable: [{word: forge, produce: true, fits: [alliance, partnership, coalition]}, {word: cultivate, intensity: 1}]
     with: [partnership, alliance, relationship, coalition, tie, bond, friendship]
+    reversible: true
   - id: verb.add
-    unfavorable: [tack on, bolt on, slap on, shoehorn in, pile on]
+    unfavorable: [tack on, bolt on, slap on, shoehorn in, {word: pile on, rewrite: false}]
     neutral: [add]
-    not_with: [$noun.body, pressure]
+    not_with: [$noun.body, pressure, weight]
     examples:
       - {text: The airline tacked on a booking fee., neutralize: The airline added a booking fee.}
   - id: verb.use
@@ -71,6 +73,7 @@ scales:
     neutral: [dispose of, discard]
     with: [waste, bag, trash, garbage, rubbish, refuse, plastic, bottle, product, food, equipment, computer, material,
       chemical, ton, tonne, debris]
+    frames: [object]
   - id: verb.display
     unfavorable: [flaunt, parade, show off]
     neutral: [display, show]
@@ -92,9 +95,7 @@ scales:
       journey]
     subject: [$heads.actor]
   - id: verb.change
-    unfavorable: [{word: tinker with, produce: false}, {word: fiddle with, produce: false},
-      {word: monkey with, produce: false}, {word: mess with, produce: false},
-      {word: upend, intensity: 1, produce: false}]
+    unfavorable: [tinker with, fiddle with, monkey with, mess with, {word: upend, intensity: 1}]
     neutral: [change]
     favorable: [{word: revamp, intensity: 1}, {word: fine-tune, intensity: 1}, {word: refine, intensity: 1}]
     with: [$heads.rule, $noun.plan, system, formula, design]
@@ -119,7 +120,7 @@ scales:
     neutral: [repeat]
     with: [$noun.statement, line, point, idea, slogan, rhetoric]
   - id: verb.copy
-    unfavorable: [ape, {word: rip off, intensity: 3, produce: false, with: [design, idea, style]}]
+    unfavorable: [ape, {word: rip off, intensity: 3, with: [design, idea, style]}]
     neutral: [imitate, copy]
     favorable: [{word: emulate, intensity: 1, with: [style, success, approach, model]}]
     subject: [$heads.actor]
@@ -129,9 +130,8 @@ scales:
     with: [claim, theory, rumor, rumour, lie, myth, misinformation, falsehood, story, narrative, propaganda, idea,
       hate]
   - id: verb.find
-    unfavorable: [{word: dredge up, fits: [evidence, document, record, detail, email]}, {word: dig up, produce: false},
-      {word: stumble on, intensity: 1, rewrite: false, produce: false},
-      {word: stumble upon, intensity: 1, rewrite: false, produce: false}]
+    unfavorable: [dredge up, dig up, {word: stumble on, intensity: 1, rewrite: false},
+      {word: stumble upon, intensity: 1, rewrite: false}]
     neutral: [find, discover]
     favorable: [{word: unearth, intensity: 1}, {word: uncover, intensity: 1}]
     with: [evidence, document, record, detail, information, species, fact, email, $noun.problem, $noun.nature,
@@ -144,7 +144,7 @@ scales:
   - id: verb.have
     neutral: [have]
     favorable: [boast]
-    not_with: [that]
+    not_with: [that, it]
   - id: verb.give
     neutral: [give]
     favorable: [gift, {word: bestow, frames: [object+to]}]
@@ -154,9 +154,10 @@ scales:
     unfavorable: [{word: scrape, intensity: 1, with: [victory, win]},
       {word: eke out, intensity: 1, with: [victory, win]}]
     neutral: [win]
-    favorable: [{word: clinch, intensity: 1}, garner, scoop, bag, snag, nab, notch, notch up, chalk up, {word: secure,
-      intensity: 1, with: [award, prize, medal, title, trophy, championship, victory, win, election, majority, gold,
-      silver, bronze, match], not_subject: [army, police, troop, soldier, guard]},
+    favorable: [{word: clinch, intensity: 1, produce: true, fits: [nomination, title, championship]}, garner, scoop,
+      bag, snag, nab, notch, notch up, chalk up, {word: secure, intensity: 1, with: [award, prize, medal, title, trophy,
+      championship, victory, win, election, majority, gold, silver, bronze, match], not_subject: [army, police, troop,
+      soldier, guard], produce: true, fits: [seat, majority, victory]},
       {word: capture, intensity: 1, with: [award, prize, medal, title, trophy, championship]},
       {word: earn, intensity: 1, with: [award, prize, medal, title, trophy, championship, gold, silver, bronze]},
       {word: claim, intensity: 1, with: [medal, trophy, gold, silver, bronze]}, {word: take home, intensity: 1},
@@ -164,6 +165,9 @@ scales:
       {word: race to, intensity: 1, with: [victory, win, gold]}]
     with: [$heads.prize, gold, silver, bronze, election, majority, race, match, game, final, contest, tournament, bid,
       vote]
+    reversible: true
+    frames: [object]
+    not_near: [jacket, shirt, wall, pin, ribbon]
   - id: verb.receive-praise
     neutral: [receive]
     favorable: [garner, reap,
@@ -176,14 +180,15 @@ scales:
     unfavorable: [wangle, finagle]
     neutral: [obtain, get]
   - id: verb.address
-    unfavorable: [{word: grapple with, intensity: 1}, {word: wrestle with, intensity: 1}]
+    unfavorable: [{word: grapple with, intensity: 1, rewrite: false},
+      {word: wrestle with, intensity: 1, rewrite: false}]
     neutral: [address, deal with]
     favorable: [{word: tackle, intensity: 1}, {word: confront, intensity: 1},
       {word: take on, intensity: 1, with: [challenge, problem, issue]},
       {word: combat, intensity: 1, with: [problem, issue]}]
     with: [$noun.problem, issue, challenge, question, $noun.conflict, need, change]
   - id: verb.protect
-    unfavorable: [{word: coddle, intensity: 3, produce: false}, {word: mollycoddle, intensity: 3, produce: false}]
+    unfavorable: [{word: coddle, intensity: 3}, {word: mollycoddle, intensity: 3}]
     neutral: [protect]
     favorable: [{word: safeguard, intensity: 1}, {word: shield, intensity: 1, with: [right, interest]}]
     with: [$heads.actor, right, interest, $noun.nature, environment, health, heritage, data, privacy, safety]

@@ -1,28 +1,37 @@
 # Spending, earning, cutting and selling.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.cut-spending
-    unfavorable: [slash, {word: gut, intensity: 3, not_with: [price, rate, tax]}, {word: decimate, intensity: 3},
-      {word: take an ax to, intensity: 3}, {word: take an axe to, intensity: 3}]
+    unfavorable: [{word: slash, produce: true}, {word: gut, intensity: 3, not_with: [price, rate, tax]},
+      {word: decimate, intensity: 3}, {word: take an ax to, intensity: 3}, {word: take an axe to, intensity: 3}]
     neutral: [cut, reduce]
-    favorable: [{word: streamline, fits: [budget, spending, expenditure, payroll, workforce], with: [budget, spending, expenditure, payroll, workforce, cost]},
-      trim, pare, pare back, {word: rein in, with: [budget, spending, cost, expense, deficit]}, rightsize]
+    favorable: [{word: streamline, with: [budget, spending, expenditure, payroll, workforce, cost], produce: true,
+      fits: [budget, spending, expenditure, workforce]}, {word: trim, produce: true}, pare, pare back,
+      {word: rein in, with: [budget, spending, cost, expense, deficit]}, rightsize]
     with: [$heads.outlay, workforce]
     reversible: true
     examples:
-      - {text: The government slashed the budget., neutralize: The government cut the budget., invert: The government streamlined the budget.}
+      - text: The government slashed the budget.
+        neutralize: The government cut the budget.
+        invert: The government streamlined the budget.
     counterexamples: [Vandals slashed the tires.]
   - id: verb.cut-amount
-    unfavorable: [slash, {word: chop, with: [job, price, rate]}]
+    unfavorable: [{word: slash, produce: true, fits: [job, position, staff, service, program, programme, hour, forecast,
+      production, output]}, {word: chop, with: [job, price, rate]}]
     neutral: [cut, reduce]
-    favorable: [trim, pare, {word: shave, intensity: 1, with: [price, rate, time]}, whittle down]
+    favorable: [{word: trim, produce: true, fits: [job, position, staff, service, program, programme, hour, forecast,
+      production, output]}, pare, {word: shave, intensity: 1, with: [price, rate, time]}, whittle down]
     with: [$noun.amount, price, rate, tax, fare, fee, job, position, post, staff, forecast, target, production, output,
       service, hour, emission, time, tariff, debt, capacity, program, programme]
+    reversible: true
   - id: verb.raise-price
-    unfavorable: [hike, {word: jack up, intensity: 3}, ratchet up, bump up]
+    unfavorable: [{word: hike, produce: true, fits: [price, tax, fee, fare, rent, tuition]},
+      {word: jack up, intensity: 3}, ratchet up, bump up]
     neutral: [raise, increase]
     with: [price, rate, tax, fee, fare, rent, tuition, tariff, premium, toll, charge, wage]
+    reversible: true
   - id: verb.spend
     unfavorable: [{word: squander, intensity: 3}, splurge, blow, {word: fritter away, intensity: 3}, splash out,
       lavish, burn through, {word: waste, intensity: 1, rewrite: false}]
@@ -31,14 +40,17 @@ scales:
     with: [money, cash, million, billion, dollar, euro, pound, sum, fortune]
     frames: [object+on]
   - id: verb.pay
-    unfavorable: [shell out, fork out, fork over, cough up, pony up, stump up]
+    unfavorable: [{word: shell out, produce: true, fits: [million, billion, dollar, euro, pound]}, fork out, fork over,
+      cough up, pony up, stump up]
     neutral: [pay]
     with: [$heads.funds]
+    reversible: true
+    not_near: [fine, settle, settlement, damages, tax, victim]
     examples:
       - {text: The county shelled out $4 million for the land., neutralize: The county paid $4 million for the land.}
     counterexamples: [The patient coughed up blood.]
   - id: verb.earn
-    unfavorable: [rake in, {word: pocket, produce: false}, haul in, {word: scoop up, intensity: 1}]
+    unfavorable: [rake in, pocket, haul in, {word: scoop up, intensity: 1}]
     neutral: [earn, receive]
     with: [$heads.funds, profit, revenue]
   - id: verb.distribute
@@ -61,13 +73,13 @@ scales:
     unfavorable: [offload, flog, {word: unload, with: [share, stock, stake, asset, bond, holding]},
       {word: dump, with: [share, stock, stake, bond, holding]}, {word: sell off, intensity: 1}]
     neutral: [sell]
-    favorable: [{word: divest, intensity: 1, fits: [share, stock, stake, asset, holding, unit, business]}]
+    favorable: [{word: divest, intensity: 1}]
     with: [share, stock, stake, asset, bond, holding, unit, business, property, subsidiary, division]
   - id: verb.benefit-from
-    unfavorable: [cash in on, {word: profiteer from, intensity: 3, produce: false},
-      {word: feed off, subject: [$heads.actor]}, piggyback on]
+    unfavorable: [cash in on, {word: profiteer from, intensity: 3}, {word: feed off, subject: [$heads.actor]},
+      piggyback on]
     neutral: [benefit from]
-    favorable: [{word: capitalize on, intensity: 1}]
+    favorable: [{word: capitalize on, intensity: 1, rewrite: false}]
   - id: verb.fund
     unfavorable: [bankroll]
     neutral: [fund, finance]
@@ -98,7 +110,7 @@ scales:
     unfavorable: [axe, ax, {word: sack, intensity: 1}, {word: boot, with: [director, executive, coach, chief]},
       {word: dump, with: [coach, manager, adviser]}, {word: purge, intensity: 3}]
     neutral: [dismiss, fire]
-    favorable: [{word: part ways with, produce: false, rewrite: false}]
+    favorable: [{word: part ways with, rewrite: false}]
     with: [$heads.staff]
   - id: verb.eliminate-job
     unfavorable: [axe, ax, kill, wipe out, destroy]
@@ -116,8 +128,18 @@ scales:
       subscriber]
     subject: [$noun.organization, $noun.plan, $noun.place, $noun.product]
   - id: verb.court
-    unfavorable: [woo, {word: pander to, intensity: 3, produce: false}, cozy up to, curry favor with,
-      {word: suck up to, intensity: 3}, cosy up to]
+    unfavorable: [woo, {word: pander to, intensity: 3}, cozy up to, curry favor with, {word: suck up to, intensity: 3},
+      cosy up to]
     neutral: [court]
     favorable: [{word: reach out to, intensity: 1, rewrite: false}]
     with: [$heads.actor]
+  - id: verb.reallocate
+    unfavorable: [{word: tinker with, with: [allocation, budget, spending, staffing], produce: true}]
+    neutral: [adjust]
+    favorable: [{word: optimize, produce: true}, {word: rationalize, intensity: 1}, {word: fine-tune, intensity: 1}]
+    with: [$heads.outlay, allocation, staffing, workforce, resource]
+    examples:
+      - text: The county optimized its spending.
+        neutralize: The county adjusted its spending.
+        invert: The county tinkered with its spending.
+    counterexamples: [The compiler optimized the code.]

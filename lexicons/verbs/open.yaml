@@ -1,60 +1,62 @@
 # Verbs whose loaded sense is their usual one, so that only the literal objects are listed.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.unveil
     neutral: [announce]
-    favorable: [{word: unveil, produce: false}]
+    favorable: [unveil]
     not_with: [$noun.body, statue, sculpture, mural, portrait, painting, plaque, memorial, monument, bust, stone, flag,
       banner, sign, curtain, bride, secret, mystery, truth]
     examples:
-      - text: The firm unveiled Orvia Two on Monday.
-        neutralize: The firm announced Orvia Two on Monday.
+      - {text: The firm unveiled Orvia Two on Monday., neutralize: The firm announced Orvia Two on Monday.}
     counterexamples: [The mayor unveiled a plaque.]
   - id: verb.showcase
     neutral: [show, present]
-    favorable: [{word: showcase, produce: false}]
+    favorable: [showcase]
   - id: verb.garner
     neutral: [receive]
-    favorable: [{word: garner, produce: false}]
+    favorable: [garner]
   - id: verb.spearhead
     neutral: [lead]
-    favorable: [{word: spearhead, produce: false}]
+    favorable: [spearhead]
   - id: verb.champion
     neutral: [support]
-    favorable: [{word: champion, produce: false}]
+    favorable: [champion]
   - id: verb.uncover
-    not_subject: [$noun.nature, erosion, flood]
     neutral: [find, discover]
-    favorable: [{word: unearth, intensity: 1, produce: false}, {word: uncover, intensity: 1, produce: false}]
+    favorable: [{word: unearth, intensity: 1}, {word: uncover, intensity: 1}]
+    not_subject: [$noun.nature, erosion, flood]
     not_with: [$noun.body, $noun.object]
   - id: verb.leverage
     neutral: [use]
-    favorable: [{word: leverage, produce: false}]
+    favorable: [leverage]
     not_with: [$noun.money, balance, asset, equity, buyout]
   - id: verb.embark
     neutral: [begin, start]
-    favorable: [{word: embark on, produce: false}, {word: embark upon, produce: false}]
+    favorable: [embark on, embark upon]
     not_with: [ship, boat, ferry, vessel, plane, train]
   - id: verb.bolster
     neutral: [strengthen]
-    favorable: [{word: bolster, produce: false}]
+    favorable: [bolster]
   - id: verb.slash
-    unfavorable: [{word: slash, produce: false}]
+    unfavorable: [slash]
     neutral: [cut, reduce]
     not_with: [$noun.body, $noun.person, $noun.object, $noun.artwork, $noun.nature, tire, tyre, seat]
     counterexamples: [Vandals slashed the tires.]
   - id: verb.plague
-    unfavorable: [{word: plague, produce: false}, {word: bedevil, produce: false}]
+    unfavorable: [plague, bedevil]
     neutral: [affect]
   - id: verb.grapple
-    unfavorable: [{word: grapple with, intensity: 1, produce: false}]
+    unfavorable: [{word: grapple with, intensity: 1}]
     neutral: [deal with]
     not_with: [$noun.person]
   - id: verb.churn
-    unfavorable: [{word: churn out, produce: false}, {word: crank out, produce: false}]
+    unfavorable: [churn out, crank out]
     neutral: [produce]
   - id: verb.craft
     neutral: [create, develop]
-    favorable: [{word: craft, intensity: 1, produce: false}]
+    favorable: [{word: craft, intensity: 1}]
     not_with: [$noun.object]
+    frames: [object]
+    with: [$noun.plan, $noun.statement, $noun.document, $noun.product]

@@ -1,13 +1,16 @@
 # Lawmaking, governing and contests for power.
 version: 1
 pos: verb
+produce: false
 scales:
   - id: verb.pass-law
-    unfavorable: [{word: ram through, intensity: 3}, force through, push through, rush through,
-      {word: railroad, intensity: 3}, {word: jam through, intensity: 3}, {word: steamroll, intensity: 3},
-      muscle through, {word: bulldoze through, intensity: 3}, {word: sneak through, intensity: 3, produce: false}]
+    unfavorable: [{word: push through, produce: true, fits: [bill, law, legislation, measure, budget]},
+      {word: ram through, intensity: 3}, force through, rush through, {word: railroad, intensity: 3},
+      {word: jam through, intensity: 3}, {word: steamroll, intensity: 3}, muscle through,
+      {word: bulldoze through, intensity: 3}, {word: sneak through, intensity: 3}]
     neutral: [pass]
     with: [$heads.law, plan, change, cut]
+    reversible: true
     examples:
       - {text: The council rammed through the bill on Monday., neutralize: The council passed the bill on Monday.}
     counterexamples: [The truck rammed the gate.]
@@ -25,10 +28,13 @@ scales:
     neutral: [end, cancel]
     with: [plan, project, program, programme, deal, agreement, service, contract, scheme, initiative]
   - id: verb.drop-plan
-    unfavorable: [ditch, junk, jettison, dump, {word: scrap, intensity: 1}, toss out, tear up, bin]
+    unfavorable: [{word: ditch, produce: true, fits: [plan, proposal, pledge, policy]},
+      {word: scrap, intensity: 1, produce: true, fits: [plan, proposal, pledge, policy]}, junk, jettison, dump,
+      toss out, tear up, bin]
     neutral: [drop, abandon]
     favorable: [{word: retire, intensity: 1, with: [policy, rule, brand, name]}]
     with: [$noun.plan, $heads.rule, idea, pledge, promise, target, brand, name]
+    reversible: true
   - id: verb.weaken-rule
     unfavorable: [{word: gut, intensity: 3}, water down, hollow out, defang, {word: neuter, intensity: 3},
       {word: eviscerate, intensity: 3, with: [$heads.rule]}, chip away at, {word: dilute, intensity: 1},
@@ -41,9 +47,8 @@ scales:
     with: [$noun.plan, $heads.rule, cut, change]
     frames: [object+on]
   - id: verb.restrict
-    unfavorable: [clamp down on, {word: crack down on, intensity: 1, rewrite: false}, stifle,
-      {word: throttle, subject: [$heads.actor]}, choke off, {word: strangle, intensity: 3}, shackle, straitjacket,
-      {word: curtail, intensity: 1}]
+    unfavorable: [stifle, {word: throttle, subject: [$heads.actor]}, choke off, {word: strangle, intensity: 3}, shackle,
+      straitjacket, {word: curtail, intensity: 1}]
     neutral: [restrict, limit]
     favorable: [{word: curb, intensity: 1}, rein in]
     with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access,
@@ -61,15 +66,16 @@ scales:
       - {text: The board caved in to the demands., neutralize: The board yielded to the demands.}
     counterexamples: [The roof caved in on Sunday.]
   - id: verb.reverse
-    unfavorable: [{word: flip-flop on, intensity: 3}, backpedal on, backtrack on, do a U-turn on, row back on,
-      {word: walk back, intensity: 1, with: [$noun.statement]}]
-    neutral: [reverse]
+    unfavorable: [{word: flip-flop on, intensity: 3}, backpedal on, backtrack on, do a U-turn on, row back on]
+    neutral: [change position on]
+    examples:
+      - {text: The governor flip-flopped on the toll., neutralize: The governor changed position on the toll.}
   - id: verb.break-promise
     unfavorable: [renege on, {word: welch on, intensity: 3}, {word: go back on, intensity: 1}]
     neutral: [break]
     with: [promise, pledge, commitment, agreement, deal, vow]
   - id: verb.remove
-    unfavorable: [{word: oust, intensity: 1}, {word: topple, intensity: 1, rewrite: false},
+    unfavorable: [{word: oust, intensity: 1, rewrite: false}, {word: topple, intensity: 1, rewrite: false},
       {word: unseat, intensity: 1, rewrite: false}, {word: boot out, rewrite: false}, {word: kick out, rewrite: false},
       {word: turf out, rewrite: false}, {word: dethrone, intensity: 1, rewrite: false}]
     neutral: [remove]
@@ -80,10 +86,11 @@ scales:
     neutral: [intervene]
     frames: ["prep:in"]
   - id: verb.avoid
-    unfavorable: [dodge, duck, sidestep, skirt, {word: shirk, intensity: 3}, wriggle out of,
-      {word: weasel out of, intensity: 3}, tiptoe around]
+    unfavorable: [{word: dodge, produce: true, fits: [question]}, {word: sidestep, produce: true, fits: [question]},
+      duck, skirt, {word: shirk, intensity: 3}, wriggle out of, {word: weasel out of, intensity: 3}, tiptoe around]
     neutral: [avoid]
     with: [question, issue, responsibility, scrutiny, debate, accountability, blame, duty, topic, subject]
+    reversible: true
   - id: verb.violate
     unfavorable: [flout, {word: trample, intensity: 3}, {word: trample on, intensity: 3},
       {word: make a mockery of, intensity: 3, rewrite: false}]
@@ -99,26 +106,24 @@ scales:
     neutral: [keep, retain]
     with: [power, office, job, post, seat, title, lead, majority, control]
   - id: verb.take-power
-    unfavorable: [grab, snatch, wrest, {word: usurp, intensity: 3, produce: false}]
+    unfavorable: [grab, snatch, wrest, {word: usurp, intensity: 3}]
     neutral: [take]
     with: [power, control, lead, seat]
   - id: verb.select
-    unfavorable: [handpick, hand-pick, anoint]
-    neutral: [choose, select]
+    unfavorable: [hand-pick, anoint]
+    neutral: [choose, select, appoint]
     with: [successor, candidate, nominee, heir, replacement, leader]
   - id: verb.support
-    unfavorable: [{word: cheerlead for, produce: false}, {word: shill for, intensity: 3, produce: false},
-      {word: carry water for, intensity: 3}]
+    unfavorable: [cheerlead for, {word: shill for, intensity: 3}, {word: carry water for, intensity: 3}]
     neutral: [support, back]
-    favorable: [{word: champion, with: [$noun.plan, $noun.effort, $noun.action, $heads.law, cause, right, idea],
-      reversible: true}, {word: stand up for, intensity: 1}, rally behind, go to bat for,
+    favorable: [{word: champion, with: [$noun.plan, $noun.effort, $noun.action, $heads.law, cause, right, idea]},
+      {word: stand up for, intensity: 1}, rally behind, go to bat for,
       {word: embrace, intensity: 1, with: [$noun.plan, $heads.law, cause]}]
     with: [$noun.plan, $heads.law, cause, right, idea, $noun.effort, $noun.action, $heads.actor]
   - id: verb.lead
-    unfavorable: [{word: orchestrate, fits: [effort, campaign, protest, takeover]}, {word: mastermind, produce: false}]
-    neutral: [lead, organize]
-    favorable: [{word: spearhead, fits: [effort, campaign, initiative, drive, push, project, movement], reversible: true},
-      {word: helm, produce: false}]
+    unfavorable: [{word: orchestrate, rewrite: false}, {word: mastermind, rewrite: false}]
+    neutral: [{word: lead, reversible: true}, organize]
+    favorable: [{word: spearhead, produce: true, fits: [effort, initiative, drive, push]}, helm]
     with: [$noun.effort, $noun.plan, movement, protest, team, takeover]
   - id: verb.side-with
     unfavorable: [throw in with, {word: jump into bed with, intensity: 3},
@@ -127,14 +132,26 @@ scales:
     favorable: [join forces with, {word: team up with, intensity: 1}]
   - id: verb.win-easily
     neutral: [defeat, beat]
-    favorable: [trounce, {word: rout, intensity: 1}, {word: thrash, with: [team, side, rival, opponent]},
-      {word: crush, with: [team, side, rival, opponent]}, vanquish, triumph over,
-      {word: wallop, with: [team, side, rival, opponent]}, {word: clobber, with: [team, side, rival, opponent]}, drub,
-      {word: edge past, intensity: 1}, {word: see off, intensity: 1},
-      {word: demolish, with: [team, side, rival, opponent]}, {word: sweep aside, with: [team, side, rival, opponent]}]
+    favorable: [trounce, {word: rout, intensity: 1, rewrite: false},
+      {word: thrash, with: [team, side, rival, opponent]}, {word: crush, with: [team, side, rival, opponent]}, vanquish,
+      triumph over, {word: wallop, with: [team, side, rival, opponent]},
+      {word: clobber, with: [team, side, rival, opponent]}, drub, {word: edge past, intensity: 1, rewrite: false},
+      {word: see off, intensity: 1}, {word: demolish, with: [team, side, rival, opponent]},
+      {word: sweep aside, with: [team, side, rival, opponent]}]
     with: [$heads.actor]
   - id: verb.compete-for
     unfavorable: [jockey for, jostle for, scramble for]
     neutral: [compete for]
     favorable: [{word: vie for, intensity: 1}]
     with: [position, power, influence, control, vote, support, job, post, attention]
+  - id: verb.retract
+    unfavorable: [{word: walk back, intensity: 1}]
+    neutral: [qualify]
+    with: [$noun.statement]
+    rewrite: false
+  - id: verb.act-against
+    unfavorable: [crack down on, clamp down on, come down hard on]
+    neutral: [take action against]
+    not_near: [$lexical.harm]
+    examples:
+      - {text: The city cracked down on street vendors., neutralize: The city took action against street vendors.}

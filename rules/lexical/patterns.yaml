@@ -21,7 +21,7 @@ rules:
       widely-used, widely-reported, much-delayed, much-criticized, much-criticised, highly-skilled, highly-enriched,
       highly-paid, well-paid, well-lit, highly-placed, well-placed, much-reduced, highly-classified]
     examples:
-      - {text: The council ran a well-orchestrated campaign., neutralize: The council ran a campaign.}
+      - {text: The council ended its well-orchestrated campaign., neutralize: The council ended its campaign.}
     counterexamples: [The convoy met a well-armed militia.]
 
   - id: lexical.modifier.faulted-participle

@@ -1,19 +1,41 @@
 # Where a loaded word must stay, and where a new one may go.
 version: 1
 settings:
-  # What a word counts as evidence of slant. Doubtful and mild words are cues only in an article whose words reach
-  # `slanted`. In `detect`, a word that has to stay counts `kept` times as much.
-  lexical.evidence: {clear: 1.0, doubtful: 0.5, mild: 0.2, kept: 0.3, slanted: 0.6}
-  # Where `frame` puts words first: by whose act it is, by part of speech, and early in the article.
-  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.6, adjective: 1.0, adverb: 0.9, speech: 0.8,
-    fade: 0.03}
+  # What a word counts as evidence of slant, by its kind. All but clear words are cues only in an article whose words
+  # reach `slanted`. A word that has to stay counts `kept` times as much.
+  lexical.evidence: {clear: 1.0, doubtful: 0.5, reported: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3, slanted: 0.6}
+  # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
+  lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
+    fade: 0.02}
+  # An article of so many sentences has a register, and a word used so many times is its habit.
+  lexical.register: {sentences: 5, habit: 2}
 
 lists:
+  # Mild words that plain news uses every day, and that are therefore the weakest evidence.
+  lexical.everyday: [only, just, key, important, major, significant, leading, prominent, top, strong, controversial, finally,
+    eventually, ultimately, quickly, very, highly, particularly, especially, note, explain, argue, warn, confirm, reveal,
+    indicate, declare, launch, impose, force, secure, earn, claim, boost, spark, trigger, refuse, try, dangerous, serious,
+    historic, successfully, giant, scheme, acquire, vow, complain, huge, massive, high-profile, actively, clearly, tackle,
+    demand, highlight, emphasize, stress, label, dub, abandon, battle, fight, row, clash, war, boss, pressure, demonstrate, undertake,
+    land, install, collapse, crash, boom, enhance, extensive, detailed, substantial, effective, close, active, urgent]
   lexical.partisans: [$sides.opponent_nouns, supporter, backer, proponent, advocate, campaigner, activist, fan, reviewer]
   # "The figures underline that ..." reports no speech.
-  lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event]
+  lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event,
+    analysis, test, scan, poll, survey]
 
   lexical.comparing: [most, more, less, least, as, so, too, how, equally, similarly, such]
+  # After these, an adjective says which ones are counted: "the first *impressive* win".
+  lexical.counting: [first, second, third, fourth, fifth, sixth, tenth, last, next, latest, previous, only, sole, lone, few,
+    fewer, other, every, each, all, any, most, more, such, rare, final]
+  # A bare noun after these is a kind ("favors *bold* plans"); after the others it is some that there are.
+  lexical.verbs_of_kinds: [$verb.oppose, favor, favour, prefer, like, love, hate, want, seek, need, require, demand, reward,
+    support, encourage, tax, regulate, fear, tolerate, promise, call, allow, permit]
+  lexical.verbs_of_instances: [have, include, contain, feature, provide, offer, bring, create, make, deliver, give, face,
+    show, use, add, build, produce, generate, supply, preserve, employ, host, attract, hold, present, raise, carry, remain]
+  lexical.belonging_prepositions: [of, with, from, by, in, including, among, between, at, to, amid, despite]
+  # Manners that can be promised, so that they stay after "to".
+  lexical.measurable_manners: [adv.pace, adv.care, adv.diligence, adv.caution, adv.vigor, adv.responsibility, adv.gain,
+    adv.loss, adv.thrift, adv.courtesy, adv.desert]
   # These go with the word that they strengthen.
   lexical.degree: [very, highly, quite, rather, somewhat, truly, really, particularly, especially, extremely, fairly,
     deeply, pretty, decidedly, most]
@@ -28,15 +50,19 @@ lists:
   lexical.needs_adjective: [manner, way, fashion, quality, strait, shape, condition, state, start, year, day, week,
     month, time, news, note, term, situation, reputation, record, history, past, future, light, spirit, character,
     nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
-    amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle]
+    amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle,
+    $lexical.measures, quarter, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere]
+  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin]
+  lexical.known_for: [know, famous, famed, notorious, reputation, remember]
   # "did a superb job", "drew a furious response".
-  lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at]
+  lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at, run, post, report, put, turn, enjoy,
+    endure, suffer, mount, wage, produce, deliver, send, leave, make]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
-    effect, impact]
+    effect, impact, campaign, race, impression, difference]
   lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
-  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly]
+  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly]
   lexical.bare_people: [man, woman, person, people, guy, figure, individual]
   # "acted responsibly", "was poorly received".
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
@@ -45,17 +71,22 @@ lists:
   # Of those, the ones that any sequel completes: "worked tirelessly to restore power".
   lexical.needs_adverb_alone: [work, speak, respond, prepare, write, build, inform]
 
-  # "In a speech, the mayor ...": the speech is the mayor's.
-  lexical.setting_prepositions: [in, with, through, via]
+  # The object of these is their doer's own, or is what their doer takes away.
+  lexical.undoing: [cut, slash, reduce, trim, streamline, gut, scrap, cancel, end, eliminate, abolish, repeal, kill, axe, ax,
+    freeze, block, veto, reject, oppose, overturn]
+  lexical.owning: [approve, adopt, announce, unveil, propose, present, introduce, outline, launch, make, draft, pursue, begin,
+    start, lead, pass, impose, defend, release, offer, cut, slash, reduce, trim, streamline, provide]
+  lexical.gaining: [$verb.win, attract, draw, collect, gather, receive, have, add, create, sell, build, open]
+  # The scales whose verbs may replace any other verb of saying.
+  lexical.general_speech: [speech.say]
   # Adjectives that classify, before which an opinion reads well.
   lexical.after_opinion: [$proper_adjectives, new, public, national, international, federal, local, legal, political,
     financial, economic, scientific, environmental, military, joint, annual, presidential, medical, technical, online]
   # Scales whose words tell of size, mood or standing, so that a general judgment is not their opposite.
   lexical.no_opposite: [adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
     adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
-    adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty]
-  # Nobody chooses to do these, so they cannot be done wisely or foolishly.
-  lexical.unchosen: [notice, discover, find, identify, see, learn, detect, spot, realize, realise, hear, receive, win]
+    adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty,
+    adj.length, adj.fame, adj.falsity, adj.pretension, adv.delay, adv.weight, adv.success, adv.certainty]
   lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]
   lexical.fixed_phrases: [as a result, in a statement, in a bid, in an effort, in an attempt, in the event, on the record,
     in the process, in the course, in the case, on the way, in a move, in the works, at the request, to the effect,

@@ -63,7 +63,7 @@ def test_every_subset_of_the_nested_groups_reads_well(nested):
         for rejected in combinations(groups, size):
             text = nested.without(groups[name] for name in rejected).text
             verb = "streamlined" if "verb" in rejected else "slashed"
-            thing = "an ambitious budget" if "adjective" in rejected else "a questionable budget"
+            thing = "an ambitious budget" if "adjective" in rejected else "a bloated budget"
             active, passive = f"The council {verb} {thing}.", f"{thing.capitalize()} was {verb} by the council."
             assert (active if "voice" in rejected else passive) in text.split("\n")
             assert (text.index("budget") < text.index("berths")) == ("order" in rejected)

@@ -1,64 +1,128 @@
 """Why a loaded word must stay, though it has its loaded sense."""
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, is_negated, is_ruled_out
+from framing.analysis.clauses import clause_of, is_hedged, is_negated, is_ruled_out
+from framing.analysis.referents import can_act
 from framing.analysis.reports import Mode
 from framing.analysis.senses import Use
-from framing.parse.tree import Role, Token
+from framing.document.model import BlockKind
+from framing.parse.tree import SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook
 
+MODIFIERS = ("adjective", "adverb", "quantity")
+_SAYS_NOTHING = (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB, Role.PUNCTUATION, Role.POSSESSOR)
 
-def is_reported_opinion(use: Use, article: Article) -> bool:
-    """That someone holds an opinion is a fact, and the word is theirs."""
-    report = article.reports.of(use.word)
-    if report is None or (use.word.is_verb and use.entry.pos == "speech"):
+
+def is_anothers(use: Use, article: Article) -> bool:
+    """That someone holds an opinion is a fact. In their paraphrased words, an attack or a verdict is theirs."""
+    report, entry, head = article.reports.of(use.word), use.entry, use.head
+    source = report.speaker.lemma if report and report.speaker else ""
+    if report is None or entry.pos == "speech" or source in article.book.lists["lexical.mute_subjects"]:
         return False
-    describes_predicate = use.entry.pos == "adjective" and use.head is not None and use.head.role is Role.PREDICATE
-    partisan = report.speaker is not None and report.speaker.lemma in article.book.lists["lexical.partisans"]
-    return use.predicative or describes_predicate or partisan or report.mode is Mode.OPINION
+    partisan = source in article.book.lists["lexical.partisans"]
+    if use.predicative or partisan or report.mode is not Mode.PARAPHRASED or entry.optional:
+        return True
+    if entry.pos in MODIFIERS and head and head.role in (Role.PREDICATE, Role.OBJECT_PREDICATE):
+        return True
+    # Nobody runs themselves down, so such a word is the reporter's.
+    doer = next((clause_of(word).doer for word in (use.word, *use.word.ancestors()) if word.is_verb), None)
+    of_speaker = doer is not None and article.actor_of(doer) is article.actor_of(report.speaker) is not None
+    return (
+        entry.lean < (0 if entry.pos == "adjective" else -1)
+        and entry.pos != "quantity"
+        and not (of_speaker and entry.pos != "adjective")
+    )
 
 
-def objection(use: Use, book: Rulebook) -> str | None:
+def objection(use: Use, article: Article) -> str | None:
     """Why the word can be neither removed nor replaced."""
-    entry = use.entry
+    entry, book = use.entry, article.book
     if entry.optional and entry.optional not in book.enabled:
         return f"a contested label; it is rewritten only with `enable: [{entry.optional}]` in your rules"
     if not entry.rewrite:
         return "the word may carry a fact"
     if use.misframed:
         return "no plain word takes the same construction"
-    if use.predicative:
+    if use.predicative and not (entry.optional or entry.layer):
         return "the word is what the sentence asserts"
-    if entry.pos in ("adjective", "adverb", "quantity"):
-        return _modifier_objection(use, book)
-    if entry.pos == "speech":
-        return _speech_objection(use.word, book)
-    return None
+    return _speech_objection(use.word, book) if entry.pos == "speech" else None
 
 
-def _modifier_objection(use: Use, book: Rulebook) -> str | None:
+def restriction(use: Use, article: Article) -> str | None:
+    """Why a modifier picks out which things or acts are meant, and so does more than comment on them."""
+    lists, head = article.book.lists, use.head
     first, last = use.tokens[0], use.tokens[-1]
-    compared = first.word_at(-1) in book.lists["lexical.comparing"] and not _is_preposition(first.neighbor(-1))
-    if compared or last.word_at(1) == "enough":
+    before = first.neighbor(-2 if first.word_at(-1) in ("a", "an") and use.entry.pos == "adjective" else -1)
+    if last.word_at(1) == "enough" or (
+        before and before.lower in lists["lexical.comparing"] and before.role is not Role.PREPOSITION
+    ):
         return "the word is part of a comparison"
-    if {first.word_at(-1), last.word_at(1)} & {"or", "nor"} and _is_coordinated(use.word):
+    if {first.word_at(-1), last.word_at(1)} & {"or", "nor"} and (
+        use.word.role is Role.CONJUNCT or use.word.child(Role.CONJUNCT)
+    ):
         return "the word is one of two alternatives"
-    presupposed = use.head is not None and _is_definite(use.head)
-    if is_ruled_out(use.word, book) and not presupposed and use.shapes != {"sentence"}:
+    if use.shapes == {"sentence"} or (" " in use.entry.word and use.entry.pos == "quantity"):
+        return None
+    describes = use.entry.pos == "adjective" and head is not None
+    if (
+        head
+        and describes
+        and any(_counts(child, article.book) and child.index < first.index for child in head.children)
+    ):
+        return "the word says which ones are counted"
+    if head and describes and is_definite(head):
+        return None
+    if is_ruled_out(use.word, article.book):
         return "without the word, the negation or condition would claim more"
+    if head and (_is_generic(head, article.book) if describes else _is_prescribed(use, head, article.book)):
+        return "the word says which kind is meant"
     return None
 
 
-def _is_preposition(token: Token | None) -> bool:
-    return token is not None and token.role is Role.PREPOSITION
+def is_definite(noun: Token) -> bool:
+    return noun.is_proper or any(
+        child.lower in ("the", "this", "these", "that") or child.role is Role.POSSESSOR for child in noun.children
+    )
 
 
-def _is_coordinated(token: Token) -> bool:
-    return token.role is Role.CONJUNCT or token.child(Role.CONJUNCT) is not None
+def _counts(word: Token, book: Rulebook) -> bool:
+    ordinal = word.tag == "JJ" and word.text[0].isdigit()
+    return ordinal or word.tag in ("JJS", "RBS") or word.lower in book.lists["lexical.counting"]
 
 
-def _is_definite(noun: Token) -> bool:
-    return any(child.lower == "the" or child.role is Role.POSSESSOR for child in noun.children)
+def _is_generic(noun: Token, book: Rulebook) -> bool:
+    """Whether the noun stands for a kind ("*reckless* drivers pay more"), and not for some that there are."""
+    bare = not noun.child(Role.DETERMINER, Role.NUMBER)
+    while noun.role is Role.CONJUNCT and noun.head:
+        noun = noun.head
+    link = noun.head
+    if link and noun.role is Role.PREPOSITION_OBJECT and link.head and not link.head.is_verb:
+        return bare and link.lower not in book.lists["lexical.belonging_prepositions"]
+    verb = next((word for word in noun.ancestors() if word.is_verb), None)
+    if verb is None or noun.role in (Role.APPOSITIVE, Role.PREDICATE):
+        return False
+    # A headline drops its articles, and tells in the present what has happened.
+    headline = noun.sentence.block.kind is BlockKind.HEADLINE and noun.tag == "NN"
+    happened = (headline or verb.tag in ("VBD", "VBN", "VBG")) and not is_hedged(verb, book)
+    if noun.role in SUBJECTS:
+        return not happened and (bare or is_hedged(verb, book))
+    if verb.lemma in book.lists["lexical.verbs_of_kinds"]:
+        return bare or not happened
+    return (
+        bare
+        and not happened
+        and noun.role is Role.OBJECT
+        and verb.lemma not in book.lists["lexical.verbs_of_instances"]
+    )
+
+
+def _is_prescribed(use: Use, verb: Token, book: Rulebook) -> bool:
+    """In "must check carefully" and "a pledge to act promptly", the manner is what is asked for."""
+    auxiliaries = {child.lower for child in clause_of(verb).auxiliaries}
+    measurable = use.entry.scale in book.lists["lexical.measurable_manners"]
+    return use.entry.pos == "adverb" and (
+        not auxiliaries.isdisjoint(book.lists["statement.demand"]) or (measurable and "to" in auxiliaries)
+    )
 
 
 def _speech_objection(verb: Token, book: Rulebook) -> str | None:
@@ -69,7 +133,7 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
     if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
         return "the verb makes a demand here"
     if any(child.lower in book.lists["lexical.formal_adverbs"] for child in verb.children):
-        return "the verb names a formal act here"
+        return "the verb's own sense matters here"
     if clause.passive or (clause.doer and clause.doer.lemma in book.lists["lexical.mute_subjects"]):
         return "nobody is speaking here"
     return None
@@ -78,39 +142,36 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
 def _is_subjunctive(verb: Token) -> bool:
     """As in "insisted that he resign", where the tagger may see a present tense."""
     clause = clause_of(verb)
-    first = (clause.auxiliaries or [verb])[0]
     singular = clause.subject is not None and clause.subject.tag in ("NN", "NNP")
-    return not clause.finite or first.lower == "should" or (first.tag == "VBP" and singular)
+    return not clause.finite or ((clause.auxiliaries or [verb])[0].tag == "VBP" and singular)
 
 
-def deletion_objection(use: Use, book: Rulebook) -> str | None:
-    """Why the word cannot simply go."""
-    head = use.head
-    if head is None or use.entry.pos == "quantity":
-        return None
-    if _needs_adverb(use, head, book) if use.entry.pos == "adverb" else _needs_adjective(head, book):
-        return f"'{head.text}' says nothing without it"
-    bare = (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB, Role.PUNCTUATION)
-    described = any(child.role not in bare and child not in use.tokens for child in head.children)
-    is_actor = not use.heads.isdisjoint(book.lists["adj.actor"]) and head.lemma not in book.lists["lexical.bare_people"]
-    is_predicate = use.entry.pos == "adjective" and head.role in (Role.PREDICATE, Role.APPOSITIVE)
-    return "the word is what the sentence asserts" if is_predicate and not (described or is_actor) else None
-
-
-def _needs_adverb(use: Use, verb: Token, book: Rulebook) -> bool:
-    if verb.lemma not in book.lists["lexical.needs_adverb"] or use.shapes == {"sentence"}:
+def leaves_nothing(use: Use, article: Article) -> bool:
+    """Whether the head says nothing without the word: "acted *wisely*", "had a *stunning* quarter"."""
+    head, lists = use.head, article.book.lists
+    if head is None or use.entry.pos == "quantity" or use.shapes == {"sentence"}:
         return False
-    sequel = (Role.OPEN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.OBJECT, Role.PREPOSITION)
-    if verb.lemma in book.lists["lexical.needs_adverb_alone"] and not clause_of(verb).passive:
-        return not any(child not in use.tokens and child.index > verb.index for child in verb.children_as(*sequel))
-    completed = verb.child(Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT)
-    return use.word.index > verb.index or (verb.tag == "VBN" and not completed)
-
-
-def _needs_adjective(noun: Token, book: Rulebook) -> bool:
-    if _is_definite(noun):
+    others = [child for child in head.children if child not in use.tokens and child.role not in _SAYS_NOTHING]
+    if use.entry.pos == "adverb":
+        sequel = any(child.index > head.index for child in others)
+        if head.lemma in lists["lexical.needs_adverb_alone"] and not clause_of(head).passive:
+            return not sequel
+        completed = head.child(Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT)
+        return head.lemma in lists["lexical.needs_adverb"] and (
+            use.word.index > head.index or (head.tag == "VBN" and not completed)
+        )
+    if head.role in (Role.PREDICATE, Role.APPOSITIVE) and not others:
+        return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
+    link = head.head
+    if link and link.head and link.lower == "for" and link.head.lemma in lists["lexical.known_for"]:
+        return True
+    if is_definite(head):
         return False
-    if noun.lemma in book.lists["lexical.needs_adjective"]:
-        return not noun.child(Role.COMPOUND)
-    after_light_verb = noun.head is not None and noun.head.lemma in book.lists["lexical.light_verbs"]
-    return after_light_verb and noun.lemma in book.lists["lexical.needs_adjective_as_object"]
+    if head.lemma in lists["lexical.needs_adjective"]:
+        return head.lemma in lists["lexical.measures"] or not head.child(Role.COMPOUND)
+    return (
+        link is not None
+        and link.lemma in lists["lexical.light_verbs"]
+        and head.lemma in lists["lexical.needs_adjective_as_object"]
+        and not head.child(Role.COMPOUND)
+    )

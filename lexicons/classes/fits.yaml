@@ -1,0 +1,9 @@
+# The heads before which a loaded word may be written. They are narrow on purpose: a word is recognised far more widely.
+version: 1
+lists:
+  fit.plan: [plan, proposal, project, program, programme, initiative, strategy, agenda, scheme, reform, overhaul]
+  fit.decision: [decision, move, choice, step]
+  fit.effort: [effort, attempt, bid, campaign, push]
+  fit.rule: [policy, law, rule, regulation, measure, restriction, ban, legislation]
+  fit.remark: [remark, comment, statement, tweet, speech]
+  fit.answering: [comment, answer, say, discuss, explain, elaborate, respond, disclose, release, apologize, specify]

@@ -1,0 +1,227 @@
+# Coloured near-synonyms of the verbs that news uses most. Each is taken back to the plainest word that fits.
+version: 1
+pos: verb
+produce: false
+scales:
+  - id: verb.find-out
+    neutral: [show, find]
+    favorable: [{word: reveal, intensity: 1}]
+    subject: [analysis, study, report, data, test, survey, audit, review, figure, poll, research, investigation,
+      examination, scan, record, document, result]
+    frames: [object, clause]
+  - id: verb.report-figure
+    unfavorable: [{word: divulge, intensity: 1}]
+    neutral: [report, announce]
+    favorable: [{word: reveal, intensity: 1}]
+    subject: [$heads.actor]
+    with: [$noun.amount, $noun.result, $noun.plan, profit, revenue]
+  - id: verb.announce-loudly
+    unfavorable: [trumpet, blare]
+    neutral: [announce]
+    favorable: [{word: herald, intensity: 1}]
+    subject: [$heads.actor]
+    with: [$noun.plan, $noun.result, $noun.action, $noun.change, news]
+    examples:
+      - {text: The firm trumpeted the merger., neutralize: The firm announced the merger.}
+  - id: verb.draw-attention
+    neutral: [note, mention]
+    favorable: [{word: highlight, intensity: 1}, {word: underscore, intensity: 1}, {word: emphasize, intensity: 1},
+      {word: stress, intensity: 1}, {word: underline, intensity: 1}]
+    subject: [$noun.person]
+    with: [$heads.topic, $noun.problem, $noun.result, $noun.change, importance, need, role, benefit, value, potential]
+  - id: verb.cite
+    unfavorable: [seize on, seize upon, pounce on, latch onto]
+    neutral: [cite]
+    subject: [$heads.actor]
+    with: [$noun.statement, $noun.document, $noun.problem, $noun.result]
+    examples:
+      - {text: The senator seized on the report., neutralize: The senator cited the report.}
+  - id: verb.ask-for
+    unfavorable: [{word: demand, intensity: 1}, {word: plead for, intensity: 1}, beg for]
+    neutral: [call for, request]
+    subject: [$heads.actor]
+    with: [$noun.document, $noun.action, $noun.effort, $noun.change, $noun.statement, record]
+  - id: verb.urge-to
+    unfavorable: [{word: pressure, intensity: 1}, prod, lean on]
+    neutral: [urge, ask]
+    subject: [$heads.actor]
+    with: [$heads.actor]
+    frames: [object+infinitive]
+  - id: verb.dispute
+    neutral: [dispute]
+    favorable: [{word: refute, intensity: 1}]
+    with: [$noun.statement]
+    subject: [$heads.actor]
+  - id: verb.stand-by
+    unfavorable: [double down on]
+    neutral: [stand by]
+    with: [$noun.statement, $noun.plan, $noun.action, attack, position]
+    subject: [$heads.actor]
+    examples:
+      - {text: The mayor doubled down on her remarks., neutralize: The mayor stood by her remarks.}
+  - id: verb.negotiate
+    unfavorable: [haggle over, dicker over, horse-trade over]
+    neutral: [negotiate]
+    with: [$noun.plan, $noun.money, term, detail]
+    examples:
+      - {text: The two firms haggled over the contract., neutralize: The two firms negotiated the contract.}
+  - id: verb.discuss
+    unfavorable: [chew over, rake over]
+    neutral: [discuss]
+    favorable: [{word: delve into, intensity: 1}]
+    subject: [$heads.actor]
+    with: [issue, topic, subject, question, detail, matter]
+  - id: verb.notify
+    unfavorable: [{word: lecture, intensity: 1}]
+    neutral: [tell]
+    favorable: [{word: reassure, intensity: 1}]
+    with: [$heads.actor]
+    frames: [object+that]
+    subject: [$heads.actor]
+  - id: verb.label
+    unfavorable: [{word: dub, intensity: 1}, {word: label, intensity: 1}]
+    neutral: [call]
+    subject: [$heads.actor]
+    frames: [object+label]
+    not_with: [$noun.product, $noun.object]
+  - id: verb.obtain
+    neutral: [obtain, gain, receive]
+    favorable: [{word: secure, intensity: 1}, {word: land, intensity: 1}, {word: net, intensity: 1}, snag, bag]
+    subject: [$heads.actor]
+    with: [$noun.money, contract, deal, agreement, permit, permission, license, licence, place, spot, position,
+      nomination, commitment, right, access]
+  - id: verb.accomplish
+    neutral: [complete]
+    favorable: [pull off, {word: accomplish, intensity: 1}]
+    subject: [$heads.actor]
+    with: [task, mission, journey, crossing, flight, merger, deal, project, transition]
+  - id: verb.sign
+    neutral: [sign]
+    favorable: [ink]
+    with: [deal, contract, agreement, pact, treaty, extension]
+    examples:
+      - {text: The club inked a contract., neutralize: The club signed a contract.}
+  - id: verb.appoint
+    unfavorable: [parachute in, {word: install, intensity: 1}]
+    neutral: [appoint, name]
+    favorable: [{word: tap, intensity: 1}]
+    subject: [$heads.actor]
+    with: [$noun.person]
+    frames: [object+as]
+  - id: verb.meet
+    unfavorable: [huddle]
+    neutral: [meet]
+    subject: [$heads.actor]
+    frames: ["prep:with"]
+    not_near: [cold, warmth, shelter, blanket, fear]
+    examples:
+      - {text: The governor huddled with her aides., neutralize: The governor met with her aides.}
+  - id: verb.work
+    unfavorable: [toil, slave away, {word: labor, intensity: 1}]
+    neutral: [work]
+    subject: [$heads.actor]
+    frames: [infinitive, "prep:on", "prep:for", "prep:in"]
+  - id: verb.guide
+    neutral: [lead]
+    favorable: [helm, {word: shepherd, intensity: 1}, {word: steer, intensity: 1}]
+    subject: [$noun.person]
+    with: [$noun.organization, $noun.effort, project]
+  - id: verb.strengthen
+    unfavorable: [{word: entrench, intensity: 1}]
+    neutral: [strengthen]
+    favorable: [{word: cement, intensity: 1}, {word: solidify, intensity: 1}, {word: fortify, intensity: 1}, buttress]
+    with: [position, reputation, status, lead, tie, relationship, partnership, role, standing, legacy, alliance,
+      presence]
+  - id: verb.better
+    neutral: [improve]
+    favorable: [{word: enhance, intensity: 1}, {word: elevate, intensity: 1}]
+    not_with: [$adj.literal, $noun.person, risk, level, sentence, penalty]
+  - id: verb.employ
+    unfavorable: [{word: wield, intensity: 1}]
+    neutral: [use]
+    favorable: [harness, {word: tap into, intensity: 1}, {word: utilize, intensity: 1}]
+    not_with: [$noun.nature, $noun.object, $noun.person, anger, frustration, fear, mood]
+    examples:
+      - {text: The lab harnessed a new catalyst., neutralize: The lab used a new catalyst.}
+    counterexamples: [The farmer harnessed the horse.]
+  - id: verb.show-virtue
+    neutral: [show]
+    favorable: [{word: demonstrate, intensity: 1}, {word: exhibit, intensity: 1}]
+    subject: [$heads.actor]
+    with: [commitment, skill, ability, leadership, resilience, dedication, strength, courage, resolve, willingness]
+  - id: verb.undergo
+    unfavorable: [{word: endure, intensity: 1}, {word: weather, intensity: 1}]
+    neutral: [face, experience]
+    subject: [$heads.actor]
+    with: [$noun.problem, $noun.conflict, criticism, scrutiny, wait]
+  - id: verb.grow
+    unfavorable: [balloon, mushroom, snowball, {word: metastasize, intensity: 1}]
+    neutral: [grow]
+    favorable: [{word: blossom, intensity: 1}, burgeon]
+    not_subject: [$adj.literal, $noun.person]
+    frames: [none, "prep:to", "prep:into", "prep:in", "prep:from", "prep:over"]
+    examples:
+      - {text: The protest mushroomed into a movement., neutralize: The protest grew into a movement.}
+    counterexamples: [The cherry tree blossomed in April.]
+  - id: verb.last
+    unfavorable: [drag on, grind on]
+    neutral: [last]
+    frames: ["prep:for", "prep:until"]
+    not_subject: [$adj.literal, $noun.person]
+    examples:
+      - {text: The repairs dragged on for two years., neutralize: The repairs lasted for two years.}
+  - id: verb.stay
+    unfavorable: [{word: linger, intensity: 1}]
+    neutral: [remain]
+    frames: ["prep:in", "prep:for", "prep:at"]
+    not_subject: [$noun.person]
+  - id: verb.give-up
+    unfavorable: [{word: abandon, intensity: 1}]
+    neutral: [end, drop]
+    subject: [$heads.actor]
+    with: [campaign, bid, candidacy, effort, attempt, plan, search]
+  - id: verb.pull-out
+    unfavorable: [{word: walk away from, intensity: 1}, bail on]
+    neutral: [withdraw from]
+    subject: [$heads.actor]
+    with: [deal, agreement, treaty, accord, talk, negotiation, pact]
+  - id: verb.start-off
+    unfavorable: [{word: unleash, intensity: 1}]
+    neutral: [begin, start]
+    favorable: [{word: launch, intensity: 1}, {word: inaugurate, intensity: 1}]
+    subject: [$heads.actor]
+    with: [campaign, drive, effort, initiative, program, programme, project, probe, operation]
+  - id: verb.locate
+    neutral: [identify, locate]
+    favorable: [{word: pinpoint, intensity: 1}]
+  - id: verb.investigate
+    unfavorable: [{word: dig into, intensity: 1}, pry into]
+    neutral: [investigate, examine]
+    favorable: [{word: scrutinize, intensity: 1}]
+    subject: [$heads.actor]
+    with: [$noun.action, $noun.problem, $noun.document, allegation, case, cause]
+  - id: verb.carry-out
+    neutral: [carry out, conduct]
+    favorable: [{word: undertake, intensity: 1}]
+    subject: [$heads.actor]
+    with: [review, study, survey, investigation, inspection, test, analysis, research, search]
+    frames: [object]
+  - id: verb.hand-over
+    unfavorable: [cough up, fork over]
+    neutral: [hand over]
+    with: [$noun.document, record]
+  - id: verb.refuse-funds
+    unfavorable: [stonewall]
+    neutral: [deny, block]
+    with: [$noun.money]
+  - id: verb.disregard
+    unfavorable: [flout]
+    neutral: [disregard]
+    with: [ruling, decision, advice, warning, recommendation, subpoena]
+  - id: verb.draw-notice
+    unfavorable: [raise eyebrows, turn heads]
+    neutral: [draw attention]
+    frames: [none, "prep:with", "prep:in", "prep:among", "prep:for", "prep:by", "prep:after", "prep:on"]
+    not_subject: [$noun.person]
+    examples:
+      - {text: The contract raised eyebrows in the capital., neutralize: The contract drew attention in the capital.}
