@@ -1,6 +1,7 @@
 """Cut texts into runs for a page, so that the page never counts offsets: its own are UTF-16 units."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -13,6 +14,7 @@ from framing.pipeline.result import Result
 
 Json = dict[str, Any]
 _LINE = re.compile(r"\S(?:.*\S)?")
+_WORD = re.compile(r"\S+")
 
 
 class TextRun(NamedTuple):
@@ -121,15 +123,27 @@ def reread(result: Result) -> Article:
 
 
 def rewritten_document(result: Result) -> Document:
-    """Lines keep their kinds, since paragraphs only ever trade places with paragraphs."""
+    """Each stretch of the rewrite is of the kind of block that it came from, wherever it stands now."""
     document, text = result.article.document, result.clean_text
     blocks: list[Block] = []
-    for (old, own), line in zip(_blocks_by_line(document), _LINE.finditer(text), strict=False):
-        shift = line.start() - old.start
-        for block in own:
-            end = line.end() if block is own[-1] else min(block.span.end + shift, line.end())
-            blocks.append(replace(block, span=Span(min(max(block.span.start + shift, line.start()), end), end)))
+    for span, origin in _origins(result):
+        last = blocks[-1] if blocks else None
+        if last and last.kind is origin.kind and "\n" not in text[last.span.end : span.start]:
+            blocks[-1] = replace(last, span=Span(last.span.start, span.end))
+        else:
+            blocks.append(replace(origin, span=span))
     return Document(text, tuple(blocks), document.source)
+
+
+def _origins(result: Result) -> Iterator[tuple[Span, Block]]:
+    """The place of each word of the rewrite, and the block of the original that it came from."""
+    blocks, position = result.article.document.blocks, 0
+    for segment in result.segments:
+        for word in _WORD.finditer(segment.text):
+            offset = segment.span.start + word.start() * segment.copied
+            origin = blocks[max(0, bisect_right(blocks, offset, key=lambda block: block.span.start) - 1)]
+            yield Span(position + word.start(), position + word.end()), origin
+        position += len(segment.text)
 
 
 def _blocks_by_line(document: Document) -> Iterator[tuple[Span, Sequence[Block]]]:

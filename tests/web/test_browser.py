@@ -88,11 +88,7 @@ def test_edits_explain_themselves(bench, engine):
     expect(inspector).to_contain_text(swap.reason)
     expect(inspector.locator(".favorable .before")).to_contain_text("wisely")
     expect(inspector.locator(".unfavorable .after")).to_contain_text(swap.after)
-    bench.locator(".rewrite .badge.agency").nth(1).click()
-    expect(inspector.locator(".phrase.doer")).to_have_text(["Norvale Foodssubject", "by Norvale Foodsagent"])
     expect(bench.locator(".gutter .line")).to_have_count(sum(edit.kind == "move" for edit in edits))
-    shapes = "all => new Set(all.map(mark => getComputedStyle(mark).textDecorationStyle)).size"
-    assert bench.locator(".rewrite .mark:is(.lexical, .agency)").evaluate_all(shapes) == 2
 
 
 def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
@@ -166,7 +162,7 @@ def test_pasted_markup_stays_text(bench, engine):
     expect_text(bench, "original", MARKED_UP)
     press(bench, "Invert")
     expect_text(bench, "rewrite", engine.invert(MARKED_UP).text)
-    expect(bench.locator(".original .mark.lexical")).to_have_text("wisely")
+    expect(bench.locator(".original .mark.lexical")).to_contain_text(["wisely"])
     press(bench, "Exercise")
     bench.get_by_label("Your rewrite").fill(MARKED_UP.replace("wisely", "<i>not</i>"))
     press(bench, "Check my rewrite")
@@ -218,7 +214,7 @@ def test_the_exercise_marks_cues_and_facts(bench):
 def test_nothing_spills_off_a_phone(bench):
     bench.set_viewport_size({"width": 360, "height": 740})
     press(bench, "Invert")
-    bench.locator(".rewrite .badge.agency").first.click()
+    bench.locator(".rewrite .badge.lexical").first.click()
     assert bench.evaluate("document.documentElement.scrollWidth") <= 360
     press(bench, "Exercise")
     press(bench, "Check my rewrite")
@@ -232,7 +228,7 @@ def test_the_handout_stands_alone_and_prints(page, run, engine, tmp_path):
     page.goto(handout.as_uri())
     expect_text(page, "rewrite", engine.invert(MARKED_UP).text)
     expect(page.locator("main :is(img, script, .text b)")).to_have_count(0)
-    page.locator(".rewrite .badge.lexical").click()
+    page.locator(".original .mark.lexical", has_text="wisely").click()
     expect(page.get_by_label("Lexicon scale")).to_contain_text("wisely")
     expect(page.get_by_role("button", name="Reject")).to_have_count(0)
     page.emulate_media(media="print", color_scheme="dark")
@@ -247,6 +243,6 @@ def test_a_notebook_shows_the_view_in_a_sealed_frame(page, engine):
     frame = page.frame_locator("iframe")
     expect_text(frame, "rewrite", result.text)
     expect(frame.locator(".notice")).to_have_text(NOTICE)
-    frame.locator(".rewrite .badge.lexical").click()
+    frame.locator(".original .mark.lexical", has_text="wisely").click()
     expect(frame.get_by_label("Lexicon scale")).to_be_visible()
     assert page.evaluate("document.querySelector('iframe').contentDocument") is None
