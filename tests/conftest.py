@@ -29,7 +29,7 @@ class Outcome(NamedTuple):
 
 @pytest.fixture(scope="session", autouse=True)
 def model_folder():
-    """The default model's folder. Once it is here, or conda can bring it, the release is out of every test's reach."""
+    """The default model's folder. Once it is here, or micromamba can bring it, no test can reach the release."""
     with pytest.MonkeyPatch.context() as patch:
         if any(map(shutil.which, CONDA_TOOLS)):
             patch.setenv("FRAMING_MODEL_URL", "off")

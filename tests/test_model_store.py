@@ -15,17 +15,17 @@ import trustme
 
 from framing.errors import FramingError
 from framing.parse import model_store
-from framing.parse.model_sources import FOLDER, NAME
+from framing.parse.model_sources import DEFAULT, MODELS
 from framing.parse.model_store import PINNED_FILES, find_model
 
+FOLDER, NAME = DEFAULT.folder, DEFAULT.name
 needs_sh = pytest.mark.skipif(os.name != "posix", reason="the stand-in for conda is a shell script")
 
 
 def pack(model, changes=None):
     """The layout of the official source archive."""
-    files = {
-        f"{FOLDER}/{NAME}/{FOLDER}/{name}": (model / name).read_bytes() for name in (*PINNED_FILES, "meta.json")
-    } | (changes or {})
+    names = [name for name in (*PINNED_FILES, "meta.json") if (model / name).exists()]
+    files = {f"{FOLDER}/{NAME}/{model.name}/{name}": (model / name).read_bytes() for name in names} | (changes or {})
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w:gz", compresslevel=0) as archive:
         for name, content in files.items():
@@ -38,6 +38,7 @@ def pack(model, changes=None):
 class Release(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests += 1
+        self.server.path = self.path
         self.send_response(self.server.status)
         self.send_header("Content-Length", str(len(self.server.body)))
         self.end_headers()
@@ -53,7 +54,8 @@ def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("FRAMING_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     (tmp_path / "shadow").mkdir()
-    (tmp_path / "shadow" / f"{NAME}.py").touch()
+    for name in (*MODELS, "spacy_curated_transformers"):
+        (tmp_path / "shadow" / f"{name}.py").touch()
     monkeypatch.syspath_prepend(tmp_path / "shadow")
     return tmp_path / "cache" / "models"
 
@@ -80,8 +82,8 @@ def server(cache, archive, tmp_path, monkeypatch):
         server.shutdown()
 
 
-def stand_in_for_conda(tmp_path, script):
-    tool = tmp_path / "bin" / "micromamba"
+def stand_in_for_conda(tmp_path, script, name="micromamba"):
+    tool = tmp_path / "bin" / name
     tool.parent.mkdir()
     tool.write_text(f'#!/bin/sh\nPATH=/usr/bin:/bin\necho "$@" > "{tmp_path}/arguments"\n{script}\n')
     tool.chmod(0o755)
@@ -147,18 +149,69 @@ def test_what_a_killed_run_or_a_cleaner_left_is_replaced(server, cache):
 
 
 @needs_sh
-def test_conda_forge_comes_before_the_release(server, cache, tmp_path, model_folder):
+def test_conda_forge_serves_when_the_release_fails(server, cache, tmp_path, model_folder):
+    server.status, server.body = 503, b""
     stand_in_for_conda(tmp_path, f'mkdir -p "$5/site-packages" && cp -R "{model_folder}" "$5/site-packages/{FOLDER}"')
     assert find_model(None) == cache / FOLDER
     assert "--channel conda-forge spacy-model-en_core_web_sm=3.8.0" in (tmp_path / "arguments").read_text()
-    assert server.requests == 0
+    assert server.requests == 1
 
 
 @needs_sh
-def test_the_release_serves_when_conda_fails(server, cache, tmp_path):
+def test_the_release_comes_before_conda_forge(server, cache, tmp_path):
     stand_in_for_conda(tmp_path, "exit 1")
     assert find_model(None) == cache / FOLDER
-    assert server.requests == 1
+    assert not (tmp_path / "arguments").exists()
+
+
+@needs_sh
+def test_plain_conda_is_not_tried(cache, tmp_path):
+    stand_in_for_conda(tmp_path, "exit 1", "conda")
+    with pytest.raises(FramingError, match="FRAMING_MODEL_URL is off"):
+        find_model(None)
+    assert not (tmp_path / "arguments").exists()
+
+
+@pytest.mark.parametrize("name", ["parser/model", "meta.json"])
+def test_a_damaged_model_is_fetched_again_or_else_not_used(server, cache, capsys, model_folder, name):
+    shutil.copytree(model_folder, cache / FOLDER)
+    with (cache / FOLDER / name).open("r+b") as file:
+        file.seek(4096)
+        file.write(bytes(4096))
+    server.status = 503
+    with pytest.raises(FramingError, match="503"):
+        find_model(None)
+    assert "is damaged" in capsys.readouterr().err
+    server.status = 200
+    assert (find_model(None) / name).read_bytes() == (model_folder / name).read_bytes()
+
+
+def test_a_larger_model_is_fetched_from_beside_the_default(server, cache, tmp_path, monkeypatch):
+    model = tmp_path / "en_core_web_md-3.8.0"
+    model.mkdir()
+    (model / "config.cfg").write_text("[nlp]")
+    (model / "meta.json").write_text('{"name": "core_web_md", "version": "3.8.0"}')
+    server.body = pack(model)
+    with pytest.raises(FramingError, match=r"pinned hash.*en_core_web_md-3\.8\.0\.tar\.gz"):
+        find_model("en_core_web_md")
+    monkeypatch.setitem(
+        MODELS, "en_core_web_md", MODELS["en_core_web_md"]._replace(sha256=model_store._hash_files(model))
+    )
+    assert find_model("en_core_web_md") == cache / model.name
+    assert server.path == f"/{model.name}.tar.gz"
+
+
+def test_the_transformer_names_its_extra_before_it_is_fetched(server):
+    with pytest.raises(FramingError, match=r"\[trf\]"):
+        find_model("en_core_web_trf")
+    assert server.requests == 0
+
+
+def test_a_download_that_is_too_large_is_stopped(server, cache, monkeypatch):
+    monkeypatch.setattr(type(DEFAULT), "most_bytes", 100_000)
+    with pytest.raises(FramingError, match="download is too large"):
+        find_model(None)
+    assert kept(cache) == []
 
 
 def test_an_installed_package_comes_before_the_cache(cache, tmp_path, model_folder, monkeypatch):

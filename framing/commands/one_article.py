@@ -16,6 +16,7 @@ from framing.pipeline.result import Result
 from framing.report.terminal import printable, wants_colour
 
 _PAGES = (".html", ".htm", ".xhtml")
+_TEXTS = (".txt", ".text", ".md", ".markdown", ".mdown")
 
 
 def run_article(
@@ -26,11 +27,14 @@ def run_article(
     record = Record(inputs[0].name, articles=tuple(source.as_file() for source in inputs), target=args.target)
     answer = worker.answer(record)
     outcome = worker.outcome(record, answer)
+    content = outcome.content
+    if isinstance(answer, Result) and view == "text":
+        content = _rewrite(answer, output)
     if output:
         is_unchanged = (lambda: inputs[0].as_file() == record.articles[0]) if args.in_place else None
-        write_atomically(output, outcome.content, is_unchanged)
+        write_atomically(output, content, is_unchanged)
     else:
-        _print(outcome.content, is_raw=job.rewrites and view in ("text", "html"))
+        _print(content, is_raw=job.rewrites and view in ("text", "html"))
     if isinstance(answer, Result):
         note(answer.summary())
     for line in outcome.notes:
@@ -47,12 +51,18 @@ def _view(asked: str | None, job: Job, source: NamedInput, output: Path | None) 
         return "json"
     if asked is None and job.rewrites and suffix in _PAGES and source.suffix not in (*_PAGES, ""):
         return "html"
-    if asked not in (None, "text"):
-        return str(asked)
-    word_to_text = source.suffix == ".docx" and suffix in (".txt", ".md")
+    return asked or "text"
+
+
+def _rewrite(result: Result, output: Path | None) -> bytes:
+    """The rewrite in its source's format, unless that is a page or a Word file and the output is named as text."""
+    source = result.article.document.format
+    if output and source in ("html", "docx") and output.suffix.lower() in _TEXTS:
+        return result.clean_text.encode()
     # A page declares its encoding, so a redirected one must keep it.
-    piped_page = source.suffix in _PAGES and not sys.stdout.isatty()
-    return "file" if job.rewrites and (output or piped_page) and not word_to_text else "text"
+    if output or (source == "html" and not sys.stdout.isatty()):
+        return result.to_bytes()
+    return result.text.encode(errors="backslashreplace")
 
 
 def _print(content: bytes, is_raw: bool) -> None:

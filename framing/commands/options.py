@@ -76,7 +76,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
         "--rules", metavar="DIR", type=Path, action="append", default=[], help="lay your rules over ours; repeatable"
     )
     group.add_argument("--parser", choices=("spacy", "stanza"), default="spacy", help="default: spacy")
-    group.add_argument("--model", metavar="NAME_OR_PATH", help="the parser's model (default: en_core_web_sm 3.8.0)")
+    group.add_argument("--model", metavar="NAME_OR_PATH", help="en_core_web_sm (default), _md, _lg, _trf, or your own")
 
 
 def make_engine(args: argparse.Namespace) -> "Engine":

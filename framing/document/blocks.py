@@ -1,13 +1,14 @@
 """Telling headlines, bylines, date lines, captions and lists from paragraphs, by their wording and place."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from framing.document.conventions import pattern, words
 from framing.document.model import Block, BlockKind, Span
-from framing.document.speech import interview, is_introduced
+from framing.document.speech import spoken_lines
 
+_LINE = re.compile(r"\S(?:.*\S)?")
 _CLOSERS = "\"'”’»)] "
 _LONGEST_LABEL = 300
 _HEADLINE_WORDS = 25
@@ -22,6 +23,10 @@ class BlockLine(NamedTuple):
     span: Span
     kind: BlockKind | None = None
     group: int = 0
+
+
+def lines_of(text: str, start: int = 0, end: int | None = None) -> Iterator[BlockLine]:
+    return (BlockLine(Span(*line.span())) for line in _LINE.finditer(text, start, len(text) if end is None else end))
 
 
 def has_stop(text: str) -> bool:
@@ -76,17 +81,24 @@ def _kinds(text: str, lines: Sequence[BlockLine]) -> list[BlockKind]:
     texts = [text[line.span.start : line.span.end] for line in lines]
     kinds: list[BlockKind] = []
     at_top = all(line.kind is not BlockKind.HEADLINE for line in lines)
-    transcript = interview(texts)
     for index, line in enumerate(lines):
         kind = line.kind or label_kind(texts[index])
         if kind is None and _is_credit(texts, index):
             kind = BlockKind.BYLINE
             if lines[index - 1].kind is None and index > 1 and _is_pull_quote(texts[index - 1]):
                 kinds[-1] = BlockKind.QUOTATION
-        kind = kind or _kind_by_place(texts, index, at_top)
-        is_speech = kind is BlockKind.PARAGRAPH and (index in transcript or is_introduced(texts, index))
-        kinds.append(BlockKind.QUOTATION if is_speech else kind)
+        # The rest of a word whose large first letter stands on a line of its own.
+        if index and len(texts[index - 1]) == 1 and texts[index - 1].isupper() and texts[index][0].islower():
+            kind = BlockKind.NOTE
+        kinds.append(kind or _kind_by_place(texts, index, at_top))
         at_top = at_top and kinds[-1] in _FURNITURE
+    top = (BlockKind.HEADLINE, *_FURNITURE)
+    for index in spoken_lines(texts, next((n for n, kind in enumerate(kinds) if kind not in top), len(kinds))):
+        kinds[index] = (
+            kinds[index]
+            if kinds[index] in (BlockKind.HEADLINE, BlockKind.VERBATIM, BlockKind.BYLINE)
+            else BlockKind.QUOTATION
+        )
     return kinds
 
 

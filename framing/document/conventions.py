@@ -15,7 +15,7 @@ def _conventions() -> Any:
 
 
 def _expand(source: str) -> str:
-    return re.sub(r"<([a-z]+)>", lambda piece: _expand(_conventions()["pieces"][piece[1]]), source)
+    return re.sub(r"(?<!\?P)<([a-z]+)>", lambda piece: _expand(_conventions()["pieces"][piece[1]]), source)
 
 
 @cache

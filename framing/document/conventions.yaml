@@ -15,6 +15,10 @@ pieces:
     (?:[A-ZÀ-Þ][\w.'’-]*)(?: (?:[A-ZÀ-Þ][\w.'’-]*|and|&|de|del|der|da|di|van|von|la|le|bin|al-\w+)){0,9}
   capitals: "[A-ZÀ-Þ][A-ZÀ-Þ.'’-]{2,}(?:[ /][A-ZÀ-Þ.'’-]+){0,3}"
   role: (?i:correspondent|reporter|writer|editor|columnist|contributor|staff)s?
+  clock: '\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?'
+  speaker: >-
+    (?:[A-ZÀ-Þ][\w.'’-]*(?: (?:[A-ZÀ-Þ][\w.'’-]*|de|der|van|von|al-\w+|\d\d?)){0,5})
+  says: (?:said|says|adds|added|explains|explained|writes|wrote|tells|told|continues|continued|replies|replied|asks|asked|recalls|recalled)
   credit: (?i:photo(?:graph)?|image|picture|caption|illustration|graphic|video|credit|source|file photo|pictured|figure|fig\.)s?
 
 # Each is matched from the start of a line.
@@ -30,16 +34,38 @@ patterns:
   # What a publisher says about the article: corrections, rights, links and credits.
   note: >-
     [(\[]?(?:(?i:corrections?|clarification|disclosure|editor['’]?s['’]? note|updated?(?:,? <time>|,? \d\d? ?[ap]\.?m\.?)?|read more|related|see also):|(?:©|Copyright (?:©|\(c\)|\d{4}))|(?:An earlier|A previous) version of this (?:article|story|report)\b|This (?:article|story|report) (?:was|has been) (?:first |originally )?(?:amended|corrected|updated|published)\b|(?:Contact|Email|Follow|Reach) (?:the (?:author|reporter|writer)|us)\b|(?:[^.]|\b[A-Z]\.)* contributed (?:reporting(?: from [^.]+)?|to this (?:article|story|report))\.?[)\]]?$)
+  # "HOLT:", "[00:12] Speaker 1:", "IDA HOLT, HOST:", "Sen. Holt (D-Ohio):", "Q."
   speaker_label: >-
-    <name>:(?= \S)
+    (?:>> ?)?(?P<stamp>[(\[]?<clock>[)\]]?(?: [-–—])? )?(?P<speaker><speaker>|[QA])(?P<about>, [^\sa-z:][^a-z:]{0,60}| [(\[][^()\[\]]{1,50}[)\]])?(?:(?P<colon>:)(?= \S|$)|(?<=^[QA])[.)](?= [A-Z]\w*[ ,'’]))
+  # A speaker and a time, on a line of their own.
+  speaker_line: >-
+    (?P<speaker><speaker>)(?P<about>)(?P<stamp>[ \t]+[(\[]?\d\d?:\d\d(?::\d\d)?[)\]]?)(?P<colon>)$
+  speech_dash: >-
+    (?:[—–―]|--) ?(?=\w)|- (?=[A-Z])
   quotation_credit: >-
     (?:[—―]|--|–) ?[A-ZÀ-ÞĀ-Ž].{0,150}(?<![.!?])$
   list_marker: (?:[-*+•◦▪‣·–—]|\(?\d{1,2}[.)]|\(?[a-z]\))[ \t]+(?=\S)
   heading_marker: '#{1,6} +(?=\S)'
   notice: This is a machine-made reframing\b[^.]*\.$
-  # Searched for anywhere.
+  # The rest are searched for anywhere.
+  transcript: (?i:\btranscript|\bQ ?& ?A\b)
+  first_person: \b(?:I(?=['’]| [a-z])|[Ww]e|[Mm]y|[Oo]urs?|me|us)\b
+  quotation_mark: '["“”„«»]|(?<!\w)[‘''](?=[A-Z])'
+  question_to_you: \b[Yy]our?\b
+  speech_tag: >-
+    [,?!] (?:<says> (?:[A-ZÀ-Þ]|the |s?he\b)|(?:<speaker>|s?he|they|the \w+(?: \w+)?) <says>(?=[.,]|$| (?:on|in|at|to) | [A-Z]| reporters))
+  speech_after_colon: >-
+    : (?=[A-Z](?:[a-z'’]| [a-z])|(?:we|our|my)\b)
+  # A word that was broken at the end of a line, and stayed so when the lines were joined.
+  half_words: >-
+    (?<![^\W\d_])[^\W\d_]{1,40}(?:[-¬]\s{1,20}|¬)(?!(?:and|or|to)\b)[^\W\d_]+
+  escaped: '&(?:amp;){0,2}(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,31});|\\u(?:20[0-3]|00[2a-fA-F])[\da-fA-F]'
+  # Marks that became the replacement character, or were saved on an old Mac and read as Windows-1252.
+  lost_opening: (?<![^\s(\[])(?:\ufffd{1,3}(?=[A-Za-z]{2}|[AI]\b)|Ò(?=[A-Z][a-z Õ]|[a-z][^ÒÓ\n]*Ó))
+  lost_closing: (?:(?<=[.,!?])\ufffd{1,3}|(?<=[a-z.,!?])Ó)(?!\w)
+  lost_apostrophe: (?<=[A-Za-z])(?:\ufffd{1,3}|Õ)(?=(?:s|t|re|ve|ll|d|m)\b)
   address: >-
-    (?<![\w.+@/-])(?:(?:(?:https?|ftp)://|www\.|mailto:)[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|info|io|co\.uk|example)\b(?:/[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]])?|[@#][A-Za-z_]\w+)
+    (?<![\w.+@/-])(?:(?:(?:https?|ftp)://|www\.|mailto:)[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|info|io|co\.uk|example)\b(?:/[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]])?|[@#][A-Za-z_]\w+|[\w-]{1,100}\.(?:pdf|docx?|xlsx?|pptx?|png|jpe?g|gif|csv|txt|md|html?|zip)\b)|\[\[[^\[\]\n]{1,300}\]\]
 
 words:
   # No headline or paragraph ends in one of these.
@@ -65,6 +91,13 @@ words:
     said says wrote writes read reads stated states added adds continued continues explained explains replied told
     tweeted posted concluded declared argued claimed insisted asserted maintained noted stressed emphasized
     emphasised warned argument statement letter ruling judgment excerpt transcript words
+  # A label with one of these words is a rubric, and not a speaker.
+  not_speakers: >-
+    also analysis background breaking claim clarification comment context correction credit details disclosure
+    editorial exclusive fact facts image listen more note opinion photo photos read related review see source sources
+    summary tip update updated verdict video warning watch
+  garbled_marks: ‘ ’ “ ” „ – — … • € ™ « » £ ° ©
+  garbled_letters: á â ä ã å ç è é ê ë í î ï ñ ó ô ö ø ú ü ß É Ö Ü à
   after_a_hanging_hyphen: and or to
 
   # HTML elements.
@@ -85,9 +118,16 @@ words:
   # Words in an HTML element's class, id or role, or in the name of a Word style.
   furniture: >-
     ad ads advert advertisement advertising banner breadcrumb breadcrumbs comment comments complementary consent
-    contentinfo cookie cookies copyright disqus footer menu modal nav navbar navigation newsletter outbrain popular
+    contentinfo cookie cookies copyright disqus footer gdpr onetrust menu modal nav navbar navigation newsletter outbrain popular
     popup promo recirc recommendations recommended related share sharing sidebar signup social sponsored subscribe
     taboola tags teaser toolbar trending
+  # These are passed over too, unless they hold the story's own paragraphs.
+  media: carousel gallery jwplayer lightbox player playlist slider slides slideshow vjs vp
+  feeds: feed stream
+  live: live liveblog liveblogging
+  quotations: >-
+    blockquote bluesky epigraph instagram pull pullout pullquote quotation quote testimonial tiktok tweet twitter
+  drop_caps: cap capital drop dropcap dropcaps first firstcharacter firstletter initial letter
   site_names: brand branding logo masthead menu site sitename
   stories: article entry post story
   story_parts: body content text
@@ -96,6 +136,6 @@ words:
   date_lines: date dateline published timestamp updated
   captions: caption credit
   heading_styles: heading headline subhead subtitle title
-  quotation_styles: block blockquote quotation quotations quote
+  quotation_styles: block blockquote pullquote quotation quotations quote
   list_styles: bullet list
   code_styles: bibliography code preformatted source toc verbatim

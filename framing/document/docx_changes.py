@@ -74,7 +74,7 @@ def track_changes(
                 continue
             if paragraph.is_old_headline:
                 demote(new[paragraph], subtitle)
-            spacer = spacers[run] if paragraph.is_added else None
+            spacer = spacers[run] if len(paragraphs) > 1 else None
             blank = [] if spacer is None else [marker.new_paragraph(marker.properties_of(spacer), [])]
             for element in [*blank, new[paragraph]] if above is not None else [new[paragraph], *blank]:
                 if above is None:

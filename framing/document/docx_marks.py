@@ -17,6 +17,7 @@ _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _PICTURE = "{http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing}docPr"
 _DELETED_TAGS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
 _FIELD_EDGES = ("begin", "separate", "end")
+_DATES = ("1980-01-01T00:00:00Z", "1980-01-02T00:00:00Z")
 _LINKS = (W + "hyperlink", W + "fldSimple")
 _REVISIONS = tuple(W + tag for tag in ("ins", "del", "moveFrom", "moveTo", "pPrChange", "rPrChange"))
 # The paragraph mark's own properties, which come last in those of a paragraph.
@@ -38,13 +39,14 @@ class Step(NamedTuple):
 
 
 class Marker:
-    """Changes a document's tree. Marks carry no date, so that the same rewrite gives the same bytes."""
+    """Changes a document's tree. No mark tells the time, so that the same rewrite gives the same bytes."""
 
     def __init__(self, package: Package, body: Element) -> None:
         self._package = package
         self._body = body
         self._trees = {package.main: body.getparent()}
         self._notes: dict[str, dict[str, Element]] = {}
+        self._new: set[Element] = set()
         used = [int(value) for value in body.xpath("//@*[local-name()='id']") if value.isdecimal() and len(value) < 10]
         self._first_id = max(used, default=0) + 1000
         self._ids = count(self._first_id)
@@ -54,6 +56,7 @@ class Marker:
             return self._package.data
         for field in list(self._body.iter(W + "fldSimple")):
             self._spell_out(field)
+        _keep_apart(self._body)
         for tag, kind in NOTES.items():
             if (part := self._package.related(self._package.main, kind)) in self._trees:
                 renumber(self._body, tag, self._trees[part])
@@ -89,6 +92,7 @@ class Marker:
     def new_paragraph(self, properties: Element, insertions: Sequence[Element]) -> Element:
         paragraph = etree.Element(W + "p")
         paragraph.extend([properties, *insertions])
+        self._new.add(paragraph)
         return paragraph
 
     def insert_above(self, block: Element, new: Element) -> None:
@@ -116,7 +120,12 @@ class Marker:
             above = block_beside(above, before=True)
         if is_paragraph(above) and not _has_last_mark(above):
             self.change_properties(paragraph, self.properties_of(above))
-            self._mark_paragraph(above, "del")
+            if above in self._new:
+                # A mark both inserted and deleted is no mark, and LibreOffice would keep it.
+                paragraph[1:1] = above[1:]
+                above.getparent().remove(above)
+            else:
+                self._mark_paragraph(above, "del")
 
     def _mark_paragraph(self, paragraph: Element, tag: str) -> None:
         properties = _mark_properties(paragraph)
@@ -261,6 +270,20 @@ def demote(paragraph: Element, style: str | None) -> None:
     etree.strip_elements(paragraph, *(W + tag for tag in ("pStyle", "outlineLvl", "pageBreakBefore", "sz", "szCs")))
     if style:
         _properties(paragraph).insert(0, etree.Element(W + "pStyle", {W + "val": style}))
+
+
+def _keep_apart(body: Element) -> None:
+    """LibreOffice joins like changes around a paragraph mark, and the mark with them, unless their dates differ."""
+    following: Element = None
+    for paragraph in reversed(list(body.iter(W + "p"))):
+        marks = [run.getparent() for run in paragraph.iter(W + "r")]
+        own = paragraph.findall(f"{W}pPr/{W}rPr/*[@{W}author]")
+        last = marks[-1] if marks else None
+        if last is not None and last.get(W + "author") == AUTHOR and following is not None:
+            is_between = all(mark.tag != last.tag for mark in own)
+            if is_between and (last.tag, last.get(W + "date")) == (following.tag, following.get(W + "date")):
+                last.set(W + "date", next(date for date in _DATES if date != last.get(W + "date")))
+        following = next(iter([*marks, *own]), None)
 
 
 def _has_last_mark(paragraph: Element) -> bool:

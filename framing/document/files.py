@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from framing.document.encoding import declared_encoding, decode
@@ -81,15 +82,15 @@ def _read(data: bytes, suffix: str, named_encoding: str | None) -> Document:
     if data.startswith(b"PK\x03\x04") or (data and suffix == ".docx"):
         from framing.document.docx import read_docx
 
-        return read_docx(data)
+        return replace(read_docx(data), format="docx")
     sniff = suffix not in ARTICLE_SUFFIXES
     text, encoding = decode(data, named_encoding, declared_encoding(data) if sniff or suffix in _HTML else None)
     if text.strip() and (suffix in _HTML or (sniff and _LOOKS_LIKE_HTML.match(text))):
         from framing.document.html import read_html
 
-        return read_html(text, encoding)
+        return replace(read_html(text, encoding), format="html")
     if suffix in _MARKDOWN or (sniff and _LOOKS_LIKE_MARKDOWN.search(text)):
         from framing.document.markdown import read_markdown
 
-        return read_markdown(text, encoding)
+        return replace(read_markdown(text, encoding), format="markdown")
     return read_plain(text, encoding)

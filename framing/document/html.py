@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from framing.document.characters import clean
 from framing.document.checks import check_length, check_not_binary
 from framing.document.conventions import words
 from framing.document.encoding import Encoding
-from framing.document.html_article import NOTICE_CLASS, Page, name_words
-from framing.document.html_tree import OTHER, TEXT, Node, parse
-from framing.document.mapping import Markup, Paragraph, Piece, Style, TextMap, Written, pieces_of
+from framing.document.html_article import Page
+from framing.document.html_inline import RunReader
+from framing.document.html_limits import check_page_size
+from framing.document.html_names import NOTICE_CLASS, is_named, is_quotation
+from framing.document.html_tree import HEADINGS, Node, parse
+from framing.document.mapping import DropCap, Paragraph, Part, TextMap, Written
 from framing.document.markup import MarkupSource, trim, with_markup
 from framing.document.model import BlockKind, Document, Segment
 from framing.document.wrapping import join_broken_lines
@@ -24,17 +26,13 @@ _OLD_HEADLINE = ('<p class="subheadline">', "</p>")
 _LINE_BREAK = "<br/>"
 _LOOKS = ("class", "style", "dir", "lang")
 _END_TAGS = re.compile(r"(?:\s|</[^<>]*>|<!--[^<>]*>)*")
-_WHITE_SPACE = " \t\r\n\f"
-# White space that a browser shows as one space, and character references.
-_SPELLED = re.compile(r"([ \t\r\n\f]{2,}|[\t\r\n\f]|^ | $|&#?\w{1,32};?)")
 _KINDS = {
-    "blockquote": BlockKind.QUOTATION,
     "figcaption": BlockKind.CAPTION,
     "caption": BlockKind.CAPTION,
     "address": BlockKind.BYLINE,
     "th": BlockKind.VERBATIM,
     **dict.fromkeys(("li", "dt", "dd"), BlockKind.LIST_ITEM),
-    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), BlockKind.HEADING),
+    **dict.fromkeys(HEADINGS, BlockKind.HEADING),
 }
 _NAMED_KINDS = {"bylines": BlockKind.BYLINE, "date_lines": BlockKind.DATELINE, "captions": BlockKind.CAPTION}
 _LONGEST_NAMED = 400
@@ -49,6 +47,7 @@ class _Run(NamedTuple):
 
 def read_html(source: str, encoding: Encoding) -> Document:
     check_not_binary(source)
+    check_page_size(source)
     root = parse(source)
     page = Page(root, source)
     paragraphs: list[Paragraph] = []
@@ -101,10 +100,8 @@ def _article_runs(root: Node, page: Page) -> Iterator[_Run]:
 
 def _paragraph(run: _Run, page: Page, source: str) -> Paragraph | None:
     is_headline = bool(page.headline and page.headline.contains(run.block))
-    pieces: list[Piece] = []
-    for node in run.nodes:
-        _add_pieces(pieces, node, (), page, source)
-    paragraph = Paragraph(join_broken_lines(_collapsed(pieces)))
+    reader = RunReader(run.nodes, page, source)
+    paragraph = Paragraph(join_broken_lines(reader.pieces), drop_cap=reader.drop_cap)
     if not paragraph.text.strip():
         return None
     paragraph.kind = BlockKind.HEADLINE if is_headline else None
@@ -113,62 +110,22 @@ def _paragraph(run: _Run, page: Page, source: str) -> Paragraph | None:
     return paragraph
 
 
-def _add_pieces(pieces: list[Piece], node: Node, style: Style, page: Page, source: str) -> None:
-    if node.tag == TEXT:
-        for index, raw in enumerate(_SPELLED.split(source[node.start : node.end])):
-            if index % 2 and raw != html.unescape(raw):
-                pieces.append(Piece(clean(html.unescape(raw)).replace("\n", " "), raw, style))
-            else:
-                pieces += [Piece(" ", raw, style)] if raw and not raw.strip(_WHITE_SPACE) else pieces_of(raw, style)
-    elif node.tag == "br":
-        pieces.append(Piece("\n", source[node.start : node.end], style))
-    elif node.tag == OTHER or not node.children or page.leaves_alone(node) or _is_footnote(node, pieces, source):
-        pieces.append(Piece("", source[node.start : node.end], style))
-    else:
-        opening, closing = source[node.start : node.inner_start], source[node.inner_end : node.end]
-        # A headline is often a link to its own page.
-        is_own_link = node.tag == "a" and bool(page.headline and page.headline.contains(node))
-        if closing:
-            style = (*style, Markup(opening, closing, node.tag in words("html_protected") and not is_own_link))
-        else:
-            pieces.append(Piece("", opening, style))
-        for child in node.children:
-            _add_pieces(pieces, child, style, page, source)
-
-
-def _is_footnote(node: Node, before: Sequence[Piece], source: str) -> bool:
-    if node.tag != "sup":
-        return False
-    after_mark = bool(before) and before[-1].text.endswith(tuple('.,;:!?"”'))
-    return after_mark or any(child.tag == "a" or source[child.start] == "[" for child in node.children)
-
-
-def _collapsed(pieces: Sequence[Piece]) -> list[Piece]:
-    """White space that follows white space is not shown, even across tags."""
-    shown, after_space = [], False
-    for piece in pieces:
-        is_space = bool(piece.raw) and not piece.raw.strip(_WHITE_SPACE)
-        shown.append(piece._replace(text="") if is_space and after_space else piece)
-        after_space = piece.text[-1].isspace() if piece.text else after_space
-    return shown
-
-
 def _kind(run: _Run, paragraph: Paragraph, page: Page) -> BlockKind | None:
     around = [node for node in (run.block, *run.block.ancestors()) if not node.contains(page.body) or node is run.block]
     tags = [node.tag for node in around]
-    if "blockquote" in tags:
+    if any(is_quotation(node) for node in around if node.tag == "blockquote" or node is not page.body):
         return BlockKind.QUOTATION
     linked = sum(len(piece.text) for piece in paragraph.pieces if any(markup.protects for markup in piece.style))
     if "a" in tags or (linked > 0.7 * len(paragraph.text) and not paragraph.text.endswith(".")):
         return BlockKind.VERBATIM
     if len(paragraph.text) < _LONGEST_NAMED:
-        named = {word for node in around[:2] if not node.contains(page.body) for word in name_words(node)}
         for name, kind in _NAMED_KINDS.items():
-            if named & words(name):
+            if any(is_named(node, name) for node in around[:2] if not node.contains(page.body)):
                 return kind
     if run.block.tag == "td" and run.block is not page.body and not paragraph.text.endswith("."):
         return BlockKind.VERBATIM
-    return next((_KINDS[tag] for tag in tags if tag in _KINDS), None)
+    # A post is prose, though a live blog may keep its posts in a list.
+    return next((_KINDS.get(tag) for tag in tags if tag in _KINDS or tag == "article"), None)
 
 
 def _wrapper(run: _Run, paragraph: Paragraph, page: Page, source: str) -> Node | None:
@@ -210,6 +167,20 @@ def _top(run: _Run) -> int:
     return start
 
 
+def _with_drop_cap(parts: Sequence[Part], drop_cap: DropCap) -> Sequence[Part]:
+    """Draw the first letter as the paragraph's was. A picture of another letter cannot serve, and is left out."""
+    index, first = next((index, part) for index, part in enumerate(parts) if part.text)
+    if first.text == drop_cap.text or (first.text.startswith(drop_cap.text) and first.text == first.raw):
+        length, raw = len(drop_cap.text), drop_cap.raw
+    elif drop_cap.around and first.text[0].isascii() and first.text[0].isalpha() and first.text == first.raw:
+        length, raw = 1, first.text[0].join(drop_cap.around)
+    else:
+        return parts
+    drawn = first._replace(text=first.text[:length], raw=raw, copied=True)
+    rest = first._replace(text=first.text[length:], raw=first.text[length:])
+    return [*parts[:index], drawn, rest, *parts[index + 1 :]]
+
+
 @dataclass(frozen=True)
 class _HtmlSource(MarkupSource):
     notice_at: int
@@ -230,7 +201,10 @@ class _HtmlSource(MarkupSource):
 
     def spell(self, paragraph: Written) -> str:
         home, place = self.map.paragraphs[paragraph.home], self.map.paragraphs[paragraph.slot]
-        text = with_markup(paragraph.parts, self._escape)
+        parts = (
+            _with_drop_cap(paragraph.parts, home.drop_cap) if home.drop_cap and paragraph.is_heir else paragraph.parts
+        )
+        text = with_markup(parts, self._escape)
         if paragraph.is_old_headline:
             opening, closing = _OLD_HEADLINE
         elif not (place.tags and home.tags):

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterator
 
 from framing.document.conventions import words
-from framing.document.html_tree import TEXT, Node
-
-NOTICE_CLASS = "framing-notice"
-
-
-def _names(node: Node) -> list[set[str]]:
-    """The words of each class, id and role. Names such as `has-sidebar` describe the page, not the element."""
-    names = " ".join(node.attributes.get(key, "") for key in ("class", "id", "role", "itemprop", "rel")).split()
-    split = [set(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name).lower())) for name in names]
-    return [name for name in split if not name & words("page_modifiers")]
-
-
-def name_words(node: Node) -> set[str]:
-    return {word for name in _names(node) for word in name}
+from framing.document.html_inserts import find_inserts
+from framing.document.html_names import (
+    is_article_body,
+    is_furniture,
+    is_in_masthead,
+    is_muted,
+    is_named,
+    is_quotation,
+    is_site_name,
+    is_unseen,
+    look,
+)
+from framing.document.html_tree import TEXT, Node, descendants, text_of
 
 
 class Page:
@@ -27,21 +26,32 @@ class Page:
         self._source = source
         self._furniture: set[Node] = set()
         self._prose: dict[Node, int] = {}
-        self._spared = {above for node in _landmarks(root) for above in (node, *node.ancestors())}
-        if not self._measure(root, by_name=True):
-            self._furniture.clear()
-            self._measure(root, by_name=False)
-        self.body = self._narrow(self._marked_body(root))
-        self.headline = self._headline()
+        self._hidden = _hidden(root, source)
+        self._spared = {above for node in self._landmarks(root) for above in (node, *node.ancestors())}
+        self._inserts: set[Node] = set()
+        if not self._measure_page(root, by_name=True):
+            self._measure_page(root, by_name=False)
+        elif inserts := find_inserts(root, source, self._prose, self._spared):
+            self._inserts = inserts
+            self._measure_page(root, by_name=True)
+        marked = self._marked_body(root)
+        self.body = self._with_other_posts(marked) or self._narrow(marked)
+        self.headline = self._headline(root)
 
     def leaves_alone(self, node: Node) -> bool:
         return node in self._furniture
+
+    def _measure_page(self, root: Node, by_name: bool) -> int:
+        self._furniture.clear()
+        self._prose.clear()
+        return self._measure(root, by_name)
 
     def _measure(self, node: Node, by_name: bool) -> int:
         """Count the characters of running text in each element, and note the furniture."""
         if node.tag == TEXT:
             return len(self._source[node.start : node.end].strip())
-        if _is_unseen(node) or (by_name and node not in self._spared and _is_furniture(node)):
+        is_named_so = by_name and node not in self._spared and is_furniture(node)
+        if is_named_so or node in self._hidden or node in self._inserts:
             self._furniture.add(node)
             return 0
         total = 0
@@ -50,11 +60,32 @@ class Page:
         self._prose[node] = 0 if node.tag == "a" and "href" in node.attributes else total
         return self._prose[node]
 
+    def _landmarks(self, root: Node) -> list[Node]:
+        """Elements that show where the article is. What holds one is not furniture, whatever it is called."""
+        shown = list(descendants(root, lambda node: node.tag in ("aside", "nav") or node in self._hidden))
+        titles = self._likeliest([node for node in shown if node.tag == "h1" and not is_site_name(node)])
+        below_masthead = [node for node in titles if not is_in_masthead(node)]
+        return titles[:1] + below_masthead[:1] + [n for n in shown if n.tag in ("main", "body") or is_article_body(n)]
+
+    def _likeliest(self, titles: list[Node]) -> list[Node]:
+        """Of several `<h1>`, those that are not the caption of a picture or a video."""
+        return [node for node in titles if not self._is_caption(node)] or titles
+
+    def _is_caption(self, node: Node) -> bool:
+        if re.search(r"[a-z]{2}\.$", text_of(node, self._source).rstrip()):
+            return True
+        for above in (node, *node.ancestors()):
+            if above.tag in ("article", "main", "body"):
+                break
+            if above.tag == "figure" or is_named(above, "media"):
+                return True
+        return False
+
     def _marked_body(self, root: Node) -> Node:
         """The element that the page itself calls its article."""
-        bodies = [node for node, prose in self._prose.items() if prose and _is_article_body(node)]
+        bodies = [node for node, prose in self._prose.items() if prose and is_article_body(node)]
         if bodies:
-            return next(node for node in (bodies[0], *bodies[0].ancestors()) if node.contains(bodies[-1]))
+            return _holding(bodies)
         titled = {above for node in self._prose if node.tag == "h1" for above in node.ancestors()}
         for tag in ("article", "main"):
             found = [node for node in self._prose if tag in (node.tag, node.attributes.get("role"))]
@@ -64,91 +95,95 @@ class Page:
                     return best
         return root
 
+    def _with_other_posts(self, post: Node) -> Node | None:
+        """What holds all the posts of a live blog, if this is one of several like articles without a title."""
+        titled = {above for node in self._prose if node.tag == "h1" for above in node.ancestors()}
+        if post.tag != "article" or post in titled or is_article_body(post):
+            return None
+        lineage = [node.tag for node in post.ancestors()]
+        classes = set(post.attributes.get("class", "").split())
+        posts = [
+            node
+            for node, prose in self._prose.items()
+            if prose and node.tag == "article" and node not in titled
+            if [above.tag for above in node.ancestors()] == lineage
+            if classes.intersection(own := node.attributes.get("class", "").split()) or not (classes or own)
+        ]
+        return _holding(posts) if len(posts) > 1 else None
+
     def _narrow(self, node: Node) -> Node:
         """Step into a container that holds most of the text, unless the article goes on beside it."""
-        while node.tag != "article" and not _is_article_body(node):
+        while node.tag != "article" and not is_article_body(node):
             children = [child for child in node.children if self._prose.get(child)]
             best = max(children, key=self._prose.__getitem__, default=None)
             if not best or best.tag not in words("html_containers") or self._prose[best] < 0.6 * self._prose[node]:
                 break
-            if any(child.tag == "p" or _look(child) == _look(best) for child in children if child is not best):
+            if any(child.tag == "p" or look(child) == look(best) for child in children if child is not best):
+                break
+            if is_quotation(best) and not any(inner.tag == "h1" for inner in descendants(best)):
                 break
             node = best
         return node
 
-    def _headline(self) -> Node | None:
+    def _headline(self, root: Node) -> Node | None:
         headings = sorted((node for node in self._prose if node.tag in ("h1", "h2")), key=lambda node: node.start)
         prose = [node.start for node in self._prose if self._is_running_text(node)]
         text_start = min(prose or [node.end for node in headings if self.body.contains(node)] or [self.body.end])
-        above = [node for node in headings if node.start < text_start and not _is_site_name(node)]
-        first_rank = [node for node in above if node.tag == "h1"]
-        inside = [node for node in above if self.body.contains(node)]
-        if first_rank and not (inside and _is_in_masthead(first_rank[-1]) and first_rank[-1] not in inside):
+        above = [node for node in headings if node.start < text_start and not is_site_name(node)]
+        first_rank = self._likeliest([node for node in above if node.tag == "h1"])
+        if len(first_rank) > 1 and (named := list(self._named_by_page(root, first_rank))):
+            return max(reversed(named), key=lambda node: len(text_of(node, self._source).split()))
+        inside = [node for node in above if self.body.contains(node) and (node.tag == "h2" or node in first_rank)]
+        if first_rank and not (inside and is_in_masthead(first_rank[-1]) and first_rank[-1] not in inside):
             return first_rank[-1]
         return inside[0] if inside else None
 
+    def _named_by_page(self, root: Node, titles: list[Node]) -> Iterator[Node]:
+        """Those that the page's `<title>` opens with. A site's name is shorter than this."""
+        element = next((node for node in descendants(root) if node.tag == "title"), None)
+        name = re.findall(r"\w+", text_of(element, self._source).lower()) if element else []
+        for node in titles:
+            found = re.findall(r"\w+", text_of(node, self._source).lower())
+            if len(found) > 3 and found == name[: len(found)]:
+                yield node
+
     def _is_running_text(self, node: Node) -> bool:
-        is_paragraph = node.tag in ("p", "div") and not any(child.is_block for child in node.children)
-        return is_paragraph and self._prose[node] > 40 and self.body.contains(node) and not _is_in_masthead(node)
+        is_paragraph = node.tag in ("p", "div") and not node.holds_block
+        return is_paragraph and self._prose[node] > 40 and self.body.contains(node) and not is_in_masthead(node)
 
 
-def _shown(root: Node) -> Iterator[Node]:
-    stack = [root]
-    while stack:
-        node = stack.pop()
-        yield node
-        stack += (
-            child for child in reversed(node.children) if child.tag not in ("aside", "nav") and not _is_unseen(child)
-        )
+def _holding(nodes: list[Node]) -> Node:
+    return next(node for node in (nodes[0], *nodes[0].ancestors()) if node.contains(nodes[-1]))
 
 
-def _look(node: Node) -> tuple[str, str, str]:
-    identifier = "" if node.tag == "section" else re.sub(r"\d+", "", node.attributes.get("id", ""))
-    return node.tag, node.attributes.get("class", ""), identifier
+def _hidden(root: Node, source: str) -> set[Node]:
+    """What a reader does not see. A page saved with a dialog open has muted all else, so there it is reversed."""
+    hidden = {node for node in descendants(root) if is_unseen(node) or is_muted(node)}
+    if behind := _behind_dialog(root, source, hidden):
+        for node in behind.parent.children if behind.parent else ():
+            if is_muted(node) and not is_unseen(node):
+                hidden.discard(node)
+            elif node.is_block and not any(inner.tag in ("article", "main") for inner in descendants(node)):
+                hidden.add(node)
+    return hidden
 
 
-def _is_article_body(node: Node) -> bool:
-    return "articleBody" in node.attributes.get("itemprop", "")
+def _behind_dialog(root: Node, source: str, hidden: set[Node]) -> Node | None:
+    """The muted element that holds the story: a title and paragraphs, or else most of the page's text."""
 
+    def seen(top: Node) -> list[Node]:
+        return list(descendants(top, hidden.__contains__))
 
-def _landmarks(root: Node) -> list[Node]:
-    """Elements that show where the article is. What holds one is not furniture, whatever it is called."""
-    shown = list(_shown(root))
-    titles = [node for node in shown if node.tag == "h1" and not _is_site_name(node)]
-    below_masthead = [node for node in titles if not _is_in_masthead(node)]
-    return titles[:1] + below_masthead[:1] + [n for n in shown if n.tag in ("main", "body") or _is_article_body(n)]
+    def length(nodes: list[Node]) -> int:
+        return sum(len(source[node.start : node.end].strip()) for node in nodes if node.tag == TEXT)
 
-
-def _is_site_name(node: Node) -> bool:
-    return bool(name_words(node) & words("site_names")) and not _is_in_article(node)
-
-
-def _is_in_article(node: Node) -> bool:
-    return any(above.tag in ("article", "main") for above in node.ancestors())
-
-
-def _is_in_masthead(node: Node) -> bool:
-    return any(above.tag == "header" for above in (node, *node.ancestors())) and not _is_in_article(node)
-
-
-def _is_unseen(node: Node) -> bool:
-    """Whether the element is never the article's text, whatever else the page holds."""
-    if node.tag in words("html_not_text"):
-        return True
-    attributes = node.attributes
-    return bool(attributes) and (
-        "hidden" in attributes
-        or attributes.get("aria-hidden") == "true"
-        or attributes.get("class") == NOTICE_CLASS
-        or "display:none" in attributes.get("style", "").replace(" ", "")
-    )
-
-
-def _is_furniture(node: Node) -> bool:
-    if node.tag in words("html_furniture") or (node.tag == "header" and _is_in_masthead(node)):
-        return True
-    # A word within a sentence is never dropped for its class, nor is a `story-body` for another class that it has.
-    names = _names(node) if node.is_block and node.attributes else []
-    if any(len(name) == 2 and name & words("stories") and name & words("story_parts") for name in names):
-        return False
-    return any(name & words("furniture") for name in names) or (bool(names) and _is_site_name(node))
+    rest = seen(root)
+    muted = [child for node in rest for child in node.children if child.is_block and is_muted(child)]
+    held = {node: seen(node) for node in muted if not is_unseen(node) and not is_furniture(node)}
+    best = max(held, key=lambda node: length(held[node]), default=None)
+    if not best or any(node.tag in ("article", "main") and length(seen(node)) for node in rest if node.holds_block):
+        return None
+    tags = {node.tag for node in held[best]}
+    if "p" in tags and tags & {"h1", "main"}:
+        return best
+    return best if length(held[best]) > length(rest) and all(node.tag != "h1" for node in rest) else None

@@ -1,9 +1,10 @@
 """An HTML tree whose nodes know their place in the source."""
 
-from collections.abc import Iterator
+import html
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
-from itertools import accumulate
 
 from framing.document.conventions import words
 from framing.errors import FramingError
@@ -11,6 +12,7 @@ from framing.errors import FramingError
 MAX_DEPTH = 200
 
 TEXT, OTHER = "#text", "#other"
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 # An opening tag ends these open elements, whose end tags may be left out.
 _CELLS = {"td", "th"}
@@ -25,6 +27,8 @@ _ENDED_BY = {
     "option": {"option"},
     "a": {"a"},
 }
+_COMMENT = re.compile(r"<!--(?:-?>|.*?--!?>)", re.DOTALL)
+_CODE = ("script", "style")
 _SCOPES = {"ul", "ol", "dl", "menu", "table", "select"}
 
 
@@ -41,6 +45,7 @@ class Node:
     parent: "Node | None" = None
     children: list["Node"] = field(default_factory=list)
     holds_block: bool = False
+    is_self_closed: bool = False
 
     @property
     def is_block(self) -> bool:
@@ -56,13 +61,28 @@ class Node:
             node = node.parent
 
 
+def descendants(top: Node, passes_over: Callable[[Node], bool] = lambda node: False) -> Iterator[Node]:
+    """The node and all within it, in the order of the source."""
+    stack = [top]
+    while stack:
+        node = stack.pop()
+        yield node
+        stack += (child for child in reversed(node.children) if not passes_over(child))
+
+
+def text_of(node: Node, source: str) -> str:
+    inside = descendants(node, lambda inner: inner.tag in words("html_not_text")) if node.tag not in _CODE else ()
+    return html.unescape("".join(source[inner.start : inner.end] for inner in inside if inner.tag == TEXT))
+
+
 def parse(source: str) -> Node:
-    tokens = _Tokens(source)
+    tokens = _Tokens()
     try:
         # Without `close`, a tag that never ends is left as it is; `close` would scan it once for every "<".
         tokens.feed(source)
     except ValueError:
-        raise FramingError(f"the HTML has a broken character reference on line {tokens.lineno}; remove it") from None
+        line = source.count("\n", 0, tokens.position) + 1
+        raise FramingError(f"the HTML has a broken character reference on line {line}; remove it") from None
     if tokens.rawdata:
         tokens.note(OTHER if "<" in tokens.rawdata else TEXT)
     root = Node("#root", 0, holds_block=True)
@@ -73,20 +93,24 @@ def parse(source: str) -> Node:
         if closes:
             _close(stack, node)
         else:
-            _open(stack, node, source.endswith("/>", 0, end))
+            _open(stack, node, node.is_self_closed)
     _pop_to(stack, 0, len(source), len(source))
     return root
 
 
 class _Tokens(HTMLParser):
-    def __init__(self, source: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._line_starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+        self.position = 0
         self.found: list[tuple[Node, bool]] = []
 
+    def updatepos(self, i: int, j: int) -> int:
+        """The parser calls this after each token. The source is fed in one piece, so `j` is an offset into it."""
+        self.position = j
+        return j
+
     def note(self, tag: str, closes: bool = False) -> Node:
-        line, column = self.getpos()
-        node = Node(tag, self._line_starts[line - 1] + column)
+        node = Node(tag, self.position)
         self.found.append((node, closes))
         return node
 
@@ -95,9 +119,11 @@ class _Tokens(HTMLParser):
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
+        self.found[-1][0].is_self_closed = True
 
     def handle_endtag(self, tag: str) -> None:
-        self.note(tag, closes=True)
+        # Browsers take `</br>` for a line break.
+        self.note(tag, closes=tag != "br")
 
     def handle_data(self, data: str) -> None:
         if not self.found or self.found[-1][0].tag != TEXT:
@@ -107,6 +133,13 @@ class _Tokens(HTMLParser):
         self.note(OTHER)
 
     handle_decl = handle_pi = unknown_decl = handle_comment  # type: ignore[assignment]
+
+    def parse_comment(self, i: int, report: int = 1) -> int:
+        """As browsers do: `<!-->` is a whole comment, where older Pythons read on to the next `-->`."""
+        comment = _COMMENT.match(self.rawdata, i)
+        if comment:
+            self.note(OTHER)
+        return comment.end() if comment else -1
 
     def parse_marked_section(self, i: int, report: int = 1) -> int:
         """Browsers read `<![...>` as a comment, where older Pythons raise."""
@@ -149,12 +182,13 @@ def _implied_end(stack: list[Node], tag: str) -> int | None:
 
 def _close(stack: list[Node], tag: Node) -> None:
     for depth in range(len(stack) - 1, 0, -1):
-        if stack[depth].tag == tag.tag:
+        if stack[depth].tag == tag.tag or (stack[depth].tag in HEADINGS and tag.tag in HEADINGS):
             _pop_to(stack, depth, tag.start, tag.end)
             return
         if stack[depth].tag in words("html_blocks") and tag.tag in words("html_formatting"):
             break
-    tag.tag = OTHER
+    # Browsers make an empty paragraph of a stray `</p>`, and that parts the text around it.
+    tag.tag = "p" if tag.tag == "p" else OTHER
     _open(stack, tag, True)
 
 

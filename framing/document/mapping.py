@@ -8,13 +8,16 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from framing.document.blocks import BlockLine, find_blocks
+from framing.document.blocks import BlockLine, find_blocks, lines_of
 from framing.document.characters import clean, clean_pieces
 from framing.document.checks import check_article, check_length
 from framing.document.conventions import pattern
 from framing.document.model import Block, BlockKind, Document, Origin, Segment, Span
+from framing.document.speech import spoken_spans
+from framing.document.stray_tags import lines_between_tags, tag_spans
 
 _BETWEEN_PARAGRAPHS = "\n\n"
+_LONGEST_WORD = 40
 WRAP = re.compile(r"[ \t]*[\r\n]\s*")
 
 # The spans that a rewrite copies, in the order of the source, each with the number of its segment.
@@ -28,6 +31,8 @@ class Markup:
     open: str = ""
     close: str = ""
     protects: bool = False
+    # Whether its text is a name for a machine, which keeps even its capitals.
+    is_literal: bool = False
 
 
 # The elements around some text, outermost first.
@@ -57,6 +62,14 @@ class Part(NamedTuple):
     offset: int = 0
 
 
+class DropCap(NamedTuple):
+    """A large first letter: its source and, if another letter can take its place, the source around each copy of it."""
+
+    text: str
+    raw: str
+    around: tuple[str, ...] = ()
+
+
 @dataclass(slots=True)
 class Paragraph:
     pieces: list[Piece] = field(default_factory=list)
@@ -70,6 +83,7 @@ class Paragraph:
     # The tags of an element that holds it alone, and those of another like it, with no id.
     tags: tuple[str, str] | None = None
     twin: tuple[str, str] = ("", "")
+    drop_cap: DropCap | None = None
 
     @property
     def text(self) -> str:
@@ -105,7 +119,8 @@ def shared_style(one: Style, other: Style) -> Style:
 
 
 class TextMap:
-    def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
+    def __init__(self, paragraphs: Sequence[Paragraph], has_stray_tags: bool = False) -> None:
+        self._has_stray_tags = has_stray_tags
         self.paragraphs = paragraphs
         self.text = _BETWEEN_PARAGRAPHS.join(paragraph.text for paragraph in paragraphs)
         check_length(len(self.text))
@@ -131,9 +146,23 @@ class TextMap:
                 end = span.start + len(piece.text.rstrip())
                 extents[markup] = Span(extents[markup].start if markup in extents else start, end)
         protected = {span for markup, span in extents.items() if markup.protects}
-        protected.update(Span(*match.span()) for match in pattern("address").finditer(self.text))
-        inline = tuple(sorted(set(extents.values())))
+        tags, elements = tag_spans(self.text) if self._has_stray_tags else ((), ())
+        protected.update(tags, self._protected_by_wording())
+        inline = tuple(sorted({*extents.values(), *elements}))
         return Document(self.text, self._blocks, source, tuple(sorted(protected)), inline, tuple(self._starts[1:]))
+
+    def _protected_by_wording(self) -> Iterator[Span]:
+        for name in ("address", "half_words"):
+            yield from (Span(*match.span()) for match in pattern(name).finditer(self.text))
+        for piece, span in zip(self.pieces, self._spans, strict=True):
+            # A line that ends in a hyphen may end in half a word.
+            if not piece.text and self.text[span.start] == "-" and WRAP.fullmatch(piece.raw):
+                before = self.text[max(span.start - _LONGEST_WORD, 0) : span.start]
+                after = self.text[span.end : span.end + _LONGEST_WORD]
+                start = span.start - len(list(takewhile(str.isalpha, reversed(before))))
+                yield Span(start, span.end + len(list(takewhile(str.isalpha, after))))
+        for block in self._blocks:
+            yield from spoken_spans(self.text, block.span) if block.editable else ()
 
     @cached_property
     def _blocks(self) -> tuple[Block, ...]:
@@ -146,10 +175,12 @@ class TextMap:
     def _lines(self) -> Iterator[BlockLine]:
         group, was_single = 0, False
         for paragraph, start in zip(self.paragraphs, self._starts, strict=True):
-            lines = list(re.finditer(r"\S(?:.*\S)?", paragraph.text))
+            lines = list(lines_between_tags(paragraph.text) if self._has_stray_tags else lines_of(paragraph.text))
             group += not (paragraph.follows and was_single and len(lines) == 1)
             was_single = len(lines) == 1
-            yield from (BlockLine(Span(start + m.start(), start + m.end()), paragraph.kind, group) for m in lines)
+            yield from (
+                BlockLine(Span(start + a, start + b), paragraph.kind or kind, group) for (a, b), kind, _ in lines
+            )
 
     def arrange(self, segments: Sequence[Segment]) -> list[Written]:
         """The paragraphs of the rewrite."""
@@ -223,6 +254,9 @@ class TextMap:
             # It stands beside a link's words, and not for them.
             style = tuple(takewhile(lambda markup: not markup.protects, style))
         model = min(indexes, key=lambda index: (len(self.pieces[index].style), self.pieces[index].ornaments))
+        old = self.text[start:end]
+        if any(markup.is_literal for markup in style) and old.lower() == segment.text.lower():
+            return Part(segment.text, old, style, True, model)
         return Part(segment.text, segment.text, style, False, model)
 
     def _new_parts(self, segment: Segment, wraps: set[int], copies: _Copies) -> list[Part]:

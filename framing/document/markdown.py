@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise, takewhile
 from markdown_it.token import Token
 
 from framing.document.checks import check_length, check_not_binary
+from framing.document.conventions import words
 from framing.document.encoding import Encoding
 from framing.document.mapping import Markup, Paragraph, Part, Style, TextMap, Written, shared_style
 from framing.document.markdown_inline import inline_pieces, parser
@@ -19,6 +20,8 @@ _FRONT_MATTER_ENDS = {"---": ("---", "..."), "+++": ("+++",)}
 _NOT_PROSE = re.compile(r"\[\^[^\]\s]+\]:|\$\$|:::|!!!|\{[{%:]")
 _EMBEDDED_IMAGE = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=]+")
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~#|]|&(?=#?\w+;)|^[-+=]|(?<=\d)[.)](?=\s|$)")
+_CONTAINER = re.compile(r"<(/?)(div|aside|figure|blockquote)\b(?:[^<>]*?\bclass=(\"[^\"<>]*|[^\s<>]*))?", re.IGNORECASE)
+_DEEPEST = 20
 _EMPHASIS_TAGS = {"*": "em", "_": "em", "**": "strong", "__": "strong", "~~": "s"}
 
 
@@ -43,15 +46,19 @@ def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
     lines_before = _front_matter_lines(lines)
     starts = [0, *accumulate(map(len, lines))][lines_before:]
     around: list[Token] = []
+    # For each HTML element that is open around the Markdown, whether it is a quotation.
+    quoting: list[bool] = []
     at_top = True
     for token in parser().parse(source[starts[0] :]):
         if token.nesting > 0:
             around.append(token)
         elif token.nesting < 0:
             around.pop()
+        elif token.type == "html_block":
+            _follow_html(token.content, quoting)
         elif token.type == "inline" and token.map and around[0].tag != "table" and not _NOT_PROSE.match(token.content):
             pieces, start, end = inline_pieces(token, source, *(starts[line] for line in token.map))
-            paragraph = Paragraph(pieces, _kind(around, token, at_top))
+            paragraph = Paragraph(pieces, BlockKind.QUOTATION if any(quoting) else _kind(around, token, at_top))
             if paragraph.text.strip():
                 trim(paragraph)
                 if paragraph.kind is BlockKind.HEADLINE and around[-1].map:
@@ -60,6 +67,15 @@ def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
                     paragraph.close, end = paragraph.close + closing, end + len(closing)
                 at_top = False
                 yield paragraph, start, end
+
+
+def _follow_html(block: str, quoting: list[bool]) -> None:
+    for closes, tag, attributes in _CONTAINER.findall(block):
+        if closes or len(quoting) > _DEEPEST:
+            del quoting[-1:]
+        if not closes:
+            named = re.findall("[a-z]+", f"{tag} {attributes}".lower())
+            quoting.append(not words("quotations").isdisjoint(named))
 
 
 def _front_matter_lines(lines: Sequence[str]) -> int:
@@ -136,8 +152,8 @@ def _spaces_outside_emphasis(parts: Sequence[Part]) -> list[Part]:
             cut += [part._replace(text=text, raw=text) for text in part.text.partition(word) if text]
         else:
             cut.append(part)
-    words = [-1, *(index for index, part in enumerate(cut) if not part.text.isspace()), len(cut)]
-    for before, after in pairwise(words):
+    shown = [-1, *(index for index, part in enumerate(cut) if not part.text.isspace()), len(cut)]
+    for before, after in pairwise(shown):
         kept = shared_style(cut[before].style, cut[after].style) if before >= 0 and after < len(cut) else ()
         for index in range(before + 1, after):
             cut[index] = cut[index]._replace(style=_without_loose_emphasis(cut[index].style, kept))

@@ -19,6 +19,9 @@ _Rule = Callable[[StateInline, bool], bool]
 
 # Footnote references, and the placeholders and heading ids of site generators.
 _MARK = re.compile(r"\[\^[^\[\]\s]{1,50}\]|\{\{[^{}\n]{0,200}\}\}|\{%[^{}\n]{0,200}%\}|\{[#.:][^{}\n]{1,100}\}")
+# An embedded note or file, and a link to a note with or without other words for it.
+_WIKILINK = re.compile(r"(!?)(\[\[(?:[^\[\]|\n]{1,300}\|)?)([^\[\]\n]{1,300})\]\](?![(\[])")
+_ESCAPED_TWICE = re.compile(r"&(?:amp;){1,2}#?\w{2,32};")
 _BREAK = re.compile(r" *\\?\n[ \t]*")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")
 _DEEPEST = 20
@@ -28,6 +31,8 @@ _DEEPEST = 20
 def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("text_join")
     markdown.inline.ruler.before("link", "mark", _noting_end(_mark))
+    markdown.inline.ruler.before("link", "wikilink", _noting_end(_wikilink))
+    markdown.inline.ruler.before("entity", "escaped_twice", _escaped_twice)
     for name, rule in (
         ("backticks", rules_inline.backtick),
         ("link", rules_inline.link),
@@ -57,6 +62,24 @@ def _mark(state: StateInline, silent: bool) -> bool:
     if match:
         if not silent:
             state.push("mark", "", 0)
+        state.pos = match.end()
+    return bool(match)
+
+
+def _wikilink(state: StateInline, silent: bool) -> bool:
+    match = _WIKILINK.match(state.src, state.pos, state.posMax)
+    if match:
+        if not silent:
+            state.push("mark" if match[1] else "wikilink", "", 0).markup = match[2]
+        state.pos = match.end()
+    return bool(match)
+
+
+def _escaped_twice(state: StateInline, silent: bool) -> bool:
+    """It is kept whole as text, to be cleaned there."""
+    match = _ESCAPED_TWICE.match(state.src, state.pos, state.posMax)
+    if match:
+        state.pending += "" if silent else match[0]
         state.pos = match.end()
     return bool(match)
 
@@ -120,7 +143,12 @@ def _pieces(tokens: Sequence[Token], content: _Content) -> Iterator[Piece]:
             yield Piece(clean(token.content).replace("\n", " "), raw, style)
         elif token.type == "code_inline":
             fence = token.markup
-            yield from _text_pieces(raw[len(fence) : -len(fence)], (*style, Markup(fence, fence, protects=True)))
+            yield from _text_pieces(raw[len(fence) : -len(fence)], (*style, _code(fence)))
+        elif token.type == "wikilink":
+            link = Markup(token.markup, "]]", protects=True, is_literal="|" not in token.markup)
+            yield from _text_pieces(raw[len(link.open) : -len(link.close)], (*style, link))
+        elif token.type == "image" and index == 0 and _is_drop_cap(token.content, content.text[edges[1] :]):
+            yield Piece(token.content, raw, style)
         elif token.type == "softbreak":
             yield Piece("\n" if content.is_beside_label(edges[index], edges[index + 1]) else " ", raw, style)
         elif token.type == "hardbreak" or re.fullmatch(r"<br ?/?>", raw, re.IGNORECASE):
@@ -128,6 +156,14 @@ def _pieces(tokens: Sequence[Token], content: _Content) -> Iterator[Piece]:
             yield Piece(" " if runs_on else "\n", raw, style)
         else:
             yield Piece("", raw, style)
+
+
+def _code(fence: str) -> Markup:
+    return Markup(fence, fence, protects=True, is_literal=True)
+
+
+def _is_drop_cap(description: str, following: str) -> bool:
+    return len(description) == 1 and description.isupper() and following[:1].islower()
 
 
 def _text_pieces(raw: str, style: Style) -> Iterator[Piece]:

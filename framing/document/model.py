@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 
 class Span(NamedTuple):
@@ -86,3 +86,4 @@ class Document:
     inline: tuple[Span, ...] = ()
     # Where one paragraph element of the source gives way to the next, unlike a line break within one.
     element_starts: tuple[int, ...] = ()
+    format: Literal["text", "markdown", "html", "docx"] = "text"

@@ -41,7 +41,7 @@ def read_plain(text: str, encoding: Encoding) -> Document:
 
 
 def _document(paragraphs: list[Paragraph], encoding: Encoding) -> Document:
-    text_map = TextMap(paragraphs)
+    text_map = TextMap(paragraphs, has_stray_tags=True)
     return text_map.document(_PlainSource(text_map, encoding))
 
 
@@ -124,6 +124,6 @@ def _pieces(text: str) -> Iterator[Piece]:
 
 def _is_broken_word(line: str, following: str) -> bool:
     """Whether a line was wrapped after a hyphen or a closed dash, unlike "pre- and post-war"."""
-    return bool(re.search(r"\w(?:-|--|—)$", line[-3:])) and not (
+    return bool(re.search(r"\w(?:-|--|—|\xad|\u2010)$", line[-3:])) and not (
         line.endswith("-") and following.split(None, 1)[0] in words("after_a_hanging_hyphen")
     )

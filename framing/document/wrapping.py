@@ -62,6 +62,8 @@ def _stand_apart(line: str, following: str, at_top: bool) -> bool:
         has_stop(line) or pattern("list_marker").match(line) or following[0] in "*•" or following.startswith("1. ")
     ):
         return True
+    if has_stop(line) and (label := pattern("speaker_label").match(following)) and label["speaker"].isupper():
+        return True
     if {label_kind(line), label_kind(following)} & {BlockKind.VERBATIM, BlockKind.QUOTATION}:
         return True
     if _is_mid_sentence(line, following):

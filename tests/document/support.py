@@ -15,6 +15,10 @@ from framing.document.render import render
 EXAMPLES = Path(__file__).parents[2] / "examples"
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 NAMESPACE = f'xmlns:w="{W[1:-1]}"'
+SEPARATORS = "".join(
+    f'<w:footnote w:type="{kind}" w:id="{number}"><w:p><w:r><w:{kind}/></w:r></w:p></w:footnote>'
+    for number, kind in ((-1, "separator"), (0, "continuationSeparator"))
+)
 
 
 def copy(document, start, end):
@@ -126,6 +130,23 @@ def paragraph(content, properties=""):
     return f"<w:p><w:pPr>{properties}</w:pPr>{content if content.startswith('<') else run(content)}</w:p>"
 
 
+def note_mark(number):
+    return f'<w:r><w:footnoteReference w:id="{number}"/></w:r>'
+
+
+def notes(*texts):
+    return "".join(f'<w:footnote w:id="{n}">{paragraph(text)}</w:footnote>' for n, text in enumerate(texts, 1))
+
+
+def simple_link(text, address):
+    return f'<w:fldSimple w:instr=" HYPERLINK &quot;{address}&quot; ">{run(text)}</w:fldSimple>'
+
+
+def drop_cap(letter):
+    frame = '<w:framePr w:dropCap="drop" w:lines="3" w:wrap="around" w:vAnchor="text" w:hAnchor="text"/>'
+    return paragraph(run(letter, '<w:sz w:val="96"/>'), frame)
+
+
 def word_file(body, footnotes=None, styles=""):
     """The example Word file with another body."""
     with zipfile.ZipFile(EXAMPLES / "article.docx") as example:
@@ -133,9 +154,13 @@ def word_file(body, footnotes=None, styles=""):
     parts["word/document.xml"] = f"<w:document {NAMESPACE}><w:body>{body}<w:sectPr/></w:body></w:document>"
     parts["word/styles.xml"] = parts["word/styles.xml"].replace(b"</w:styles>", f"{styles}</w:styles>".encode())
     if footnotes:
-        relation = b'<Relationship Id="rId2" Type="x/footnotes" Target="footnotes.xml"/></'
+        kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/footnotes"
+        relation = f'<Relationship Id="rId2" Type="{kind}" Target="footnotes.xml"/></'.encode()
+        content = "application/vnd.openxmlformats-officedocument.wordprocessingml.footnotes+xml"
+        override = f'<Override PartName="/word/footnotes.xml" ContentType="{content}"/></'.encode()
+        parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"</", override)
         parts["word/_rels/document.xml.rels"] = parts["word/_rels/document.xml.rels"].replace(b"</", relation)
-        parts["word/footnotes.xml"] = f"<w:footnotes {NAMESPACE}>{footnotes}</w:footnotes>"
+        parts["word/footnotes.xml"] = f"<w:footnotes {NAMESPACE}>{SEPARATORS}{footnotes}</w:footnotes>"
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in parts.items():

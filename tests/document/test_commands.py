@@ -63,3 +63,18 @@ def test_a_word_file_gets_tracked_changes(run, engine, tmp_path):
     rewrite = engine.invert(read_file(EXAMPLES / "article.docx")).text
     assert resolved_text(written, accept=True) == [NOTICE, *rewrite.split("\n\n")]
     assert resolved(written, accept=False) == resolved((EXAMPLES / "article.docx").read_bytes(), accept=False)
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.md"])
+@pytest.mark.parametrize("source", ["a.html", "a.docx", "-"])
+def test_an_output_that_is_named_as_text_gets_text(run, engine, tmp_path, source, name):
+    data = FILES.get(source, b"<body>" + FILES["a.html"])
+    (tmp_path / source).write_bytes(data)
+    assert run("invert", "-" if source == "-" else tmp_path / source, "-o", tmp_path / name, stdin=data).code == 0
+    assert (tmp_path / name).read_text(encoding="utf-8") == engine.invert(TEXT).text
+
+
+def test_a_page_under_a_name_for_text_stays_a_page_in_place(run, tmp_path):
+    (tmp_path / "a.txt").write_text("<p>The council slashed the budget.</p>")
+    assert run("neutralize", tmp_path / "a.txt", "--input-format", "html", "--in-place").code == 0
+    assert (tmp_path / "a.txt").read_text() == "<p>The council cut the budget.</p>"

@@ -5,6 +5,7 @@ import zipfile
 import docx
 import pytest
 
+from framing.document.edits import Lift, Retitle
 from framing.document.files import read_bytes, read_file
 from framing.errors import FramingError
 from framing.pipeline.result import NOTICE
@@ -13,21 +14,26 @@ from tests.document.support import (
     W,
     blocks,
     covered,
+    drop_cap,
+    note_mark,
+    notes,
     paragraph,
     part,
+    placed,
     reorder,
     resolved,
     resolved_text,
     rewrite,
     run,
     shuffle,
+    simple_link,
+    span_of,
     text_of,
     unchanged,
     word_file,
 )
 
 LINK = f'<w:hyperlink w:anchor="a">{run("the minutes")}</w:hyperlink>'
-NOTE = '<w:r><w:footnoteReference w:id="{}"/></w:r>'
 FIELD = (
     '<w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:instrText>DATE</w:instrText></w:r>'
     f'<w:r><w:fldChar w:fldCharType="separate"/></w:r>{run("Monday")}<w:r><w:fldChar w:fldCharType="end"/></w:r>'
@@ -108,15 +114,96 @@ def test_a_moved_paragraph_takes_its_properties_and_the_last_mark_is_never_track
     assert part(written).findall(f".//{W}p")[-1].find(f"{W}pPr/{W}rPr") is None
 
 
-def test_a_moved_footnote_keeps_its_text():
-    notes = "".join(f'<w:footnote w:id="{n}">{paragraph(f"Note {n}.")}</w:footnote>' for n in (1, 2))
-    document = read(word_file(paragraph(run("One.") + NOTE.format(1) + run(" Two.") + NOTE.format(2)), notes))
+def test_a_moved_footnote_keeps_its_text_and_the_notes_are_in_order():
+    body = paragraph(run("One.") + note_mark(1) + run(" Two.") + note_mark(2)) + paragraph(run("End.") + note_mark(3))
+    document = read(word_file(body, notes("First", "Second", "Last")))
     written = document.source.as_bytes(rewrite(document, "One. Two.", ["Two."], [" "], ["One."]))
     texts = {note.get(W + "id"): "".join(note.itertext()) for note in part(written, "word/footnotes.xml")}
     references = list(part(written).iter(W + "footnoteReference"))
-    assert len({reference.get(W + "id") for reference in references}) == 3
-    kept = [each for each in references if each.getparent().getparent().tag != W + "del"]
-    assert [texts[each.get(W + "id")] for each in kept] == ["Note 2.", "Note 1."]
+    assert list(texts) == ["-1", "0", *(reference.get(W + "id") for reference in references)]
+    assert list(texts)[2:] == ["1", "2", "3", "4"]
+    for dropped, expected in ("del", ["Second", "First", "Last"]), ("ins", ["First", "Second", "Last"]):
+        kept = [each for each in references if each.getparent().getparent().tag != W + dropped]
+        assert [texts[each.get(W + "id")] for each in kept] == expected
+
+
+def test_a_moved_simple_field_keeps_its_link():
+    document = read(word_file(paragraph(simple_link("Ann", "a") + run(" hired ") + simple_link("Bo Wit", "b"))))
+    written = document.source.as_bytes(rewrite(document, "Ann hired Bo Wit", ["Bo Wit"], " was hired by ", ["Ann"]))
+    field = "{fldChar}{instrText}{fldChar}Ann{fldChar}"
+    assert resolved_text(written, accept=True) == [f"Bo Wit was hired by {field}"]
+    assert resolved_text(written, accept=False) == [f"{field} hired Bo Wit"]
+    assert [code.text for code in part(written).iter(W + "instrText", W + "delInstrText")] == [' HYPERLINK "a" '] * 2
+    again = read(written)
+    assert covered(again, again.protected) == ["Bo Wit", "Ann"]
+
+
+@pytest.mark.parametrize("tag", ["del", "moveFrom"])
+def test_a_paragraph_whose_mark_is_pending_deletion_runs_on(tag):
+    first = paragraph("The board did not", f'<w:rPr><w:{tag} w:id="1" w:author="Ed"/></w:rPr>')
+    document = read(word_file(first + '<w:bookmarkEnd w:id="2"/>' + paragraph(" approve it.") + paragraph("It left.")))
+    assert document.text == "The board did not approve it.\n\nIt left."
+    assert read(document.source.as_bytes(reorder(document, 1, 0))).text == "It left.\n\nThe board did not approve it."
+
+
+@pytest.mark.parametrize(
+    ("properties", "is_shown"),
+    [
+        *((f'<w:vanish w:val="{value}"/>', True) for value in ("off", "0", "false")),
+        *((f'<w:vanish w:val="{value}"/>', False) for value in ("on", "1", "true")),
+        ("<w:vanish/>", False),
+        ('<w:rStyle w:val="Memo"/>', False),
+        ('<w:rStyle w:val="Memo"/><w:vanish w:val="off"/>', True),
+    ],
+)
+def test_hidden_text(properties, is_shown):
+    styles = (
+        '<w:style w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>'
+        '<w:style w:styleId="Memo"><w:basedOn w:val="Secret"/></w:style>'
+    )
+    data = word_file(paragraph(run("It did ") + run("not ", properties) + run("approve.")), styles=styles)
+    assert read(data).text == ("It did not approve." if is_shown else "It did approve.")
+
+
+def test_a_drop_cap_is_part_of_its_word_and_stays_on_top():
+    data = word_file(drop_cap("H") + paragraph("olt closed a school.") + paragraph("It met. Pupils left."))
+    document = read(data)
+    at = span_of(document)
+    assert document.text.startswith("Holt closed")
+    for segments, expected in (
+        (rewrite(document, "closed", "shut"), ["H", "olt shut a school.", "It met. Pupils left."]),
+        (
+            rewrite(document, "Holt closed a school", ("a", "A"), [" school"], " was closed by ", ["Holt"]),
+            ["A", " school was closed by Holt.", "It met. Pupils left."],
+        ),
+        (placed(document, [Lift(at("Pupils left."), 0)]), ["P", "upils left.", "Holt closed a school.", "It met."]),
+        (reorder(document, 1, 0), ["I", "t met. Pupils left.", "Holt closed a school."]),
+    ):
+        written = document.source.as_bytes(segments)
+        assert resolved_text(written, accept=True) == expected
+        assert not any(look for _, characters in resolved(written, accept=True)[1:] for _, look in characters)
+        assert resolved(written, accept=False) == resolved(data, accept=False)
+        assert read(written).text == text_of(segments)
+
+
+def test_changes_on_either_side_of_a_paragraph_mark_are_told_apart():
+    document = read(word_file(paragraph("Old", '<w:pStyle w:val="Title"/>') + paragraph("One. Two. Three.")))
+    at = span_of(document)
+    written = document.source.as_bytes(
+        placed(document, [Retitle(at("Old"), "New"), Lift(at("Two."), at("One.").start)])
+    )
+    dates = {"".join(mark.itertext()): mark.get(W + "date") for mark in part(written).iter(W + "ins")}
+    assert dates["New"] != dates["Two."]
+
+
+def test_the_end_of_a_section_stays_where_it_is():
+    data = word_file(paragraph("One.") + paragraph("Two. Three.", "<w:sectPr/>") + paragraph("Four."))
+    document = read(data)
+    at = span_of(document)
+    written = document.source.as_bytes(placed(document, [Lift(at("Two."), at("Three.").end)]))
+    assert resolved_text(written, accept=True) == ["One.", "Three.", "Two.", "Four."]
+    assert [properties for properties, _ in resolved(written, accept=True)] == [[], [], ["sectPr"], []]
+    assert resolved(written, accept=False) == resolved(data, accept=False)
 
 
 def test_a_file_from_another_program():

@@ -52,6 +52,14 @@ def test_a_named_encoding_serves_for_what_is_not_unicode(codec, named):
     assert document.source.as_bytes(rewrite(document, "slashed", "cut")) == text.replace("slashed", "cut").encode(codec)
 
 
+def test_the_command_takes_an_encoding(run, tmp_path):
+    text = "The council slashed the budget. Łucja Żak objected."
+    (tmp_path / "a.txt").write_bytes(text.encode("cp1250"))
+    assert run("neutralize", tmp_path / "a.txt", "--encoding", "cp1250").out == text.replace("slashed", "cut")
+    assert run("neutralize", tmp_path / "a.txt", "--encoding", "cp1250", "--in-place").code == 0
+    assert (tmp_path / "a.txt").read_bytes() == text.replace("slashed", "cut").encode("cp1250")
+
+
 @pytest.mark.parametrize("name", ["klingon", "base64", ""])
 def test_an_unknown_encoding_is_named(run, name):
     outcome = run("neutralize", "-", "--encoding", name, stdin="It met.")

@@ -121,3 +121,132 @@ def test_limits():
         read("<div>" * 201 + "Deep.")
     with pytest.raises(FramingError, match="500,000"):
         read(f"<p>{'word' * 1000}</p>" * 126)
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "protected"),
+    [
+        ("<p>See <a href=https://a.example/>the plan</a> now.</p>", "See the plan now.", ["the plan"]),
+        ("<p>See <a id='x'/>the plan now.</p>", "See the plan now.", []),
+        ("<p>It met.</br>It left.</p>", "It met.\nIt left.", []),
+        ("<div>It met.</p>It left.</div>", "It met.\n\nIt left.", []),
+        ("<p>It met.<div>It sat.</div>It rose.</p>It left.", "It met.\n\nIt sat.\n\nIt rose.\n\nIt left.", []),
+        ("<!--><p>It met.</p><!---><p>It left.</p><!-- a -- > b --!>", "It met.\n\nIt left.", []),
+        ("<h1>Cuts</h2><p>It met.</p>", "Cuts\n\nIt met.", []),
+        ("<p>&amp;quot;No,&amp;quot; it said.</p>", '"No," it said.', []),
+        ("<p>It met. <span class=pull-quote>We won</span></p>", "It met. We won", ["We won"]),
+    ],
+)
+def test_loose_markup_is_read_as_a_browser_reads_it(source, text, protected):
+    document = read(source)
+    assert (document.text, covered(document, document.protected)) == (text, protected)
+    assert document.source.as_text(unchanged(document)) == source
+
+
+TEASER = "A baker in the north plans to open three more shops before the end of the summer."
+CONSENT = "<p>We and our partners keep data on your device. You may change your mind at any time.</p>"
+
+
+def items(template):
+    return "".join(template.format(n=n, text=TEASER) for n in range(3))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        # Other stories, told by their names or by their shape.
+        f"<section><h1>Cuts</h1>{BODY}</section><ul id=Stream>{items('<li><p>{text}</p>')}</ul>",
+        f"<div><h1>Cuts</h1>{BODY}</div><ol>{items('<li><h3><a href=//a.example/{n}>More</a></h3><p>{text}')}</ol>",
+        f"<article><h1>Cuts</h1>{BODY}{items('<div><a href=/{n}><h4>More</h4></a><p>{text}</p></div>')}</article>",
+        f"<article><h1>Cuts</h1>{BODY}<div class=photoCarousel>{items('<div><p>{text}</p></div>')}</div></article>",
+        # Controls.
+        f"<article><h1>Cuts</h1><div class=video-player><p>Request failed. Try again.</p></div>{BODY}</article>",
+        f"<article><h1>Cuts</h1><div class=x7><div>Play</div><div>Mute</div><div>Speed</div></div>{BODY}</article>",
+        # Such names on the story itself.
+        f"<div class=gallery><h1>Cuts</h1>{BODY}</div>",
+        f"<h1>Cuts</h1><div class=feed>{BODY}</div>",
+        # A second first-rank heading.
+        f"<header><h1>Cuts</h1></header><article><div class=slides><h1>A ferry at dawn</h1></div>{BODY}</article>",
+        f"<article><h1>Cuts</h1><div class=player><h1>Watch the vote</h1></div>{BODY}</article>",
+        # A dialog was open.
+        f"<div aria-hidden=true><article><h1>Cuts</h1>{BODY}</article></div><div class=x>{CONSENT * 9}</div>",
+        f"<div aria-hidden=true><h1>Cuts</h1></div><main aria-hidden=true>{BODY}</main><div><h1>Hi</h1>{CONSENT}</div>",
+        f"<h1>Cuts</h1>{BODY}<div role=dialog><h1>Your choice</h1>{CONSENT * 9}</div>",
+        f"<div aria-hidden=true><h1>Cuts</h1><p>By Ann</p></div><article><h1>Cuts</h1>{BODY}</article>",
+        f"<body style='display: none'><h1>Cuts</h1>{BODY}",
+        # Posts.
+        f"<main><h1>Cuts</h1><article><p>{FIRST}</p></article><article><p>{SECOND}</p></article></main>",
+        f"<h1>Cuts</h1><ol class=live><li><article class='a b'><p>{FIRST}</article><li><article class=a><p>{SECOND}",
+    ],
+)
+def test_the_whole_story_is_read_and_nothing_else(page):
+    document = read(page)
+    assert blocks(document) == [("headline", "Cuts"), ("paragraph", FIRST), ("paragraph", SECOND)]
+    assert document.source.as_text(unchanged(document)) == page
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "<h1>Board cuts ferry fares</h1><h1>A ferry leaves the pier.</h1>",
+        "<h1>Board cuts ferry fares</h1><figure><h1>At the pier</h1></figure>",
+        "<title>Board cuts ferry fares | Courier</title><h1>Board cuts ferry fares</h1><h1>At the pier</h1>",
+    ],
+)
+def test_a_later_heading_does_not_displace_the_headline(head):
+    assert blocks(read(head + BODY))[0] == ("headline", "Board cuts ferry fares")
+
+
+def test_a_round_up_of_other_sites_is_the_story():
+    entries = items("<section><h2><a href=https://a.example/{n}>Shop</a></h2><p>{text}</p></section>")
+    assert read(f"<article><h1>Cuts</h1>{BODY}{entries}</article>").text.count(TEASER) == 3
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        "<div class=pullquote>{}</div>",
+        "<p class='story-pullQuote'>{}</p>",
+        "<div class=twitter-tweet><div><p>{}</div></div>",
+    ],
+)
+def test_a_class_can_mark_a_quotation(quotation):
+    document = read(f"<div><h1>Cuts</h1><div>It met.</div>{quotation.format(FIRST)}</div>")
+    assert blocks(document)[1:] == [("paragraph", "It met."), ("quotation", FIRST)]
+
+
+@pytest.mark.parametrize(
+    ("initial", "relettered"),
+    [
+        ("<span class=drop-cap>H</span>", "<span class=drop-cap>A</span>"),
+        ("<b aria-hidden=true>H</b><i class=sr>H</i>", "<b aria-hidden=true>A</b><i class=sr>A</i>"),
+        ("<img alt=H src=h.png>", "A"),
+    ],
+)
+def test_a_drop_cap_is_part_of_its_word_and_stays_in_front(initial, relettered):
+    document = read(f"<p>{initial}olt closed a school.</p>")
+    assert document.text == "Holt closed a school."
+    assert document.source.as_text(rewrite(document, "closed", "shut")) == f"<p>{initial}olt shut a school.</p>"
+    passive = rewrite(document, "Holt closed a school", ("a", "A"), [" school"], " was closed by ", ["Holt"])
+    assert document.source.as_text(passive) == f"<p>{relettered} school was closed by Holt.</p>"
+
+
+def test_a_first_word_that_is_given_twice_is_read_once():
+    source = "<p><span aria-hidden=true><span>T</span>he</span><span class=sr>The</span> board met.</p>"
+    assert (document := read(source)).text == "The board met."
+    assert document.source.as_text(unchanged(document)) == source
+
+
+@pytest.mark.parametrize(
+    ("page", "message"),
+    [("<i></i>" * 100_001, "200,000 tags"), (f"<p {'a ' * 200_000}>", "200,000 tags"), ("word " * 400_001, "500,000")],
+    ids=["tags", "attributes", "text"],
+)
+def test_a_huge_page_is_refused_before_it_is_parsed(page, message, monkeypatch):
+    monkeypatch.delattr("framing.document.html.parse")
+    with pytest.raises(FramingError, match=message):
+        read(page)
+
+
+def test_scripts_and_embedded_pictures_do_not_make_a_page_too_large():
+    assert read(f"<script>{'a<b;' * 600_000}</script><img src='data:{'A' * 2_100_000}'><p>{FIRST}").text == FIRST

@@ -77,3 +77,32 @@ def test_a_byline_directly_above_the_text():
         ("byline", "By Imke Varga"),
         ("paragraph", "The board met."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "protected"),
+    [
+        ("See [[The bold plan]] now.", "See The bold plan now.", ["The bold plan"]),
+        ("See [[Plans#Bold one|the plan]] now.", "See the plan now.", ["the plan"]),
+        ("It met. ![[a bold plan.png]]", "It met. ", []),
+        ("See [[1]](/a) now.", "See [1] now.", ["[1]"]),
+    ],
+)
+def test_the_target_of_a_wikilink_is_not_prose(source, text, protected):
+    document = read(source)
+    assert (document.text, covered(document, document.protected)) == (text, protected)
+
+
+def test_a_wikilink_that_moves_keeps_its_capital():
+    document = read("[[Police]] dispersed protesters.")
+    assert document.source.as_text(rewrite(document, *PASSIVE)) == "Protesters were dispersed by [[Police]]."
+
+
+@pytest.mark.parametrize("tag", ["blockquote", 'div class="wide pullquote"', "aside class=tweet"])
+def test_markdown_within_a_quoting_element_is_a_quotation(tag):
+    source = f"<div class=body>\n\nIt met.\n\n<{tag}>\n\nWe won.\n\n</{tag.split()[0]}>\n\nIt left.\n\n</div>"
+    assert [kind for kind, _ in blocks(read(source))] == ["paragraph", "quotation", "paragraph"]
+
+
+def test_a_picture_of_a_first_letter_is_that_letter():
+    assert read("![T](t.png)he board met.").text == "The board met."

@@ -182,10 +182,10 @@ def test_wrapped_paragraphs_that_are_cut_are_filled_again():
     [
         ("# 1. Old {#top}\nIt met.", "a.md", "# New {#top}\n\n1\\. Old\n\nIt met."),
         (
-            "<title>1. Old</title><h1 id=a><a href=/a>1. Old</a>\n</h1><p>It met.</p>",
+            "<title>1. Old</title><h1 id=a><a href=/>1. Old</a>\n</h1><p>It met.</p>",
             "a.html",
-            "<title>1. Old</title><h1 id=a><a href=/a>New</a>\n</h1>"
-            '<p class="subheadline"><a href=/a>1. Old</a></p><p>It met.</p>',
+            "<title>1. Old</title><h1 id=a><a href=/>New</a>\n</h1>"
+            '<p class="subheadline"><a href=/>1. Old</a></p><p>It met.</p>',
         ),
     ],
 )
