@@ -10,22 +10,24 @@ from framing.errors import FramingError
 from framing.version import __version__
 
 if TYPE_CHECKING:
-    from framing.api import detect, frame, invert, list_facts, neutralize, verify, voice
+    from framing.api import detect, frame, invert, list_facts, neutralize, pipe, verify, voice
     from framing.document.files import read_file
     from framing.facts.listing import FactList
     from framing.facts.verify import Verdict
+    from framing.pipeline.batches import to_records
     from framing.pipeline.detection import Detection
     from framing.pipeline.engine import Engine
     from framing.pipeline.result import Result
 
 _HOMES = {
-    **dict.fromkeys(("detect", "frame", "invert", "list_facts", "neutralize", "verify", "voice"), "api"),
+    **dict.fromkeys(("detect", "frame", "invert", "list_facts", "neutralize", "pipe", "verify", "voice"), "api"),
     "Detection": "pipeline.detection",
     "Engine": "pipeline.engine",
     "FactList": "facts.listing",
     "Result": "pipeline.result",
     "Verdict": "facts.verify",
     "read_file": "document.files",
+    "to_records": "pipeline.batches",
 }
 __all__ = [
     "Detection",
@@ -40,7 +42,9 @@ __all__ = [
     "invert",
     "list_facts",
     "neutralize",
+    "pipe",
     "read_file",
+    "to_records",
     "verify",
     "voice",
 ]

@@ -90,9 +90,14 @@ def _dispatch(arguments: list[str]) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     try:
-        args = parser.parse_args(arguments)
+        args, rest = parser.parse_known_args(arguments)
     except SystemExit as finished:  # --help and --version
         return int(finished.code or 0)
+    # argparse takes one run of names, and the systems of `bench` may stand on both sides of an option.
+    if hasattr(args, "systems") and not any(word.startswith("-") for word in rest):
+        args.systems = [*args.systems, *rest]
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     return int(args.run(args))
 
 

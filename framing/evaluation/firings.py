@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from framing.evaluation.dataset import Dataset, Item
 from framing.evaluation.matching import runs_through
 from framing.evaluation.metrics import is_reordered, is_undone, untouched_sentences
-from framing.evaluation.scoring import Scores
 
 if TYPE_CHECKING:
     from framing.pipeline.result import Result
@@ -46,7 +45,7 @@ def firings_of(item: Item, result: "Result") -> Iterator[Firing]:
         yield from (Firing(name, item.id, item.source.id, right, wrong) for name in sorted(names))
 
 
-def count_firings(firings: Iterable[Firing], dataset: Dataset) -> dict[str, Scores]:
+def count_firings(firings: Iterable[Firing], dataset: Dataset) -> dict[str, dict[str, int]]:
     """By rule, those that are right on most sources first."""
     by_rule: dict[str, list[Firing]] = defaultdict(list)
     for firing in firings:

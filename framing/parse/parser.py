@@ -1,12 +1,18 @@
 """What an adapter owes the engine, and the choice between adapters."""
 
+import os
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from framing.errors import FramingError
 from framing.parse.tree import Role
 
+if TYPE_CHECKING:
+    from spacy.language import Language
+
 PARSERS = ("spacy", "stanza")
+# A folder, a package's name, or a spaCy pipeline that is loaded already.
+Model: TypeAlias = "str | os.PathLike[str] | Language | None"
 
 
 class Word(NamedTuple):
@@ -32,13 +38,16 @@ class Parser(Protocol):
         """For each text, the start, end and OntoNotes label of its names; none if the model has no recogniser."""
 
 
-def load_parser(name: str, model: str | None) -> Parser:
+def load_parser(name: str, model: Model) -> Parser:
+    named = os.fspath(model) if isinstance(model, str | os.PathLike) else None
+    if model is not None and named is None and not (name == "spacy" and hasattr(model, "pipe_names")):
+        raise FramingError(f"{name} cannot take a {type(model).__name__} as its model: give a folder or a name")
     if name == "spacy":
         from framing.parse.spacy_parser import SpacyParser
 
-        return SpacyParser(model)
+        return SpacyParser(model if named is None else named)
     if name == "stanza":
         from framing.parse.stanza_parser import StanzaParser
 
-        return StanzaParser(model)
+        return StanzaParser(named)
     raise FramingError(f"unknown parser {name!r}; choose {' or '.join(PARSERS)}")

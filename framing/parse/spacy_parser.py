@@ -12,6 +12,8 @@ from framing.parse.parser import Word
 from framing.parse.tree import Role
 
 _UNUSED = ("lemmatizer", "attribute_ruler", "senter", "lookups")
+# Only these run: a user's other components may merge words, or call the engine.
+_PARSING = ("tok2vec", "transformer", "curated_transformer", "tagger", "parser")
 _BATCH_SENTENCES = 64
 _WORDS_REMEMBERED = 20_000
 _ROLES = {
@@ -61,12 +63,14 @@ _ROLES = {
 
 
 class SpacyParser:
-    def __init__(self, model: str | None) -> None:
-        self._folder = folder = find_model(model)
-        self._nlp = self._load()
+    def __init__(self, model: Any) -> None:
+        """`model` is None, a folder or a name; or a user's own pipeline, which is neither changed nor loaded anew."""
+        self._folder = folder = None if hasattr(model, "pipe_names") else find_model(model)
+        self._nlp = self._load() if folder else model
         meta = self._nlp.meta
         if meta["lang"] != "en" or not {"tagger", "parser"} <= set(self._nlp.pipe_names):
-            raise FramingError(f"the model in {folder} is not an English tagger and parser; check --model")
+            which, remedy = (f"in {folder}", "check --model") if folder else ("given", "load one with both enabled")
+            raise FramingError(f"the model {which} is not an English tagger and parser; {remedy}")
         self.signature = f"parser:spacy-{version('spacy')}|model:en_{meta['name']}-{meta['version']}"
         self.trusted = "transformer" in self._nlp.pipe_names
         self._lock = threading.Lock()
@@ -74,11 +78,12 @@ class SpacyParser:
     def parse(self, sentences: Sequence[str]) -> list[list[Word]]:
         with self._lock:
             # spaCy remembers every word that it meets. Its memory zones would forget them, but slow it down.
-            if len(self._nlp.vocab) > _WORDS_REMEMBERED:
+            if self._folder and len(self._nlp.vocab) > _WORDS_REMEMBERED:
                 self._nlp = None
                 gc.collect()
                 self._nlp = self._load()
-            docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES, disable=["ner"])
+            unused = [name for name in self._nlp.pipe_names if self._nlp.get_pipe_meta(name).factory not in _PARSING]
+            docs = self._nlp.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES, disable=unused)
             return [_words(doc) for doc in docs]
 
     def recognize(self, sentences: Sequence[str]) -> list[list[tuple[int, int, str]]]:
@@ -94,7 +99,7 @@ class SpacyParser:
         import spacy
 
         try:
-            return spacy.load(self._folder, exclude=_UNUSED)
+            return spacy.load(str(self._folder), exclude=_UNUSED)
         except (OSError, ValueError, ImportError) as error:
             cause = str(error).strip().partition("\n")[0]
             raise FramingError(f"spaCy cannot load the model in {self._folder} ({cause}); check --model") from None

@@ -1,7 +1,7 @@
 """The pipeline: read -> parse -> find cues -> choose -> check facts -> render."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -14,11 +14,12 @@ from framing.errors import FramingError
 from framing.facts.listing import FactList, list_facts
 from framing.facts.verify import Verdict, verify_rewrite
 from framing.operators import OPERATORS
-from framing.parse.parser import load_parser
+from framing.parse.parser import Model, load_parser
 from framing.parse.reader import Reader
 from framing.patterns.compile import patterns_of
 from framing.patterns.cue import Command, Cue, Direction, Request, Strength, Voice
 from framing.pipeline.admit import admit
+from framing.pipeline.batches import COMMANDS, run_each
 from framing.pipeline.choose import choose, opposite_direction
 from framing.pipeline.detection import Detection, decide
 from framing.pipeline.options import check_options, operator_names
@@ -36,10 +37,10 @@ Only = str | Iterable[str] | None
 class Engine:
     """Holds the rules and the parser, which load on first use. `rules` are folders laid over the bundled ones."""
 
-    def __init__(self, rules: Folder | Iterable[Folder] = (), parser: str = "spacy", model: Folder | None = None):
+    def __init__(self, rules: Folder | Iterable[Folder] = (), parser: str = "spacy", model: Model = None):
         self._folders = [rules] if isinstance(rules, str | os.PathLike) else list(rules)
         self._parser = parser
-        self._model = None if model is None else os.fspath(model)
+        self._model = model
 
     def invert(
         self,
@@ -98,6 +99,21 @@ class Engine:
     def verify(self, original: Text, rewrite: Text) -> Verdict:
         """Say whether a rewrite, whoever made it, kept the facts."""
         return verify_rewrite(self.parse(original), self.parse(rewrite), self.signature(command="verify"))
+
+    def pipe(
+        self,
+        articles: Iterable[Text],
+        command: str = "invert",
+        *,
+        targets: Iterable[str | None] | None = None,
+        keep_going: bool = False,
+        **options: Any,
+    ) -> Iterator[Any]:
+        """The command's result for each article, lazily. With `keep_going`, a bad article yields its FramingError."""
+        if command not in COMMANDS:
+            raise FramingError(f"the command cannot be {command!r}; choose from {', '.join(COMMANDS)}")
+        self.signature()  # A fault in the rules or the model is no article's.
+        return run_each(getattr(self, command), articles, targets, keep_going, options)
 
     def signature(self, **options: object) -> str:
         """Names all that decides a result."""

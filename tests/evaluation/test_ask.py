@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -25,7 +26,8 @@ class Mock(BaseHTTPRequestHandler):
         prompt = request["messages"][0]["content"]
         article = re.search(r"<article>\n(.*)\n</article>", prompt, re.DOTALL)[1]
         answer = {"reconstructed_article": article.replace("slash", "cut")} if "<judgment>" in prompt else SAID
-        scripted = self.server.script.pop(0) if self.server.script else None
+        answer = {"article": article.replace("good", "bad")} if '{"article"' in prompt else answer
+        scripted = self.server.script.pop(0) if self.server.script else self.server.objection(request)
         status, body = scripted or completion(f"<think>{{}}</think>Here:\n```json\n{json.dumps(answer)}\n```")
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
@@ -42,8 +44,8 @@ def server(bench, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Mock) as mock:
-        mock.requests, mock.script = [], []
-        url = f"http://127.0.0.1:{mock.server_port}/v1"
+        mock.requests, mock.script, mock.objection = [], [], lambda request: None
+        mock.url = url = f"http://127.0.0.1:{mock.server_port}/v1"
         common = ["ask", bench.path, "--url", url, "--model", "org/tiny", "--sources", "D01"]
         mock.ask = lambda *more: bench(*common, "--variants", "lexical", *more)
         threading.Thread(target=mock.serve_forever, args=(0.01,)).start()
@@ -128,3 +130,68 @@ def test_runs_with_other_settings_are_not_mixed(bench, server):
 def test_there_is_no_default_address(bench):
     assert bench("ask", bench.path, "--model", "m") == 2 and "--url" in bench.err
     assert bench("ask", bench.path, "--model", "m", "--url", "no scheme") == 2 and "expected an address" in bench.err
+
+
+def rejecting(name, **error):
+    return lambda request: (400, {"error": error}) if name in request else None
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        {"message": "Unsupported value: only the default (1) is supported.", "param": "temperature"},
+        {"message": "invalid temperature: only 1 is allowed for this model"},
+    ],
+)
+def test_a_rejected_parameter_is_dropped_once_and_the_run_can_go_on_later(bench, server, error):
+    server.objection = rejecting("temperature", **error)
+    assert server.ask("--limit", "1") == 0 and bench.err.count("rejects `temperature`, so it is dropped") == 1
+    assert server.ask() == 0 and "4 articles answered, 0 missing" in bench.err
+    assert ["temperature" in request for request in server.requests] == [True] + [False] * 7
+    assert bench.read(f"{RUN}/detection_full_direct.jsonl")[-1]["changed_fields"] == {"temperature": None}
+
+
+def test_max_tokens_is_sent_under_its_newer_name(bench, server):
+    server.objection = rejecting("max_tokens", message="Use 'max_completion_tokens' instead.", param="max_tokens")
+    server.script = [server.objection({"max_tokens": 9}), completion("{", "length")]
+    assert server.ask("--request", '{"max_tokens": 9}') == 0
+    assert server.requests[-1]["max_completion_tokens"] == 9 and "raise max_completion_tokens" in bench.err
+
+
+def test_a_parameter_that_turns_thinking_on_is_never_dropped(bench, server):
+    server.objection = rejecting("enable_thinking", message="unknown field enable_thinking")
+    assert server.ask("--request", '{"enable_thinking": true}') == 2 and "correct it in --request" in bench.err
+
+
+def test_a_run_that_wholly_failed_says_why_and_does_not_block_the_corrected_one(bench, server):
+    server.objection = rejecting("top_k", message="bad request")
+    assert server.ask("--request", '{"top_k": 1}') == 1
+    assert "the commonest cause (4 of 4): the endpoint answered 400: bad request" in bench.err
+    assert server.ask() == 0 and "4 articles answered" in bench.err
+
+
+def test_a_reply_in_chunks_is_joined_without_its_reasoning(bench, server):
+    said = json.dumps(SAID)
+    chunks = [
+        {"type": "text", "text": said[:9]},
+        {"type": "thinking", "text": "hm"},
+        {"type": "text", "text": said[9:]},
+    ]
+    server.script = [completion(chunks)]
+    assert server.ask("--limit", "1") == 0
+    assert bench.read(f"{RUN}/detection_full_direct.jsonl")[0]["model_output"] == SAID
+
+
+def test_the_reversal_task_is_put_on_the_benchmark(bench, server):
+    assert server.ask("--task", "invert") == 0 and len(server.requests) == 3
+    assert "leans the other way" in server.requests[0]["messages"][0]["content"]
+    assert bench.json("score", bench.path, f"tiny={RUN}")["inversions"]["tiny"]["n"] == 3
+
+
+def test_a_users_file_is_asked_and_then_scored_by_the_command_that_is_printed(bench, server):
+    bench.write("own.jsonl", [{"body": f"The board made a good plan for {count} piers."} for count in (2, 3)])
+    fields = ["--source-field", "body", "--target", "the board"]
+    assert bench("ask", "own.jsonl", "--task", "invert", "--url", server.url, "--model", "tiny", *fields) == 0
+    assert "toward the board" in server.requests[0]["messages"][0]["content"]
+    scoring = shlex.split(bench.err.partition("to score them: framing bench")[2])
+    assert bench.json(*scoring, "--command", "none")["systems"]["tiny"]["counts"]["success"] == [2, 2]

@@ -3,6 +3,12 @@ from pathlib import Path
 from framing.pipeline.engine import Engine
 
 OUTPUTS = "bench-out/data/results/evaluated/framing"
+RULES = """
+version: 1
+scales:
+  - {id: test.plucky, pos: adjective, favorable: [pluckish], unfavorable: [], with: [plan]}
+  - {id: test.zany, pos: adjective, favorable: [], unfavorable: [zanyish], with: [scheme]}
+"""
 
 
 def test_the_demonstration_runs_with_every_table_and_says_what_it_is(bench):
@@ -56,3 +62,20 @@ def test_the_verify_column_sees_a_negation_that_fact_f1_misses(bench):
     ]
     assert (systems["bad"]["verify"], systems["original"]["verify"]) == (0, 1)
     assert systems["bad"]["fact_f1"] == systems["original"]["fact_f1"]
+
+
+def test_the_ablation_counts_the_sources_on_which_a_rule_is_right(bench):
+    def variant(number, source):
+        line = bench.read("set/data/contaminated/full_glm52.jsonl")[0]
+        plan = [{"before": "a plan", "after": "a pluckish plan"}]
+        text = "The board approved a pluckish plan. The port announced a zanyish scheme."
+        return line | {"sample_id": f"v{number}", "source_id": source, "transformed_article": text, "edit_plan": plan}
+
+    plain = "The board approved a plan. The port announced a zanyish scheme."
+    sources = bench.read("set/data/canonical/full.jsonl")[:2]
+    variants = [variant(0, "D01"), variant(1, "D01"), variant(2, "D02")]
+    bench.write("set/data/canonical/full.jsonl", [line | {"canonical_text": plain} for line in sources])
+    bench.write("set/data/contaminated/full_glm52.jsonl", variants)
+    rules = bench.json("run", bench.path, "--quick", "--ablation", "--rules", bench.write("own.yaml", [RULES]))["rules"]
+    assert rules["test.plucky"] == {"sources_right": 2, "sources_wrong": 0, "fired": 3, "right": 3, "wrong": 0}
+    assert rules["test.zany"] == {"sources_right": 0, "sources_wrong": 2, "fired": 5, "right": 0, "wrong": 5}

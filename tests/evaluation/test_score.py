@@ -173,3 +173,14 @@ def test_a_run_on_the_papers_data_leads_with_the_unseen_and_marks_what_was_publi
     assert [title.split()[3] for title in titles] == ["unseen", "development", "tuning", "pooled"]
     for words in ("Kimi-K2.6 (published)", "all 60 sources", "The engine was tuned and the LLMs were not"):
         assert words in as_papers.out
+
+
+def test_exact_is_a_share_of_the_variants_that_have_a_rewrite(bench):
+    right, wrong = bench.dataset.variants[:2]
+    said = {"presentation_issue": right.operator, "direction": right.direction}
+    lines = [
+        {"sample_id": right.id, "reconstructed_article": right.text, "detection_result": said},
+        {"sample_id": wrong.id, "detection_result": {"presentation_issue": "none", "direction": "none"}},
+    ]
+    counts = bench.json("score", bench.path, bench.write("mine.jsonl", lines))["systems"]["mine"]["counts"]
+    assert (counts["exact"], counts["type"]) == ([1, 1], [1, 2])

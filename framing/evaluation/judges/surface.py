@@ -115,7 +115,8 @@ def _negations(sentence: str) -> int:
 
 
 def _hedges(sentence: str) -> int:
-    qualifiers = re.findall(rf"\b(?:{'|'.join(settings('judge')['qualifiers'])}) \W?\d", normal_form(sentence))
+    before, spelled = ("|".join(settings("judge")[name]) for name in ("qualifiers", "numbers"))
+    qualifiers = re.findall(rf"\b(?:{before}) \W?(?:\d|(?:one|{spelled})\b)", normal_form(sentence))
     return sum(word in _listed("hedges") for word in words(sentence)) + len(qualifiers)
 
 

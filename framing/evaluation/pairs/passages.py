@@ -1,12 +1,13 @@
 """The texts to be rewritten, with what is known of each, from Python's lists and pandas' columns."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from framing.errors import FramingError
 from framing.evaluation.words import settings
+from framing.pipeline.batches import is_column
 
 # One system's rewrite of each passage. None is missing, not wrong.
 Outputs = Sequence[str | None]
@@ -45,7 +46,7 @@ def as_text(value: object, what: str) -> str | None:
 
 def as_references(value: Any, what: str) -> tuple[str, ...]:
     """From one text, or a list of them."""
-    several = value if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping) else [value]
+    several = value if is_column(value) else [value]
     return tuple(filter(None, (as_text(one, what) for one in several)))
 
 
@@ -60,8 +61,7 @@ def as_direction(value: object, what: str) -> str | None:
 
 
 def as_column(values: Any, what: str, size: int | None = None) -> list[Any]:
-    # Each of these can be iterated over, and would give its letters or its keys.
-    if isinstance(values, str | bytes | Mapping) or hasattr(values, "columns") or not isinstance(values, Iterable):
+    if not is_column(values):
         raise FramingError(f"{what} is a {type(values).__name__}: give a list, or one column of a DataFrame")
     column = list(values)
     if size is not None and len(column) != size:
