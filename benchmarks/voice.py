@@ -17,11 +17,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from articles import read_articles
 
 from framing import Engine
+from framing.analysis.by_phrases import agent_marker
+from framing.analysis.clauses import first_of_pair
 from framing.analysis.dates import is_time
 from framing.grammar.seams import rewrite_sentence, text_of
 from framing.operators.voice import offers
-from framing.operators.voice.by_phrase import agent_marker
-from framing.operators.voice.layout import first_of_pair
 from framing.parse.tree import Role
 from framing.patterns.cue import Choice, Request
 from framing.pipeline.admit import admit
@@ -58,9 +58,9 @@ def counted_verbs(article, to):
     """Finite clauses outside quotations: with an object by the parse, or passive with a by-phrase that is an agent."""
     for clauses in article.clauses.values():
         for clause in clauses:
-            fits = clause.object if to == "passive" else agent_marker(clause.verb, article)
+            fits = clause.object if to == "passive" else agent_marker(clause.verb, article.book)
             if fits and clause.finite and not clause.verb.quoted and clause.passive == (to == "active"):
-                yield first_of_pair(clause.verb, article)
+                yield first_of_pair(clause.verb, article.book)
 
 
 def is_misparsed(verb, article, to):

@@ -31,6 +31,9 @@ lists:
   verb.placing: []  # nothing may part it from the phrase after its object
   verb.presenting: []  # puts out a message
   verb.perceiving: []  # its object may be seen doing something
+  verb.bare_infinitive: [$verb.perceiving, feel, help, let, make, watch, witness]  # its object may do a bare verb
+  verb.causing_state: [bring, drive, get, keep, land, plunge, put, send, set, take, throw, turn, leave, push]
+     # with a thing for subject, its object and a phrase are an idiom: "landed him in trouble"
   verb.object_control: [$verb.telling]  # its object does the infinitive
   verb.subject_control: []  # its subject does the infinitive
   verb.only_passive_with_infinitive: []  # "is said to be" has no active

@@ -2,6 +2,10 @@
 version: 1
 # The old name of a list, map, rule or setting ("table" or "table/key"), and the new one.
 aliases:
+  nominal.verbs: verb_of_noun
+  agency.form.reduced: agency.voice.reduced-to-active
+  agency.form.headline: agency.voice.headline-to-active
+  agency.refuse.no-tense: guard.tenseless
   plain_speech: verb.plain_speech
   lexical.opinion_verbs: verb.opinion
   lexical.labeling_verbs: verb.labeling
@@ -76,6 +80,7 @@ aliases:
 # Ids, words, lists, maps and settings ("table" or "table/key") that do nothing now. Giving one is no error. A retired
 # list is empty, unless its words are kept under `lists` for the files that refer to it.
 retired:
+  - agency.refuse.noun-stays
   - act.breaking
   - act.duties
   - fact.lean

@@ -39,3 +39,21 @@ rules:
   - {id: guard.opens, operator: agency, reason: 'the phrase opens its sentence'}
   - {id: guard.denies, operator: agency, reason: 'the phrase holds a word such as "no" or "few"'}
   - {id: guard.manner, operator: agency, reason: 'the manner is the point of the verb: "treated them with great care"'}
+  - {id: guard.headline, operator: agency, reason: 'the sentence is a headline'}
+  - {id: guard.plain_phrase, operator: agency, reason: 'the words are a noun with only plain words before it'}
+  - {id: guard.noun_phrase, operator: agency, reason: 'the words are a short noun phrase with no verb or comma'}
+  - {id: guard.ends_phrase, operator: agency, reason: 'what follows is no part of the phrase'}
+  - {id: guard.agent, operator: agency, reason: 'the "by" brings in a doer, and no time, amount, means or place'}
+  - {id: guard.hidden_verb, operator: agency, reason: 'the word is a headline''s verb, which the parser took for a noun'}
+  - {id: guard.reduced, operator: agency, reason: 'the participle describes the noun just before it'}
+  - {id: guard.in_past, operator: agency, reason: 'the clause around it tells of a past fact'}
+  - {id: guard.lasting, operator: agency, reason: 'the participle tells of a state that still holds'}
+  - {id: guard.tenseless, operator: agency, reason: 'a full clause needs a tense, and the sentence does not give one'}
+  - {id: guard.light_pair, operator: agency, reason: 'the verb only carries the noun: "undergo an inspection"'}
+  - {id: guard.adjective, operator: agency, reason: 'the participle describes a state here'}
+  - {id: guard.verbless, operator: agency, reason: 'the sentence has no verb'}
+  - {id: guard.only_verb, operator: agency, reason: 'no other verb follows'}
+  - {id: guard.experienced, operator: agency, reason: 'the act is told as something that was experienced'}
+  - {id: guard.long, operator: agency, reason: 'the phrase is too long to read well there'}
+  - {id: guard.has_pronoun, operator: agency, reason: 'a pronoun in the phrase could lose what it stands for'}
+  - {id: guard.slanting, operator: agency, reason: 'the result would be right, but no reporter would write it'}

@@ -19,9 +19,11 @@ def agreement_of(head: Token, book: Rulebook) -> Agreement | None:
     if conjunct is None:
         own_number = _own_agreement(head, book)
         return None if own_number is Agreement.SINGULAR and _may_have_partner(head) else own_number
-    members = [head]
-    while following := members[-1].child(Role.CONJUNCT):
-        members.append(following)
+    members = head.conjuncts()
+    if f"{conjunct.word_at(-2)} and {conjunct.lower.removesuffix('s')}" in {
+        name.removesuffix("s") for name in book.lists["name.with_and"]
+    }:
+        return Agreement.SINGULAR if len(members) == 2 else None
     links = {link.lower for member in members for link in member.children_as(Role.CONJUNCTION)}
     own = {_own_agreement(member, book) for member in members}
     if own == {Agreement.PLURAL}:
@@ -30,7 +32,9 @@ def agreement_of(head: Token, book: Rulebook) -> Agreement | None:
         return own.pop() if len(own) == 1 and "or" in links else None
     bare = conjunct.tag == "NN" and not conjunct.child(Role.DETERMINER, Role.POSSESSOR, Role.NUMBER)
     determiner = head.child(Role.DETERMINER)
-    one_thing = bare and determiner is not None and determiner.lower in ("a", "an")
+    # "a bar and grill", "the founder and chief executive"
+    two_hats = len(members) == 2 and head.tag == "NN" and all(m.lemma in book.lists["noun.person"] for m in members)
+    one_thing = bare and (two_hats or (determiner is not None and determiner.lower in ("a", "an")))
     return None if one_thing else Agreement.PLURAL
 
 
@@ -58,6 +62,8 @@ def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
         return _own_agreement(antecedent, book) if antecedent else None
     if head.is_proper and head.text.isupper():
         return Agreement.SINGULAR
+    if head.tag in ("NNS", "NNPS") and _may_name_one_body(head, book):
+        return None
     if head.lower in ("i", "me"):
         return Agreement.FIRST
     if head.lower in lists["agreement.singular"] or any(child.tag == "$" for child in head.children):
@@ -79,6 +85,16 @@ def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
         counted = (number := head.child(Role.NUMBER)) and number.lower not in ("one", "1")
         return None if counted and not head.child(Role.DETERMINER, Role.POSSESSOR) else Agreement.SINGULAR
     return Agreement.PLURAL if head.tag == "NNS" else None
+
+
+def _may_name_one_body(head: Token, book: Rulebook) -> bool:
+    """ "Doctors Without Borders", "Friends of the Earth" """
+    link = head.neighbor(1)
+    if link is None or link.lower not in book.lists["agreement.name_links"] or not head.text.istitle():
+        return False
+    last = link.child(Role.PREPOSITION_OBJECT) or link.neighbor(1)
+    is_listed = head.lower in book.lists["agreement.singular_names"] or head.lemma in book.lists["agreement.members"]
+    return last is not None and last.text.istitle() and not is_listed
 
 
 def _agreement_of_share(head: Token, book: Rulebook) -> Agreement | None:

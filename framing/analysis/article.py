@@ -4,6 +4,8 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.attachment import NounPhrases
+from framing.analysis.by_phrases import with_true_agent
 from framing.analysis.clauses import Clause, find_clauses
 from framing.analysis.effects import Effects
 from framing.analysis.entities import Entities
@@ -44,7 +46,11 @@ class Article:
 
     @cached_property
     def clauses(self) -> dict[Sentence, list[Clause]]:
-        return {sentence: find_clauses(sentence) for sentence in self.sentences}
+        return {s: [with_true_agent(clause, self.book) for clause in find_clauses(s)] for s in self.sentences}
+
+    @cached_property
+    def phrases(self) -> NounPhrases:
+        return NounPhrases(self.book, self.reader.parser.trusted)
 
     @cached_property
     def entities(self) -> Entities:

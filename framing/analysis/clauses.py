@@ -123,3 +123,17 @@ def is_hedged(verb: Token, book: Rulebook) -> bool:
             if child.role is Role.ADVERB and child.lower in book.lists["fact.hedges"]:
                 return True
     return False
+
+
+def joined_verb(verb: Token, book: Rulebook) -> Token | None:
+    """The "charged" of "arrested and charged", which shares the first verb's object or agent."""
+    second = verb.neighbor(2)
+    if second and verb.word_at(1) in ("and", "or") and second.head is verb and second.is_verb:
+        alike = second.tag == verb.tag or {second.tag, verb.tag} == {"VBD", "VBN"}
+        # In "arrived and cut the ribbon", the first verb has no share in the object.
+        return second if alike and verb.lemma not in book.lists["verb.intransitive"] else None
+    return None
+
+
+def first_of_pair(verb: Token, book: Rulebook) -> Token:
+    return verb.head if verb.head and joined_verb(verb.head, book) is verb else verb

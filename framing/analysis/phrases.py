@@ -1,5 +1,6 @@
-"""A noun phrase that can move: where it starts and ends, and its pronouns in either case."""
+"""A noun phrase as a stretch of words that can move. `Article.phrases` says where one truly ends."""
 
+import unicodedata
 from dataclasses import dataclass
 
 from framing.document.edits import Piece, Ref
@@ -16,6 +17,8 @@ class Phrase:
     head: Token
     # Unbroken, with its brackets and quotation marks closed, and no comma or stop at either end.
     tokens: list[Token]
+    # False where it may end elsewhere, or be no noun phrase.
+    sure: bool = True
 
     @property
     def span(self) -> Span:
@@ -28,6 +31,12 @@ class Phrase:
     @property
     def words(self) -> int:
         return len(self.text.split())
+
+    @property
+    def is_definite(self) -> bool:
+        determiner = self.head.child(Role.DETERMINER)
+        is_marked = determiner is not None and determiner.lower.startswith("th")
+        return is_marked or self.head.is_proper or self.head.tag == "PRP" or self.head.child(Role.POSSESSOR) is not None
 
     @property
     def needs_closing_comma(self) -> bool:
@@ -82,7 +91,7 @@ def phrase_between(head: Token, first: int, last: int) -> Phrase | None:
     tokens = head.sentence.tokens
     while last > first and tokens[last].text in _LOOSE_MARKS:
         last -= 1
-    while first < last and tokens[first].text in _LOOSE_MARKS:
+    while first < last and (tokens[first].text in _LOOSE_MARKS or _is_bullet(tokens[first])):
         first += 1
     if first and _is_mark(tokens[first - 1]) and tokens[first - 1].end == tokens[first].start:
         first -= 1
@@ -92,6 +101,12 @@ def phrase_between(head: Token, first: int, last: int) -> Phrase | None:
     if not first <= head.index <= last or _unclosed(stretch) or _cuts_word(stretch):
         return None
     return Phrase(head, stretch)
+
+
+def _is_bullet(token: Token) -> bool:
+    is_sign = token.text[0] in "•·*" or unicodedata.category(token.text[0]) in ("So", "Sm", "Mn")
+    following = token.neighbor(1)
+    return is_sign and not token.is_word and not (following and following.tag == "CD" and following.start == token.end)
 
 
 def _is_mark(token: Token) -> bool:

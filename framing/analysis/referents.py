@@ -51,11 +51,37 @@ def may_stand_for(pronoun: Token, head: Token, article: Article) -> bool:
     return pronoun.lower in lists["pronoun.group"] and (plural or head.is_proper or is_body(head, article))
 
 
+def number_of(head: Token, article: Article) -> Agreement | None:
+    """Like `agreement_of`, but "Holt and Vane" may be one firm, unless the article or the verb shows two."""
+    agreement, pair = agreement_of(head, article.book), head.conjuncts()
+    if agreement is not Agreement.PLURAL or len(pair) != 2 or not all(name.is_proper for name in pair):
+        return agreement
+    if pair[1].index != head.index + 2 or any(name.tag == "NNPS" for name in pair):
+        return agreement
+    actors = [article.actor_of(name) for name in pair]
+    if actors[0] is actors[1]:
+        return Agreement.SINGULAR if actors[0] else None
+    stands_alone = any(actor and (len(actor.mentions) > 1 or actor.descriptions) for actor in actors)
+    are_places = all(actor and actor.kind is Kind.PLACE for actor in actors)
+    are_people = head.head is not None and head.head.lemma in article.book.lists["verb.counting_people"]
+    are_people = are_people and not any(actor and actor.kind is Kind.ORGANIZATION for actor in actors)
+    return agreement if stands_alone or are_places or are_people else None
+
+
 def is_indefinite(head: Token) -> bool:
     if head.is_proper or not head.is_noun or head.child(Role.POSSESSOR):
         return False
     determiner = head.child(Role.DETERMINER)
     return determiner is None or determiner.lower in ("a", "an", "another", "some", "no")
+
+
+def is_given(head: Token, article: Article) -> bool:
+    """Whether the reader has met it: a pronoun, or a name or a definite noun that stood in an earlier sentence."""
+    if head.tag == "PRP":
+        return True
+    actor = article.actor_of(head)
+    earlier = [mention.head for mention in actor.mentions] if actor else article.mentions.chain_of(head)
+    return not is_indefinite(head) and any(token.sentence.index < head.sentence.index for token in earlier)
 
 
 def pronoun_for(actor: Actor) -> str | None:

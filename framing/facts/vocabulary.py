@@ -69,7 +69,6 @@ class Vocabulary:
         self.speech = set(book.lists["fact.reporting_verbs"]) | {"accord"}
         self._add_senses()
         nominals = {phrase.split()[-1]: verb for verb, phrase in book.maps["nominal.phrases"].items()}
-        nominals |= book.maps["nominal.verbs"]
         self.verb_of_noun = {
             self.lemma(noun): self.lemma(verb) for noun, verb in (nominals | book.maps["verb_of_noun"]).items()
         }

@@ -14,7 +14,21 @@ from framing.rulebook.model import Rule, Rulebook, Words
 from framing.rulebook.nodes import YamlNode, suggestion
 
 MARKS = ("*", "...", "**", "^", "$")
-FORMS = ("phrase", "word", "subject", "object", "rest", "verb", "base", "gerund", "participle", "pronoun", "name")
+FORMS = (
+    "phrase",
+    "word",
+    "subject",
+    "object",
+    "rest",
+    "verb",
+    "base",
+    "gerund",
+    "participle",
+    "pronoun",
+    "name",
+    "relative",
+    "conjunction",
+)
 _OPTIONS = {"like": None, "agree": None, "tense": ("past", "present"), "voice": ("active", "passive")}
 _NODE_KEYS = (
     "of",

@@ -19,7 +19,7 @@ _CLEAR = 2
 
 
 def pattern_cues(article: Article, request: Request, operator: str) -> list[Cue]:
-    scene = Scene(article, article.sides(request.target))
+    scene = Scene(article, article.sides(request.target), request.command)
     found: list[tuple[Cue, str]] = []
     for sentence in (sentence for sentence in article.sentences if sentence.block.editable):
         taken: list[Cue] = []
@@ -64,7 +64,7 @@ def cue_of(match: Match, scene: Scene, request: Request) -> Cue | None:
     actor = named if pattern.others is not None else named or sides.owner(match.first.verb)
     own_side = sides.speaks_for_target(actor)
     bearing = 1.0 if own_side or "contrast" in pattern.scale[:1] else pattern.others or sides.bearing(actor)
-    specs = [spec for spec in pattern.tellings if request.command != "voice" or spec.name == request.to]
+    specs = [spec for spec in pattern.tellings if request.command != "voice" or request.to in spec.name.split("|")]
     tellings = tuple(_telling(match, spec, scale, scene) for spec in specs)
     marks = bool(pattern.marked_if) and all(holds(call, nodes, scene) for call in pattern.marked_if)
     marks = marks and not all(telling.refused for telling in tellings)
@@ -107,7 +107,7 @@ def _scale(match: Match, scene: Scene, request: Request) -> float:
 
 def _telling(match: Match, spec: TellingSpec, scale: float, scene: Scene) -> Telling:
     book = scene.article.book
-    blank = Telling((spec.name, REVERSED), spec.lean * scale, spec.reason)
+    blank = Telling((*spec.name.split("|"), REVERSED), spec.lean * scale, spec.reason)
     if call := objection(spec.unless, match.nodes, scene):
         return replace(blank, reason=reason_of(call, book), refused=True)
     try:

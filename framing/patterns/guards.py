@@ -9,7 +9,6 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, is_negated
 from framing.analysis.dates import is_time
 from framing.analysis.mentions import Actor, Naming
-from framing.analysis.phrases import phrase_of
 from framing.analysis.referents import can_act, is_indefinite, is_person
 from framing.analysis.reports import Mode
 from framing.analysis.sides import Sides
@@ -25,6 +24,7 @@ class Scene:
 
     article: Article
     sides: Sides
+    command: str = "detect"
 
     def actor(self, node: Bound) -> Actor | None:
         return self.article.actor_of(noun_of(node))
@@ -44,7 +44,7 @@ class Scene:
 GUARDS: dict[str, Callable[..., object]] = {}
 
 
-def _guard(test: Callable[..., object]) -> Callable[..., object]:
+def guard(test: Callable[..., object]) -> Callable[..., object]:
     GUARDS[test.__name__.strip("_")] = test
     return test
 
@@ -72,7 +72,7 @@ def noun_of(node: Bound) -> Token:
     return next((token for token in reversed(list(core)) if token.is_noun or token.tag == "PRP"), node.head)
 
 
-@_guard
+@guard
 def _actor(scene: Scene, node: Bound) -> bool:
     noun, first, tokens = noun_of(node), node.tokens[0], node.tokens
     if (
@@ -86,7 +86,7 @@ def _actor(scene: Scene, node: Bound) -> bool:
     return not has_own_verb and can_act(noun, scene.article) and (noun.lower != "it" or bool(scene.actor(node)))
 
 
-@_guard
+@guard
 def _clause(scene: Scene, node: Bound) -> bool:
     tokens = words_of(node)
     has_subject = any(token.role in (*SUBJECTS, Role.EXPLETIVE) for token in tokens)
@@ -94,55 +94,54 @@ def _clause(scene: Scene, node: Bound) -> bool:
     return has_subject and opens_well and any(token.tag in FINITE_TAGS for token in tokens)
 
 
-@_guard
+@guard
 def _verb(scene: Scene, node: Bound) -> bool:
     verb = node.verb
     return verb.is_verb and is_verb(verb.lemma) and verb.role not in (Role.ADJECTIVE, Role.COMPOUND)
 
 
-@_guard
+@guard
 def _predicate(scene: Scene, node: Bound) -> bool:
     onward = node.head.sentence.tokens[node.tokens[0].index :]
     return next((token.tag for token in onward if token.tag != "RB"), "") in (*FINITE_TAGS, "VBN")
 
 
-@_guard
+@guard
 def _main_verb(scene: Scene, node: Bound) -> bool:
     verb = node.verb
     return verb.role in (Role.ROOT, Role.ASIDE) and not verb.child(Role.CONJUNCT, Role.OBJECT) and not verb.protected
 
 
-@_guard
+@guard
 def _loaded(scene: Scene, node: Bound) -> bool:
     uses = find_uses(node.head.sentence, scene.article)
     return any(use.entry.lean and use.entry.rewrite and use.tokens[0] in node.tokens for use in uses)
 
 
-@_guard
+@guard
 def _unsure(scene: Scene, node: Bound) -> bool:
-    phrase = phrase_of(node.head)
-    return not node.is_run and (phrase is None or any(token.text in BREAKS - {","} for token in phrase.tokens))
+    return not node.is_run and not getattr(scene.article.phrases.of(node.head), "sure", False)
 
 
-@_guard
+@guard
 def _shares_subject(scene: Scene, node: Bound) -> bool:
     return any(not verb.child(*SUBJECTS) for verb in node.verb.conjuncts()[1:])
 
 
-@_guard
+@guard
 def _own_side(scene: Scene, node: Bound) -> bool:
     actor = scene.actor(node)
     return scene.sides.speaks_for_target(actor)
 
 
-@_guard
+@guard
 def _own_doing(scene: Scene, node: Bound) -> bool:
     word = node.head
     owner = clause_of(word).doer if word.is_verb else word.child(Role.POSSESSOR)
     return scene.sides.is_target(scene.article.actor_of(owner))
 
 
-@_guard
+@guard
 def _topic(scene: Scene, node: Bound) -> bool:
     """The last actor mentioned was this one, as the main subject of the sentence before in the same paragraph."""
     article, sentence, actor = scene.article, node.head.sentence, scene.actor(node)
@@ -154,20 +153,20 @@ def _topic(scene: Scene, node: Bound) -> bool:
     return not rivals and article.actor_of(before.root.child(*SUBJECTS)) is actor
 
 
-@_guard
+@guard
 def _named(scene: Scene, node: Bound) -> bool:
     mention = scene.article.mentions.mention_of(noun_of(node))
     return mention is not None and mention.naming not in (Naming.DESCRIPTION, Naming.PRONOUN)
 
 
-@_guard
+@guard
 def _refers_back(scene: Scene, node: Bound, other: Bound) -> bool:
     tokens = words_of(node)
     points = any(token.tag in ("PRP", "PRP$") and not token.quoted for token in tokens)
     return (points or scene.has(tokens, "attribution.anaphors")) and any(t.tag != "PRP" for t in words_of(other))
 
 
-@_guard
+@guard
 def _opens_with_aside(scene: Scene, node: Bound) -> bool:
     """After "said", a "Yesterday," would date the saying; and in "Baytown, Texas," the comma ends no speaker."""
     tokens = words_of(node)
@@ -175,7 +174,7 @@ def _opens_with_aside(scene: Scene, node: Bound) -> bool:
     return opener or tokens[0].tag in ("RB", "IN", "VBG") or any(token.text == "," for token in tokens[1:3])
 
 
-@_guard
+@guard
 def _runs_on(scene: Scene, node: Bound) -> bool:
     for token in (token for token in words_of(node)[1:] if not token.quoted):
         second_source = token.is_verb and token.role is not Role.NOUN_CLAUSE and scene.has([token], "verb.speech")
@@ -186,7 +185,7 @@ def _runs_on(scene: Scene, node: Bound) -> bool:
     return False
 
 
-@_guard
+@guard
 def _simple_clause(scene: Scene, node: Bound) -> bool:
     """One tensed verb, which reports nothing, with its subject in front and nothing protected."""
     tokens = node.tokens
@@ -197,7 +196,7 @@ def _simple_clause(scene: Scene, node: Bound) -> bool:
     return not scene.has((token for token in tokens if token.is_verb), "verb.speech")
 
 
-@_guard
+@guard
 def _leans_on(scene: Scene, node: Bound, other: Bound) -> bool:
     told = {token.lemma for token in words_of(other) if token.is_noun}
     tokens = words_of(node)
@@ -206,7 +205,7 @@ def _leans_on(scene: Scene, node: Bound, other: Bound) -> bool:
     return repeats or definite or any(token.tag in ("PRP", "PRP$") or token.lemma == "do" for token in tokens)
 
 
-@_guard
+@guard
 def _taken_up(scene: Scene, node: Bound) -> bool:
     following = scene.article.sentences[node.head.sentence.index + 1 :][:1]
     openers = (sentence.tokens[0] for sentence in following)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import understood_subject
 from framing.analysis.mentions import Naming
 from framing.analysis.phrases import Phrase, phrase_between
-from framing.analysis.referents import pronoun_for
+from framing.analysis.referents import is_person, may_be_person, number_of, pronoun_for
 from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect, true_tag
@@ -69,6 +68,12 @@ class _Writer:
             return []
         if slot.form == "verb" or slot.form in _TAGS:
             return self._verb(slot, node.verb, self._lemma(node.verb))
+        if slot.form == "relative":
+            return [self._relative(node.head)]
+        if slot.form == "conjunction":
+            self.used += node.tokens
+            self.rewritten += node.tokens
+            return [required(self._book.maps["nominal.links"].get(" ".join(t.lower for t in node.tokens)), "unclear")]
         if slot.form in ("word", "rest"):
             tokens = node.tokens if slot.form == "word" else self._rest(node)
             self.used += tokens
@@ -86,7 +91,8 @@ class _Writer:
 
     def _own_words(self, node: Bound) -> list[Token]:
         """What hangs on the node, but for the nodes that the telling places or loses apart."""
-        below = node.head.subtree()
+        repaired = self._article.phrases.of(node.head) if node.head.is_noun else None
+        below = repaired.tokens if repaired else node.head.subtree()
         apart = [token for name in self._placed for token in self._nodes[name].tokens if token not in node.tokens]
         cut = {word for token in apart if token in below for word in token.subtree()}
         return [token for token in below if token not in cut]
@@ -104,6 +110,13 @@ class _Writer:
         later = [token for token in self._own_words(node) if token.index > node.tokens[-1].index and token.text != "."]
         return node.head.sentence.tokens[later[0].index : later[-1].index + 1] if later else []
 
+    def _relative(self, noun: Token) -> str:
+        if is_person(noun, self._article):
+            return "whom"
+        is_set_off = noun.word_at(1) == ","
+        refuse_if(is_set_off and may_be_person(noun, self._article), "unclear")
+        return "which" if is_set_off else "that"
+
     def _other_mention(self, head: Token, form: str) -> str:
         mention = required(self._article.mentions.mention_of(head), "unclear")
         actor = required(self._article.actor_of(head), "unclear")
@@ -117,10 +130,9 @@ class _Writer:
 
     def _lemma(self, word: Token) -> str:
         nouns = self._book.maps["verb_of_noun"]
-        lemma = (
-            nouns.get(word.lemma, "") if word.is_noun else word.lemma if word.is_verb else lemma_of(word.lower, "VBN")
-        )
-        refuse_if(not is_verb(lemma) or word.protected, "unclear")
+        lemma = word.lemma if word.is_verb else lemma_of(word.lower, "VBZ" if word.is_noun else "VBN")
+        lemma = nouns.get(word.lemma, lemma) if word.is_noun else lemma
+        refuse_if(not is_verb(lemma.partition(" ")[0]) or word.protected, "unclear")
         return lemma
 
     def _verb(self, slot: Slot, word: Token | None, lemma: str) -> list[Piece]:
@@ -145,7 +157,7 @@ class _Writer:
         else:
             group = self._group(options, like, own or like or next(iter(self._nodes.values())).head, adverbs)
             head = noun_of(self._nodes[subject]) if subject in self._nodes else understood_subject(like or group.verb)
-            agreement = agreement_of(head, self._book) if head else None
+            agreement = number_of(head, self._article) if head else None
             pieces = required(
                 build_group(group, agreement, article, None if own and lemma != "be" else lemma), "agreement"
             )

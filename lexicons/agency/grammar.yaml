@@ -16,6 +16,9 @@ lists:
     offspring, staff, barracks, crossroads]
   agreement.singular_names: [states, nations, times, netherlands, philippines, emirates, airlines, airways, motors,
     news, congress, press, reuters, wales, bahamas, maldives]
+  # After a plural with a capital, these may make it the name of one body; but not after `agreement.members`.
+  agreement.name_links: [of, for, without, against, "on"]
+  agreement.members: [member, official, leader, resident, representative, supporter, student, citizen, part, area]
   # Adverbs in -ly that stand after the first auxiliary; adverbs of manner stand next to the verb.
   adverb.of_sentence: [actually, additionally, allegedly, apparently, arguably, certainly, clearly, consequently,
     currently, definitely, eventually, evidently, finally, frequently, generally, historically, increasingly, initially,

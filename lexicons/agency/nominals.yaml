@@ -39,38 +39,47 @@ maps:
     treat: undergo treatment, upgrade: undergo an upgrade, verify: undergo verification, warn: receive a warning,
     withdraw: experience a withdrawal
   }
-  # The verb behind a noun, for reading "the dispersal of protesters by police".
-  nominal.verbs: {
-    abduction: abduct, abolition: abolish, acquisition: acquire, acquittal: acquit, adoption: adopt,
-    alteration: alter, amendment: amend, analysis: analyze, annexation: annex, announcement: announce,
-    appointment: appoint, approval: approve, arrest: arrest, assassination: assassinate, assessment: assess,
-    attack: attack, audit: audit, authorisation: authorise, authorization: authorize, ban: ban, blockade: blockade,
+  # The verb behind a noun: "the *closure* of", "made a *pledge* to".
+  verb_of_noun: {
+    abduction: abduct, abolition: abolish, acquisition: acquire, acquittal: acquit, admission: admit, adoption: adopt,
+    agreement: agree, alteration: alter, amendment: amend, analysis: analyze, annexation: annex,
+    announcement: announce, appeal: appeal, appointment: appoint, approval: approve, arrest: arrest,
+    assassination: assassinate, assessment: assess, attack: attack, attempt: attempt, audit: audit,
+    authorisation: authorise, authorization: authorize, backing: back, ban: ban, blockade: blockade,
     bombardment: bombard, bombing: bomb, breach: breach, cancellation: cancel, capture: capture,
-    certification: certify, closure: close, commendation: commend, compensation: compensate, completion: complete,
-    condemnation: condemn, confirmation: confirm, confiscation: confiscate, construction: construct,
-    conversion: convert, creation: create, criticism: criticize, cut: cut, defeat: defeat, delay: delay,
-    demolition: demolish, demotion: demote, deportation: deport, destruction: destroy, detention: detain,
-    discovery: discover, dismissal: dismiss, dispersal: disperse, displacement: displace,
-    disqualification: disqualify, disruption: disrupt, election: elect, elimination: eliminate, endorsement: endorse,
-    evacuation: evacuate, evaluation: evaluate, eviction: evict, examination: examine, exclusion: exclude,
-    execution: execute, expansion: expand, expulsion: expel, firing: fire, imposition: impose, increase: increase,
-    inspection: inspect, interrogation: interrogate, interruption: interrupt, introduction: introduce,
-    invasion: invade, investigation: investigate, killing: kill, launch: launch, layoff: lay off,
-    modification: modify, murder: murder, nomination: nominate, occupation: occupy, overhaul: overhaul,
-    pardon: pardon, postponement: postpone, privatisation: privatise, privatization: privatize, promotion: promote,
-    publication: publish, purchase: purchase, raid: raid, ratification: ratify, rebuke: rebuke, recall: recall,
-    recognition: recognize, redesign: redesign, reduction: reduce, refurbishment: refurbish, rejection: reject,
-    release: release, relocation: relocate, removal: remove, renovation: renovate, reorganisation: reorganise,
-    reorganization: reorganize, repeal: repeal, replacement: replace, reprimand: reprimand, rescue: rescue,
-    restoration: restore, restructuring: restructure, reversal: reverse, review: review, revision: revise,
-    sacking: sack, sale: sell, search: search, seizure: seize, shooting: shoot, shutdown: shut down, signing: sign,
-    suppression: suppress, suspension: suspend, takeover: take over, termination: terminate, transfer: transfer,
-    transformation: transform, upgrade: upgrade, verification: verify, violation: violate, withdrawal: withdraw
+    certification: certify, claim: claim, closure: close, commendation: commend, commitment: commit,
+    compensation: compensate, completion: complete, condemnation: condemn, confirmation: confirm,
+    confiscation: confiscate, construction: construct, conversion: convert, creation: create, criticism: criticize,
+    cut: cut, decision: decide, declaration: declare, defeat: defeat, delay: delay, demolition: demolish,
+    demotion: demote, deployment: deploy, deportation: deport, destruction: destroy, detention: detain,
+    development: develop, discovery: discover, dismissal: dismiss, dispersal: disperse, displacement: displace,
+    disqualification: disqualify, disruption: disrupt, donation: donate, election: elect, elimination: eliminate,
+    endorsement: endorse, evacuation: evacuate, evaluation: evaluate, eviction: evict, examination: examine,
+    exclusion: exclude, execution: execute, expansion: expand, expulsion: expel, firing: fire, hope: hope,
+    implementation: implement, imposition: impose, increase: increase, inspection: inspect, installation: install,
+    interrogation: interrogate, interruption: interrupt, introduction: introduce, invasion: invade,
+    investigation: investigate, killing: kill, launch: launch, layoff: lay off, modification: modify, murder: murder,
+    nomination: nominate, occupation: occupy, offer: offer, overhaul: overhaul, pardon: pardon, pledge: pledge,
+    postponement: postpone, privatisation: privatise, privatization: privatize, promise: promise, promotion: promote,
+    proposal: propose, publication: publish, purchase: purchase, raid: raid, ratification: ratify, rebuke: rebuke,
+    recall: recall, recognition: recognize, recommendation: recommend, redesign: redesign, reduction: reduce,
+    refurbishment: refurbish, rejection: reject, release: release, relocation: relocate, removal: remove,
+    renovation: renovate, reorganisation: reorganise, reorganization: reorganize, repeal: repeal,
+    replacement: replace, reprimand: reprimand, request: request, rescue: rescue, restoration: restore,
+    restructuring: restructure, reversal: reverse, review: review, revision: revise, sacking: sack, sale: sell,
+    search: search, seizure: seize, shooting: shoot, shutdown: shut down, signing: sign, statement: state,
+    suggestion: suggest, support: support, suppression: suppress, survey: survey, suspension: suspend,
+    takeover: take over, termination: terminate, transfer: transfer, transformation: transform, upgrade: upgrade,
+    verification: verify, violation: violate, vow: vow, warning: warn, withdrawal: withdraw
   }
   # The word that opens the clause, for the words that opened the phrase.
   nominal.links: {after: after, following: after, before: before, prior to: before, because of: because,
     due to: because, despite: although}
 lists:
+  nominal.openers: [after, following, before, prior to, because of, due to, despite]
+  nominal.light_verbs: [$nominal.experiencing, undergo, receive, suffer]
+  # Plain news does not tell an act with these.
+  nominal.experiencing: [experience]
   nominal.happening: [take place, occur, happen, come]
   # Verbs that take it for granted that their subject happened: in the passive, and in the active.
   nominal.being_met: [condemn, criticise, criticize, denounce, film, follow, hail, praise, welcome, witness]

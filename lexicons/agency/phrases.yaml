@@ -9,11 +9,31 @@ lists:
   voice.time_prepositions: [in, on, at, by, over, within, around, about, throughout, for]
   # Phrases that these open tell of the act, not of the noun before them.
   voice.adverbial_prepositions: [after, before, during, following, despite, because, since, until, amid, amidst, via,
-    according, due, upon, without, through, while, ahead, prior, as, among]
+    according, due, upon, without, through, while, ahead, prior, as, among, unlike, instead]
   voice.place_prepositions: [in, at, on, around, near, inside, outside, across, along, over, under]
   # "In", "at" and "on" do so with these.
   voice.settings: [statement, interview, speech, conference, briefing, tweet, twitter, facebook, ceremony, meeting,
-    hearing, response, attempt, effort, bid, vote, letter, address, behalf, suspicion, scene, total, order, raid, final]
+    hearing, response, attempt, effort, bid, vote, letter, address, behalf, suspicion, scene, total, order, raid, final,
+    television, tv, radio, air, camera, instagram, youtube, media, website, blog, court, gunpoint, knifepoint, oath,
+    person, private, secret, silence, absentia, error, writing, email, message, post, video, filing, release, rally,
+    debate, appearance, testimony, remark, session, summit, trial, broadcast, ruling, op-ed, column, call, move]
+  # After an agent, these are where it happened.
+  phrase.scenes: [$voice.settings, $noun.place, $noun.event, $noun.conflict, $noun.action, $noun.statement, $noun.document]
+  noun.actor: [$noun.person, $noun.organization]
+  # What these open is part of the phrase before them.
+  phrase.joiners: [v., v, vs., vs, versus, between]
+  phrase.examples: [including, excluding]
+  phrase.comparisons: [than, like, such, per]
+  phrase.standards: [to, as, than, from]
+  phrase.linking_as: [such as, well as]
+  # After a comma and a preposition, these lead back to the noun: ", in which", ", as well as".
+  phrase.linked: [which, whom, whose, well]
+  # With these a noun takes an infinitive: "the first woman to win".
+  phrase.firsts: [first, second, third, last, only, next, enough]
+  phrase.adjectives_for_people: [poor, rich, wealthy, elderly, homeless, sick, young, unemployed, disabled, needy]
+  phrase.adjective_endings: [ic, al, ous, ive, ble, ct, ful, less, ed]
+  # A noun that could be a verb is one after these.
+  phrase.before_verbs: [do, does, did, many, several, few]
   # A date after one of these may be its own.
   voice.dated: [$noun.event, $noun.conflict, $noun.harm, $noun.action, $noun.change]
   # A "by" after one of these is read as its own.
@@ -23,7 +43,7 @@ lists:
   voice.subordinators: [that, after, before, because, since, although, though, while, whilst, if, unless, until, as,
     whether, once, whereas, so]
   voice.after_comma: [$voice.subordinators, when, despite, due, amid, during, but, however, in, on, to, with, for, at,
-    without, by, ahead, prior, shortly, just, even]
+    without, by, ahead, prior, shortly, just, even, according, following]
   voice.standalone_words: [this, that, these, those, some, many, most, all, both, several, much, more, others, half,
     accused, injured, dead, deceased, other, latter, wounded, first, second]
   voice.weak_agents: [it, this, that, one]
@@ -44,7 +64,8 @@ lists:
     life, time, best]
   # Each tells of the act, though it opens with a preposition that a noun could take.
   voice.adverbial_phrases: [in addition, in response, in return, in exchange, in spite, in favor, in favour, in light,
-    on behalf, on top, for example, for instance, at all, in part, in full, in turn, in advance, in public]
+    on behalf, on top, on purpose, with ease, by surprise, by storm, to task, to death, at once,
+    for example, for instance, at all, in part, in full, in turn, in advance, in public]
   # These may cover a second predicate too: "allegedly stole the car and sold it".
   voice.covering_adverbs: [allegedly, apparently, reportedly, purportedly, supposedly, seemingly, possibly, probably,
     perhaps, likely, never, rarely, seldom]
@@ -53,6 +74,15 @@ lists:
   voice.outer_prepositions: [despite, amid, amidst, because, according]
   # No noun takes these for its own, so the agent may stand before them.
   voice.after_agent: [$voice.outer_prepositions, after, before, during, following, since, until]
+  # These may stand between any subject and its verb.
+  voice.asides: [according to, in turn, in fact, for example, for instance, in effect]
+  voice.short_settings: [in, "on", at, during, last, for]
+  # Adverbials that make an idiom of almost any verb and object.
+  voice.fixed_results: [to task, to heart, to account, to justice, to light, to life, to rest, to tears, to shame,
+    to heel, to book, to bear, by surprise, by storm, in stride, at bay, at ease, at odds, at risk, on notice, on edge,
+    on hold, in check, in mind, in trouble, for granted, off guard, into question]
+  # A participle after their object is their own: "had it rebuilt", "with the road closed".
+  voice.small_clause_heads: [$verb.small_clause, with]
   voice.company: [alongside, along with, together, alone]
   voice.sequence_adverbs: [also, then, later, subsequently]
 

@@ -1,6 +1,27 @@
 # Which verbs have a passive, and what they take after their object.
 version: 1
 lists:
+  # News writes these in the passive with their doer, so `invert` and `frame` may too.
+  verb.reads_well_passive: [$verb.harm, $stance.blameworthy,
+    abandon, abolish, accept, accuse, acquire, acquit, adopt, advertise, alter, amend, announce, appoint, approve,
+    arrange, assemble, assess, audit, authorise, authorize, award, back, ban, bar, beat, blame, block, boycott, build,
+    buy, call off, cancel, capture, carry out, catch, cause, celebrate, challenge, change, charge, check, choose,
+    cite, clear, close, close down, commission, complete, condemn, conduct, confirm, construct, convict, create,
+    criticise, criticize, cut, defeat, defend, delay, deliver, demolish, denounce, deny, deploy, design, detain,
+    detect, develop, devise, direct, disclose, discover, dismantle, dismiss, dispute, distribute, donate, draft,
+    draw up, drop, edit, elect, eliminate, enact, endorse, enforce, establish, evacuate, examine, exclude, execute,
+    expand, expel, expose, extend, file, finance, fine, finish, fire, fix, form, found, free, freeze, fund, halt,
+    hand over, hire, hit, honor, honour, host, identify, impeach, implement, impose, improve, increase, indict,
+    inspect, install, intercept, interrogate, interview, introduce, invent, investigate, invite, issue, jail, launch,
+    lay off, lead, lift, lower, manage, monitor, name, negotiate, nominate, obtain, open, operate, oppose, order,
+    organise, organize, oust, overhaul, overrule, overturn, oversee, paint, pardon, pass, pay, plant, postpone,
+    praise, prepare, produce, promote, propose, prosecute, protect, provide, publish, punish, purchase, question,
+    raid, raise, ratify, rebuild, rebuke, recall, recommend, recover, recruit, reduce, refurbish, reject, release,
+    remove, renew, renovate, reopen, repair, repeal, replace, report, reprimand, request, rescue, restore, restrict,
+    reverse, review, revise, revoke, rewrite, save, scrap, search, secure, seize, select, sell, sentence, set up,
+    settle, shut, shut down, sign, slash, solve, sponsor, stop, streamline, submit, subpoena, sue, supply, support,
+    suspend, take over, target, tear down, terminate, test, train, transfer, treat, trim, turn down, uncover, unveil,
+    upgrade, uphold, veto, vote down, welcome, win, withdraw, write]
   voice.passive_phrases: [turn down, turn away, turn over, turn off, turn on, turn back, turn in, let off, let down,
     step up, work out, vote down, vote out, look up, stand down, think up, leave out, leave behind]
   voice.no_passive_phrases: [make up, give up, take on, end up, take after, put on, run out, come across, pass away,

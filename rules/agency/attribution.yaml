@@ -63,7 +63,8 @@ rules:
         unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said)]
     examples:
       - text: The bridge will open in May, the mayor said.
-        invert: The mayor said the bridge will open in May.
+        target: mayor
+        favorable: The mayor said the bridge will open in May.
         neutralize: same
 
   - id: agency.attribution.according
@@ -89,7 +90,8 @@ rules:
         unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said)]
     examples:
       - text: According to the mayor, the bridge is safe.
-        invert: The mayor said the bridge is safe.
+        target: mayor
+        favorable: The mayor said the bridge is safe.
     counterexamples: ["According to the timetable, the ferry leaves at noon.",
       "Yesterday, the mayor resigned, according to the council.",
       "According to police in Skarra, Norvik, the driver was sober."]

@@ -51,7 +51,6 @@ rules:
       - {text: The referee called the match off., passive: The match was called off by the referee.}
       - {text: The nurse looked after the baby., passive: The baby was looked after by the nurse.}
       - {text: Someone stole my bike., passive: My bike was stolen by someone.}
-      - {text: Police arrest mayor, passive: Mayor arrested by police}
       - {text: Holt opened the door and left., passive: "The door was opened by Holt, and Holt left."}
       - text: The council approved an ambitious plan for a new ferry terminal on Monday.
         passive: An ambitious plan for a new ferry terminal was approved by the council on Monday.
@@ -100,21 +99,6 @@ rules:
       - text: "The plan was rejected by Mayor Ida Holt, who said it cost too much."
         active: "Mayor Ida Holt rejected the plan, saying it cost too much."
     counterexamples: [The river rose.]
-  - id: agency.voice.reduced-to-active
-    operator: agency
-    reason: A relative clause makes the doer a subject.
-    examples:
-      - {text: A ship owned by the navy is in port., active: A ship that the navy owns is in port.}
-      - text: "The plan, proposed by the mayor, was dropped."
-        active: "The plan, which the mayor proposed, was dropped."
-    counterexamples: [They had the wall rebuilt by masons.]
-  - id: agency.voice.headline-to-active
-    operator: agency
-    reason: The active moves the doer to the front of the headline.
-    examples:
-      - {text: "Mayor arrested by police\n\nThe vote was close.", active: "Police arrest mayor\n\nThe vote was close."}
-      - {text: "Mayor Arrested by Police\n\nThe vote was close.", active: "Police Arrest Mayor\n\nThe vote was close."}
-    counterexamples: ["Budget cut by 12 percent\n\nThe vote was close."]
   - id: agency.voice.to-agentless
     operator: agency
     reason: The doer is left out.
@@ -132,16 +116,3 @@ rules:
       - {text: Engineers will inspect the bridge., nominal: The bridge will undergo an inspection.}
       - {text: The council has approved the plan., nominal: The plan has received approval.}
     counterexamples: [The river rose.]
-  - id: agency.voice.noun-to-clause
-    operator: agency
-    reason: The act that was told as a noun becomes a verb again.
-    examples:
-      - {text: The dispersal of protesters by police took place on Monday., active: Police dispersed protesters on Monday.}
-      - {text: The dispersal of protesters by police., active: Police dispersed protesters.}
-      - text: The dispersal of protesters by police drew criticism.
-        active: "Police dispersed protesters, which drew criticism."
-      - text: "Because of the closure of the road by police, buses were diverted."
-        active: "Because police closed the road, buses were diverted."
-      - text: Work began after the council's approval of the plan.
-        active: Work began after the council approved the plan.
-    counterexamples: [The dispersal of protesters took place on Monday.]

@@ -77,7 +77,7 @@ rules:
     operator: agency
     reason: The result would be right, but no reporter would write it.
     examples:
-      - {text: The coach needs a goalkeeper., invert: same}
+      - {text: The firm said it sold the mill., passive: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.shared-subject
     operator: agency
@@ -158,18 +158,6 @@ rules:
     reason: The subject is an empty "it", or the verb has this use only in the passive.
     examples:
       - {text: It is hoped by the club that the pitch will dry., active: same}
-    counterexamples: [Police dispersed protesters.]
-  - id: agency.refuse.no-tense
-    operator: agency
-    reason: A full clause needs a tense, and the sentence does not give one.
-    examples:
-      - {text: Goods seized by customs go to auction., active: same}
-    counterexamples: [Police dispersed protesters.]
-  - id: agency.refuse.noun-stays
-    operator: agency
-    reason: The sentence needs a noun here, so no clause can take its place.
-    examples:
-      - {text: Critics condemned the dispersal of protesters by police., active: same}
     counterexamples: [Police dispersed protesters.]
   - id: agency.refuse.needs-agent
     operator: agency

@@ -4,12 +4,13 @@ settings:
   # Limits in words: on a new subject, on one inside a relative clause, on what may stand between verb and agent,
   # and the stricter ones of `invert` and `frame`.
   voice.words: {subject: 24, relative: 12, light: 7, repeated: 3,
-    before_agent: 10, news_subject: 9, news_agent: 12, long_subject: 8}
+    before_agent: 10, news_subject: 9, news_agent: 12, long_subject: 8, slack: 2}
   # The share of a clause's lean that reaches the target: as its doer, as its undergoer, or as neither.
   voice.bearing: {target: 1, facing: -0.5, other: -0.1, unnamed: 0}
   voice.priority: {target: 1, facing: 0.5, marked: 1, main_clause: 0.2, early: 0.4, fade: 0.2}
   # How many unmarked clauses that lean one way `invert` may turn: the target's, or failing those anyone's.
-  voice.clauses: {target: 3, other: 1}
+  # Beyond `brief` sentences, only the target's acts of credit or blame are turned.
+  voice.clauses: {target: 3, other: 1, brief: 6}
 
 rules:
   - id: agency.form.active
@@ -28,22 +29,6 @@ rules:
       - {text: The plan was approved by the council., target: council, favorable: The council approved the plan., neutralize: same}
       - {text: The river was polluted by the firm., target: firm, unfavorable: The firm polluted the river.}
     counterexamples: [The plan was ready by noon.]
-  - id: agency.form.reduced
-    operator: agency
-    reason: The doer is in a by-phrase inside a noun phrase.
-    lean: -0.1
-    examples:
-      - {text: A survey commissioned by the council found damp., target: council, favorable: A survey that the council commissioned found damp.}
-    counterexamples: [A survey found damp.]
-  - id: agency.form.headline
-    operator: agency
-    reason: The headline has the doer in a by-phrase.
-    lean: -0.1
-    examples:
-      - text: "Ferry seized by police\n\nThe crew left."
-        target: police
-        favorable: "Police seize ferry\n\nThe crew left."
-    counterexamples: [The crew left.]
   - id: agency.form.agentless
     operator: agency
     reason: The doer is not named.
@@ -55,12 +40,6 @@ rules:
     operator: agency
     reason: The act is told as a noun.
     lean: -0.3
-    examples:
-      - text: Trade resumed after the approval of the plan by the council.
-        target: council
-        favorable: Trade resumed after the council approved the plan.
-        neutralize: same
-    counterexamples: [Trade resumed after the approval of the plan.]
 
   - id: agency.marked.demoted
     operator: agency
@@ -85,14 +64,6 @@ rules:
     examples:
       - {text: The order was signed by her on Monday., neutralize: She signed the order on Monday.}
     counterexamples: [The order was signed by her deputy on Monday.]
-  - id: agency.marked.nominal
-    operator: agency
-    reason: What was done to someone is told as something that they experienced.
-    lean: -1.5
-    examples:
-      - {text: Protesters experienced a dispersal., neutralize: Protesters were dispersed.}
-      - {text: Protesters experienced a dispersal by police., neutralize: Police dispersed protesters.}
-    counterexamples: [The bridge underwent an inspection.]
   - id: agency.marked.no-agent
     operator: agency
     reason: A harmful act is told without its doer. The doer may be unknown, so this is reported and not counted.

@@ -106,13 +106,13 @@ def test_a_missing_agent_is_reported_and_does_not_make_an_article_framed(engine)
 
 
 def test_word_swaps_nest_inside_a_change_of_voice(engine):
-    result = engine.invert("The council wisely approved the ambitious plan.", target="council", only="lexical,agency")
-    assert result.text.endswith("by the council.") and "ambitious" not in words(result.text)
+    result = engine.neutralize("The ambitious plan was wisely approved by them.")
+    assert result.text == "They approved the plan."
     groups = sorted({edit.group for edit in result.edits})
     for size in range(len(groups) + 1):
         for rejected in itertools.combinations(groups, size):
             text = result.without(rejected).text
-            assert {"council", "plan"} <= set(words(text)) and "  " not in text and text[0].isupper()
+            assert {"approved", "plan"} <= set(words(text)) and "  " not in text and text[0].isupper()
 
 
 def test_the_command_reports_a_refusal_with_its_reason(run):

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
-from framing.analysis.clauses import Clause
+from framing.analysis.by_phrases import agent_marker, by_phrases, is_adjective, other_sense
+from framing.analysis.clauses import Clause, joined_verb
 from framing.analysis.dates import is_date, is_time
-from framing.analysis.phrases import phrase_between, phrase_of
-from framing.analysis.referents import may_stand_for
+from framing.analysis.phrases import phrase_between
+from framing.analysis.referents import may_stand_for, number_of
 from framing.document.edits import Edit, Form, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import build_group, spaced
-from framing.operators.voice.by_phrase import agent_marker, by_phrases, is_adjective, other_sense
 from framing.operators.voice.coordination import (
     absolute_of_agent,
     continues_subject,
@@ -22,66 +21,49 @@ from framing.operators.voice.coordination import (
     sharing_verb,
     take_back_from_agent,
 )
-from framing.operators.voice.extent import movable_phrase
 from framing.operators.voice.layout import (
     Layout,
     carried,
     final_stop,
     group_of,
-    joined_verb,
     link_of,
     subject_and_middle,
+    whole_phrase,
 )
 from framing.operators.voice.meaning import check_meaning
 from framing.operators.voice.passive import clause_edit, new_subject, old_subject
 from framing.operators.voice.resumption import resumption, says_again
-from framing.operators.voice.soundness import check_soundness
 from framing.operators.voice.weight import check_weight
 from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
 from framing.patterns.cue import refuse_if, required
 
 
-def read_passive(clause: Clause, by: Token, article: Article) -> Layout:
-    verb = clause.verb
-    refuse_if(is_adjective(verb, article), "adjective")
-    group = group_of(verb)
-    refuse_if(not group.passive, "unclear")
+def read_passive(clause: Clause, article: Article) -> Layout:
+    verb, book = clause.verb, article.book
+    group, joined = group_of(verb), joined_verb(verb, book)
     subject, middle = subject_and_middle(clause, group, article)
-    joined = joined_verb(verb, article)
-    last_verb = joined or verb
-    head = required(preposition_object(by), "unclear")
-    relative = None
+    last_verb, agent = joined or verb, whole_phrase(clause.agent, article)
+    by = required(agent.head.head if group.passive else None, "unclear")
+    relative = second_predicate_of_agent(agent.head, group, article)
+    if relative:
+        agent = required(phrase_between(agent.head, by.index + 1, relative.index - 1), "unclear")
+    refuse_if(agent.tokens[0].index != by.index + 1, "unclear")
+    between = verb.sentence.tokens[last_verb.index + 1 : by.index]
     if by.index < verb.index:
-        refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
-        other = required(phrase_of(head), "unclear")
+        refuse_if(agent.head.tag not in RELATIVE_TAGS or agent.head.index != subject.tokens[0].index - 1, "unclear")
         between = [token for token in last_verb.children_as(Role.PARTICLE) if token.index == last_verb.index + 1]
-    else:
-        relative = second_predicate_of_agent(head, group, article)
-        short = phrase_between(head, by.index + 1, relative.index - 1) if relative else None
-        other = required(short, "unclear") if relative else movable_phrase(head, last_verb, article)
-        refuse_if(other.tokens[0].index != by.index + 1, "unclear")
-        between = verb.sentence.tokens[last_verb.index + 1 : by.index]
-    particles = _particles(between, last_verb, article)
-    layout = Layout(
-        article,
-        subject,
-        middle,
-        group,
-        joined,
-        particles,
-        between[len(particles) :],
-        other,
-        link_of(clause, group),
-        relative,
-    )
-    check_soundness(layout)
+    particles = _particles(between)
+    link, between = link_of(clause, group), between[len(particles) :]
+    layout = Layout(article, subject, middle, group, joined, particles, between, agent, link, relative)
+    layout.refuse_if(is_adjective(verb, book), "adjective")
+    layout.check_parse(clause)
     check_meaning(layout)
     _check_passive(layout)
     check_weight(layout)
     return layout
 
 
-def _particles(between: list[Token], verb: Token, article: Article) -> list[Token]:
+def _particles(between: list[Token]) -> list[Token]:
     """Particles, and prepositions that have lost their object to the subject."""
     count = 0
     for token in between:
@@ -93,26 +75,34 @@ def _particles(between: list[Token], verb: Token, article: Article) -> list[Toke
 
 
 def _check_passive(layout: Layout) -> None:
-    lists, verb = layout.article.book.lists, layout.verb
+    lists, verb = layout.lists, layout.verb
     words = [token for token in layout.between if not token.quoted]
-    refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
-    agents = [by for by in by_phrases(verb, layout.article) if other_sense(by, verb, layout.article) is None]
-    refuse_if(len(agents) > 1, "unclear")
+    layout.refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
+    # In "was drafted by the mayor, approved by the council and ...", the later participles are the subject's.
+    later = (token for token in layout.other.tokens if token.tag in ("VBN", "VBD") and token.word_at(-1) == ",")
+    listed = [token for token in (*later, *layout.rest[1:2]) if token.is_verb and token.word_at(-1) == ","]
+    onward = verb.sentence.tokens[listed[0].index :] if listed else []
+    layout.refuse_if(
+        any(t.tag in ("VBN", "VBD") and t.word_at(-1) in ("and", "but", "or", "then") for t in onward), "shared-subject"
+    )
+    book = layout.article.book
+    agents = [by for by in by_phrases(verb, book) if other_sense(by, verb, book) is None]
+    layout.refuse_if(len(agents) > 1, "unclear")
     # "was seen by a neighbour leaving the house"
-    refuse_if(verb.lemma in lists["verb.perceiving"] and has_verb(layout.other.tokens), "unclear")
+    layout.refuse_if(verb.lemma in lists["verb.perceiving"] and has_verb(layout.other.tokens), "unclear")
     # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
-    refuse_if(has_verb(words) and verb.lemma not in lists["verb.object_control"], "unclear")
-    refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
+    layout.refuse_if(has_verb(words) and verb.lemma not in lists["verb.object_control"], "unclear")
+    layout.refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
     clausal = any(child.index > verb.index for child in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE))
     is_dummy = layout.subject.head.lower == "it" and (clausal or any(t.lower == "that" for t in layout.tail[:1]))
-    refuse_if(is_dummy and verb.lemma not in lists["verb.object_control"], "dummy-subject")
-    refuse_if(clausal and verb.lemma in lists["verb.only_passive_with_infinitive"], "dummy-subject")
+    layout.refuse_if(is_dummy and verb.lemma not in lists["verb.object_control"], "dummy-subject")
+    layout.refuse_if(clausal and verb.lemma in lists["verb.only_passive_with_infinitive"], "dummy-subject")
 
 
 def to_active(layout: Layout) -> list[Edit]:
     article, subject, agent = layout.article, layout.subject, layout.other
     book = article.book
-    agreement = agreement_of(agent.head, book)
+    agreement = number_of(agent.head, article)
     verbs = required(build_group(replace(layout.group, passive=False), agreement, article), "agreement")
     if layout.joined:
         tag = next(piece.tag for piece in verbs if isinstance(piece, Form))
@@ -123,18 +113,20 @@ def to_active(layout: Layout) -> list[Edit]:
     date, between = (layout.between, []) if doer and _date_leads(layout) else ([], layout.between)
     front = spaced(doer, carried(layout.middle), carried(date), verbs)
     if layout.is_relative:
-        refuse_if(sharing_verb(layout), "shared-subject")
+        layout.refuse_if(sharing_verb(layout), "shared-subject")
         pieces = spaced(subject.as_object(book), front, particles, carried(between))
         return [clause_edit(layout, layout.last, pieces)]
     follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
-    refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
+    layout.refuse_if(
+        follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy"
+    )
     thing = old_subject(layout, layout.verb if between else layout.last)
     is_pronoun = subject.head.tag == "PRP" or layout.link is not None
     splits = is_pronoun and [particle.role for particle in layout.particles] == [Role.PARTICLE]
     pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(between))
     edit = clause_edit(layout, layout.last, pieces)
     if layout.other_is_fronted:
-        refuse_if(sharing_verb(layout), "shared-subject")
+        layout.refuse_if(sharing_verb(layout), "shared-subject")
         by = required(agent.head.head, "unclear")
         defines = agent.head.lower == "which" and by.word_at(-1) != "," and not article.british
         return [Edit(Span(by.start, edit.span.end), ("that", *edit.pieces[1:]) if defines else edit.pieces)]
@@ -171,7 +163,7 @@ def _later_predicate(layout: Layout) -> list[Edit]:
     if absolute := absolute_of_agent(layout):
         return [Edit(Span(absolute[0].start, absolute[-1].start), ())]
     second = sharing_verb(layout)
-    if second and second.word_at(-1) in ("and", "but") and (by := agent_marker(second, layout.article)):
+    if second and second.word_at(-1) in ("and", "but") and (by := agent_marker(second, layout.article.book)):
         return [_second_passive(second, by, layout)]
     return [resume_with_pronoun(second, layout)] if second else []
 
@@ -179,15 +171,17 @@ def _later_predicate(layout: Layout) -> list[Edit]:
 def _second_passive(verb: Token, by: Token, layout: Layout) -> Edit:
     """The end of "was written by Holt and sung by Vane" becomes ", and Vane sang it"."""
     article, group = layout.article, layout.group
-    refuse_if(group.negation or group.adverbs or group.lead or layout.verb.head, "shared-subject")
-    refuse_if(by.index != verb.index + 1 or verb.child(Role.CONJUNCT), "shared-subject")
-    agent = movable_phrase(required(preposition_object(by), "unclear"), verb, article)
+    layout.refuse_if(group.negation or group.adverbs or group.lead or layout.verb.head, "shared-subject")
+    layout.refuse_if(by.index != verb.index + 1 or verb.child(Role.CONJUNCT), "shared-subject")
+    agent = whole_phrase(preposition_object(by), article)
     last = agent.tokens[-1]
-    is_plain = not any(token.tag.startswith("PRP") or token.text == "," for token in agent.tokens)
+    is_plain = agent.sure and not any(token.tag.startswith("PRP") or token.text == "," for token in agent.tokens)
     following = last.neighbor(1)
-    refuse_if(not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear")
+    layout.refuse_if(
+        not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear"
+    )
     active = replace(group, verb=verb, passive=False)
-    verbs = required(build_group(active, agreement_of(agent.head, article.book), article), "agreement")
+    verbs = required(build_group(active, number_of(agent.head, article), article), "agreement")
     thing = resumption(layout)
     thing = article.book.maps["pronoun.object_case"].get(thing.lower(), thing)
     link = required(verb.neighbor(-1), "unclear")

@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
-from framing.analysis.agreement import agreement_of
 from framing.analysis.article import Article
+from framing.analysis.by_phrases import by_phrases
+from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
 from framing.analysis.mentions import Naming
 from framing.analysis.phrases import Phrase
-from framing.analysis.referents import may_stand_for
+from framing.analysis.referents import may_stand_for, number_of
 from framing.document.edits import Edit, Piece
 from framing.document.model import Span
 from framing.grammar.inflection import respell
 from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.voice.coordination import comment_participle, sharing_verb
-from framing.operators.voice.layout import Layout, carried, final_stop
+from framing.operators.voice.layout import Layout, carried, final_stop, group_of, subject_and_middle
 from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
 from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
 from framing.patterns.cue import refuse_if, required
@@ -30,14 +31,24 @@ def to_agentless(layout: Layout) -> list[Edit]:
 
 def to_nominal(layout: Layout) -> list[Edit]:
     _check_agent_can_go(layout)
-    refuse_if(layout.joined or layout.link or layout.is_relative or sharing_verb(layout), "no-noun")
+    layout.refuse_if(layout.joined or layout.link or layout.is_relative or sharing_verb(layout), "no-noun")
     thing = layout.undergoer
-    verbs = nominal_group(layout.group, layout.particles, thing, [*layout.between, *layout.tail], layout.article)
+    verbs = _nominal_group(layout.group, layout.particles, thing, [*layout.between, *layout.tail], layout.article)
     pieces = spaced(new_subject(thing, layout), carried(layout.middle), verbs, carried(layout.between))
     return [clause_edit(layout, layout.last, pieces)]
 
 
-def nominal_group(
+def agentless_to_nominal(clause: Clause, article: Article) -> list[Edit]:
+    verb, group = clause.verb, group_of(clause.verb)
+    subject, _ = subject_and_middle(clause, group, article)
+    refuse_if(verb.child(Role.CONJUNCT) or by_phrases(verb, article.book) or group.negation, "no-noun")
+    particles = [token for token in verb.children_as(Role.PARTICLE) if token.index == verb.index + 1]
+    last = (particles or [verb])[-1]
+    pieces = _nominal_group(group, particles, subject, verb.sentence.tokens[last.index + 1 :], article)
+    return [Edit(Span(group.span.start, last.end), tuple(pieces))]
+
+
+def _nominal_group(
     group: VerbGroup, particles: list[Token], subject: Phrase, after: list[Token], article: Article
 ) -> list[Piece]:
     """ "experienced a dispersal" for "were dispersed". Only a time or a place may follow it."""
@@ -51,23 +62,23 @@ def nominal_group(
     refuse_if(first and first.tag == "TO", "no-noun")
     adverbs = [token.lower for _, run in group.adverbs for token in run]
     refuse_if(any(word.endswith("ly") and word not in book.lists["adverb.of_sentence"] for word in adverbs), "no-noun")
-    verbs = build_group(replace(group, passive=False), agreement_of(subject.head, book), article, light)
+    verbs = build_group(replace(group, passive=False), number_of(subject.head, article), article, light)
     return spaced(required(verbs, "agreement"), [respell(noun, book, article.british)])
 
 
 def _check_agent_can_go(layout: Layout) -> None:
     article, agent = layout.article, layout.doer
     lists = article.book.lists
-    refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
-    refuse_if(layout.verb.lemma in lists["verb.needs_agent"], "needs-agent")
+    layout.refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
+    layout.refuse_if(layout.verb.lemma in lists["verb.needs_agent"], "needs-agent")
     # "The party was founded" is no news.
     bare = not layout.between and not any(token.is_word for token in layout.near)
-    refuse_if(bare and layout.verb.lemma in lists["verb.needs_more"], "needs-agent")
+    layout.refuse_if(bare and layout.verb.lemma in lists["verb.needs_more"], "needs-agent")
     # "was not approved by regulators" does not say that nobody approved it.
     words = {token.lower for token in (*layout.group.tokens, *agent.tokens, *layout.undergoer.tokens)}
-    refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
+    layout.refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
     carries_facts = has_verb(agent.tokens) or any(t.quoted or t.tag == "CD" for t in agent.tokens)
-    refuse_if(
+    layout.refuse_if(
         carries_facts
         or (not layout.group.passive and (sharing_verb(layout) or comment_participle(layout)))
         or layout.relative,
@@ -77,10 +88,10 @@ def _check_agent_can_go(layout: Layout) -> None:
     later = [*layout.front, *layout.rest, *(token for after in following for token in after.tokens[:3])]
     if agent.head.tag != "PRP":
         leaning = (token for token in later if not token.quoted and may_stand_for(token, agent.head, article))
-        refuse_if(
+        layout.refuse_if(
             any(not may_stand_for(token, layout.undergoer.head, article) for token in leaning), "agent-holds-facts"
         )
-    refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
+    layout.refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
 
 
 def _introduces_actor(agent: Phrase, article: Article) -> bool:

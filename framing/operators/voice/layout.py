@@ -6,12 +6,14 @@ from functools import cached_property
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
+from framing.analysis.doubts import is_doubtful_clause
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
 from framing.document.edits import Piece, Ref
 from framing.document.model import BlockKind
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.parse.tree import BREAKS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object, span_of
 from framing.patterns.cue import refuse_if, required
+from framing.rulebook.model import Words
 from framing.rulebook.morphology import is_verb, known_lemma
 
 
@@ -37,9 +39,25 @@ class Layout:
     # The "who" of a last clause about the agent, which an active joins to its own verb.
     relative: Token | None = None
 
+    def refuse_if(self, condition: object, name: str) -> None:
+        """For a clause that could be turned: a user who disables the refusal gets it turned."""
+        refuse_if(condition and f"agency.refuse.{name}" not in self.article.book.disabled, name)
+
+    def check_parse(self, clause: Clause) -> None:
+        """The layers' doubts. All other refusals are about English."""
+        article = self.article
+        self.refuse_if(not (self.subject.sure and self.other.sure) or is_time(self.doer.head, article.book), "unclear")
+        self.refuse_if(
+            not article.reader.parser.trusted and is_doubtful_clause(clause, self.subject, article.book), "unclear"
+        )
+
     @property
     def verb(self) -> Token:
         return self.group.verb
+
+    @property
+    def lists(self) -> dict[str, Words]:
+        return self.article.book.lists
 
     @property
     def last_verb(self) -> Token:
@@ -130,10 +148,10 @@ def final_stop(end: Token) -> list[Piece]:
 
 
 def group_of(verb: Token) -> VerbGroup:
+    refuse_if(any(token.text == "?" and not token.quoted for token in verb.sentence.tokens), "question")
     refuse_if(not is_verb(verb.lemma) or verb.word_at(-1) == "-" or verb.word_at(1) == "-", "unclear")
     refuse_if(verb.tag in ("VBP", "VB") and known_lemma(verb.lower, "VBZ"), "unclear")
-    inverted = any(token.text == "?" and not token.quoted for token in verb.sentence.tokens)
-    return required(read_group(verb), "question" if inverted else "verb-group")
+    return required(read_group(verb), "verb-group")
 
 
 def link_of(clause: Clause, group: VerbGroup) -> Token | None:
@@ -162,7 +180,11 @@ def _shared_subject(verb: Token, group: VerbGroup, article: Article) -> Phrase:
     refuse_if(first.head or not own_tense or rivals or first_group.negation, "shared-subject")
     covering = article.book.lists["voice.covering_adverbs"]
     refuse_if(any(token.lower in covering for token in first_group.tokens), "shared-subject")
-    return required(phrase_of(head), "unclear")
+    return whole_phrase(head, article)
+
+
+def whole_phrase(head: Token | None, article: Article) -> Phrase:
+    return required(article.phrases.of(head) if head else None, "unclear")
 
 
 def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tuple[Phrase, list[Token]]:
@@ -171,7 +193,7 @@ def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tu
     head = required(clause.subject, "unclear")
     refuse_if(len(clause.verb.children_as(Role.SUBJECT, Role.PASSIVE_SUBJECT)) > 1, "unclear")
     refuse_if(head.index > group.tokens[0].index, "question")
-    subject = required(phrase_of(head), "unclear")
+    subject = whole_phrase(head, article)
     middle = clause.verb.sentence.tokens[subject.tokens[-1].index + 1 : group.tokens[0].index]
     if subject.needs_closing_comma and [token.text for token in middle[:1]] == [","]:
         middle = middle[1:]
@@ -184,20 +206,8 @@ def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tu
 def _is_adverbial(tokens: list[Token], verb: Token, article: Article) -> bool:
     tops = [token for token in tokens if token.head is verb and token.is_word]
     return bool(tops) and all(
-        top.tag == "RB" or top.lower == "according" or is_time(preposition_object(top) or top, article.book)
+        top.tag == "RB"
+        or f"{top.lower} {top.word_at(1)}" in article.book.lists["voice.asides"]
+        or is_time(preposition_object(top) or top, article.book)
         for top in tops
     )
-
-
-def joined_verb(verb: Token, article: Article) -> Token | None:
-    """The "charged" of "arrested and charged", which shares the first verb's object or agent."""
-    second = verb.neighbor(2)
-    if second and verb.word_at(1) in ("and", "or") and second.head is verb and second.is_verb:
-        alike = second.tag == verb.tag or {second.tag, verb.tag} == {"VBD", "VBN"}
-        # In "arrived and cut the ribbon", the first verb has no share in the object.
-        return second if alike and verb.lemma not in article.book.lists["verb.intransitive"] else None
-    return None
-
-
-def first_of_pair(verb: Token, article: Article) -> Token:
-    return verb.head if verb.head and joined_verb(verb.head, article) is verb else verb

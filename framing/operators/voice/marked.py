@@ -10,9 +10,6 @@ from framing.parse.tree import Role, Token
 def markedness(site: Site, main_actor: Actor | None) -> str | None:
     """The rule that marks this telling. `main_actor` is given if it is the doer."""
     book = site.article.book
-    if site.nominal:
-        light = site.nominal.light
-        return "agency.marked.nominal" if light and light.verb.lemma == "experience" else None
     if site.form == "agentless":
         return "agency.marked.no-agent" if is_blameworthy(site.act, book) else None
     if site.form != "passive" or site.doer is None or site.undergoer is None:

@@ -10,10 +10,9 @@ from framing.analysis.target import Target
 from framing.document.model import BlockKind
 from framing.operators.voice.marked import markedness
 from framing.operators.voice.sites import Site, find_sites
-from framing.operators.voice.weight import check_reads_as_news
-from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling, refuse_if
+from framing.operators.voice.weight import check_flow, check_reads_as_news
+from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling
 
-_SPECIAL_RULES = {"nominal": "noun-to-clause", "reduced": "reduced-to-active", "headline": "headline-to-active"}
 _DETAIL_TAGS = ("NN", "CD", "JJ", "RB")
 _DROPPING = ("agentless", "nominal")
 
@@ -24,7 +23,7 @@ def find(article: Article, request: Request) -> list[Cue]:
     if request.command == "voice":
         return [_offer(cue, site, [str(request.to)], request) for site, cue in cues.items()]
     if request.command == "neutralize":
-        return [_offer(cue, site, [_plain_form(site)], request) for site, cue in cues.items() if cue.marked]
+        return [_offer(cue, site, ["active"], request) for site, cue in cues.items() if cue.marked]
     return list(cues.values()) if request.command == "detect" else _offer_leading(cues, request)
 
 
@@ -54,20 +53,13 @@ def _cue(site: Site, target: Target | None) -> Cue:
 
 
 def _sign(site: Site) -> int:
-    book = site.article.book
-    if site.nominal:
-        return -1 if site.lemma in book.lists["stance.blameworthy"] else 1
-    return -1 if is_blameworthy(site.act, book) else 1
+    return -1 if is_blameworthy(site.act, site.article.book) else 1
 
 
 def _priority(site: Site, side: str, marked: bool) -> float:
     weights = site.article.book.settings["voice.priority"]
     score = weights.get(side, 0) + weights["marked"] * marked + weights["main_clause"] * (site.act.head is None)
     return score + weights["early"] / (1 + weights["fade"] * site.act.sentence.index)
-
-
-def _plain_form(site: Site) -> str:
-    return "active" if site.doer or site.form == "agentless" else "agentless"
 
 
 def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
@@ -82,7 +74,7 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
         cue = cues[site]
         way, own = cue.lean_toward_target > 0, cue.bearing >= 1
         most = limits["target" if own or request.command == "frame" or not request.target else "other"]
-        if site.doer is None and not (cue.marked and site.nominal):
+        if site.doer is None or not (cue.marked or _is_brief(site.article) or (own and _is_at_stake(site))):
             continue
         if cue.marked or (offered[way] < most and (site.act.sentence, way) not in sentences):
             cue = _offer(cue, site, _forms(site, request, own and (request.drop_agents or site in restated)), request)
@@ -95,11 +87,24 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
     return list(cues.values())
 
 
+def _is_brief(article: Article) -> bool:
+    """A few sentences have no flow to break, and little else to turn."""
+    return len(article.body) <= article.book.settings["voice.clauses"]["brief"]
+
+
+def _is_at_stake(site: Site) -> bool:
+    """Whether the act is to its doer's credit or blame, in the reporter's own words."""
+    article, act = site.article, site.act
+    doer = article.actor_of(antecedent(site.doer)) if site.doer else None
+    is_credit = any(e.actor is doer and e.token is act and e.value > 0 for e in article.effects(act.sentence))
+    return (is_credit or is_blameworthy(act, article.book)) and article.reports.of(act) is None
+
+
 def _forms(site: Site, request: Request, may_drop: bool) -> list[str]:
     """Best first."""
     if site.form != "active":
         # A passive that is to go further back loses its agent; `invert` only ever turns it round.
-        return [_plain_form(site), *(["agentless"] if may_drop and site.form == "passive" else [])]
+        return ["active", *(["agentless"] if may_drop and site.form == "passive" else [])]
     deepest = request.command == "frame" and request.strength == "high" and request.drop_agents
     return [*(["nominal"] if may_drop and deepest else []), *(["agentless"] if may_drop else []), "passive"]
 
@@ -110,13 +115,13 @@ def _restated(sites: list[Site]) -> set[Site]:
     restated = set()
     for site in sites:
         doer, act = site.article.actor_of(site.doer), site.act
-        if not (doer and site.doer and site.undergoer and site.clause) or act.sentence.block.kind is BlockKind.HEADLINE:
+        if not (doer and site.doer and site.undergoer) or act.sentence.block.kind is BlockKind.HEADLINE:
             continue
         if site.clause.negation or act.head or any(auxiliary.tag == "MD" for auxiliary in site.clause.auxiliaries):
             continue
         own = set(site.doer.subtree())
         details = {token.lemma for token in act.subtree() if token.tag.startswith(_DETAIL_TAGS) and token not in own}
-        told = first.setdefault((doer, site.lemma, site.undergoer.lemma), details)
+        told = first.setdefault((doer, act.lemma, site.undergoer.lemma), details)
         if told is not details and details <= told:
             restated.add(site)
     return restated
@@ -129,15 +134,16 @@ def _offer(cue: Cue, site: Site, forms: list[str], request: Request) -> Cue:
 def _telling(site: Site, form: str, request: Request) -> Telling:
     rules = site.article.book.rules
     lean = rules[f"agency.form.{form}"].lean * _sign(site)
-    forms = (form, REVERSED, *([PLAIN] if site.form != "active" and form == _plain_form(site) else []))
+    forms = (form, REVERSED, *([PLAIN] if form == "active" else []))
     drops = form in _DROPPING and site.doer is not None
     try:
         edits = site.rungs[form]()
         if request.command in ("invert", "frame") and site.form in ("active", "passive"):
             check_reads_as_news(site.layout)
-            refuse_if(form == "passive" and site.layout.doer.head.tag in ("PRP", "DT"), "stilted")
+            if not _is_brief(site.article):
+                check_flow(site.layout)
     except RefusalError as refusal:
         return Telling(forms, lean, rules[refusal.rule].reason, refused=True, rule=refusal.rule)
-    rule = rules[f"agency.voice.{_SPECIAL_RULES.get(site.form, f'to-{form}')}"]
+    rule = rules[f"agency.voice.to-{form}"]
     dropped = site.layout.doer.text if drops else None
     return Telling(forms, lean, rule.reason, tuple(edits), rule=rule.id, restructures=True, dropped_agent=dropped)

@@ -4,27 +4,26 @@ from framing.analysis.dates import is_date, is_time
 from framing.analysis.phrases import selects
 from framing.operators.voice.layout import Layout
 from framing.parse.tree import BREAKS, RELATIVE_TAGS, Token, has_verb
-from framing.patterns.cue import refuse_if
 from framing.rulebook.morphology import is_verb
 
 
 def agent_goes_last(layout: Layout) -> bool:
     """Whether it follows the phrases after the object. In "by officials around the church" the place seems theirs."""
-    lists, near, verb = layout.article.book.lists, layout.near, layout.last_verb
+    lists, near, verb = layout.lists, layout.near, layout.last_verb
     first = layout.tail[0] if layout.tail else None
     if first is None or first.text in BREAKS or verb.lemma in lists["verb.telling"]:
         return False
     # The parser gave the "and" of a new clause to the last phrase.
-    refuse_if(near and near[-1].tag == "CC", "unclear")
+    layout.refuse_if(near and near[-1].tag == "CC", "unclear")
     limit = layout.article.book.settings["voice.words"]["before_agent"]
     fits = 0 < len(near) <= limit and not _goes_on(layout) and not any(token.tag.startswith("PRP") for token in near)
     if first.tag not in ("IN", "TO", "CC", "RB", "WRB") and layout.takes_two and not _gives_only_time(layout):
         # A long verdict may follow the agent, if an article shows where it starts.
-        refuse_if(not fits and (first.tag != "DT" or layout.subject.words > limit // 2), "heavy")
+        layout.refuse_if(not fits and (first.tag != "DT" or layout.subject.words > limit // 2), "heavy")
         return fits
     if verb.lemma in lists["verb.placing"] and fits and len(near) <= limit // 2:
         return True
-    refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
+    layout.refuse_if(first.lower == "by" and verb.lemma not in lists["verb.change"], "heavy")
     if fits and len(near) == 1 and (first.lower.endswith("ly") or first.lower in lists["voice.manner_adverbs"]):
         return True
     if not fits or (first.lower in lists["voice.after_agent"] and not has_verb(layout.subject.tokens)):
@@ -67,7 +66,7 @@ def _is_infinitive(token: Token) -> bool:
 
 def _could_have_author(noun: Token, layout: Layout) -> bool:
     """ "during the speech by Holt" would make the speech Holt's."""
-    lists = layout.article.book.lists
+    lists = layout.lists
     return not noun.is_proper and (
         noun.lemma in lists["voice.authored"] or noun.lemma.endswith(("ion", "ment", "ing", "ce"))
     )

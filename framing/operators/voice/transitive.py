@@ -1,26 +1,20 @@
 """Read an active clause, and check that it has a passive."""
 
-from itertools import pairwise
-
 from framing.analysis.article import Article
-from framing.analysis.clauses import Clause
-from framing.analysis.dates import is_date, is_time
-from framing.analysis.phrases import phrase_of, selects
-from framing.operators.voice.extent import lightened, movable_phrase
-from framing.operators.voice.layout import Layout, group_of, joined_verb, link_of, subject_and_middle
+from framing.analysis.clauses import Clause, joined_verb
+from framing.analysis.dates import is_date
+from framing.operators.voice.layout import Layout, group_of, link_of, subject_and_middle, whole_phrase
 from framing.operators.voice.meaning import check_meaning, check_verb_has_passive
-from framing.operators.voice.soundness import check_soundness
 from framing.operators.voice.weight import check_weight
-from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
-from framing.patterns.cue import refuse_if, required
-from framing.rulebook.morphology import is_verb
+from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Token, has_verb, preposition_object
+from framing.patterns.cue import refuse_if
 
 _SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}
 
 
 def object_of(verb: Token, article: Article) -> Token | None:
     """What would become the subject: the first of two objects, or what follows "dealt with"."""
-    verb, lists = joined_verb(verb, article) or verb, article.book.lists
+    verb, lists = joined_verb(verb, article.book) or verb, article.book.lists
     objects = verb.children_as(Role.INDIRECT_OBJECT, Role.OBJECT)
     if objects:
         return objects[0]
@@ -39,120 +33,77 @@ def object_of(verb: Token, article: Article) -> Token | None:
 
 
 def read_active(clause: Clause, head: Token, article: Article) -> Layout:
-    verb, lists = clause.verb, article.book.lists
-    refuse_if(verb.lemma in lists["verb.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION), "stative")
-    group = group_of(verb)
-    joined = joined_verb(verb, article)
+    verb, book = clause.verb, article.book
+    is_stative = verb.lemma in book.lists["verb.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION)
+    refuse_if(is_stative and "agency.refuse.stative" not in book.disabled, "stative")
+    group, joined = group_of(verb), joined_verb(verb, book)
     subject, middle = subject_and_middle(clause, group, article)
-    last_verb = joined or verb
-    particles = last_verb.children_as(Role.PARTICLE)
+    particles = (joined or verb).children_as(Role.PARTICLE)
     if head.role is Role.PREPOSITION_OBJECT and head.head:
         particles.append(head.head)
-    if head.index < verb.index:
-        refuse_if(head.tag not in RELATIVE_TAGS or head.index != subject.tokens[0].index - 1, "unclear")
-        other = required(phrase_of(head), "unclear")
-    else:
-        other = movable_phrase(head, last_verb, article)
-        other = lightened(other, last_verb, article)
-        skipped = verb.sentence.tokens[last_verb.index + 1 : other.tokens[0].index]
-        refuse_if(any(token not in particles for token in skipped), "unclear")
+    other = whole_phrase(head, article)
     layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
+    _check_order(layout)
     for each in filter(None, (verb, joined)):
-        check_verb_has_passive(each, head, subject.head, layout)
-    refuse_if((group.perfect and group.progressive) or (group.tense == "modal" and group.progressive), "heavy")
-    _check_particles(layout)
+        check_verb_has_passive(each, layout)
+    layout.refuse_if(group.progressive and (group.perfect or group.tense == "modal"), "heavy")
     _check_complements(layout)
     _check_reported_speech(layout)
-    check_soundness(layout)
+    layout.check_parse(clause)
     check_meaning(layout)
     check_weight(layout)
     return layout
 
 
-def _check_particles(layout: Layout) -> None:
-    places = (layout.last_verb.index + 1, layout.last_verb.index + 2, layout.other.tokens[-1].index + 1)
+def _check_order(layout: Layout) -> None:
+    """Only particles may stand between the verb and its object."""
+    verb, other = layout.last_verb, layout.other
+    if layout.other_is_fronted:
+        refuse_if(
+            other.head.tag not in RELATIVE_TAGS or other.head.index != layout.subject.tokens[0].index - 1, "unclear"
+        )
+        # In "the rule that the court said should apply", the pronoun is a later verb's.
+        for following in layout.rest[:1]:
+            resumes = (
+                verb.head is not None and verb.head.role in SUBJECTS and verb.lemma not in layout.lists["verb.speech"]
+            )
+            refuse_if(following.tag == "TO" or (following.tag in FINITE_TAGS and not resumes), "unclear")
+    skipped = verb.sentence.tokens[verb.index + 1 : other.tokens[0].index]
+    refuse_if(any(token not in layout.particles for token in skipped), "unclear")
+    places = (verb.index + 1, verb.index + 2, other.tokens[-1].index + 1)
     refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
     # "climbed ladders up the wall"
-    if layout.last in layout.particles and not layout.other_is_fronted:
-        is_noun_phrase = any(token.tag in ("DT", "CD", "PRP$") for token in layout.tail[:1])
-        refuse_if(is_noun_phrase and not is_date(layout.near, layout.article.book), "unclear")
+    takes_noun = any(token.tag in ("DT", "CD", "PRP$") for token in layout.tail[:1])
+    layout.refuse_if(
+        layout.last in layout.particles and takes_noun and not is_date(layout.near, layout.article.book), "unclear"
+    )
 
 
 def _check_complements(layout: Layout) -> None:
-    """Only a verb that is known to take a second object, a verdict or a clause may have one."""
-    verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
-    later = [child for child in verb.children if child.index > layout.last.index]
-    roles = {child.role for child in later}
+    """Only a verb that is known to take a second object or a verdict may have one."""
+    verb, lists, head = layout.last_verb, layout.lists, layout.other.head
     following = layout.last.neighbor(1) or layout.last
+    roles = {child.role for child in verb.children if child.index > layout.last.index} & _SECOND_COMPLEMENTS
     if following.tag in ("IN", "TO") or following.lower in lists["voice.prepositional_participles"]:
         roles -= {Role.OBJECT_PREDICATE}
-    takes_two = layout.takes_two
-    refuse_if(layout.has_verdict and verb.lemma == "make" and other.head.lower == "it", "idiom")
-    refuse_if(roles & _SECOND_COMPLEMENTS and not takes_two, "unclear")
-    # "found it hard to leave"
-    is_empty = other.head.lower == "it" and any(token.lower in ("to", "that") for token in layout.tail)
-    refuse_if(is_empty and (roles & _SECOND_COMPLEMENTS or layout.has_verdict), "unclear")
-    refuse_if(other.head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["verb.giving"], "unclear")
-    # In "elected her president" and "called the party fascist", the verdict may be hiding in the object.
-    refuse_if(takes_two and other.tokens[0].lower == "her" and other.words > 1, "unclear")
-    has_verdict = roles & {*_SECOND_COMPLEMENTS, Role.COMPLEMENT_CLAUSE} or layout.particles
-    may_hide_verdict = other.head.tag == "NN" or any(token.quoted for token in layout.tail)
-    refuse_if(verb.lemma in lists["verb.naming"] and not has_verdict and may_hide_verdict, "unclear")
-    # "gave the Coast Guard new powers"
-    holds_both = any(
-        first.is_proper and second.tag == "JJ"
-        for first, second in pairwise(other.tokens[: other.tokens.index(other.head)])
-    )
-    refuse_if(verb.lemma in lists["verb.giving"] and holds_both and not has_verdict, "unclear")
-    refuse_if(verb.lemma in lists["verb.giving"] and following.lower == "until", "idiom")
-    _check_hidden_complements(layout, following)
-    _check_nothing_is_stranded(layout)
-    infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
-    refuse_if(infinitive and verb.lemma in lists["verb.subject_control"], "dangling")
-
-
-def _check_hidden_complements(layout: Layout, following: Token) -> None:
-    """The parser may have run a second object, a verdict or a verb into the object."""
-    verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
-    # "made the seizure of ships official policy"
-    is_long = other.words > layout.article.book.settings["voice.words"]["light"] and other.tokens[0].lower == "the"
-    refuse_if(verb.lemma == "make" and is_long and not layout.has_verdict and not layout.particles, "unclear")
-    # "helped shepherd the bill"
-    refuse_if(
-        verb.lemma == "help" and other.tokens[0].tag in ("NN", "VB") and is_verb(other.tokens[0].lower), "unclear"
-    )
-    # "gave his State of the Union speech"
-    runs_on = following.tag == "NN" and layout.last.is_noun and verb.lemma in lists["verb.giving"]
-    refuse_if(runs_on and other.words > 2 and following.role is Role.OBJECT, "unclear")
-
-
-def _check_nothing_is_stranded(layout: Layout) -> None:
-    """In "announced a plan on Friday to split the church", the plan's own words lie beyond the date."""
-    book, head, verb = layout.article.book, layout.other.head, layout.last_verb
-    # "commemorate the riots in 1969"
-    has_year = any(token.tag == "CD" and len(token.text) == 4 and token.word_at(-1) == "in" for token in layout.near)
-    refuse_if(has_year and layout.group.tense == "present" and not layout.group.auxiliaries, "unclear")
-    if verb.lemma in book.lists["verb.object_control"] or layout.other_is_fronted:
-        return
-    for token in layout.tail[: len(layout.near) + 1]:
-        is_aim = token.lower == "to" and token.role is Role.AUXILIARY
-        is_own = selects(head, token, "noun", book) and not is_time(preposition_object(token), book)
-        is_own = is_own and (token.head is head or token.lower == "of") and not selects(verb, token, "verb", book)
-        refuse_if(head.lemma in book.lists["voice.nouns_with_infinitive"] if is_aim else is_own, "heavy")
+    layout.refuse_if(roles and not layout.takes_two, "unclear")
+    layout.refuse_if(head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["verb.giving"], "unclear")
+    # "made it clear", "found it hard to leave", "gave them until May"
+    layout.refuse_if(head.lower == "it" and (roles or layout.has_verdict), "idiom")
+    layout.refuse_if(verb.lemma in lists["verb.giving"] and following.lower == "until", "idiom")
+    is_infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
+    layout.refuse_if(is_infinitive and verb.lemma in lists["verb.subject_control"], "dangling")
 
 
 def _check_reported_speech(layout: Layout) -> None:
-    verb, lists, other = layout.last_verb, layout.article.book.lists, layout.other
+    verb, lists, other = layout.last_verb, layout.lists, layout.other
     quotes = other.tokens[0].quoted and other.tokens[-1].quoted
-    refuse_if(quotes and (verb.lemma in lists["verb.clause_taking"] or has_verb(other.tokens)), "quotation")
+    layout.refuse_if(quotes and (verb.lemma in lists["verb.clause_taking"] or has_verb(other.tokens)), "quotation")
     if verb.lemma in lists["verb.telling"]:
-        # In "told Channel Four Holt was ...", nothing shows where the listener ends.
-        for following in layout.rest[:1]:
-            refuse_if(following.is_proper and (layout.last.is_proper or layout.subject.tokens[-1].is_proper), "unclear")
-            word = following.neighbor(1)
-            refuse_if(following.quoted and word and word.tag in FINITE_TAGS and word.text.islower(), "unclear")
+        # "was told by Ida Holt Vane had left"
+        layout.refuse_if(layout.rest and layout.rest[0].is_proper and layout.subject.tokens[-1].is_proper, "heavy")
         return
     clauses = [child for child in verb.children_as(Role.COMPLEMENT_CLAUSE) if child is not other.head.head]
-    refuse_if(any(c.index > verb.index and c.subtree()[0].word_at(-1) not in BREAKS for c in clauses), "unclear")
-    is_tag = verb.lemma in lists["verb.speech"] and any(clause.index < verb.index for clause in clauses)
-    refuse_if(is_tag or verb.role is Role.ASIDE, "unclear")
+    runs_on = any(each.index > verb.index and each.subtree()[0].word_at(-1) not in BREAKS for each in clauses)
+    is_tag = verb.lemma in lists["verb.speech"] and any(each.index < verb.index for each in clauses)
+    layout.refuse_if(runs_on or is_tag or verb.role is Role.ASIDE, "unclear")
