@@ -184,7 +184,8 @@ def _read_quantity(use: Use, article: Article) -> bool:
 
 def _read_adverb(use: Use, article: Article) -> bool:
     word, last = use.word, use.tokens[-1]
-    if len(use.tokens) == 1 and not (word.tag == "RB" or word.lower.endswith("ly") or word.role is Role.ADVERB):
+    is_adverb = word.tag == "RB" or word.lower.endswith("ly") or word.role is Role.ADVERB
+    if len(use.tokens) == 1 and not (is_adverb or (word.index == 0 and word.word_at(1) == "," and not word.children)):
         return False
     # "to its credit card": the last word belongs to what follows.
     if len(use.tokens) > 1 and any(

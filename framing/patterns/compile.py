@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
 from functools import lru_cache
 from inspect import signature
 
@@ -44,6 +45,11 @@ _NODE_KEYS = (
     "without",
     "optional",
     "run",
+)
+_TAGS = re.findall(
+    r"\S+",
+    "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNP NNPS NNS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH VB VBD VBG VBN VBP "
+    "VBZ WDT WP WP$ WRB ADD AFX HYPH NFP XX -LRB- -RRB- $ , . : `` ''",
 )
 _CALL = re.compile(r"(not )?(\w+)\(([\w, ]*)\)")
 _SLOT = re.compile(r"\{([^{}]*)\}")
@@ -149,7 +155,7 @@ class _Reader:
             roles=frozenset(Role(_one_of(item.text(), roles, "role", item)) for item in items("role")),
             words=words("word"),
             lemmas=words("lemma"),
-            tags=tuple(item.text().upper() for item in items("tag")),
+            tags=tuple(map(_tag, items("tag"))),
             tense=fields["tense"].choice(("past", "present", "modal")) if "tense" in fields else None,
             excluded=words("not"),
             without=frozenset(_one_of(item.text(), roles, "role", item) for item in items("without")),
@@ -226,6 +232,11 @@ class _Reader:
         if name.startswith("=") and (form != "verb" or not name[1:].strip()):
             node.fail(f"write a verb of your own as {{=decide:verb like=NODE}}, not {{{text}}}")
         return Slot(name if name.startswith("=") else _one_of(name, self._names, "node", node), form, options)
+
+
+def _tag(node: YamlNode) -> str:
+    tag = node.text().upper()
+    return tag if any(fnmatchcase(known, tag) for known in _TAGS) else _one_of(tag, _TAGS, "tag", node)
 
 
 def _one_of(name: str, known: Collection[str], what: str, node: YamlNode) -> str:

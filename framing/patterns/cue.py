@@ -18,6 +18,8 @@ Voice = Literal["active", "passive", "agentless", "nominal"]
 PLAIN = "plain"
 # What `invert` takes when there is no lean to turn.
 REVERSED = "reversed"
+# What the ids of refusals begin with.
+REFUSALS = "agency.refuse."
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ class RefusalError(Exception):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.rule = f"agency.refuse.{name}"
+        self.rule = REFUSALS + name
 
 
 def refuse_if(condition: object, name: str) -> None:

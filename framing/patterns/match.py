@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from itertools import takewhile
 
 from framing.grammar.verb_group import read_group
 from framing.parse.tree import BREAKS, Sentence, Token
@@ -22,47 +21,30 @@ def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Ma
     for token in sentence.tokens:
         found = [*index.get(token.lower, ()), *(index.get(token.lemma, ()) if token.lemma != token.lower else ())]
         for pattern, shape in (*found, *anywhere, *(index.get("^", ()) if not token.index else ())):
-            if pattern.rule.operator == operator and (nodes := next(_bind(shape, {}, token, scene), None)):
+            if pattern.rule.operator == operator and (nodes := next(bind(shape, {}, token, scene), None)):
                 yield Match(pattern, nodes)
     for pattern in patterns.all:
         if pattern.expressions and pattern.rule.operator == operator:
             yield from _expression_matches(pattern, sentence, scene)
 
 
-def nearest_miss(pattern: Pattern, sentence: Sentence, scene: Scene) -> tuple[int, str] | None:
-    """How many nodes can be matched, and the first that cannot; None if the pattern matches."""
-    if pattern.expressions:
-        return None if next(_expression_matches(pattern, sentence, scene), None) else (0, "all")
-    misses = []
-    for shape in pattern.shapes:
-        sizes = range(1, len(shape) + 1)
-        met = sum(1 for _ in takewhile(lambda size: _occurs(shape[:size], sentence, scene), sizes))  # noqa: B023
-        if met == len(shape):
-            return None
-        misses.append((met, shape[met].name))
-    return max(misses, key=lambda miss: miss[0])
-
-
-def _occurs(shape: Sequence[NodeSpec], sentence: Sentence, scene: Scene) -> bool:
-    return any(next(_bind(shape, {}, token, scene), None) for token in sentence.tokens)
-
-
-def _bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene: Scene) -> Iterator[dict[str, Bound]]:
+def bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene: Scene) -> Iterator[dict[str, Bound]]:
+    """Every way to add the nodes of `shape` to those that are `bound`. The first node of all stands at `start`."""
     if not shape:
         yield bound
         return
     spec = shape[0]
     taken = {token for each in bound.values() for token in each.tokens}
-    for token in _candidates(spec, bound) if bound else [start]:
-        for found in _read(spec, token):
+    for token in candidates(spec, bound) if bound else [start]:
+        for found in readings(spec, token):
             nodes = bound | {spec.name: found}
-            if taken.isdisjoint(found.tokens) and _fits(spec, found, nodes, scene):
-                yield from _bind(shape[1:], nodes, start, scene)
+            if taken.isdisjoint(found.tokens) and not misfit(spec, found, nodes, scene):
+                yield from bind(shape[1:], nodes, start, scene)
     if spec.optional:
-        yield from _bind(shape[1:], bound, start, scene)
+        yield from bind(shape[1:], bound, start, scene)
 
 
-def _candidates(spec: NodeSpec, bound: dict[str, Bound]) -> list[Token]:
+def candidates(spec: NodeSpec, bound: dict[str, Bound]) -> list[Token]:
     if spec.after:
         before = next((bound[name] for name in spec.after if name in bound), None)
         return list(filter(None, [before.tokens[-1].neighbor(1)])) if before else []
@@ -71,11 +53,11 @@ def _candidates(spec: NodeSpec, bound: dict[str, Bound]) -> list[Token]:
     return list(filter(None, [bound[spec.above].head.head])) if spec.above in bound else []
 
 
-def _read(spec: NodeSpec, token: Token) -> Iterator[Bound]:
+def readings(spec: NodeSpec, token: Token) -> Iterator[Bound]:
     if not spec.runs:
         yield Bound([token], token, [token] if spec.words or spec.lemmas else [], False)
     for run in spec.runs:
-        for end, fixed in _follow(run, token.sentence.tokens, token.index, []):
+        for end, fixed in follow(run, token.sentence.tokens, token.index, []):
             if tokens := token.sentence.tokens[token.index : end]:
                 yield Bound(tokens, _head_of(tokens), fixed, True)
 
@@ -89,7 +71,7 @@ def _head_of(tokens: list[Token]) -> Token:
     return max(reversed(outward or words), key=lambda token: sum(child in tokens for child in token.children))
 
 
-def _follow(
+def follow(
     run: Sequence[RunStep], tokens: list[Token], at: int, fixed: list[Token]
 ) -> Iterator[tuple[int, list[Token]]]:
     if not run:
@@ -97,9 +79,9 @@ def _follow(
         return
     step = run[0]
     for end in _ends(step, tokens, at):
-        yield from _follow(run[1:], tokens, end, fixed if step.mark else fixed + tokens[at:end])
+        yield from follow(run[1:], tokens, end, fixed if step.mark else fixed + tokens[at:end])
     if step.optional:
-        yield from _follow(run[1:], tokens, at, fixed)
+        yield from follow(run[1:], tokens, at, fixed)
 
 
 def _ends(step: RunStep, tokens: list[Token], at: int) -> Iterator[int]:
@@ -123,18 +105,26 @@ def _ends(step: RunStep, tokens: list[Token], at: int) -> Iterator[int]:
                     yield at + len(phrase)
 
 
-def _fits(spec: NodeSpec, found: Bound, nodes: dict[str, Bound], scene: Scene) -> bool:
+def misfit(spec: NodeSpec, found: Bound, nodes: dict[str, Bound], scene: Scene) -> str | None:
+    """The first key of the node that these words fail."""
     head = found.head
-    return not (
-        (spec.words and head.lower not in spec.words)
-        or (spec.lemmas and head.lemma not in spec.lemmas)
-        or (spec.roles and head.role not in spec.roles)
-        or (spec.tags and not any(fnmatchcase(head.tag, tag) for tag in spec.tags))
-        or (spec.after and spec.of and (spec.of not in nodes or head.head not in nodes[spec.of].tokens))
-        or any(token.lower in spec.excluded or token.lemma in spec.excluded for token in found.tokens)
-        or any(child.role in spec.without for child in head.children)
-        or (spec.tense and getattr(read_group(found.verb), "tense", None) != spec.tense)
-    ) and all(holds(test, nodes, scene) for test in spec.tests)
+    if spec.words and head.lower not in spec.words:
+        return "word"
+    if spec.lemmas and head.lemma not in spec.lemmas:
+        return "lemma"
+    if spec.roles and head.role not in spec.roles:
+        return "role"
+    if spec.tags and not any(fnmatchcase(head.tag, tag) for tag in spec.tags):
+        return "tag"
+    if spec.after and spec.of and (spec.of not in nodes or head.head not in nodes[spec.of].tokens):
+        return "of"
+    if any(token.lower in spec.excluded or token.lemma in spec.excluded for token in found.tokens):
+        return "not"
+    if any(child.role in spec.without for child in head.children):
+        return "without"
+    if spec.tense and getattr(read_group(found.verb), "tense", None) != spec.tense:
+        return "tense"
+    return None if all(holds(test, nodes, scene) for test in spec.tests) else "is"
 
 
 def _expression_matches(pattern: Pattern, sentence: Sentence, scene: Scene) -> Iterator[Match]:
@@ -146,5 +136,5 @@ def _expression_matches(pattern: Pattern, sentence: Sentence, scene: Scene) -> I
             if (tokens := groups.get(spec.name))
         }
         specs = (spec for spec in shape if spec.name in nodes or spec.name == "next")
-        if all(spec.name in nodes and _fits(spec, nodes[spec.name], nodes, scene) for spec in specs):
+        if all(spec.name in nodes and not misfit(spec, nodes[spec.name], nodes, scene) for spec in specs):
             yield Match(pattern, nodes)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from framing.errors import FramingError
 from framing.rulebook.model import Entry, Example, Rulebook, Scale, Words
-from framing.rulebook.nodes import suggestion
+from framing.rulebook.nodes import YamlNode, suggestion
 
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
 _WORDS_SHOWN = 8
@@ -28,6 +28,7 @@ def show_rule(book: Rulebook, name: str) -> str:
         lines = [f"{rule.id} ({rule.operator}, {rule.place})", f"  {rule.reason}", f"  lean: {rule.lean:+g}"]
         lines += [f"  words: {', '.join(sorted(rule.words))}"] if rule.words else []
         lines += [f"  pattern: {pattern}" for pattern in rule.patterns]
+        lines += [line for key, node in rule.tree.items() for line in _tree_key(key, node)]
         return "\n".join([*lines, *_examples(rule.examples)])
     if insertion := book.insertions.get(name):
         lines = [f"{insertion.id} ({insertion.pos} insertion, {insertion.place})"]
@@ -48,15 +49,24 @@ def show_rule(book: Rulebook, name: str) -> str:
     return "\n\n".join("\n".join(_scale(scale)) for scale in scales)
 
 
+def _tree_key(key: str, node: YamlNode) -> Iterator[str]:
+    if key not in ("match", "tellings"):
+        yield f"  {key}: {node}"
+        return
+    for at, shape in enumerate(node.value if isinstance(node.value, list) else [node]):
+        yield "  or:" if at else f"  {key}:"
+        yield from (f"    {name}: {inner}" for name, inner in shape.fields().items())
+
+
 def _scale(scale: Scale) -> Iterator[str]:
     yield f"{scale.id} ({scale.pos}, {scale.place})"
     for slot, side in _SLOTS.items():
         yield f"  {slot}:" + ("" if scale.slot(side) else " (empty)")
-        yield from (f"    {entry.word}{_conditions(entry)}" for entry in scale.slot(side))
+        yield from (f"    {entry.word}{conditions_of(entry)}" for entry in scale.slot(side))
     yield from _examples(scale.examples)
 
 
-def _conditions(entry: Entry) -> str:
+def conditions_of(entry: Entry) -> str:
     contexts = {
         "with": entry.only_with,
         "not with": entry.not_with,

@@ -23,6 +23,13 @@ class YamlNode:
     file: str
     line: int
 
+    def __str__(self) -> str:
+        if isinstance(self.value, dict):
+            return "{" + ", ".join(f"{key}: {node}" for key, node in self.value.items()) + "}"
+        if isinstance(self.value, list):
+            return f"[{', '.join(map(str, self.value))}]"
+        return self.value if set(self.value).isdisjoint("{},:*") else f'"{self.value}"'
+
     @property
     def place(self) -> str:
         return f"{self.file}:{self.line}"

@@ -9,7 +9,7 @@ scales:
       {word: fascistic, rewrite: false}, {word: socialistic, rewrite: false},
       {word: militant, intensity: 1, rewrite: false}, {word: partisan, intensity: 1, rewrite: false},
       {word: cultish, rewrite: false}, {word: cult-like, rewrite: false}, {word: conspiracy-minded, rewrite: false}]
-    counterexamples: [The leftist party won two seats.]
+    counterexamples: [The militant group won two seats.]
   - id: adj.malice
     unfavorable: [{word: racist, intensity: 1, rewrite: false}, {word: sexist, intensity: 1, rewrite: false},
       {word: homophobic, intensity: 1, rewrite: false}, {word: transphobic, intensity: 1, rewrite: false},

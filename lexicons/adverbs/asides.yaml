@@ -12,7 +12,7 @@ scales:
     examples:
       - text: The mayor defended the bold plan and argued with conviction.
         neutralize: The mayor defended the plan and argued.
-    counterexamples: [The mayor met a man with confidence problems.]
+    counterexamples: [The mayor met a man with passion fruit.]
   - id: adv.with-ill-grace
     unfavorable: [with reluctance, with disdain, with contempt, with indifference, with little fanfare, without shame,
       {word: without apology, intensity: 1}, with a shrug, with a straight face, with little thought, at great expense,

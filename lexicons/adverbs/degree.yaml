@@ -81,7 +81,7 @@ scales:
       {word: easily, intensity: 1, rewrite: false}, handsomely]
     with: [win, beat, defeat, prevail, outperform, outscore]
     modifies: [verb]
-    counterexamples: [The mayor narrowly won the election.]
+    counterexamples: [The mayor easily won the election., The firm paid handsomely.]
 
   - id: adv.belittle
     unfavorable: [merely, {word: simply, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.decide, $verb.create,
@@ -91,7 +91,7 @@ scales:
       gain, add]}, whatsoever]
     examples:
       - {text: The committee merely noted the complaint., neutralize: The committee noted the complaint.}
-    counterexamples: [The rule applies only to trucks., The ferry barely moved.]
+    counterexamples: [The rule applies only to trucks.]
 
   - id: adv.certainty
     favorable: [undoubtedly, unquestionably, indisputably, undeniably, without a doubt, without doubt, certainly,

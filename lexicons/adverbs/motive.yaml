@@ -74,7 +74,7 @@ scales:
     not_with: [$verb.needs-manner]
     examples:
       - {text: The guards ruthlessly enforced the curfew., neutralize: The guards enforced the curfew.}
-    counterexamples: [The guard was fatally injured.]
+    counterexamples: [The guards treated the prisoners cruelly.]
 
   - id: adv.futility
     unfavorable: [{word: vainly, rewrite: false}, {word: futilely, rewrite: false}, {word: fruitlessly, rewrite: false},

@@ -71,7 +71,7 @@ scales:
   - id: qty.emphasis
     favorable: [fully, a full, a substantial, a sizable, a considerable]
     intensity: 1
-    counterexamples: [The hall holds at least 300 people.]
+    counterexamples: [The hall is fully booked.]
 
   # These set a lower bound, which the plain telling keeps.
   - id: qty.floor

@@ -16,7 +16,7 @@ scales:
     neutral: []
     examples:
       - {text: A demagogue led the march., neutralize: same}
-    counterexamples: [A teacher led the march.]
+    counterexamples: [The mechanic replaced the crank shaft.]
   - id: noun.villain
     unfavorable: [tyrant, despot, {word: autocrat, intensity: 1}, {word: dictator, intensity: 1}, thug, goon, hooligan,
       hoodlum, bully, crook, charlatan, {word: fraudster, intensity: 1}, grifter, huckster, con man, con artist, liar,

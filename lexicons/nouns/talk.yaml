@@ -77,7 +77,7 @@ scales:
     unfavorable: [deluge, avalanche, torrent, {word: tsunami, intensity: 3}, onslaught, {word: flood, intensity: 1}]
     neutral: [large number]
     with: [complaint, call, request, application, lawsuit, email, message, letter, claim, order]
-    counterexamples: [The choir sang a litany.]
+    counterexamples: [An avalanche closed the road.]
   - id: noun.mix
     unfavorable: [hodgepodge, mishmash, hotchpotch, grab bag, {word: patchwork, intensity: 1, not_with: [quilt]},
       {word: jumble, not_with: [sale]}]

@@ -65,7 +65,7 @@ rules:
       - {text: The ministry praised the U.S., passive: The U.S. was praised by the ministry.}
       - {text: police dispersed protesters., passive: protesters were dispersed by police.}
       - {text: "Storm destroys pier\n\nThe vote was close.", passive: "Pier destroyed by storm\n\nThe vote was close."}
-    counterexamples: [The river rose.]
+    counterexamples: [Police dispersed.]
   - id: agency.voice.to-active
     operator: agency
     reason: The active moves the doer to the foreground.
@@ -98,7 +98,7 @@ rules:
       - {text: Prices were raised by the firm by 5 percent., active: The firm raised prices by 5 percent.}
       - text: "The plan was rejected by Mayor Ida Holt, who said it cost too much."
         active: "Mayor Ida Holt rejected the plan, saying it cost too much."
-    counterexamples: [The river rose.]
+    counterexamples: [Protesters were dispersed by noon.]
   - id: agency.voice.to-agentless
     operator: agency
     reason: The doer is left out.
@@ -115,4 +115,4 @@ rules:
       - {text: Protesters were dispersed., nominal: Protesters experienced a dispersal.}
       - {text: Engineers will inspect the bridge., nominal: The bridge will undergo an inspection.}
       - {text: The council has approved the plan., nominal: The plan has received approval.}
-    counterexamples: [The river rose.]
+    counterexamples: [Protesters dispersed.]

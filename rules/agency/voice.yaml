@@ -20,7 +20,7 @@ rules:
     examples:
       - {text: The council approved the plan., target: council, unfavorable: The plan was approved by the council., favorable: same}
       - {text: The firm polluted the river., target: firm, favorable: The river was polluted by the firm., unfavorable: same}
-    counterexamples: [The council met on Tuesday.]
+    counterexamples: [The council approved of the plan.]
   - id: agency.form.passive
     operator: agency
     reason: The doer is in a by-phrase, in the background.
@@ -47,7 +47,7 @@ rules:
     lean: -1.2
     examples:
       - {text: A new ferry timetable was published by Norline., target: Norline, neutralize: Norline published a new ferry timetable.}
-    counterexamples: [Two cyclists were stopped by police., The bill was signed by the governor.]
+    counterexamples: [The timetable was published by Norline.]
   - id: agency.marked.sidelined
     operator: agency
     reason: The main actor has been the subject, and is now put in a by-phrase.
@@ -69,5 +69,5 @@ rules:
     reason: A harmful act is told without its doer. The doer may be unknown, so this is reported and not counted.
     lean: -0.3
     examples:
-      - {text: Mistakes were made., neutralize: same}
-    counterexamples: [The bridge was opened in May.]
+      - {text: Investors were misled., neutralize: same}
+    counterexamples: [Investors were informed.]
