@@ -87,19 +87,22 @@ def _kinds(text: str, lines: Sequence[BlockLine]) -> list[BlockKind]:
             kind = BlockKind.BYLINE
             if lines[index - 1].kind is None and index > 1 and _is_pull_quote(texts[index - 1]):
                 kinds[-1] = BlockKind.QUOTATION
-        # The rest of a word whose large first letter stands on a line of its own.
-        if index and len(texts[index - 1]) == 1 and texts[index - 1].isupper() and texts[index][0].islower():
+        if line.kind is None and _lacks_initial(texts, index):
             kind = BlockKind.NOTE
         kinds.append(kind or _kind_by_place(texts, index, at_top))
         at_top = at_top and kinds[-1] in _FURNITURE
     top = (BlockKind.HEADLINE, *_FURNITURE)
     for index in spoken_lines(texts, next((n for n, kind in enumerate(kinds) if kind not in top), len(kinds))):
-        kinds[index] = (
-            kinds[index]
-            if kinds[index] in (BlockKind.HEADLINE, BlockKind.VERBATIM, BlockKind.BYLINE)
-            else BlockKind.QUOTATION
-        )
+        if kinds[index] not in (BlockKind.HEADLINE, BlockKind.VERBATIM, BlockKind.BYLINE):
+            kinds[index] = BlockKind.QUOTATION
     return kinds
+
+
+def _lacks_initial(texts: Sequence[str], index: int) -> bool:
+    """Whether a large first letter stands apart from the rest of its word, on this line or on one of its own."""
+    above = texts[index - 1] if index else ""
+    is_above = len(above) == 1 and above.isupper() and texts[index][0].islower()
+    return is_above or bool(pattern("parted_initial").match(texts[index]))
 
 
 def _is_credit(texts: Sequence[str], index: int) -> bool:

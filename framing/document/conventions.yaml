@@ -40,6 +40,15 @@ patterns:
   # A speaker and a time, on a line of their own.
   speaker_line: >-
     (?P<speaker><speaker>)(?P<about>)(?P<stamp>[ \t]+[(\[]?\d\d?:\d\d(?::\d\d)?[)\]]?)(?P<colon>)$
+  # "HOLT - ", "Mr. HOLT. ", "[Holt] ", "HOLT:Yes", or "IDA HOLT" alone. Date lines and headings look the same.
+  loose_label: >-
+    (?P<about>)(?P<stamp>)(?P<colon>)(?P<open>[(\[]{1,2})?(?:(?:Mrs?|Ms|Dr|Sen|Rep)\. |The )?(?P<speaker>(?(open)<speaker>|[A-ZÀ-Þ][A-ZÀ-Þ'’-]+(?: [A-ZÀ-Þ][A-ZÀ-Þ'’-]+){0,3}))(?(open)[)\]]{1,2}:? |(?: ?[-–—]{1,2} |\. |:(?=\S)|$))
+  subtitle_times: <clock> --> <clock>
+  # A large first letter that came apart from its word.
+  parted_initial: '[B-HJ-NPR-W] (?!(?:and|or|is|was|for|of|in)\b)[a-z]'
+  # The heading of a box of other stories.
+  other_stories: >-
+    (?i:(?:more|related|other|top|latest|recommended|similar) (?:stories|articles|news|headlines|coverage|videos)|more from .{1,40}|most (?:read|popular|viewed)|read (?:next|more|also)|up next|recommended(?: for you)?|related|you (?:may|might) (?:also )?(?:like|be interested in)|trending(?: now)?|don['’]t miss):?$
   speech_dash: >-
     (?:[—–―]|--) ?(?=\w)|- (?=[A-Z])
   quotation_credit: >-
@@ -64,6 +73,9 @@ patterns:
   lost_opening: (?<![^\s(\[])(?:\ufffd{1,3}(?=[A-Za-z]{2}|[AI]\b)|Ò(?=[A-Z][a-z Õ]|[a-z][^ÒÓ\n]*Ó))
   lost_closing: (?:(?<=[.,!?])\ufffd{1,3}|(?<=[a-z.,!?])Ó)(?!\w)
   lost_apostrophe: (?<=[A-Za-z])(?:\ufffd{1,3}|Õ)(?=(?:s|t|re|ve|ll|d|m)\b)
+  # Marks that became question marks. Those are left as they are, since one may be meant.
+  lost_quotation: (?<![^\s(\[])\?{1,3}[A-Za-z].*?(?:(?<=\S)\?+(?!\w)|(?=\n)|$)
+  live_title: (?i:\blive\b|\bas it happened\b)
   address: >-
     (?<![\w.+@/-])(?:(?:(?:https?|ftp)://|www\.|mailto:)[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|info|io|co\.uk|example)\b(?:/[^\s<>"“”]*[^\s<>"“”.,;:!?'’)\]])?|[@#][A-Za-z_]\w+|[\w-]{1,100}\.(?:pdf|docx?|xlsx?|pptx?|png|jpe?g|gif|csv|txt|md|html?|zip)\b)|\[\[[^\[\]\n]{1,300}\]\]
 
@@ -93,9 +105,9 @@ words:
     emphasised warned argument statement letter ruling judgment excerpt transcript words
   # A label with one of these words is a rubric, and not a speaker.
   not_speakers: >-
-    also analysis background breaking claim clarification comment context correction credit details disclosure
-    editorial exclusive fact facts image listen more note opinion photo photos read related review see source sources
-    summary tip update updated verdict video warning watch
+    ad advertisement also analysis background breaking claim clarification comment context correction credit details
+    disclosure editorial exclusive fact facts image listen more note opinion photo photos read related review see source
+    sources sponsored summary tip update updated verdict video warning watch
   garbled_marks: ‘ ’ “ ” „ – — … • € ™ « » £ ° ©
   garbled_letters: á â ä ã å ç è é ê ë í î ï ñ ó ô ö ø ú ü ß É Ö Ü à
   after_a_hanging_hyphen: and or to
@@ -118,15 +130,21 @@ words:
   # Words in an HTML element's class, id or role, or in the name of a Word style.
   furniture: >-
     ad ads advert advertisement advertising banner breadcrumb breadcrumbs comment comments complementary consent
-    contentinfo cookie cookies copyright disqus footer gdpr onetrust menu modal nav navbar navigation newsletter outbrain popular
-    popup promo recirc recommendations recommended related share sharing sidebar signup social sponsored subscribe
-    taboola tags teaser toolbar trending
+    contentinfo cookie cookies copyright disqus footer gdpr menu modal nav navbar navigation newsletter onetrust
+    outbrain popular popup promo recirc recommendations recommended related share sharing sidebar signup social
+    sponsored subscribe taboola tags teaser toolbar trending
   # These are passed over too, unless they hold the story's own paragraphs.
-  media: carousel gallery jwplayer lightbox player playlist slider slides slideshow vjs vp
+  media: audio carousel gallery jwplayer lightbox player playlist slider slides slideshow video vjs vp
   feeds: feed stream
+  # Names of several words.
+  other_stories: more-stories more-news more-articles most-read most-viewed read-next up-next top-stories latest-news
+  for_screen_readers: sr-only visually-hidden visuallyhidden screen-reader a11y-hidden
+  control_roles: button menubar progressbar search slider tab tablist timer tooltip
   live: live liveblog liveblogging
+  posts: entry post update
   quotations: >-
-    blockquote bluesky epigraph instagram pull pullout pullquote quotation quote testimonial tiktok tweet twitter
+    blockquote bluesky epigraph facebook fb instagram mastodon pull pullout pullquote pullquotes quotation quote quoted
+    reddit testimonial tiktok tweet twitter
   drop_caps: cap capital drop dropcap dropcaps first firstcharacter firstletter initial letter
   site_names: brand branding logo masthead menu site sitename
   stories: article entry post story

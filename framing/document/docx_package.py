@@ -14,6 +14,8 @@ from framing.errors import FramingError
 
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_XML_BYTES = 25_000_000
+MAX_XML_TAGS = 1_000_000
+MAX_PARAGRAPHS = 100_000
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
@@ -38,6 +40,7 @@ class Package:
     def xml(self, name: str) -> Element:
         """A fresh tree of one part."""
         _check_size(len(self._parts.get(name, b"")), MAX_XML_BYTES, "the text of the .docx")
+        _check_count(self._parts.get(name, b"").count(b"<"), MAX_XML_TAGS, "tags")
         try:
             root = etree.fromstring(self._parts[name], etree.XMLParser(resolve_entities=False, no_network=True))
         except (KeyError, etree.XMLSyntaxError):
@@ -50,6 +53,7 @@ class Package:
         body = self.xml(self.main).find(W + "body")
         if body is None:
             raise FramingError(_DAMAGED)
+        _check_count(sum(1 for _ in body.iter(W + "p")), MAX_PARAGRAPHS, "paragraphs")
         return body
 
     def related(self, part: str, kind: str) -> str | None:
@@ -87,6 +91,11 @@ def is_paragraph(element: Element | None) -> bool:
 def _check_size(size: int, limit: int, what: str) -> None:
     if size > limit:
         raise FramingError(f"{what} unpacks past the limit of {limit // 10**6} MB; save the article's text alone")
+
+
+def _check_count(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise FramingError(f"the .docx is over the limit of {limit:,} {what}; save the article's text alone")
 
 
 def _unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:

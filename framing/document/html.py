@@ -26,6 +26,7 @@ _OLD_HEADLINE = ('<p class="subheadline">', "</p>")
 _LINE_BREAK = "<br/>"
 _LOOKS = ("class", "style", "dir", "lang")
 _END_TAGS = re.compile(r"(?:\s|</[^<>]*>|<!--[^<>]*>)*")
+_PICTURE = re.compile(r"<(?:img|svg)\b|aria-hidden", re.IGNORECASE)
 _KINDS = {
     "figcaption": BlockKind.CAPTION,
     "caption": BlockKind.CAPTION,
@@ -118,6 +119,9 @@ def _kind(run: _Run, paragraph: Paragraph, page: Page) -> BlockKind | None:
     linked = sum(len(piece.text) for piece in paragraph.pieces if any(markup.protects for markup in piece.style))
     if "a" in tags or (linked > 0.7 * len(paragraph.text) and not paragraph.text.endswith(".")):
         return BlockKind.VERBATIM
+    # Its first letter is a picture that does not say which.
+    if paragraph.text[0].islower() and _PICTURE.search(paragraph.open + paragraph.pieces[0].raw):
+        return BlockKind.NOTE
     if len(paragraph.text) < _LONGEST_NAMED:
         for name, kind in _NAMED_KINDS.items():
             if any(is_named(node, name) for node in around[:2] if not node.contains(page.body)):

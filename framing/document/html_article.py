@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from framing.document.conventions import words
+from framing.document.conventions import pattern, words
 from framing.document.html_inserts import find_inserts
 from framing.document.html_names import (
+    are_posts,
     is_article_body,
     is_furniture,
+    is_in_article,
     is_in_masthead,
     is_muted,
     is_named,
@@ -17,6 +19,10 @@ from framing.document.html_names import (
     look,
 )
 from framing.document.html_tree import TEXT, Node, descendants, text_of
+
+_SHORT = 40
+# The name of a site or a section is shorter than this.
+_HEADLINE_WORDS = 4
 
 
 class Page:
@@ -84,32 +90,46 @@ class Page:
     def _marked_body(self, root: Node) -> Node:
         """The element that the page itself calls its article."""
         bodies = [node for node, prose in self._prose.items() if prose and is_article_body(node)]
+        titled = self._titled()
         if bodies:
-            return _holding(bodies)
-        titled = {above for node in self._prose if node.tag == "h1" for above in node.ancestors()}
+            # Those of later stories are under titles of their own.
+            story = next((above for above in bodies[0].ancestors() if above in titled), root)
+            return _holding([body for body in bodies if story.tag != "article" or story.contains(body)])
         for tag in ("article", "main"):
             found = [node for node in self._prose if tag in (node.tag, node.attributes.get("role"))]
             for candidates, share in ([node for node in found if node in titled], 0.1), (found, 0.25):
                 best = max(candidates, key=self._prose.__getitem__, default=None)
                 if best and self._prose[best] > share * self._prose[root]:
-                    return best
+                    return next(filter(self._is_whole_story, candidates), best) if best in titled else best
         return root
+
+    def _titled(self) -> set[Node]:
+        return {above for node in self._prose if node.tag == "h1" for above in node.ancestors()}
+
+    def _is_whole_story(self, node: Node) -> bool:
+        """Unlike a teaser. The first such is the page's own, however long those that were loaded below it."""
+        return sum(inner.tag == "p" and self._prose.get(inner, 0) > _SHORT for inner in descendants(node)) > 2
 
     def _with_other_posts(self, post: Node) -> Node | None:
         """What holds all the posts of a live blog, if this is one of several like articles without a title."""
-        titled = {above for node in self._prose if node.tag == "h1" for above in node.ancestors()}
-        if post.tag != "article" or post in titled or is_article_body(post):
+        titled = self._titled()
+        if post.tag != "article" or is_article_body(post) or (post in titled and not self._is_live(post)):
             return None
         lineage = [node.tag for node in post.ancestors()]
         classes = set(post.attributes.get("class", "").split())
         posts = [
             node
             for node, prose in self._prose.items()
-            if prose and node.tag == "article" and node not in titled
+            if prose and node.tag == "article" and (node is post or node not in titled)
             if [above.tag for above in node.ancestors()] == lineage
             if classes.intersection(own := node.attributes.get("class", "").split()) or not (classes or own)
         ]
         return _holding(posts) if len(posts) > 1 else None
+
+    def _is_live(self, post: Node) -> bool:
+        title = next(node for node in descendants(post) if node.tag == "h1")
+        is_named_so = any(is_named(node, "live") for node in (post, *post.ancestors()))
+        return is_named_so or bool(pattern("live_title").search(text_of(title, self._source)))
 
     def _narrow(self, node: Node) -> Node:
         """Step into a container that holds most of the text, unless the article goes on beside it."""
@@ -118,7 +138,8 @@ class Page:
             best = max(children, key=self._prose.__getitem__, default=None)
             if not best or best.tag not in words("html_containers") or self._prose[best] < 0.6 * self._prose[node]:
                 break
-            if any(child.tag == "p" or look(child) == look(best) for child in children if child is not best):
+            others = (child for child in children if child is not best)
+            if any(child.tag == "p" or look(child) == look(best) or are_posts(child, best) for child in others):
                 break
             if is_quotation(best) and not any(inner.tag == "h1" for inner in descendants(best)):
                 break
@@ -133,23 +154,31 @@ class Page:
         first_rank = self._likeliest([node for node in above if node.tag == "h1"])
         if len(first_rank) > 1 and (named := list(self._named_by_page(root, first_rank))):
             return max(reversed(named), key=lambda node: len(text_of(node, self._source).split()))
+        # Within the story's own element, what follows a full headline is a subheading or a box.
+        for node in first_rank:
+            in_story = is_in_article(node) and (self.body.contains(node) or node is first_rank[-1])
+            if in_story and len(text_of(node, self._source).split()) >= _HEADLINE_WORDS:
+                return node
         inside = [node for node in above if self.body.contains(node) and (node.tag == "h2" or node in first_rank)]
         if first_rank and not (inside and is_in_masthead(first_rank[-1]) and first_rank[-1] not in inside):
             return first_rank[-1]
         return inside[0] if inside else None
 
     def _named_by_page(self, root: Node, titles: list[Node]) -> Iterator[Node]:
-        """Those that the page's `<title>` opens with. A site's name is shorter than this."""
-        element = next((node for node in descendants(root) if node.tag == "title"), None)
-        name = re.findall(r"\w+", text_of(element, self._source).lower()) if element else []
+        """Those that the page's `<title>`, or its title for sharing, opens with."""
+        names = [
+            re.findall(r"\w+", (node.attributes.get("content") or text_of(node, self._source)).lower())
+            for node in descendants(root)
+            if node.tag == "title" or node.attributes.get("property") == "og:title"
+        ][:2]
         for node in titles:
             found = re.findall(r"\w+", text_of(node, self._source).lower())
-            if len(found) > 3 and found == name[: len(found)]:
+            if len(found) >= _HEADLINE_WORDS and any(found == name[: len(found)] for name in names):
                 yield node
 
     def _is_running_text(self, node: Node) -> bool:
         is_paragraph = node.tag in ("p", "div") and not node.holds_block
-        return is_paragraph and self._prose[node] > 40 and self.body.contains(node) and not is_in_masthead(node)
+        return is_paragraph and self._prose[node] > _SHORT and self.body.contains(node) and not is_in_masthead(node)
 
 
 def _holding(nodes: list[Node]) -> Node:

@@ -57,7 +57,8 @@ class RunReader:
             copies = [text_of(node, self._source) for node in nodes]
             is_doubled = len(nodes) == 2 and nodes[1].tag != TEXT and copies[0] == copies[1]
             count, text = 2 if is_doubled and any(map(is_muted, nodes)) else 1, copies[0]
-        is_drawn = count == 2 or first.tag == "img" or is_named(first, "drop_caps")
+        is_part_of_word = len(nodes) == 2 and self._source[first.end : first.end + 1].islower()
+        is_drawn = count == 2 or first.tag == "img" or is_named(first, "drop_caps") or is_part_of_word
         if not is_drawn or not (_INITIAL.fullmatch(text) or (count == 2 and text.isalpha())):
             return 0
         start, end = first.start, nodes[count - 1].end

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from framing.document.blocks import has_stop, label_kind
-from framing.document.html_names import is_in_article, is_named, is_quotation, is_story_part, look
+from framing.document.conventions import pattern
+from framing.document.html_names import is_in_article, is_named, is_named_in_full, is_quotation, is_story_part, look
 from framing.document.html_tree import HEADINGS, Node, text_of
 
 _SHORTEST_RUNNING_TEXT = 40
@@ -28,6 +29,9 @@ class _Holdings:
     is_live: bool = False
     # Where its first heading leads, if that is a link.
     address: str | None = None
+    # Whether its first text is a heading such as "More stories".
+    announces_others: bool | None = None
+    has_title: bool = False
 
 
 def find_inserts(root: Node, source: str, shown: Iterable[Node], spared: set[Node]) -> set[Node]:
@@ -51,6 +55,8 @@ def _holdings(node: Node, held: dict[Node, _Holdings], source: str) -> _Holdings
         total.others += each.others
         total.holds_story |= each.holds_story
         total.is_live |= each.is_live
+        total.has_title |= each.has_title
+        total.announces_others = each.announces_others if total.announces_others is None else total.announces_others
         total.address = each.address if total.address is None else total.address
     side_by_side = sum(each.running_texts for child, each in inside if not child.holds_block)
     total.holds_story |= side_by_side >= _STORY_PARAGRAPHS
@@ -60,7 +66,10 @@ def _holdings(node: Node, held: dict[Node, _Holdings], source: str) -> _Holdings
     if node.tag in HEADINGS:
         total.others += 1
         total.address = _address(node, text, source)
+        total.announces_others = bool(pattern("other_stories").match(text))
+        total.has_title = node.tag == "h1"
     elif text:
+        total.announces_others = False
         is_running = len(text) > _SHORTEST_RUNNING_TEXT and has_stop(text)
         total.running_texts += is_running
         total.paragraphs += is_running and node.tag == "p"
@@ -82,12 +91,17 @@ def _inserts(node: Node, held: dict[Node, _Holdings], is_live: bool) -> Iterator
     teasers = [child for child in children if not is_live and _is_teaser(child, held[child])]
     alike = Counter(look(child)[:2] for child in teasers)
     repeated = {child for child in teasers if alike[look(child)[:2]] > 1}
+    stories = [child for child in children if held[child].has_title and is_named(child, "stories")]
+    # A page that scrolls without end holds the next stories whole.
+    later = {child for child in stories[1:] if held[stories[0]].paragraphs > 1 and look(child) == look(stories[0])}
     for child in children:
         inside = held[child]
         is_own = inside.holds_story or inside.is_live or is_story_part(child) or is_quotation(child)
         is_feed = is_named(child, "feeds") and not is_live
         is_panel = inside.controls >= _FEWEST_CONTROLS and not inside.others and held[node].paragraphs > 1
-        if not is_own and (child in repeated or is_feed or is_panel or is_named(child, "media")):
+        is_box = is_named_in_full(child, "other_stories") or (inside.announces_others and child.tag not in HEADINGS)
+        is_foreign = child in repeated or is_feed or is_panel or is_box or is_named(child, "media")
+        if (is_foreign and not is_own) or (child in later and not is_live):
             yield child
         else:
             yield from _inserts(child, held, is_live)

@@ -1,19 +1,21 @@
 """What an element's tag, attributes and class names say of it."""
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
 
 from framing.document.conventions import words
 from framing.document.html_tree import Node
 
 NOTICE_CLASS = "framing-notice"
+_NAMING = ("class", "id", "role", "itemprop", "rel", "data-component")
 
 
 def names(node: Node) -> tuple[frozenset[str], ...]:
     """The words of each class, id and role. Names such as `has-sidebar` describe the page, not the element."""
     if not node.attributes:
         return ()
-    return _split(" ".join(node.attributes.get(key, "") for key in ("class", "id", "role", "itemprop", "rel")))
+    return _split(" ".join(node.attributes.get(key, "") for key in _NAMING))
 
 
 @lru_cache(maxsize=1024)
@@ -24,6 +26,17 @@ def _split(text: str) -> tuple[frozenset[str], ...]:
 
 def is_named(node: Node, word_list: str) -> bool:
     return any(name & words(word_list) for name in names(node))
+
+
+def is_named_in_full(node: Node, word_list: str) -> bool:
+    """Whether one of its names has all the words of an entry such as `most-read`."""
+    return any(name.issuperset(entry.split("-")) for name in names(node) for entry in words(word_list))
+
+
+def are_posts(one: Node, other: Node) -> bool:
+    """Whether the two share a name such as `post`, as the entries of a live blog do."""
+    shared = set(names(one)) & set(names(other))
+    return one.tag == other.tag and any(len(name) < 4 and name & words("posts") for name in shared)
 
 
 def is_story_part(node: Node) -> bool:
@@ -67,8 +80,19 @@ def is_unseen(node: Node) -> bool:
         "hidden" in attributes
         or attributes.get("class") == NOTICE_CLASS
         or attributes.get("role") in ("dialog", "alertdialog")
+        or attributes.get("aria-modal") == "true"
         or "display:none" in attributes.get("style", "").replace(" ", "")
+        or _is_for_screen_readers(node)
     )
+
+
+def _is_for_screen_readers(node: Node) -> bool:
+    """A hint such as "opens a new tab". Beside an element that is muted, it is the only copy of their words."""
+    if node.tag == "h1" or node.holds_block or not node.parent or not is_named_in_full(node, "for_screen_readers"):
+        return False
+    siblings = node.parent.children
+    index = bisect_left(siblings, node.start, key=lambda sibling: sibling.start)
+    return not any(is_muted(each) and each.children for each in siblings[max(index - 2, 0) : index + 3])
 
 
 def is_furniture(node: Node) -> bool:
@@ -77,7 +101,8 @@ def is_furniture(node: Node) -> bool:
     # A word within a sentence is never dropped for its class.
     if not node.is_block or not node.attributes or is_story_part(node):
         return False
-    return is_named(node, "furniture") or is_site_name(node)
+    is_control = node.attributes.get("role") in words("control_roles")
+    return is_control or is_named(node, "furniture") or is_site_name(node)
 
 
 def look(node: Node) -> tuple[str, str, str]:

@@ -119,7 +119,8 @@ class _Tokens(HTMLParser):
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
-        self.found[-1][0].is_self_closed = True
+        # Browsers ignore the slash. It is honored for the sake of XHTML, but a link's words follow its tag.
+        self.found[-1][0].is_self_closed = tag != "a" or "href" not in dict(attrs)
 
     def handle_endtag(self, tag: str) -> None:
         # Browsers take `</br>` for a line break.

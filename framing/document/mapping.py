@@ -152,7 +152,7 @@ class TextMap:
         return Document(self.text, self._blocks, source, tuple(sorted(protected)), inline, tuple(self._starts[1:]))
 
     def _protected_by_wording(self) -> Iterator[Span]:
-        for name in ("address", "half_words"):
+        for name in ("address", "half_words", "lost_quotation"):
             yield from (Span(*match.span()) for match in pattern(name).finditer(self.text))
         for piece, span in zip(self.pieces, self._spans, strict=True):
             # A line that ends in a hyphen may end in half a word.

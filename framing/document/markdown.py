@@ -20,7 +20,13 @@ _FRONT_MATTER_ENDS = {"---": ("---", "..."), "+++": ("+++",)}
 _NOT_PROSE = re.compile(r"\[\^[^\]\s]+\]:|\$\$|:::|!!!|\{[{%:]")
 _EMBEDDED_IMAGE = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=]+")
 _SPECIAL = re.compile(r"[\\`*_\[\]<>~#|]|&(?=#?\w+;)|^[-+=]|(?<=\d)[.)](?=\s|$)")
-_CONTAINER = re.compile(r"<(/?)(div|aside|figure|blockquote)\b(?:[^<>]*?\bclass=(\"[^\"<>]*|[^\s<>]*))?", re.IGNORECASE)
+_CONTAINER = re.compile(
+    r"<(/?)(div|aside|figure|\w{0,9}quote)\b(?:[^<>]{0,500}?\bclass=(\"[^\"<>]*|[^\s<>]*))?", re.IGNORECASE
+)
+# The quotations of site generators: `{{< quote >}}`, `{% blockquote %}` and `::: quote`, and their ends.
+_DIRECTIVE = re.compile(
+    r"\{[{%][<%]? ?(?P<end>/|end)?\w{0,9}quote\b|^:{3,9}(?:(?P<fence>[ \t]*$)|[ {.]{0,3}[\w-]{0,9}quote\b)"
+)
 _DEEPEST = 20
 _EMPHASIS_TAGS = {"*": "em", "_": "em", "**": "strong", "__": "strong", "~~": "s"}
 
@@ -49,6 +55,7 @@ def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
     # For each HTML element that is open around the Markdown, whether it is a quotation.
     quoting: list[bool] = []
     at_top = True
+    quoted_lines = set(_lines_in_directives(lines[lines_before:]))
     for token in parser().parse(source[starts[0] :]):
         if token.nesting > 0:
             around.append(token)
@@ -58,7 +65,8 @@ def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
             _follow_html(token.content, quoting)
         elif token.type == "inline" and token.map and around[0].tag != "table" and not _NOT_PROSE.match(token.content):
             pieces, start, end = inline_pieces(token, source, *(starts[line] for line in token.map))
-            paragraph = Paragraph(pieces, BlockKind.QUOTATION if any(quoting) else _kind(around, token, at_top))
+            is_quoted = any(quoting) or token.map[0] in quoted_lines
+            paragraph = Paragraph(pieces, BlockKind.QUOTATION if is_quoted else _kind(around, token, at_top))
             if paragraph.text.strip():
                 trim(paragraph)
                 if paragraph.kind is BlockKind.HEADLINE and around[-1].map:
@@ -67,6 +75,18 @@ def _paragraphs(source: str) -> Iterator[tuple[Paragraph, int, int]]:
                     paragraph.close, end = paragraph.close + closing, end + len(closing)
                 at_top = False
                 yield paragraph, start, end
+
+
+def _lines_in_directives(lines: Sequence[str]) -> Iterator[int]:
+    """A directive that is never closed holds nothing."""
+    opened = None
+    for number, line in enumerate(lines):
+        for directive in _DIRECTIVE.finditer(line.rstrip()):
+            if not directive["end"] and directive["fence"] is None:
+                opened = number
+            elif opened is not None:
+                yield from range(opened, number + 1)
+                opened = None
 
 
 def _follow_html(block: str, quoting: list[bool]) -> None:

@@ -17,8 +17,11 @@ from framing.document.model import BlockKind
 
 _Rule = Callable[[StateInline, bool], bool]
 
-# Footnote references, and the placeholders and heading ids of site generators.
-_MARK = re.compile(r"\[\^[^\[\]\s]{1,50}\]|\{\{[^{}\n]{0,200}\}\}|\{%[^{}\n]{0,200}%\}|\{[#.:][^{}\n]{1,100}\}")
+# Footnote references, citation keys, comments, and the placeholders and heading ids of site generators.
+_MARK = re.compile(
+    r"\[-?@[^\[\]\n]{1,200}\](?![(\[])|%%[^%\n]{1,500}%%|"
+    r"\[\^[^\[\]\s]{1,50}\]|\{\{[^{}\n]{0,200}\}\}|\{%[^{}\n]{0,200}%\}|\{[#.:][^{}\n]{1,100}\}"
+)
 # An embedded note or file, and a link to a note with or without other words for it.
 _WIKILINK = re.compile(r"(!?)(\[\[(?:[^\[\]|\n]{1,300}\|)?)([^\[\]\n]{1,300})\]\](?![(\[])")
 _ESCAPED_TWICE = re.compile(r"&(?:amp;){1,2}#?\w{2,32};")

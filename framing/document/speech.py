@@ -17,7 +17,7 @@ _OPENING_MARKS = tuple("\"“'‘«„")
 
 def spoken_lines(texts: Sequence[str], first: int) -> set[int]:
     """The lines of a transcript, an interview or a quotation set off by its layout. The body starts at `first`."""
-    return {*_labelled(texts, first), *_interview(texts), *_dashed(texts), *_introduced(texts)}
+    return {*_labelled(texts, first), *_subtitles(texts), *_interview(texts), *_dashed(texts), *_introduced(texts)}
 
 
 def spoken_spans(text: str, line: Span) -> Iterator[Span]:
@@ -75,9 +75,26 @@ def _interview(texts: Sequence[str]) -> Iterator[int]:
         yield from range(asked[0], _end_of_turn(texts, asked[-1] + 1))
 
 
+def _subtitles(texts: Sequence[str]) -> range:
+    timed = [index for index, text in enumerate(texts) if pattern("subtitle_times").match(text)]
+    return range(timed[0], len(texts)) if len(timed) > 1 else range(0)
+
+
+def _loose_labels(texts: Sequence[str]) -> dict[int, re.Match[str]]:
+    """Labels that count only if speakers take turns, and one of them asks or speaks in the first person."""
+    labels = {index: label for index, text in enumerate(texts) if (label := _label(text, "loose_label"))}
+    speakers = [label["speaker"].split()[-1].lower() for label in labels.values()]
+    changes = sum(one != other for one, other in pairwise(speakers))
+    if len(set(speakers)) == len(speakers) or 2 * changes <= len(speakers):
+        return {}
+    turns = (texts[index][label.end() :] or " ".join(texts[index + 1 : index + 2]) for index, label in labels.items())
+    return labels if any(turn.endswith("?") or _is_personal(turn) for turn in turns) else {}
+
+
 def _labelled(texts: Sequence[str], first: int) -> Iterator[int]:
     """Each turn, from its speaker's label to the next."""
     labels = {index: label for index in range(first, len(texts)) if (label := _label(texts[index]))}
+    labels = labels if len(labels) > 1 else _loose_labels(texts) or labels
     speakers = Counter(label["speaker"].split()[-1].lower() for label in labels.values())
     is_exchange = len(labels) > 1 and (
         max(speakers.values()) > 1
@@ -93,7 +110,7 @@ def _labelled(texts: Sequence[str], first: int) -> Iterator[int]:
                 yield from range(index, _end_of_turn(texts, index + (label.end() == len(texts[index]))))
         return
     starts = list(labels)
-    is_whole = starts[0] == first or any(pattern("transcript").search(text) for text in texts[: starts[0]][:6])
+    is_whole = starts[0] <= first or any(pattern("transcript").search(text) for text in texts[: starts[0]][:6])
     for start, following in zip(starts, [*starts[1:], None], strict=True):
         if start > first and texts[start - 1].endswith("?"):
             yield start - 1
@@ -103,8 +120,8 @@ def _labelled(texts: Sequence[str], first: int) -> Iterator[int]:
             yield from range(start, _end_of_turn(texts, start + (labels[start].end() == len(texts[start]))))
 
 
-def _label(text: str) -> re.Match[str] | None:
-    label = pattern("speaker_label").match(text) or pattern("speaker_line").match(text)
+def _label(text: str, *forms: str) -> re.Match[str] | None:
+    label = next(filter(None, (pattern(form).match(text) for form in forms or ("speaker_label", "speaker_line"))), None)
     return label if label and words("not_speakers").isdisjoint(label["speaker"].lower().split()) else None
 
 

@@ -244,3 +244,9 @@ def test_a_named_encoding_serves_tables_and_folders(run, tmp_path):
 def test_a_terminal_gets_a_progress_bar(run, corpus, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert "/130" in run("detect", corpus, "--only", "lexical").err
+
+
+def test_markup_in_a_field_stays_and_its_quotation_marks_protect(run):
+    page = "<p>The council slashed the budget.</p>\n<p>&ldquo;The board slashed our pay,&rdquo; Ida Holt said.</p>"
+    done = run(*NEUTRALIZE, "-", stdin=json.dumps({"text": page}))
+    assert json.loads(done.out)["text"] == page.replace("slashed the", "cut the")

@@ -236,3 +236,12 @@ def test_limits():
         read(word_file(paragraph("word " * 100_001)))
     with pytest.raises(FramingError, match="not a readable"):
         read(word_file("<w:sdt>" * 300 + "</w:sdt>" * 300))
+
+
+@pytest.mark.parametrize(
+    ("filling", "count", "message"),
+    [("<w:p/>", 100_001, "100,000 paragraphs"), ("<w:r/>", 1_000_001, "1,000,000 tags")],
+)
+def test_a_file_of_countless_empty_elements_is_refused(filling, count, message):
+    with pytest.raises(FramingError, match=message):
+        read_bytes(word_file(paragraph("It met.") + filling * count), "a.docx")

@@ -132,6 +132,7 @@ def test_limits():
         ("<div>It met.</p>It left.</div>", "It met.\n\nIt left.", []),
         ("<p>It met.<div>It sat.</div>It rose.</p>It left.", "It met.\n\nIt sat.\n\nIt rose.\n\nIt left.", []),
         ("<!--><p>It met.</p><!---><p>It left.</p><!-- a -- > b --!>", "It met.\n\nIt left.", []),
+        ("<p>See <a href='x'/>the plan</a> now.<a name='y'/> Go.", "See the plan now. Go.", ["the plan"]),
         ("<h1>Cuts</h2><p>It met.</p>", "Cuts\n\nIt met.", []),
         ("<p>&amp;quot;No,&amp;quot; it said.</p>", '"No," it said.', []),
         ("<p>It met. <span class=pull-quote>We won</span></p>", "It met. We won", ["We won"]),
@@ -159,7 +160,13 @@ def items(template):
         f"<div><h1>Cuts</h1>{BODY}</div><ol>{items('<li><h3><a href=//a.example/{n}>More</a></h3><p>{text}')}</ol>",
         f"<article><h1>Cuts</h1>{BODY}{items('<div><a href=/{n}><h4>More</h4></a><p>{text}</p></div>')}</article>",
         f"<article><h1>Cuts</h1>{BODY}<div class=photoCarousel>{items('<div><p>{text}</p></div>')}</div></article>",
+        f"<article><h1>Cuts</h1>{BODY}<section><h2>More stories</h2>{items('<div><p>{text}</div>')}</section>",
+        f"<div><h1>Cuts</h1>{BODY}<div class=c-most-read><p>{TEASER}</div></div>",
+        f"<div class=story><h1>Cuts</h1>{BODY}</div><div class=story><h1>Bread</h1>{items('<p>{text}')}</div>",
+        f"<article><h1>Cuts</h1><div itemprop=articleBody>{BODY}</article><article><p itemprop=articleBody>{TEASER}",
         # Controls.
+        f"<article><h1>Cuts</h1><div role=button>Show more</div><p class=sr-only>Skip this</p>{BODY}</article>",
+        f"<article><h1>Cuts</h1><div class=audio-bar><span>Listen</span><span>0:00</span></div>{BODY}</article>",
         f"<article><h1>Cuts</h1><div class=video-player><p>Request failed. Try again.</p></div>{BODY}</article>",
         f"<article><h1>Cuts</h1><div class=x7><div>Play</div><div>Mute</div><div>Speed</div></div>{BODY}</article>",
         # Such names on the story itself.
@@ -174,7 +181,9 @@ def items(template):
         f"<h1>Cuts</h1>{BODY}<div role=dialog><h1>Your choice</h1>{CONSENT * 9}</div>",
         f"<div aria-hidden=true><h1>Cuts</h1><p>By Ann</p></div><article><h1>Cuts</h1>{BODY}</article>",
         f"<body style='display: none'><h1>Cuts</h1>{BODY}",
+        f"<div><h1>Cuts</h1>{BODY}</div><div aria-modal=true>{CONSENT * 9}</div>",
         # Posts.
+        f"<main class=live><article class=a><h1>Cuts</h1><p>{FIRST}</article><article class=a><p>{SECOND}</main>",
         f"<main><h1>Cuts</h1><article><p>{FIRST}</p></article><article><p>{SECOND}</p></article></main>",
         f"<h1>Cuts</h1><ol class=live><li><article class='a b'><p>{FIRST}</article><li><article class=a><p>{SECOND}",
     ],
@@ -195,6 +204,39 @@ def test_the_whole_story_is_read_and_nothing_else(page):
 )
 def test_a_later_heading_does_not_displace_the_headline(head):
     assert blocks(read(head + BODY))[0] == ("headline", "Board cuts ferry fares")
+
+
+def test_a_longer_story_that_was_loaded_below_is_not_the_pages_own():
+    page = f"<article><h1>Cuts</h1>{BODY * 2}</article><article><h1>Bread</h1>{items('<p>{text}') * 4}</article>"
+    assert read(page).text == "\n\n".join(["Cuts", *[FIRST, SECOND] * 2])
+
+
+def test_one_long_post_does_not_hide_the_others():
+    page = f"<h1>Cuts</h1><div class='post post-1'>{BODY * 3}</div><div class='post pinned'><p>{TEASER}</div>"
+    assert read(page).text.endswith(TEASER)
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "<article><h1>Board cuts ferry budget</h1><div><h1>Sign up for our letter</h1></div>",
+        "<article><h1>Politics</h1><h1>Board cuts ferry budget</h1>",
+        "<meta property=og:title content='Board cuts ferry budget'><h1>Board cuts ferry budget</h1><h1>Why</h1>",
+    ],
+)
+def test_the_headline_is_told_from_another_title_beside_it(head):
+    assert blocks(read(head + BODY))[0] == ("headline", "Board cuts ferry budget")
+
+
+def test_words_for_screen_readers_are_read_only_in_place_of_muted_ones():
+    page = "<p>It cost <i aria-hidden=true>$5m</i><i class=sr-only>$5 million</i>, he said<i class=sr-only>Link</i>."
+    assert read(page).text == "It cost $5 million, he said."
+
+
+@pytest.mark.parametrize("initial", ["<img src=t.png>", "<svg></svg>", "<span class=dropcap>T</span> ", "<div>T</div>"])
+def test_a_paragraph_whose_first_letter_cannot_be_read_is_left_alone(engine, initial):
+    page = f"<h1>Cuts</h1><div>{initial}he council closed the school.</div>"
+    assert engine.voice(read(page), "passive").text == page
 
 
 def test_a_round_up_of_other_sites_is_the_story():

@@ -106,3 +106,21 @@ def test_markdown_within_a_quoting_element_is_a_quotation(tag):
 
 def test_a_picture_of_a_first_letter_is_that_letter():
     assert read("![T](t.png)he board met.").text == "The board met."
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("{{< quote >}}", "{{< /quote >}}"),
+        ("{% blockquote Ida Holt %}", "{% endblockquote %}"),
+        ("::: {.pullquote}", ":::"),
+        ("<PullQuote>", "</PullQuote>"),
+    ],
+)
+def test_a_site_generators_quotation_is_one(opening, closing):
+    document = read(f"It met.\n\n{opening}\n\nNobody asked.\n\n{closing}\n\nIt left.")
+    assert [kind for kind, _ in blocks(document)] == ["paragraph", "quotation", "paragraph"]
+
+
+def test_citation_keys_and_comments_are_not_prose():
+    assert read("It met[@bold; p. 4]%%a bold note%%.").text == "It met."

@@ -36,6 +36,8 @@ MARKS = [
     ("\x93", "\x94"),
     ("Ò", "Ó"),
     ("\ufffd", "\ufffd"),
+    ("?", "?"),
+    ("???", "???"),
 ]
 
 
@@ -87,6 +89,10 @@ def test_only_what_is_garbled_is_restored(source, text):
         f"[00:01:12] Speaker 1: {SLASHED}.",
         f"Ida Holt (00:12):\n{SLASHED}.\n\nJo Wit (00:20):\n{SLASHED}.",
         f"Ida Holt 00:12\n\n{SLASHED}.\n\nJo Wit 00:20\n\n{SLASHED}.",
+        f"HOLT - Why strike?\n\nWIT - {SLASHED}.\n\nHOLT - I see.",
+        f"Mr. HOLT. I object.\n\nThe CHAIR. {SLASHED}.\n\nMr. HOLT. {SLASHED}.",
+        f"[Holt] Why?\n\n[Wit] {SLASHED}.\n\n[Holt] {SLASHED}.",
+        f"IDA HOLT\nWhy?\n\nJO WIT\n{SLASHED}.\n\nIDA HOLT\n{SLASHED}.",
         f"Why did you strike?\n\n{SLASHED}, so we left.\n\nWill you return?\n\nI may. {SLASHED}.",
     ],
 )
@@ -101,6 +107,8 @@ def test_speech_without_marks_stays_and_the_reporter_is_edited(engine, speech):
         f"It met.\n\nBackground: {SLASHED}.\n\nAnalysis: It may sail.",
         f"It met.\n\nWhy it matters: {SLASHED}.",
         f"It chose:\n\n– {SLASHED}.\n\n– It left.",
+        f"TARNWICK - It met.\n\nOSTER - {SLASHED}.\n\nTARNWICK - It left.",
+        f"FARES\n\nIt met.\n\nADVERTISEMENT\n\nJoin us.\n\nJOBS\n\n{SLASHED}.\n\nADVERTISEMENT\n\nIt left.",
         f"The result was plain: {SLASHED}.",
     ],
 )
@@ -138,6 +146,11 @@ def test_half_a_word_is_never_edited(engine, joint):
 @pytest.mark.parametrize("joint", ["\xad ", "\xad\n"])
 def test_a_word_that_was_broken_at_a_soft_hyphen_is_whole(joint):
     assert read_text(f"The mayor pro{joint}claimed a holiday.").text == "The mayor proclaimed a holiday."
+
+
+def test_subtitles_are_speech(engine):
+    text = f"1\n00:00:01,000 --> 00:00:04,000\n{SLASHED}.\n\n2\n00:00:04,000 --> 00:00:06,000\n{SLASHED}."
+    assert engine.neutralize(text).text == text
 
 
 def test_a_drop_cap_on_a_line_of_its_own_shields_the_rest(engine):
