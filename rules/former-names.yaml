@@ -81,6 +81,7 @@ aliases:
 # list is empty, unless its words are kept under `lists` for the files that refer to it.
 retired:
   - agency.refuse.noun-stays
+  - fact.reference/description_words
   - act.breaking
   - act.duties
   - fact.lean

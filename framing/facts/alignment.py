@@ -138,7 +138,8 @@ def _explains(
     alone = [line for line in (first, second) if groups.is_alone(line)]
     if alone:
         return shared >= limits["least_overlap"] * len(bags[alone[0]])
-    return shared >= limits["moved_words"]
+    # A name and its description may pass from one sentence to another without making one group of them.
+    return sum(bags[first][key] == 1 for key in lost & added) >= limits["moved_words"]
 
 
 def _join_in_place(

@@ -4,10 +4,14 @@ from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settl
 from framing.facts.terms import CONTENT, Sort, Term
 
 
-def check_figures(pairing: Pairing) -> None:
+def check_units(pairing: Pairing) -> None:
     for old, new in pairing.pairs(Sort.NUMBER):
         _check_spelled_alike(pairing, old, new)
         _check_score(pairing, old, new)
+
+
+def check_figures(pairing: Pairing) -> None:
+    check_units(pairing)
     for old, new in pairing.pairs(Sort.DATE):
         if _left_the_statement(old, new, pairing) or _left_the_statement(new, old, pairing):
             pairing.report("date", [old], [new], "the date {old} moved between a statement and the event it reports")
@@ -97,7 +101,7 @@ def _is_said_otherwise(term: Term, other: Side, pairing: Pairing) -> bool:
     before = term.neighbor(-1)
     # Part of a name that the text gives in full elsewhere: "Trent 900".
     if before and before.sort is Sort.NAME and not term.words[0].after_pause and term.sort is Sort.NUMBER:
-        return other.context.has_together(term.key, [before.key], 1)
+        return any((near := use.neighbor(-1)) and near.key == before.key for use in other.context.uses(term.key))
     # A split sentence may repeat a date, and a merged one give it once.
     return term.key in other.keys and len(pairing.old.lines) != len(pairing.new.lines) and _is_date(term)
 

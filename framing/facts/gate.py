@@ -1,18 +1,23 @@
 """The fact check on each group of edits."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from framing.analysis.article import Article
+from framing.document.edits import Retitle
 from framing.document.model import Span
-from framing.facts.compare import compare
-from framing.facts.context import Context, Index, index_of
+from framing.facts.compare import Declared, compare
+from framing.facts.context import Concordance, Context
+from framing.facts.findings import Finding
+from framing.facts.headlines import check_dropped, check_headline, headlines_of
 from framing.facts.pairing import Side
 from framing.facts.terms import read_line
-from framing.facts.vocabulary import vocabulary_of
 from framing.parse.reader import Reader
 from framing.parse.tree import Sentence
+
+# The groups of one article come in several calls.
+_concordance = lru_cache(maxsize=1)(Concordance)
 
 
 class Trial(NamedTuple):
@@ -31,26 +36,30 @@ def check_trials(trials: Sequence[Trial], article: Article, reader: Reader) -> l
     texts = list(dict.fromkeys(text for trial in trials if trial.restructures for text in trial.rewrites))
     parsed = dict(zip(texts, reader.read_sentences(texts), strict=True)) if texts else {}
 
-    @cache
-    def index() -> Index:
-        return index_of(read_line(sentence, vocabulary_of(article.book)) for sentence in article.sentences)
-
-    return [
-        _fault(
-            trial, [parsed[text] for text in trial.rewrites] if trial.restructures else trial.rewrites, article, index
-        )
-        for trial in trials
-    ]
+    faults = (_faults(trial, parsed if trial.restructures else {}, article) for trial in trials)
+    return [next((finding.message for finding in found), None) for found in faults]
 
 
-def _fault(
-    trial: Trial, rewrites: Sequence[Sentence | str], article: Article, index: Callable[[], Index]
-) -> str | None:
-    vocabulary = vocabulary_of(article.book)
-    before = [read_line(sentence, vocabulary) for sentence in trial.sentences]
-    after = [read_line(rewrite, vocabulary) for rewrite in rewrites]
-    old = Side(before, Context(article, index))
-    new = Side(after, Context(article, index, trial.sentences, after))
-    findings = compare(old, new, vocabulary, trial.dropped_agent, trial.loses, trial.writes).findings
-    # Which other words may go is for the rule that removes them to say.
-    return next((finding.message for finding in findings if finding.fails and finding.kind != "detail"), None)
+def headline_fault(title: Retitle, article: Article) -> str | None:
+    """Why this headline cannot stand in for the article's own, or None."""
+    faults = check_headline(title.text, 0, _concordance(article))
+    if not faults and not title.keeps_old and holds_own_fact(article, title.span):
+        return "the old headline has a fact that the body lacks"
+    return next((finding.message for finding in faults), None)
+
+
+def holds_own_fact(article: Article, headline: Span) -> bool:
+    """Whether a fact would go with the headline."""
+    text = _concordance(article)
+    lines = (line for line in headlines_of(text) if headline.contains(line.span))
+    return any(finding.fails for line in lines for finding in check_dropped(line, text))
+
+
+def _faults(trial: Trial, parsed: Mapping[str, Sentence], article: Article) -> Iterator[Finding]:
+    places = zip(trial.rewrites, trial.sentences, strict=True)
+    after = [read_line(parsed.get(text, text), article, place) for text, place in places]
+    old, new = Context(_concordance(article)), Context(_concordance(article), trial.sentences, after)
+    for line in after:
+        sides = Side([read_line(line.place, article)], old), Side([line], new)
+        findings = compare(*sides, Declared(trial.dropped_agent, trial.loses, trial.writes)).findings
+        yield from (finding for finding in findings if finding.fails)

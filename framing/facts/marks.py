@@ -5,6 +5,10 @@ from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settl
 from framing.facts.parts import predicate_above
 from framing.facts.terms import CONTENT, Sort, Term
 
+_KINDS: dict[Sort, Kind] = {
+    Sort.NEGATION: "negation", Sort.MODAL: "modal", Sort.HEDGE: "hedge", Sort.NAME: "name", Sort.NUMBER: "number",
+    Sort.DATE: "date", Sort.CAUSE: "cause", Sort.ORDER: "order",
+}  # fmt: skip
 _CERTAINTY = (Sort.MODAL, Sort.HEDGE)
 # The words after a link that are taken to show which event it introduces.
 _CLAUSE_SAMPLE = 4
@@ -17,7 +21,7 @@ def check_marks(pairing: Pairing) -> None:
         for old, new in pairing.pairs(Sort.NEGATION, *_CERTAINTY):
             if old.sort is new.sort and _moved(old, new):
                 message = "{old} became {new}, so it bears on something else"
-                pairing.report(_kind(old), _with_scope(old), _with_scope(new), message)
+                pairing.report(kind_of(old), _with_scope(old), _with_scope(new), message)
     _check_questions(pairing)
     _check_links(pairing, Sort.CAUSE, "cause", "claim of cause")
     _check_links(pairing, Sort.ORDER, "order", "order of events")
@@ -30,16 +34,16 @@ def _check_questions(pairing: Pairing) -> None:
         pairing.report("modal", old.terms, new.terms, change + ": {new}")
 
 
-def _kind(term: Term) -> Kind:
-    return "negation" if term.sort is Sort.NEGATION else "modal" if term.sort is Sort.MODAL else "hedge"
+def kind_of(term: Term) -> Kind:
+    return _KINDS.get(term.sort, "detail")
 
 
-def _next_word(term: Term) -> Term | None:
+def next_word(term: Term) -> Term | None:
     return next((later for later in term.line.terms[term.index + 1 :] if later.sort in CONTENT), None)
 
 
 def _with_scope(term: Term) -> list[Term]:
-    return [term, *filter(None, [_next_word(term)])]
+    return [term, *filter(None, [next_word(term)])]
 
 
 def _check_negation(pairing: Pairing) -> None:
@@ -53,7 +57,7 @@ def _check_negation(pairing: Pairing) -> None:
 
 def _implied_negation(term: Term, other: Side, pairing: Pairing) -> list[Term]:
     """ "not safe" may be "unsafe", and "did not approve" may be "rejected"."""
-    word = _next_word(term)
+    word = next_word(term)
     if word is None:
         return []
     prefixed = {prefix + form for prefix in pairing.lists["fact.negative_prefixes"] for form in (word.lower, word.key)}
@@ -73,7 +77,7 @@ def _implied_negation(term: Term, other: Side, pairing: Pairing) -> list[Term]:
 
 def _is_shared(term: Term) -> bool:
     """One "will" or "not" may serve two verbs: "will sell it and [will] leave", "neither ... nor"."""
-    word = _next_word(term)
+    word = next_word(term)
     if word is None or word.partner is None:
         return False
     if term.lower == "neither":
@@ -99,10 +103,10 @@ def _check_certainty(pairing: Pairing) -> None:
             if _is_shared(term) or _is_doubled(term):
                 settle([term])
     for old, new in pairing.matches(_CERTAINTY, lambda old, new: True):
-        pairing.report(_kind(old), [old], [new])
+        pairing.report(kind_of(old), [old], [new])
     for side, _ in pairing.ways:
         for term in side.open(*_CERTAINTY):
-            pairing.report_alone(_kind(term), side, [term])
+            pairing.report_alone(kind_of(term), side, [term])
 
 
 def _is_doubled(term: Term) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from framing.analysis.clauses import is_ruled_out
+from framing.analysis.referents import is_indefinite
 from framing.document.model import Span
 from framing.facts.details import limits_claim
 from framing.facts.pairing import Pairing, Side, pair, same_place, settle
@@ -10,7 +12,7 @@ from framing.facts.parts import keeps_doer
 from framing.facts.terms import CONTENT, Sort, Term
 from framing.facts.vocabulary import Sense
 from framing.facts.words import stem
-from framing.parse.tree import Role
+from framing.parse.tree import Role, Token, has_verb
 
 _WORDS = (Sort.WORD, Sort.NAME)
 # Terms that no scale or synonym may explain away on its own.
@@ -47,7 +49,7 @@ def pair_rewordings(pairing: Pairing) -> None:
 def _only_describes(terms: Sequence[Term], pairing: Pairing) -> bool:
     """ "a firm stand", but not "the firm"."""
     token = terms[0].token
-    is_part = token is not None and token.role in _PARTS and (token.is_noun or token.is_verb)
+    is_part = token is not None and (token.role in _PARTS if token.is_noun else has_verb([token]))
     return len(terms) > 1 or not (terms[0].sort in _FIRM or is_part or limits_claim(terms[0], pairing))
 
 
@@ -85,12 +87,6 @@ def _readings(side: Side, pairing: Pairing) -> Iterator[_Reading]:
 
 def _swap(pairing: Pairing, before: _Reading, after: _Reading) -> None:
     old, new = (next((t for t in reading.open if t.sort in CONTENT), reading.open[0]) for reading in (before, after))
-    if (
-        old.key in pairing.vocabulary.speech
-        and new.key in pairing.vocabulary.speech
-        and len(before.terms + after.terms) == 2
-    ):
-        return
     if before.sense.lean != after.sense.lean:
         pairing.report_stance("wording", before.terms, after.terms)
     settle(before.terms, after.terms)
@@ -99,14 +95,34 @@ def _swap(pairing: Pairing, before: _Reading, after: _Reading) -> None:
 
 
 def _report_judgment(pairing: Pairing, side: Side, terms: Sequence[Term]) -> None:
-    pairing.report_stance("wording", *((terms, ()) if side is pairing.old else ((), terms)))
+    if _says_which(terms[-1].token, pairing):
+        pairing.report_alone("detail", side, terms, "limiting word")
+    else:
+        pairing.report_stance("wording", *((terms, ()) if side is pairing.old else ((), terms)))
+
+
+def _says_which(word: Token | None, pairing: Pairing) -> bool:
+    """To ban "reckless lending" is not to ban lending, though "the reckless plan" is just the plan."""
+    head = word.head if word else None
+    while word and head and word.role is Role.CONJUNCT:
+        word, head = head, head.head
+    if word is None or head is None or word.role not in (Role.ADJECTIVE, Role.COMPOUND, Role.ADVERB):
+        return False
+    narrows = is_indefinite(head) or (head.is_verb and word.word_at(1) != ",")
+    return narrows and is_ruled_out(word, pairing.vocabulary.book)
 
 
 def settle_declared(pairing: Pairing, loses: Sequence[Span], writes: Collection[str]) -> None:
-    """The fixed words of a rule. No rule can declare away a name, a figure, a date or a negation."""
+    """The fixed words of a rule. No rule can declare away a name, a figure, a date, a negation or a hedge."""
     lost = (term for term in pairing.old.open() if any(span.overlaps(term.span) for span in loses))
     added = (term for term in pairing.new.open() if term.lower in writes)
-    settle(term for term in (*lost, *added) if term.sort not in (Sort.NAME, Sort.NUMBER, Sort.DATE, Sort.NEGATION))
+    settle(term for term in (*lost, *added) if not _is_firm(term))
+
+
+def _is_firm(term: Term) -> bool:
+    # "Offering hope to patients" only looks as if it had a modal.
+    is_noun = len(term.words) > 1 and any(token.is_noun for token in term.tokens)
+    return term.sort in (*_FIRM, Sort.HEDGE) and not (term.sort is Sort.MODAL and is_noun)
 
 
 def _report_opposites(pairing: Pairing) -> None:
@@ -121,7 +137,7 @@ def _report_opposites(pairing: Pairing) -> None:
         denied = any(b.lower == prefix + a.lower for a, b in ((old, new), (new, old)) for prefix in prefixes)
         small = (old.lower, new.lower) in vocabulary.pairs("fact.contrasts_in_place") and _stands_for(old, new)
         if small or (denied and len(old.lower) > 3) or vocabulary.exclude_each_other(old.key, new.key):
-            return not (_judges(old, pairing) and _judges(new, pairing))
+            return not (_is_opinion(old, pairing) and _is_opinion(new, pairing))
         return False
 
     for old, new in pairing.matches((*_WORDS, Sort.FILLER, Sort.HEDGE), opposed):
@@ -132,7 +148,7 @@ def _report_opposites(pairing: Pairing) -> None:
         pair(old, new)
 
 
-def _judges(term: Term, pairing: Pairing) -> bool:
+def _is_opinion(term: Term, pairing: Pairing) -> bool:
     """ "wisely" and "unwisely" are opposite opinions of one fact."""
     return any(sense.optional for _, sense in pairing.vocabulary.senses.at(term.words, 0))
 

@@ -8,7 +8,6 @@ from functools import cached_property
 from framing.facts.context import Context
 from framing.facts.findings import Change, Finding, Kind, excerpt_of
 from framing.facts.terms import CONTENT, Line, Sort, Term
-from framing.facts.vocabulary import Vocabulary
 
 # A word that repeats more often than this is tried only at its nearest uses, which keeps the work linear.
 _MOST_TRIES = 16
@@ -35,10 +34,10 @@ class Side:
 
 
 class Pairing:
-    def __init__(self, old: Side, new: Side, vocabulary: Vocabulary) -> None:
+    def __init__(self, old: Side, new: Side) -> None:
         self.old, self.new = old, new
-        self.vocabulary = vocabulary
-        self.lists = vocabulary.lists
+        self.vocabulary = old.lines[0].vocabulary
+        self.lists = self.vocabulary.lists
         self.findings: list[Finding] = []
         # Words that gave way to others, where nothing shows whether they mean the same.
         self.replacements: list[tuple[Sequence[Term], Sequence[Term]]] = []

@@ -1,10 +1,10 @@
 """Quotations, word for word, and who is said to have said what."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from framing.facts.extract import reported_clause, speaker_of
-from framing.facts.pairing import Pairing, Side, pair, runs_of, settle
+from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import Sort, Term
 from framing.parse.tree import Role, Token
 
@@ -27,15 +27,15 @@ def check_quotations(pairing: Pairing) -> None:
         _report_one_sided(pairing, pairing.new, pairing.old, new)
 
 
-def _spelled(terms: Sequence[Term]) -> str:
+def spelled(terms: Sequence[Term]) -> str:
     return f" {' '.join(term.lower for term in terms)} "
 
 
 def _unquoted(side: Side, other: Side) -> list[list[Term]]:
     """The quotations that the other side does not have. It may cut them in other places, to name the speaker."""
     runs = runs_of(term for term in side.terms if term.quoted)
-    theirs = _spelled([term for term in other.terms if term.quoted]) if runs else ""
-    return [run for run in runs if _spelled(run) not in theirs and not _is_quoted_in_parts(run)]
+    theirs = spelled([term for term in other.terms if term.quoted]) if runs else ""
+    return [run for run in runs if spelled(run) not in theirs and not _is_quoted_in_parts(run)]
 
 
 def _is_quoted_in_parts(run: Sequence[Term]) -> bool:
@@ -55,7 +55,7 @@ def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]
     old, new = (run, theirs) if side is pairing.old else (theirs, run)
     if theirs:
         pairing.report("quotation", old, sorted(new, key=lambda term: term.span))
-    elif _spelled(run) not in _spelled(other.terms):
+    elif spelled(run) not in spelled(other.terms):
         pairing.report_alone("quotation", side, run)
     elif side is pairing.old:
         pairing.report("quotation", run, (), "{old} lost its quotation marks, but kept its words", fails=False)
@@ -63,17 +63,23 @@ def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]
         pairing.report("quotation", (), run, "{new} was put in quotation marks", fails=len(run) > _SHORT_QUOTATION)
 
 
-def check_sources(pairing: Pairing) -> None:
+def pair_reporting_verbs(pairing: Pairing) -> None:
     def both_report(old: Term, new: Term) -> bool:
         speech = pairing.vocabulary.speech
         return old.key in speech and new.key in speech and (_reports(old, pairing) or _reports(new, pairing))
 
-    for old, new in pairing.matches([Sort.WORD], both_report):
+    def in_place(old: Term, new: Term) -> bool:
+        return both_report(old, new) and same_place([old], [new])
+
+    for old, new in chain(pairing.matches([Sort.WORD], in_place), pairing.matches([Sort.WORD], both_report)):
         pair(old, new)
         if {old.key, new.key} & pairing.lists["fact.distinct_reporting"]:
             pairing.report("source", [old], [new], "{old} became {new}, which reports something else")
         elif not {old.key, new.key} <= pairing.lists["fact.plain_reporting"]:
             pairing.report_stance("source", [old], [new])
+
+
+def check_sources(pairing: Pairing) -> None:
     for side, other in pairing.ways:
         for term in side.open(Sort.WORD):
             if _reports(term, pairing):

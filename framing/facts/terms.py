@@ -2,13 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 
+from framing.analysis.article import Article
+from framing.analysis.mentions import Actor
 from framing.document.model import Span
 from framing.facts.numbers import Quantity, read_quantity
-from framing.facts.vocabulary import Vocabulary
+from framing.facts.vocabulary import Vocabulary, vocabulary_of
 from framing.facts.words import FactWord
 from framing.parse.quotations import find_quotations
 from framing.parse.reader import SpanSet
@@ -65,17 +67,35 @@ class Term:
         return self.partner is None and not self.settled
 
     @cached_property
+    def tokens(self) -> list[Token]:
+        """None where the sentence was not parsed."""
+        return self.line.sentence.tokens_in(self.span) if self.line.sentence else []
+
+    @cached_property
     def token(self) -> Token | None:
-        """Its head in the parse, if the sentence has one."""
-        sentence = self.line.sentence
-        if sentence is None:
-            return None
-        start, end = self.span
-        first = last = max(0, bisect_right(sentence.tokens, start, key=lambda token: token.start) - 1)
-        while last + 1 < len(sentence.tokens) and sentence.tokens[last + 1].start < end:
-            last += 1
-        tokens = sentence.tokens[first : last + 1]
-        return next(token for token in reversed(tokens) if token.head not in tokens)
+        """Its head in the parse."""
+        return next((token for token in reversed(self.tokens) if token.head not in self.tokens), None)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.line.vocabulary.is_idle(self.words[0])
+
+    @property
+    def judges(self) -> bool:
+        return self.line.vocabulary.judges(self.words[0])
+
+    @property
+    def is_verb(self) -> bool:
+        return self.token is not None and self.token.is_verb
+
+    @property
+    def actor(self) -> Actor | None:
+        return self.line.article.actor_of(self.token)
+
+    @property
+    def names(self) -> set[str]:
+        """The words of each name that its actor goes by."""
+        return self.line.vocabulary.names_of(actor) if (actor := self.actor) else set()
 
     def neighbor(self, offset: int) -> "Term | None":
         index = self.index + offset
@@ -88,7 +108,19 @@ class Line:
     start: int
     # None for a rewrite that was not parsed.
     sentence: Sentence | None
+    article: Article = field(repr=False)
+    # The sentence of the article that it is, or would replace.
+    place: Sentence = field(repr=False)
     terms: list[Term] = field(default_factory=list, repr=False)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.article.book)
+
+    def unpaired(self) -> "Line":
+        line = replace(self)
+        line.terms = [replace(term, line=line, partner=None, settled=False) for term in self.terms]
+        return line
 
     @property
     def span(self) -> Span:
@@ -107,9 +139,20 @@ class Line:
         return self.terms[index] if index >= 0 and self.terms[index].span.overlaps(token.span) else None
 
 
-def read_line(source: Sentence | str, vocabulary: Vocabulary, quotations: SpanSet | None = None) -> Line:
-    """Without the article's `quotations`, they are found in the sentence itself."""
-    line = Line(source, 0, None) if isinstance(source, str) else Line(source.text, source.span.start, source)
+def read_line(
+    source: Sentence | str,
+    article: Article,
+    place: Sentence | None = None,
+    quotations: SpanSet | None = None,
+    start: int = 0,
+) -> Line:
+    """A sentence of the article, or a rewrite for its `place`. With no `quotations`, they are sought in the line."""
+    if isinstance(source, str):
+        assert place
+        line = Line(source, start, None, article, place)
+    else:
+        line = Line(source.text, source.span.start, source, article, place or source)
+    vocabulary = line.vocabulary
     if quotations is None:
         found = find_quotations(line.text, Span(0, len(line.text)))
         quotations = SpanSet(Span(line.start + start, line.start + end) for start, end in found)
@@ -139,7 +182,8 @@ def _read_term(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) ->
         return number[0], Sort.NUMBER, number[1].value, number[1]
     if mark:
         sort = mark[1].partition(".")[0]
-        return index + mark[0], Sort(sort), word.lemma if sort == Sort.FILLER else mark[1], None
+        phrase = " ".join(word.lemma for word in words[index : index + mark[0]])
+        return index + mark[0], Sort(sort), phrase if sort == Sort.FILLER else mark[1], None
     is_acronym = len(word.text) > 1 and word.text.isupper() and word.lower in ("us", "it", "who")
     if not is_acronym and (pronoun := vocabulary.book.maps["fact.pronouns"].get(word.lower)):
         return index + 1, Sort.PRONOUN, pronoun, None

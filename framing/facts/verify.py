@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from framing.analysis.article import Article
 from framing.facts.alignment import align
 from framing.facts.compare import compare
-from framing.facts.context import Context, index_of
+from framing.facts.context import Concordance, Context
 from framing.facts.details import check_trades_between
 from framing.facts.findings import Excerpt, Finding
+from framing.facts.headlines import check_dropped, check_headline, headlines_of
 from framing.facts.pairing import Side, cite
-from framing.facts.terms import Line, read_line
+from framing.facts.terms import CONTENT, Line
 from framing.facts.vocabulary import vocabulary_of
-from framing.parse.reader import SpanSet
 from framing.version import RESULT_FORMAT
 
 
@@ -38,13 +38,13 @@ class Verdict:
 
 
 def verify_rewrite(original: Article, rewrite: Article, signature: str) -> Verdict:
-    vocabulary = vocabulary_of(original.book)
-    (before, old_context), (after, new_context) = _read(original), _read(rewrite)
-    findings: list[Finding] = []
+    before, after = Concordance(original), Concordance(rewrite)
+    findings, judged = _headlines(before, after)
     pairings = []
-    for old, new in align(before, after, vocabulary):
+    rest = [[line for line in text.lines if line not in judged] for text in (before, after)]
+    for old, new in align(rest[0], rest[1], vocabulary_of(original.book)):
         if old and new:
-            pairings.append(compare(Side(old, old_context), Side(new, new_context), vocabulary))
+            pairings.append(compare(Side(old, Context(before)), Side(new, Context(after))))
         else:
             findings += _whole_sentences(old, new)
     check_trades_between(pairings)
@@ -54,10 +54,46 @@ def verify_rewrite(original: Article, rewrite: Article, signature: str) -> Verdi
     )
 
 
-def _read(article: Article) -> tuple[list[Line], Context]:
-    quotations = SpanSet(article.quotations)
-    lines = [read_line(sentence, vocabulary_of(article.book), quotations) for sentence in article.sentences]
-    return [line for line in lines if line.terms], Context(article, cache(lambda: index_of(lines)))
+def _headlines(before: Concordance, after: Concordance) -> tuple[list[Finding], set[Line]]:
+    """The findings on a headline that is new or gone, and the lines that need no more checking."""
+    old, new = headlines_of(before), headlines_of(after)
+    if not before.lines or not after.lines or len(old) == len(before.lines) or not (old or new):
+        return [], set()
+    first = _block_at(after.lines, 0)
+    if not new and not first[-1].text.rstrip("\"”’'").endswith("."):
+        new = first
+    # What is a headline in one text may pass for a paragraph in the other.
+    reworded = _compared(old or _block_at(before.lines, 0), new or first, before, after)
+    if _passes(reworded):
+        return [], set()
+    block = new[0].place.block.span if new else None
+    findings = check_headline(after.article.text[block.start : block.end], block.start, before) if block else []
+    if findings and reworded:
+        return [], set()
+    below, repeat = _block_at(after.lines, len(new)), _block_at(before.lines, len(old))
+    if old and (not _passes(_compared(old, below, before, after)) or _passes(_compared(repeat, below, before, after))):
+        return findings + [found for line in old for found in check_dropped(line, after)], {*old, *new}
+    return findings, set(new)
+
+
+def _block_at(lines: Sequence[Line], index: int) -> list[Line]:
+    return list(takewhile(lambda line: line.place.block is lines[index].place.block, lines[index:]))
+
+
+def _compared(old: list[Line], new: list[Line], before: Concordance, after: Concordance) -> list[Finding] | None:
+    if not new or not _are_alike(old, new):
+        return None
+    sides = (Side([line.unpaired() for line in lines], Context(text)) for lines, text in ((old, before), (new, after)))
+    return compare(next(sides), next(sides)).findings
+
+
+def _are_alike(old: Sequence[Line], new: Sequence[Line]) -> bool:
+    mine, theirs = ({term.key for line in lines for term in line.terms if term.sort in CONTENT} for lines in (old, new))
+    return 2 * len(mine & theirs) >= max(len(mine), len(theirs))
+
+
+def _passes(findings: list[Finding] | None) -> bool:
+    return findings is not None and not any(finding.fails for finding in findings)
 
 
 def _whole_sentences(lost: Sequence[Line], added: Sequence[Line]) -> Iterator[Finding]:

@@ -7,11 +7,15 @@ from itertools import permutations, product
 from typing import Generic, NamedTuple, TypeVar
 
 from framing.analysis.lexicon import bare_word, lexicon_of
+from framing.analysis.mentions import Actor
 from framing.facts.words import FactWord, base_form, split_words
+from framing.grammar.inflection import inflect
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
 
 _T = TypeVar("_T")
+_VERB_TAGS = ("VBZ", "VBD", "VBN", "VBG")
+_TAGS = {"noun": ("NNS",), "verb": _VERB_TAGS, "speech": _VERB_TAGS}
 _MODIFIERS = ("adjective", "adverb", "quantity")
 
 
@@ -53,6 +57,7 @@ class Vocabulary:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.lists = book.lists
+        self._users_forms = dict(self._forms_of_users_words())
         self.lemma = lru_cache(maxsize=1 << 16)(self._lemma)
         self.marks = self._phrases("fact.mark.")
         self.bounds = self._phrases("fact.bound.")
@@ -76,6 +81,25 @@ class Vocabulary:
     def words(self, text: str, offset: int = 0) -> list[FactWord]:
         return split_words(text, offset, self.book.maps["fact.contractions"], self.lemma)
 
+    def names_of(self, actor: Actor) -> set[str]:
+        names = {mention.name.text for mention in actor.mentions if mention.name}
+        return {word.lemma for name in names for word in self.words(name)}
+
+    def words_for(self, actor: Actor) -> set[str]:
+        """Its names, and the titles and nouns that say what it is."""
+        titles = {token.text for mention in actor.mentions if mention.name for token in mention.name.title}
+        return self.names_of(actor) | {w.lemma for text in titles | actor.descriptions for w in self.words(text)}
+
+    def is_idle(self, word: FactWord) -> bool:
+        """Whether the word only wraps or judges, whatever its part of speech."""
+        return word.lemma in self.lists["fact.light_words"] or self._is_evaluative(word)
+
+    def judges(self, word: FactWord) -> bool:
+        return self._is_evaluative(word) or any(sense.optional for _, sense in self.senses.at([word], 0))
+
+    def _is_evaluative(self, word: FactWord) -> bool:
+        return not self.lists["fact.evaluative_words"].isdisjoint((word.lemma, word.lower))
+
     def _pairs(self, name: str) -> set[tuple[str, ...]]:
         """Each two members of each "a | b | c" line of a list, both ways round."""
         return {pair for line in self.lists[name] for pair in permutations(map(str.strip, line.split("|")), 2)}
@@ -93,10 +117,16 @@ class Vocabulary:
     def _related(self, first: str, second: str, relation: str) -> bool:
         return not self.pairs(relation).isdisjoint(product(self.meanings(first), self.meanings(second)))
 
+    def _forms_of_users_words(self) -> Iterator[tuple[str, str]]:
+        """The dictionary may not have them."""
+        for entry in (entry for scale in self.book.scales.values() for entry in scale.entries if entry.layer):
+            word = bare_word(entry).lower().split()[-1 if entry.pos == "noun" else 0]
+            yield from ((inflect(word, tag, self.book), word) for tag in _TAGS.get(entry.pos, ()))
+
     def _lemma(self, lower: str) -> str:
-        lemma = base_form(lower)
-        american = base_form(lexicon_of(self.book).american(lemma))
-        return american if is_common_word(american) else lemma
+        lemma = self._users_forms.get(lower) or base_form(lower)
+        american = lexicon_of(self.book).american(lemma)
+        return base_form(american) if american != lemma and is_common_word(base_form(american)) else lemma
 
     def _pieces(self, phrase: str) -> list[str]:
         return [word.lower for word in self.words(phrase)]

@@ -27,7 +27,7 @@ def split_sentences(text: str, paragraph: Span, book: Rulebook) -> Iterator[Span
     for boundary in _BOUNDARY.finditer(text, *paragraph):
         in_tag = any(tag.start < boundary.start() < tag.end for tag in tags)
         if (
-            boundary[3].lower() in book.lists["sentence.openers"]
+            boundary[3].lower() in book.lists["sentence.openers"] and not boundary[3].islower()
             if in_tag
             else _ends_sentence(boundary, lower_case, book)
         ):

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from framing.analysis.article import Article
-from framing.document.edits import Edit, Ref, Retitle
+from framing.document.edits import Edit, Placement, Ref, Retitle
 from framing.document.model import Span
-from framing.facts.gate import Trial, check_trials
+from framing.facts.gate import Trial, check_trials, headline_fault
 from framing.grammar.seams import rewrite_sentence, text_of
 from framing.parse.reader import Reader
 from framing.parse.tree import Sentence
@@ -86,6 +86,8 @@ def _objections(article: Article, choices: list[Choice], reader: Reader) -> dict
             objections[choice] = "it would change a quotation or protected text"
         elif any(_splits_markup(article, edit, inline) for edit in telling.edits):
             objections[choice] = "it would split a link or other markup"
+        elif fault := _title_fault(article, telling.moves):
+            objections[choice] = f"the fact check refused it: {fault}"
         elif edits := by_sentence(article, telling.edits):
             rewrites = [text_of(rewrite_sentence(article, sentence, edits[sentence])) for sentence in edits]
             trials[choice] = Trial(
@@ -95,6 +97,10 @@ def _objections(article: Article, choices: list[Choice], reader: Reader) -> dict
         if fault:
             objections[choice] = f"the fact check refused it: {fault}"
     return objections
+
+
+def _title_fault(article: Article, moves: Iterable[Placement]) -> str | None:
+    return next(filter(None, (headline_fault(move, article) for move in moves if isinstance(move, Retitle))), None)
 
 
 def _kept_spans(edit: Edit) -> list[Span]:

@@ -41,7 +41,9 @@ lists:
   # Phrases that look like the above, and state nothing.
   fact.mark.filler.none: [not only, not just, not merely, no doubt, without doubt, without a doubt, no less, if only,
     after all, in an attempt to, in an effort to, in a bid to, in order to, as well as, whether or not, not least,
-    nothing short of, none other than, no matter, one another, each other, at one point, once again, go on to]
+    nothing short of, none other than, no matter, one another, each other, at one point, once again, go on to,
+    in addition, in fact, even so, on the other hand, in contrast, by contrast, for example, for instance, separately,
+    for his part, for her part, for its part, for their part]
   # "the will", "a good cause" and "canned" are no modals and no links.
   fact.before_nouns: [a, the, s, its, his, their, root, good, main, exact, likely, probable, possible, common, political]
   fact.not_modals: [cans, canned, wills, willed, willing]

@@ -130,6 +130,8 @@ lists:
   ]
   # Small words that exclude each other where one takes the very place of the other.
   fact.contrasts_in_place: [for | against, to | from, over | under, since | until, and | or]
+  # What follows these is where or when a thing happens, and not what it is done to.
+  fact.place_prepositions: ["on", upon, in, at, near, over, under, across, inside, outside, along, beside, behind, during]
   # "A beat B" is "B lost to A".
   fact.converses: [win | lose, buy | sell, give | receive, lend | borrow, lead | trail, precede | follow, import | export]
   # "A met B" is "B met A".
@@ -143,7 +145,8 @@ lists:
     initiative, step, move, push, press, proceed, undertake, effort, action, act, succeed, fact, total, number, amount,
     place, time, way, part, case, thing, one, locate, situate, base, include, involve, regard, concern, relate, know,
     call, name, occur, happen, currently, recently, previously, subsequently, respectively, addition, statement, people,
-    person, course, result, process, order, use, become, remain, serve, worth, overall, same, role, responsible, lead]
+    person, course, result, process, order, use, become, remain, serve, worth, overall, same, role, responsible, lead,
+    undergo, receive, experience, suffer]
   # Words that pass judgment, beside the loaded words of the scales. The goods are what anyone is praised for serving.
   fact.evaluative_words: [$comment.favorable, $comment.unfavorable, $comment.virtues, $comment.vices, $comment.standing,
-    $comment.worrying, $comment.showing_verbs, safety, quality, fairness, service, welfare, progress]
+    $comment.worrying, $comment.showing_verbs, $comment.loaded_nouns, $comment.adversity, $comment.pretension, safety, quality, fairness, service, welfare, progress]

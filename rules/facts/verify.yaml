@@ -19,7 +19,14 @@ settings:
     clause_words: 2
     # Words by which a phrase may outgrow the one that it replaces.
     rewording_slack: 3
+    # The gate lets a judgment take so many words with it that the article has nowhere else.
+    judged_words: 1
   fact.reference:
-    # How far a description may stand from its name, in words, and a pronoun, in sentences.
-    description_words: 14
+    # How far a pronoun may stand from its name, in sentences.
     pronoun_sentences: 3
+  fact.headline:
+    # So many sentences are tried as the source of a new headline.
+    sources: 6
+    # A dropped headline had a fact of its own if so many of its words, and this share of them, are nowhere else.
+    new_words: 2
+    new_share: 0.5

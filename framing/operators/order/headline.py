@@ -9,6 +9,7 @@ from framing.analysis.harm import tells_of_harm
 from framing.analysis.target import Target
 from framing.document.edits import Retitle
 from framing.document.model import BlockKind
+from framing.facts.gate import holds_own_fact
 from framing.operators.order.cuts import Cut, Cutter
 from framing.operators.order.occasions import is_of_the_past
 from framing.parse.tree import Role, Sentence, Token
@@ -64,7 +65,7 @@ class Headlines:
         if merits:
             _, value, cut = self.best[max(merits, key=merits.__getitem__)]
             reason = f"{news_for(self._side, self._target)} from the body is now the headline"
-            keeps = self._holds_own_fact()
+            keeps = holds_own_fact(self._article, self._old[0].block.span)
             blocks = dict.fromkeys(sentence.block for sentence in self._old)
             placements = tuple(
                 Retitle(block.span, self._styled(cut), keeps and not at, reason) for at, block in enumerate(blocks)
@@ -131,17 +132,6 @@ class Headlines:
         reading, actor = self._discourse.readings.get(noun.sentence), self._article.actor_of(noun)
         stranger = actor is not None and actor.named and noun.is_proper and len(actor.mentions) < 3
         return stranger or (reading is not None and noun in reading.known and not noun.child(Role.COMPOUND))
-
-    def _holds_own_fact(self) -> bool:
-        """Whether the old headline has a name, a figure or a quotation that the body lacks, or is mostly new."""
-        body = [token for sentence in self._article.body for token in sentence.tokens]
-        told = {form for token in body for form in (stem_of(token), token.lower)}
-        content = [t for t in self._old[0].tokens if t.tag.startswith(("NN", "CD")) or (t.quoted and t.is_word)]
-        missing = [
-            token for token in content if not told & {stem_of(token), token.lower, token.lower.removesuffix("s")}
-        ]
-        firm = any(token.quoted or token.tag == "CD" or self._article.entities.is_name(token) for token in missing)
-        return firm or (len(missing) > 1 and 2 * len(missing) > len(content))
 
     def _styled(self, cut: Cut) -> str:
         old, small = self._old[0], self._article.book.lists["title_case.small_words"]

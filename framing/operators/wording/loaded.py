@@ -114,17 +114,29 @@ def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:
     return next(filter(None, (restraint.restriction(each, article) for each in cluster)), None)
 
 
+def _fixed_words(use: Use, article: Article) -> list[Token]:
+    """The fact check reads no rule, so it is told of one word that a rule found, or of those that it spells out."""
+    rule = article.book.rules.get(use.entry.scale)
+    spelled = " ".join(rule.patterns) if rule else ""
+    return [token for token in use.tokens if " " not in use.entry.word or token.lower in spelled]
+
+
 def _tellings(cluster: Sequence[Use], wording: Wording, sides: Sides) -> Iterator[Telling]:
     use, article = cluster[-1], wording.article
     words = use.word.sentence.text_of(Span(cluster[0].span.start, use.span.end))
     leaning = use.entry.message or f"'{words}' is {describe_lean(use.entry.lean)}"
     plain = wording.plain_word(use)
+    loses = tuple(token.span for each in cluster for token in _fixed_words(each, article))
     # The opposite word would be put into a source's mouth, or deny what the word alone tells.
     honest = not (article.reports.of(use.word) or (plain and plain.instead_of))
     if honest and (opposite := wording.loaded_word(use, -use.entry.lean)):
         reason = f"{leaning}; '{opposite.word}' judges the same fact the other way"
         yield Telling(
-            (REVERSED,), opposite.lean * bearer(use, article, sides)[1], reason, wording.edits(cluster, opposite)
+            (REVERSED,),
+            opposite.lean * bearer(use, article, sides)[1],
+            reason,
+            wording.edits(cluster, opposite),
+            loses=loses,
         )
     if plain:
         yield Telling(
@@ -136,4 +148,5 @@ def _tellings(cluster: Sequence[Use], wording: Wording, sides: Sides) -> Iterato
             0,
             use.entry.message or f"{leaning}, and adds no fact",
             (Edit(deletion_span(cluster, article), ()),),
+            loses=loses,
         )
