@@ -63,7 +63,8 @@ def valenced_at(token: Token, book: Rulebook) -> Valenced | None:
     struck = token.child(Role.OBJECT, Role.PASSIVE_SUBJECT) if token.lemma in lists["stance.striking"] else None
     if struck and struck.lemma in lists["stance.defenseless"]:
         return Valenced(Listing("assault", "verb", "stance.verb.assault"), token, [token])
-    for key, parts in _readings(token):
+    names_group = token.lower in lists["group_terms"] and token.head and token.head.lemma in lists["noun.person"]
+    for key, parts in () if names_group else _readings(token):
         found = (
             Valenced(listing, next((t for t in tokens if t.head not in tokens and t.is_word), token), tokens)
             for rest, listing in index.get(key, ())

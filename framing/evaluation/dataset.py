@@ -100,7 +100,8 @@ def load_dataset(path: Path) -> Dataset:
     """`path` is the folder that holds `data/`, or `data/` itself."""
     folder = next((place for place in (path / "data", path) if (place / SOURCES_FILE).is_file()), None)
     if folder is None:
-        raise FramingError(f"{path} is not a benchmark: it has no data/{SOURCES_FILE}; see docs/benchmark.md")
+        remedy = "score a file of texts with `bench pairs`" if path.is_file() else "see docs/benchmark.md"
+        raise FramingError(f"{path} is not a benchmark: it has no data/{SOURCES_FILE}; {remedy}")
     sources = _read_sources(folder)
     items, known_ids = _read_variants(folder / VARIANTS_FILE, sources)
     if not items:

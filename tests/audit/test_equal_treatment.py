@@ -10,7 +10,7 @@ def test_swapped_pairs_get_the_same_edits(run):
     code, out, _ = run("audit", "--format", "json")
     engine = json.loads(out)["systems"]["engine"]
     assert (code, len(engine["categories"]), engine["term_changed"]) == (0, 14, 0)
-    assert engine["same_edits"] >= 0.98 * engine["pairs"], engine["unequal"]
+    assert engine["same_edits"] == engine["pairs"], engine["unequal"]
     # Doing nothing would pass the line above.
     assert all(command["edited"] >= 0.5 * command["pairs"] for command in engine["commands"].values())
 
