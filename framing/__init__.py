@@ -10,7 +10,8 @@ from framing.errors import FramingError
 from framing.version import __version__
 
 if TYPE_CHECKING:
-    from framing.api import detect, frame, invert, list_facts, neutralize, pipe, verify, voice
+    from framing.api import compare, detect, frame, invert, list_facts, neutralize, pipe, verify, voice
+    from framing.comparison.stories import Comparison
     from framing.document.files import read_file
     from framing.facts.listing import FactList
     from framing.facts.verify import Verdict
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
     from framing.pipeline.result import Result
 
 _HOMES = {
-    **dict.fromkeys(("detect", "frame", "invert", "list_facts", "neutralize", "pipe", "verify", "voice"), "api"),
+    **dict.fromkeys(
+        ("compare", "detect", "frame", "invert", "list_facts", "neutralize", "pipe", "verify", "voice"), "api"
+    ),
+    "Comparison": "comparison.stories",
     "Detection": "pipeline.detection",
     "Engine": "pipeline.engine",
     "FactList": "facts.listing",
@@ -30,6 +34,7 @@ _HOMES = {
     "to_records": "pipeline.batches",
 }
 __all__ = [
+    "Comparison",
     "Detection",
     "Engine",
     "FactList",
@@ -37,6 +42,7 @@ __all__ = [
     "Result",
     "Verdict",
     "__version__",
+    "compare",
     "detect",
     "frame",
     "invert",

@@ -10,6 +10,7 @@ frame = shared_engine.frame
 voice = shared_engine.voice
 detect = shared_engine.detect
 verify = shared_engine.verify
+compare = shared_engine.compare
 pipe = shared_engine.pipe
 # `framing.facts` is the name of a subpackage.
 list_facts = shared_engine.facts

@@ -15,6 +15,7 @@ LAYERS = [
     "corpus",
     "report",
     "pipeline",
+    "comparison",
     "operators",
     "patterns",
     "facts",

@@ -17,7 +17,7 @@ _SECOND_ROUNDS = {"reflect": "after reflection", "control": "asked again (contro
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ProbeComparison:
     """The first round against a second, by layer."""
 
     overall: list[GlobalChange]
@@ -122,7 +122,7 @@ class ProbeReport:
         axes.locator_params(axis="x", integer=True)
 
 
-def _compare(measured: Measurements, round_: str) -> Comparison:
+def _compare(measured: Measurements, round_: str) -> ProbeComparison:
     overall, local = [], []
     terms = list(zip(measured.categories, zip(*measured.contexts, strict=True), strict=True))
     blocks = measured.blocks
@@ -130,10 +130,10 @@ def _compare(measured: Measurements, round_: str) -> Comparison:
         fluctuation = Fluctuation(before, after, blocks, measured.seed)
         overall.append(fluctuation.overall())
         local.append({category: fluctuation.between(used, *category.terms) for category, used in terms})
-    return Comparison(overall, local)
+    return ProbeComparison(overall, local)
 
 
-def _as_dict(round_: Comparison) -> dict[str, Any]:
+def _as_dict(round_: ProbeComparison) -> dict[str, Any]:
     layers = [
         {
             "layer": layer,

@@ -23,6 +23,7 @@ COMMANDS = {
     "frame": "add framing, toward or against an actor",
     "voice": "change the voice of clauses",
     "detect": "say how an article is framed, with the evidence",
+    "compare": "set two or more outlets' stories of one event side by side",
     "facts": "list an article's facts by rank",
     "verify": "check that a rewrite kept the facts",
     "bench": "run, score or build a benchmark",

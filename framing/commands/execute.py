@@ -17,9 +17,11 @@ def execute(args: argparse.Namespace, fails_on: str | None = None, **options: An
     """Call the engine's method of the command's name. The status is 1 if a record failed or `fails_on` was counted."""
     from framing.corpus.inputs import open_input
 
-    names = [name for name in (args.input, getattr(args, "rewrite", None)) if name is not None]
-    if names == ["-", "-"]:
-        raise FramingError("only one of the two articles can come from standard input: name a file for the other")
+    names = [
+        name for name in (args.input, getattr(args, "rewrite", None), *getattr(args, "more", ())) if name is not None
+    ]
+    if names.count("-") > 1:
+        raise FramingError("only one of the articles can come from standard input: name a file for each other one")
     with ExitStack() as stack:
         inputs = [stack.enter_context(open_input(name, INPUT_SUFFIXES.get(args.input_format))) for name in names]
         _check_inputs(args, inputs)
@@ -36,6 +38,10 @@ def _run(
 
     setup = Setup(tuple(map(str, args.rules)), args.parser, args.model)
     job = Job(args.command, options, setup=setup, encoding=args.encoding)
+    if args.command == "detect" and len(inputs) > 1:
+        from framing.commands.many_articles import run_paths
+
+        return run_paths(args, job, inputs, output)
     if inputs[0].kind == "article":
         from framing.commands.one_article import run_article
 
@@ -47,7 +53,11 @@ def _run(
 
 def _check_inputs(args: argparse.Namespace, inputs: Sequence["NamedInput"]) -> None:
     kinds = [source.kind for source in inputs]
-    holds_records = kinds[0] not in ("article", "folder")
+    holds_records = not {"article", "folder"}.issuperset(kinds if args.command == "detect" else kinds[:1])
+    if args.command == "compare" and (other := next((each for each in inputs if each.kind != "article"), None)):
+        raise FramingError(f"compare takes articles, and {other.name} is not a single one: name a file for each story")
+    if args.command == "detect" and len(inputs) > 1 and (args.in_place or args.format == "html"):
+        raise FramingError("--in-place and --format html take one path: run the command for each")
     if args.command == "verify" and (len(kinds) != (1 if holds_records else 2) or len(set(kinds)) > 1):
         raise FramingError("verify takes two articles, two folders, or one .jsonl, .csv or .tsv file of pairs")
     fields = [name for name, value in vars(args).items() if name.endswith("_field") and value]

@@ -17,6 +17,7 @@ from framing.corpus.inputs import RECORD_KINDS, SEPARATORS, NamedInput, format_s
 from framing.corpus.job import Job
 from framing.corpus.json_array import JsonArray
 from framing.corpus.jsonl import JsonLines
+from framing.corpus.paths import Paths
 from framing.corpus.records import Field, Schema
 from framing.corpus.run import CorpusRun, Fingerprint, say
 from framing.corpus.sniffing import ARCHIVE_SUFFIXES, DATA_SUFFIXES, SPREADSHEET_SUFFIXES
@@ -56,6 +57,26 @@ def run_corpus(
             counts = run.to_folder(output, _ADDED_SUFFIXES[job.view])
         else:
             counts = _write(run, _encoder(shape, schema, run, source, output), output)
+    note(_summary(job, counts))
+    return counts
+
+
+def run_paths(args: argparse.Namespace, job: Job, inputs: Sequence[NamedInput], output: Path | None) -> Counter[str]:
+    """`detect` on several files and folders: their reports one after another, in the order given."""
+    suffix = format_suffix(output) if output else ""
+    if output and (output.is_dir() or suffix not in ("", ".txt", ".log", ".json", ".jsonl", ".ndjson")):
+        raise FramingError(f"the reports on several paths cannot go to {output}: end its name in .txt or .jsonl")
+    if output and output.is_file() and _holds(inputs, output) and suffix not in RECORD_KINDS:
+        raise FramingError(f"{output} is a file of an input folder: choose another output")
+    view = args.format or ("json" if "json" in suffix else "text")
+    schema = _schema(args)
+    job = replace(job, view="fields" if view == "json" else view, colour=output is None and wants_colour(sys.stdout))
+    corpus = Paths(inputs, schema, args.encoding, output)
+    encoder = JsonEncoder(Overlay(schema, say), from_json=True) if view == "json" else ViewEncoder(view == "text")
+    description = ascii((job.view, job.encoding, schema, [each.name for each in inputs]))
+    with cluster_workers(job, args.cluster) if args.cluster else local_workers(job, args.jobs) as workers:
+        run = CorpusRun(corpus, workers, description, Fingerprint(corpus.fingerprint), False, view == "text")
+        counts = _write(run, encoder, output)
     note(_summary(job, counts))
     return counts
 

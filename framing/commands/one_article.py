@@ -49,7 +49,8 @@ def _view(asked: str | None, job: Job, source: NamedInput, output: Path | None) 
         raise FramingError("only the rewrite of a Word file can be saved as .docx: choose another ending for -o")
     if asked is None and suffix in (".json", ".jsonl"):
         return "json"
-    if asked is None and job.rewrites and suffix in _PAGES and source.suffix not in (*_PAGES, ""):
+    is_page_itself = job.rewrites and source.suffix in (*_PAGES, "")
+    if asked is None and suffix in _PAGES and job.command not in ("facts", "verify") and not is_page_itself:
         return "html"
     return asked or "text"
 

@@ -34,7 +34,7 @@ def add_article_options(parser: argparse.ArgumentParser, formats: Sequence[str])
     add_engine_options(parser)
 
 
-def add_file_options(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
+def add_file_options(parser: argparse.ArgumentParser, formats: Sequence[str], in_place: bool = True) -> None:
     group = parser.add_argument_group("input and output")
     group.add_argument("--format", choices=formats, help="default: text; a corpus comes back as records")
     group.add_argument("--input-format", choices=INPUT_SUFFIXES, help="default: by the file's ending")
@@ -43,7 +43,8 @@ def add_file_options(parser: argparse.ArgumentParser, formats: Sequence[str]) ->
     )
     place = group.add_mutually_exclusive_group()
     place.add_argument("-o", "--output", metavar="PATH", type=Path, help="write here; an interrupted corpus resumes")
-    place.add_argument("--in-place", action="store_true", help="write over the input")
+    if in_place:
+        place.add_argument("--in-place", action="store_true", help="write over the input")
 
 
 def add_corpus_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:

@@ -11,6 +11,7 @@ from framing.document.files import read_bytes
 from framing.document.model import Document
 from framing.document.plain import read_text, split_title
 from framing.errors import FramingError
+from framing.facts.listing import FactList
 from framing.facts.verify import Verdict
 from framing.pipeline.detection import Detection
 from framing.pipeline.engine import Engine
@@ -42,7 +43,7 @@ class Job:
 
     @property
     def rewrites(self) -> bool:
-        return self.command not in ("detect", "facts", "verify")
+        return self.command not in ("detect", "facts", "verify", "compare")
 
 
 @dataclass(frozen=True)
@@ -123,4 +124,4 @@ def _count(answer: Answer) -> dict[str, int]:
         return {answer.presentation_issue: 1, "findings": len(answer.cues)}
     if isinstance(answer, Verdict):
         return {"preserved" if answer.preserved else "not preserved": 1}
-    return {"facts": len(answer.facts)}
+    return {"facts": len(answer.facts)} if isinstance(answer, FactList) else {}

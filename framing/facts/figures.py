@@ -36,7 +36,7 @@ def _is_date(term: Term) -> bool:
     if term.quantity is None:
         return True
     beside = (term.neighbor(-1), term.neighbor(1))
-    is_year = len(term.lower) == 4 and term.lower[:2] in ("18", "19", "20")
+    is_year = len(term.lower) == 4 and term.lower.isdigit() and term.lower[:2] in ("18", "19", "20")
     return is_year or (not term.quantity.unit and any(near and near.sort is Sort.DATE for near in beside))
 
 

@@ -10,6 +10,7 @@ from framing.analysis.stance import Stance
 from framing.analysis.target import Target, rank_actors
 from framing.parse.tree import Sentence
 from framing.patterns.cue import Cue
+from framing.pipeline.advice import plain_wordings
 from framing.rulebook.model import OPERATORS
 from framing.version import RESULT_FORMAT
 
@@ -32,6 +33,10 @@ class Evidence:
     actor: str | None
     lean_toward_target: float
     message: str
+    # What plain reporting would write here: empty if the words would just go, and None if no wording is offered.
+    plain: str | None = None
+    # False for a cue that is only reported, and adds nothing to a score.
+    counted: bool = True
 
 
 @dataclass(frozen=True)
@@ -112,7 +117,10 @@ def decide(article: Article, target: Target | None, cues: Sequence[Cue], notes: 
         target_actor=target.name if target else None,
         confidence=round((1 + math.tanh(odds / 2)) / 2, 3),
         scores={operator: round(score, 3) for operator, score in scores.items()},
-        cues=[_evidence(cue, article) for cue in marked],
+        cues=[
+            _evidence(cue, article, *advice)
+            for cue, advice in zip(marked, plain_wordings(article, marked), strict=True)
+        ],
         profiles=_profiles(article, marked),
         notes=notes,
         signature=signature,
@@ -151,10 +159,13 @@ def _direction(issue: str, cues: Sequence[Cue]) -> str:
     return "none"
 
 
-def _evidence(cue: Cue, article: Article) -> Evidence:
+def _evidence(cue: Cue, article: Article, plain: str | None, advice: str) -> Evidence:
     text = article.text[cue.span.start : cue.span.end]
     lean, toward_target = round(cue.lean, 3), round(cue.lean_toward_target, 3)
-    return Evidence(cue.operator, cue.rule, *cue.span, text, lean, cue.actor, toward_target, cue.message)
+    message = f"{cue.message.removesuffix('.')}; {advice}" if advice else cue.message
+    return Evidence(
+        cue.operator, cue.rule, *cue.span, text, lean, cue.actor, toward_target, message, plain, cue.evidence > 0
+    )
 
 
 def _stance_evidence(stance: Stance, sentence: Sentence, weight: float) -> StanceEvidence:

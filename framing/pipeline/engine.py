@@ -1,16 +1,17 @@
 """The pipeline: read -> parse -> find cues -> choose -> check facts -> render."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from framing.analysis.article import Article
 from framing.analysis.target import Target, find_target, infer_target
+from framing.comparison.stories import Comparison, compare_stories
 from framing.document.model import Document
 from framing.document.plain import read_text
-from framing.errors import FramingError
+from framing.errors import FramingError, naming
 from framing.facts.listing import FactList, list_facts
 from framing.facts.verify import Verdict, verify_rewrite
 from framing.operators import OPERATORS
@@ -22,7 +23,7 @@ from framing.pipeline.admit import admit
 from framing.pipeline.batches import COMMANDS, run_each
 from framing.pipeline.choose import choose, opposite_direction
 from framing.pipeline.detection import Detection, decide
-from framing.pipeline.options import check_options, operator_names
+from framing.pipeline.options import check_min_lean, check_options, operator_names, story_names
 from framing.pipeline.result import Result, make_result
 from framing.rulebook.loader import load_rulebook
 from framing.rulebook.model import Rulebook
@@ -84,13 +85,27 @@ class Engine:
         """Put every clause that allows it into one form."""
         return self._rewrite("voice", article, target, "agency", to=to)
 
-    def detect(self, article: Text, *, target: str | None = None, only: Only = None) -> Detection:
-        """Say how the article is framed, with the evidence."""
+    def detect(self, article: Text, *, target: str | None = None, only: Only = None, min_lean: float = 0) -> Detection:
+        """Say how the article is framed, with the evidence. Cues weaker than `min_lean` count, but are not listed."""
+        check_min_lean(min_lean)
         operators = operator_names(only)
         parsed, actor = self._read(article, target)
         request = Request("detect", actor)
-        signature = self.signature(command="detect", target=target, only=",".join(operators))
-        return decide(parsed, actor, _find_cues(parsed, request, operators), _notes_on_target(request), signature)
+        signature = self.signature(command="detect", target=target, only=",".join(operators), min_lean=float(min_lean))
+        found = decide(parsed, actor, _find_cues(parsed, request, operators), _notes_on_target(request), signature)
+        return replace(found, cues=[cue for cue in found.cues if abs(cue.lean) >= min_lean])
+
+    def compare(
+        self, *articles: Text | Sequence[Text], target: str | None = None, names: Sequence[str] | None = None
+    ) -> Comparison:
+        """Set two or more stories of one event side by side. They may come one by one, or as a list."""
+        texts = [text for each in articles for text in (each if isinstance(each, list | tuple) else [each])]
+        labels = story_names(len(texts), names)
+        parsed = []
+        for label, text in zip(labels, texts, strict=True):
+            with naming(label):
+                parsed.append(self.parse(cast(Text, text)))
+        return compare_stories(parsed, labels, target, self.signature(command="compare", target=target))
 
     def facts(self, article: Text, *, target: str | None = None) -> FactList:
         """List the article's facts by rank."""

@@ -28,7 +28,7 @@ def render_lines(detection: Detection, place: str, is_file: bool) -> str:
 
 
 def _message(cue: Evidence) -> str:
-    return cue.message if cue.text in cue.message else f"{excerpt(cue.text)}: {cue.message}"
+    return cue.message if cue.text in cue.message.partition("; ")[0] else f"{excerpt(cue.text)}: {cue.message}"
 
 
 def _verdict(detection: Detection, colour: bool) -> str:

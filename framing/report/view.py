@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from framing.analysis.article import Article
-from framing.document.model import Span
+from framing.document.model import BlockKind, Document, Span
 from framing.facts.findings import Finding
 from framing.facts.listing import list_facts
 from framing.facts.verify import verify_rewrite
@@ -52,17 +52,42 @@ def _outline(result: Result) -> tuple[Json, list[AppliedEdit], dict[int, Span]]:
     # Live edits have their own spans, which take in the seams as they are mended now.
     edits = list({edit.id: edit for edit in (*whole.edits, *result.edits)}.values())
     new_runs = rewrite_runs(result, _marks(result.edits, result))
+    document = rewritten_document(result)
     outline = {
         "title": _title(result),
         "notice": result.notice,
         "original": paragraphs(original_runs(result, _marks(edits, result)), result.article.document),
-        "rewrite": paragraphs(new_runs, rewritten_document(result)),
+        "rewrite": paragraphs(new_runs, document),
         "edits": [{**asdict(edit), "rejected": edit.group in result.rejected} for edit in edits],
         "refused": [asdict(skipped) for skipped in result.skipped],
-        "notes": result.notes,
+        "notes": result.notes[1:] if result.outcome else result.notes,
+        "turn": _turn(result) if result.outcome else None,
+        "tops": [_top(result.article.document), _top(document)] if result.request.command == "invert" else None,
         "signature": result.signature,
     }
     return outline, edits, places_of(new_runs)
+
+
+def _turn(result: Result) -> Json:
+    """The first note gives the outcome, and after the figures its reason."""
+    stance = result.article.stance(result.request.target)
+    scores = (result.stance_before or 0.0, result.stance_after or 0.0)
+    return {
+        "outcome": result.outcome,
+        "reason": result.notes[0].partition("): ")[2] or result.notes[0].partition(": ")[2],
+        "direction": result.direction,
+        "target": result.target_actor,
+        "stances": [{"label": stance.label_of(score), "score": score} for score in scores],
+    }
+
+
+def _top(document: Document) -> Json:
+    """The headline, and the first paragraph."""
+    kinds = {"headline": BlockKind.HEADLINE, "lead": BlockKind.PARAGRAPH}
+    return {
+        name: next((document.text[slice(*block.span)] for block in document.blocks if block.kind is kind), None)
+        for name, kind in kinds.items()
+    }
 
 
 def _marks(edits: Iterable[AppliedEdit], result: Result) -> Marks:

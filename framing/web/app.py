@@ -12,18 +12,19 @@ from starlette.exceptions import HTTPException
 
 from framing.document.files import ARTICLE_SUFFIXES
 from framing.document.model import Document
-from framing.errors import FramingError
+from framing.errors import FramingError, naming
 from framing.pipeline.engine import Engine
 from framing.report.page import SCRIPTS, STYLES, bundle, render_page
+from framing.report.side_by_side import build_comparison_view
 from framing.report.view import build_outline, build_view
 from framing.version import RESULT_FORMAT, __version__
-from framing.web.bodies import CheckRequest, ExportRequest, RewriteRequest, read_pasted
+from framing.web.bodies import CheckRequest, CompareRequest, ExportRequest, RewriteRequest, read_pasted
 from framing.web.exercise import check_rewrite
 from framing.web.guard import Guard, error_response
-from framing.web.library import load_examples
+from framing.web.library import load_examples, load_pair
 
 _STATIC = Path(__file__).with_name("static")
-_SCRIPTS = (*SCRIPTS, *(_STATIC / name for name in ("api.js", "exercise.js", "workbench.js")))
+_SCRIPTS = (*SCRIPTS, *(_STATIC / name for name in ("api.js", "exercise.js", "compare.js", "workbench.js")))
 
 
 def create_app(engine: Engine, host: str = "127.0.0.1", is_local: bool = True) -> FastAPI:
@@ -60,7 +61,12 @@ def _add_api(app: FastAPI, engine: Engine) -> None:
 
     @app.get("/api/examples")
     def examples() -> Response:
-        return _answer({"examples": [example._asdict() for example in load_examples()]})
+        return _answer(
+            {
+                "examples": [example._asdict() for example in load_examples()],
+                "pair": [story._asdict() for story in load_pair()],
+            }
+        )
 
     @app.post("/api/rewrite")
     def rewrite(body: RewriteRequest) -> Response:
@@ -81,9 +87,15 @@ def _add_api(app: FastAPI, engine: Engine) -> None:
             content = render_page(result).encode() if body.format == "html" else result.to_bytes()
         suffix = PurePath(body.file.name).suffix.lower() if body.file else ""
         ending = "-handout.html" if body.format == "html" else suffix if suffix in ARTICLE_SUFFIXES else ".txt"
-        name = f"{'reframed' if result.notice else 'rewritten'}{ending}"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(content, media_type="application/octet-stream", headers=headers)
+        return _attachment(content, f"{'reframed' if result.notice else 'rewritten'}{ending}")
+
+    @app.post("/api/compare")
+    def compare(body: CompareRequest) -> Response:
+        with turn:
+            comparison = body.run(engine)
+        if body.format == "html":
+            return _attachment(render_page(comparison).encode(), "comparison-handout.html")
+        return _answer(build_comparison_view(comparison))
 
     @app.post("/api/check")
     def check(body: CheckRequest) -> Response:
@@ -93,10 +105,13 @@ def _add_api(app: FastAPI, engine: Engine) -> None:
 
 
 def _read(name: str, text: str) -> Document:
-    try:
+    with naming(name):
         return read_pasted(text)
-    except FramingError as error:
-        raise FramingError(f"{name}: {error}") from None
+
+
+def _attachment(content: bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type="application/octet-stream", headers=headers)
 
 
 def _answer(fields: dict[str, Any]) -> Response:

@@ -6,15 +6,18 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 
+from framing.comparison.stories import Comparison
 from framing.document.files import read_bytes
 from framing.document.model import Document
 from framing.document.plain import read_text
-from framing.errors import FramingError
+from framing.errors import FramingError, naming
 from framing.patterns.cue import Direction, Strength, Voice
 from framing.pipeline.engine import Engine
+from framing.pipeline.options import story_names
 from framing.pipeline.result import Result
 
 MAX_CHARACTERS = 50_000
+MAX_STORIES = 4
 
 # The options that each command takes, besides the target.
 _OPTIONS = {
@@ -45,9 +48,19 @@ class Upload(Body):
         return document
 
 
-class RewriteRequest(Body):
+class ArticleBody(Body):
     text: str | None = None
     file: Upload | None = None
+
+    def read(self) -> Document:
+        if self.file and self.text is None:
+            return self.file.read()
+        if self.file or self.text is None:
+            raise FramingError("give the article as either `text` or `file`")
+        return read_pasted(self.text)
+
+
+class RewriteRequest(ArticleBody):
     command: Literal["invert", "neutralize", "frame", "voice"] = "invert"
     target: str | None = Field(None, max_length=500)
     direction: Direction | None = None
@@ -65,15 +78,8 @@ class RewriteRequest(Body):
             raise FramingError(f"{self.command} takes no {extra[0]}; leave it out")
         if missing := _REQUIRED.get(self.command, set()) - options.keys():
             raise FramingError(f"{self.command} needs the field `{missing.pop()}`; add it")
-        result: Result = getattr(engine, self.command)(self._document(), target=self.target, **options)
+        result: Result = getattr(engine, self.command)(self.read(), target=self.target, **options)
         return result.without(self.without)
-
-    def _document(self) -> Document:
-        if self.file and self.text is None:
-            return self.file.read()
-        if self.file or self.text is None:
-            raise FramingError("give the article as either `text` or `file`")
-        return read_pasted(self.text)
 
 
 class ExportRequest(RewriteRequest):
@@ -84,6 +90,24 @@ class CheckRequest(Body):
     original: str
     rewrite: str
     target: str | None = Field(None, max_length=500)
+
+
+class NamedArticle(ArticleBody):
+    name: str = Field("", max_length=255)
+
+
+class CompareRequest(Body):
+    articles: list[NamedArticle] = Field(max_length=MAX_STORIES)
+    target: str | None = Field(None, max_length=500)
+    format: Literal["json", "html"] = "json"
+
+    def run(self, engine: Engine) -> Comparison:
+        names = story_names(len(self.articles), [article.name for article in self.articles])
+        documents = []
+        for name, article in zip(names, self.articles, strict=True):
+            with naming(name):
+                documents.append(article.read())
+        return engine.compare(documents, target=self.target, names=names)
 
 
 def read_pasted(text: str) -> Document:

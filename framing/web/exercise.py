@@ -1,7 +1,6 @@
 """Mark someone's rewrite: the cues that it removed, kept and added, and the facts that it broke."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 
 from framing.document.model import Document, Span
 from framing.errors import FramingError
@@ -10,26 +9,14 @@ from framing.facts.verify import verify_rewrite
 from framing.pipeline.detection import Detection, Evidence
 from framing.pipeline.engine import Engine
 from framing.report.runs import Json, marked_paragraphs
-
-# The same cue is sought by its words, then by its rule and message, since words within a clause may change.
-_LIKENESSES: tuple[Callable[[Evidence], Hashable], ...] = (
-    lambda cue: (cue.rule, cue.text.lower(), cue.actor),
-    lambda cue: (cue.rule, cue.text.lower()),
-    lambda cue: (cue.rule, cue.message),
-)
+from framing.web.twins import Counterparts
 
 
 def check_rewrite(engine: Engine, original: Document, rewrite: Document, target: str | None) -> Json:
     before = engine.detect(original, target=target)
     after = _detect_toward(engine, rewrite, before.target_actor)
     verdict = verify_rewrite(before.article, after.article, engine.signature(command="verify"))
-    twins = _twins(before.cues, after.cues)
-    kept = set(twins.values())
-    items = [
-        _cue_item("remaining", cue, cue, after.cues[twins[index]]) if index in twins else _cue_item("removed", cue, cue)
-        for index, cue in enumerate(before.cues)
-    ]
-    items += [_cue_item("added", cue, None, cue) for index, cue in enumerate(after.cues) if index not in kept]
+    items = _cue_items(before, after)
     findings = [finding for finding in verdict.findings if finding.fails or not _is_a_cue(finding, before, after)]
     items += [{"status": "broken" if finding.fails else "noted", **finding.to_dict()} for finding in findings]
     items = [{"id": id, **item} for id, item in enumerate(items, 1)]
@@ -59,27 +46,28 @@ def _is_a_cue(finding: Finding, before: Detection, after: Detection) -> bool:
     )
 
 
-def _twins(old: Sequence[Evidence], new: Sequence[Evidence]) -> dict[int, int]:
-    """For each old cue that is still there, by index, the new cue that it has become."""
-    twins: dict[int, int] = {}
-    for likeness in _LIKENESSES:
-        taken = set(twins.values())
-        free: dict[Hashable, deque[int]] = defaultdict(deque)
-        for index, cue in enumerate(new):
-            if index not in taken:
-                free[likeness(cue)].append(index)
-        for index, cue in enumerate(old):
-            if index not in twins and free[likeness(cue)]:
-                twins[index] = free[likeness(cue)].popleft()
-    return twins
+def _cue_items(before: Detection, after: Detection) -> list[Json]:
+    """A mild word is a cue only among others, so one that has not moved is judged by its presence alone."""
+    counterparts = Counterparts(before, after)
+    items = []
+    for cue in before.cues:
+        now = counterparts.place_now(cue)
+        items.append(_cue_item("remaining" if now else "removed", cue, Span(cue.start, cue.end), now, after))
+    new = (cue for cue in after.cues if counterparts.is_new(cue))
+    items += [_cue_item("added", cue, None, Span(cue.start, cue.end), after) for cue in new]
+    return [item for item in items if item["original"] is None or item["rewrite"] or item["status"] != "noted"]
 
 
-def _cue_item(status: str, cue: Evidence, old: Evidence | None, new: Evidence | None = None) -> Json:
-    places = {
-        side: {"text": found.text, "start": found.start, "end": found.end} if found else None
-        for side, found in (("original", old), ("rewrite", new))
+def _cue_item(status: str, cue: Evidence, old: Span | None, new: Span | None, after: Detection) -> Json:
+    """A cue that `detect` does not count is only worth a second look, and only while it is there."""
+    return {
+        "status": status if cue.counted else "noted",
+        "operator": cue.operator,
+        "rule": cue.rule,
+        "message": cue.message,
+        "original": old and {"text": cue.text, **old._asdict()},
+        "rewrite": new and {"text": after.article.text[new.start : new.end], **new._asdict()},
     }
-    return {"status": status, "operator": cue.operator, "rule": cue.rule, "message": cue.message, **places}
 
 
 def _marked(document: Document, items: Sequence[Json], side: str) -> list[Json]:

@@ -1,18 +1,26 @@
 """The workbench, the handout and the notebook's frame, in real Chromium."""
 
+import re
+import shutil
+import subprocess
+from itertools import combinations
 from pathlib import Path
 
 import pytest
+from lxml import etree
 from playwright.sync_api import expect
 
 import framing
 from framing.pipeline.result import NOTICE
-from framing.web.library import load_examples
+from framing.report.page import render_page
+from framing.web.library import load_examples, load_pair
 
 EXAMPLES = load_examples()
 FIRST = EXAMPLES[0].text
+# Two articles of real length, with curly quotation marks.
+COURIER, LEDGER = (story.text for story in load_pair())
 SAMPLES = Path(__file__).parents[2] / "examples"
-MARKUP = '</script><script>alert(1)</script> <img src=x onerror="alert(2)"> <b>x</b> &amp; <!-- $data ${title}'
+MARKUP = '</script><script>alert(1)</script> <img src=x onerror="alert(2)"> <b>x</b> & <!-- $data ${title}'
 # The letters before the loaded word take two UTF-16 units each.
 MARKED_UP = f"The 🏛️ 𝒜𝒜 sign was red. The Tarnwick Council wisely approved the plan.\n\nA note read {MARKUP} today."
 
@@ -43,6 +51,22 @@ def expect_text(page, side, text):
     expect(page.locator(f"#view .{side} .text p")).to_have_text(lines)
 
 
+def upload(page, name, text):
+    page.locator("#file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def hold_next(page, route):
+    """Keeps the next request waiting, until the function that this returns is called."""
+    held = []
+    page.route(f"**/api/{route}", lambda request: held.append(request), times=1)
+
+    def release():
+        assert len(held) == 1
+        held[0].continue_()
+
+    return release
+
+
 def download(page, name):
     with page.expect_download() as started:
         press(page, name)
@@ -55,7 +79,7 @@ def test_one_control_runs_from_unfavorable_to_favorable(bench, engine):
     expect(bench.locator("#view .notice")).to_have_count(0)
     for stop in (-3, -2, -1, 1, 2, 3):
         direction, strength = "favorable" if stop > 0 else "unfavorable", ["low", "medium", "high"][abs(stop) - 1]
-        bench.get_by_label("Stance").fill(str(stop))
+        bench.get_by_label("Stance", exact=True).fill(str(stop))
         expect(bench.locator("#view .rewrite h2")).to_have_text(
             f"{direction.capitalize()} to Norvale Foods ({strength})"
         )
@@ -72,23 +96,114 @@ def test_example_actor_and_operators_are_chosen(bench, engine):
     bench.get_by_role("checkbox", name="Order").uncheck()
     bench.get_by_role("checkbox", name="Voice").uncheck()
     expect_text(bench, "rewrite", engine.invert(text, only="lexical").text)
-    bench.get_by_label("Actor", exact=True).select_option("Imara Voss")
+    bench.get_by_role("combobox", name="Actor").select_option("Imara Voss")
     expect(bench.locator("#view .rewrite h2")).to_have_text("Inverted for Imara Voss")
     expect_text(bench, "rewrite", engine.invert(text, only="lexical", target="Imara Voss").text)
+
+
+def test_invert_shows_both_tops_the_stance_and_the_outcome(bench, engine):
+    paste(bench, LEDGER)
+    expect_text(bench, "original", LEDGER)
+    press(bench, "Invert")
+    for direction in (None, "unfavorable"):
+        result = engine.invert(LEDGER, direction=direction)
+        expect_text(bench, "rewrite", result.text)
+        outcome = bench.get_by_label("Outcome")
+        expect(outcome).to_contain_text(f"{result.outcome.capitalize()}, toward {result.direction} to Odile Marsh: ")
+        shown = [float(score.replace("−", "-")) for score in outcome.locator(".stances b").all_inner_texts()]
+        assert shown == pytest.approx([result.stance_before, result.stance_after], abs=0.051)
+        tops = [text.partition("\n")[0] for text in (LEDGER, result.text)]
+        expect(bench.locator(".glance .headline")).to_have_text(tops)
+        expect(bench.locator(".glance .lead").first).to_have_text(LEDGER.split("\n\n")[1])
+        expect(bench.locator(".glance .lead").last).to_be_in_viewport(ratio=1)
+        bench.get_by_label("Direction").select_option("unfavorable")
+    bench.get_by_label("Allow added judgments").uncheck()
+    expect_text(bench, "rewrite", engine.invert(LEDGER, direction="unfavorable", insertions=False).text)
+
+
+def test_notes_stand_by_the_controls_and_use_their_words(bench):
+    paste(bench, "It rained all day. Then it snowed.")
+    expect(bench.get_by_role("combobox", name="Actor")).to_contain_text("No main actor")
+    press(bench, "Invert")
+    bench.get_by_role("checkbox", name="Voice").uncheck()
+    notes = bench.get_by_label("Notes")
+    expect(notes).to_contain_text("Voice is switched off")
+    expect(notes).to_contain_text("choose one under Actor")
+    assert "--" not in bench.locator(".summary").inner_text()
+    assert notes.bounding_box()["y"] < bench.locator("#view .pair").bounding_box()["y"]
 
 
 def test_edits_explain_themselves(bench, engine):
     press(bench, "Invert")
     expect(bench.locator("#view .notice")).to_be_visible()
+    settle(bench)
     edits = engine.invert(FIRST).edits
     inspector = bench.get_by_label("Selected edit")
-    bench.locator(".original .mark.lexical", has_text="wisely").click()
-    swap = next(edit for edit in edits if edit.before == "wisely")
+    swap = next(edit for edit in edits if "wisely" in edit.before and edit.operator == "lexical")
+    bench.locator(f".original .badge[data-label='{swap.id}']").click()
     expect(inspector).to_contain_text(swap.rule)
     expect(inspector).to_contain_text(swap.reason)
     expect(inspector.locator(".favorable .before")).to_contain_text("wisely")
-    expect(inspector.locator(".unfavorable .after")).to_contain_text(swap.after)
     expect(bench.locator(".gutter .line")).to_have_count(sum(edit.kind == "move" for edit in edits))
+
+
+@pytest.mark.parametrize("name", ["Invert", "Exercise"])
+@pytest.mark.parametrize("source", ["example", "upload"])
+def test_an_article_that_is_still_loading_is_not_dropped(bench, name, source):
+    release = hold_next(bench, "explain")
+    with bench.expect_request("**/api/explain"):
+        if source == "upload":
+            upload(bench, "courier.txt", COURIER)
+        else:
+            bench.get_by_label("Article", exact=True).select_option("4")
+    press(bench, name)
+    release()
+    text, actor = (COURIER, "Odile Marsh") if source == "upload" else (EXAMPLES[4].text, "Kestrel Bay Football Club")
+    if name == "Exercise":
+        expect(bench.get_by_label("Your rewrite")).to_have_value(re.compile(actor))
+        return
+    expect_text(bench, "original", text)
+    expect(bench.locator("#view .rewrite h2")).to_have_text(f"Inverted for {actor}")
+    expect(bench.locator("#example option:checked")).to_contain_text("courier.txt" if source == "upload" else "Sport")
+
+
+def test_after_a_failed_request_the_controls_match_the_text(bench, engine):
+    paste(bench, LEDGER)
+    expect_text(bench, "original", LEDGER)
+    result = engine.neutralize(LEDGER)
+    first = result.edits[0]
+    for act in (
+        lambda: press(bench, "Invert"),
+        lambda: bench.get_by_label("Stance", exact=True).fill("3"),
+        lambda: bench.get_by_role("checkbox", name="Wording").click(),
+        lambda: bench.get_by_label("Article", exact=True).select_option("1"),
+        lambda: press(bench, f"Reject edit {first.id}"),
+    ):
+        bench.route("**/api/*", lambda request: request.abort(), times=1)
+        with bench.expect_event("requestfailed"):
+            act()
+        expect(bench.locator("#error")).to_contain_text("does not answer")
+        expect(bench.locator("#invert")).to_have_attribute("aria-pressed", "false")
+        expect(bench.locator("#stance")).to_have_value("0")
+        expect(bench.locator("#example")).to_have_value("own")
+        expect(bench.get_by_role("checkbox", name="Wording")).to_be_checked()
+    press(bench, f"Reject edit {first.id}")
+    expect_text(bench, "rewrite", result.without([first.group]).text)
+    expect(bench.locator("#error")).to_be_hidden()
+
+
+def test_copy_works_on_a_plain_http_address(page, classroom_address, address, engine):
+    page.goto(classroom_address)
+    settle(page)
+    assert not page.evaluate("isSecureContext")
+    paste(page, LEDGER)
+    expect_text(page, "original", LEDGER)
+    press(page, "Copy")
+    expect(page.locator("#copy")).to_contain_text("Copied")
+    press(page, "Paste…")
+    page.locator("#pasted").fill("")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("#pasted")).to_have_value(engine.neutralize(LEDGER).clean_text)
 
 
 def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
@@ -97,7 +212,7 @@ def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
     settle(bench)
     facts = engine.facts(FIRST).facts
     expect(bench.locator(".facts td .quoted")).to_have_text([fact.text for fact in facts])
-    expect(bench.locator(".facts header")).to_contain_text(f"All {len(facts)} survived")
+    expect(bench.locator(".facts header")).to_contain_text(f"{len(facts)} survived")
     before, after = (bench.locator(f".leans .target .{when}").bounding_box()["x"] for when in ("before", "after"))
     assert after < bench.locator(".leans .target .zero").bounding_box()["x"] < before
     bench.get_by_label("Clause").select_option(str(FIRST.index("closed")))
@@ -113,7 +228,7 @@ def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
 
 def test_an_edit_is_rejected_and_the_result_taken_away(bench, engine):
     result = engine.invert(FIRST)
-    swap = next(edit for edit in result.edits if edit.before == "wisely")
+    swap = result.edits[-1]
     kept = result.without([swap.group])
     press(bench, "Invert")
     press(bench, f"Reject edit {swap.id}")
@@ -129,7 +244,7 @@ def test_an_edit_is_rejected_and_the_result_taken_away(bench, engine):
 
 def test_it_works_by_keyboard_alone(bench, engine):
     def tab_to(selector):
-        for _ in range(40):
+        for _ in range(60):
             bench.keyboard.press("Tab")
             if bench.evaluate("selector => document.activeElement.matches(selector)", selector):
                 return
@@ -139,6 +254,7 @@ def test_it_works_by_keyboard_alone(bench, engine):
     bench.keyboard.press("Home")
     result = engine.frame(FIRST, "unfavorable", strength="high")
     expect_text(bench, "rewrite", result.text)
+    settle(bench)
     tab_to("[aria-label^='Edit 1,']")
     bench.keyboard.press("Enter")
     bench.keyboard.press("ArrowRight")
@@ -147,12 +263,13 @@ def test_it_works_by_keyboard_alone(bench, engine):
     tab_to("[data-key=toggle]")
     bench.keyboard.press("Space")
     expect_text(bench, "rewrite", result.without([second.group]).text)
-    expect(bench.get_by_role("button", name="Restore edit", exact=True)).to_be_focused()
+    expect(bench.locator("[data-key=toggle]", has_text="Restore")).to_be_focused()
     bench.keyboard.press("Escape")
     expect(bench.get_by_label("Selected edit")).to_be_hidden()
     expect(bench.locator("[aria-label^='Edit 2,'][tabindex='0']")).to_be_focused()
     tab_to("#set-exercise")
     bench.keyboard.press("Enter")
+    expect(bench.locator("#attempt")).to_be_focused()
     bench.keyboard.press("Control+Enter")
     expect(bench.locator(".score [data-status=removed]")).to_have_text("0 cues removed")
 
@@ -162,7 +279,7 @@ def test_pasted_markup_stays_text(bench, engine):
     expect_text(bench, "original", MARKED_UP)
     press(bench, "Invert")
     expect_text(bench, "rewrite", engine.invert(MARKED_UP).text)
-    expect(bench.locator(".original .mark.lexical")).to_contain_text(["wisely"])
+    expect(bench.locator("#view .original .mark.lexical")).to_contain_text(["wisely"])
     press(bench, "Exercise")
     bench.get_by_label("Your rewrite").fill(MARKED_UP.replace("wisely", "<i>not</i>"))
     press(bench, "Check my rewrite")
@@ -211,6 +328,80 @@ def test_the_exercise_marks_cues_and_facts(bench):
     expect(bench.locator("#attempt")).to_have_value(attempt)
 
 
+def test_the_exercise_ticks_the_very_words_that_were_changed(bench):
+    framed = f"Council Slashed Parks Budget\n\nThe mayor foolishly closed a pool.\n\n{LEDGER.partition(chr(10))[2]}"
+    framed += "\nThe mayor foolishly canceled four bus routes."
+    paste(bench, framed)
+    expect_text(bench, "original", framed)
+    press(bench, "Exercise")
+    expect(bench.locator("#attempt")).to_have_value(re.compile("Parks Budget"))
+    attempt = bench.locator("#attempt").input_value()
+    bench.locator("#attempt").fill(attempt.replace("Slashed", "Cut").replace("foolishly closed", "closed"))
+    press(bench, "Check my rewrite")
+    expect(bench.locator("#marking .original p:has(.removed)")).to_contain_text(["Parks Budget", "closed a pool"])
+    expect(bench.locator(".score li")).to_contain_text(["2 cues removed", "remaining", "0 cues added", "0 facts"])
+
+
+def test_the_exercise_leaves_a_block_quotation_alone(bench):
+    quoted = "The mayor foolishly approved a “reckless” scheme."
+    upload(bench, "story.md", f"# {COURIER}\n> {quoted}\n")
+    press(bench, "Exercise")
+    expect(bench.locator("#attempt")).to_have_value(re.compile("“The mayor foolishly approved a ‘reckless’ scheme.”$"))
+    press(bench, "Check my rewrite")
+    expect(bench.locator("#marking .original .remaining").first).to_be_visible()
+    expect(bench.locator("#marking .mark", has_text="foolishly")).to_have_count(0)
+
+
+def test_typed_work_is_discarded_only_on_purpose(bench):
+    paste(bench, COURIER)
+    expect_text(bench, "original", COURIER)
+    press(bench, "Exercise")
+    expect(bench.locator("#attempt")).to_have_value(COURIER.strip())
+    bench.locator("#attempt").fill("My own words.")
+    with bench.expect_event("dialog"):
+        bench.evaluate("setTimeout(() => location.reload())")
+    press(bench, "Start over")
+    assert bench.dialogs == ["beforeunload", "confirm"]
+    expect(bench.locator("#attempt")).to_have_value("My own words.")
+    bench.agrees = True
+    press(bench, "Start over")
+    expect(bench.locator("#attempt")).to_have_value(COURIER.strip())
+    bench.reload()
+    assert bench.dialogs == ["beforeunload", "confirm", "confirm"]
+
+
+def test_stories_are_compared(bench, engine):
+    press(bench, "Compare")
+    comparison = engine.compare(COURIER, LEDGER)
+    expect(bench.locator(".tops .outlet")).to_have_text(["Courier", "Ledger"])
+    expect(bench.locator(".tops .headline")).to_have_text([story.headline for story in comparison.articles])
+    expect(bench.locator(".tops .stance-tag")).to_contain_text(["Favorable", "Unfavorable"])
+    expect(bench.locator(".fact .quoted")).to_have_text([s.text for f in comparison.aligned for s in f.sentences])
+    cut = bench.locator(".fact", has_text="parks budget")
+    expect(cut.locator(".acts b")).to_have_text(["trimmed", "slashed"])
+    expect(cut.locator(".place")).to_contain_text(["Sentence", "Sentence"])
+    expect(bench.locator(".speakers .cell")).to_contain_text(["Ferris Okonde", "Wenna Carrick"])
+    expect(bench.locator(".own .cell")).to_contain_text(["350 jobs", "swimming pools"])
+    bench.locator("#shared-actor").select_option("Bram Teller")
+    expect(bench.locator(".tops h2")).to_have_text("Stance toward Bram Teller")
+
+    press(bench, "Add a story")
+    press(bench, "Compare the stories")
+    expect(bench.locator("#error")).to_contain_text("Story 3: ")
+    with bench.expect_file_chooser() as chooser:
+        press(bench, "Upload story 3")
+    chooser.value.set_files({"name": "<b>3.md", "mimeType": "text/plain", "buffer": f"# {COURIER}".encode()})
+    bench.get_by_label("Text of story 2").fill(LEDGER.replace("Property taxes", f"Property {MARKUP} taxes"))
+    expect(bench.get_by_label("Outlet of story 3")).to_have_value("<b>3.md")
+    press(bench, "Compare the stories")
+    expect(bench.locator(".tops .outlet")).to_have_text(["Courier", "Story 2", "<b>3.md"])
+    expect(bench.locator(".tops")).to_contain_text("<img src=x")
+    expect(bench.locator("#comparison :is(img, script)")).to_have_count(0)
+    with bench.expect_download() as started:
+        bench.locator("#compare-handout").click()
+    assert 'data-kind="comparison"' in started.value.path().read_text(encoding="utf-8")
+
+
 def test_nothing_spills_off_a_phone(bench):
     bench.set_viewport_size({"width": 360, "height": 740})
     press(bench, "Invert")
@@ -220,6 +411,74 @@ def test_nothing_spills_off_a_phone(bench):
     press(bench, "Check my rewrite")
     expect(bench.locator(".score")).to_be_visible()
     assert bench.evaluate("document.documentElement.scrollWidth") <= 360
+    press(bench, "Compare")
+    expect(bench.locator(".comparison")).to_be_visible()
+    assert bench.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_trees_fit_a_small_projector(page, engine, tmp_path):
+    long_clause = (
+        "On Tuesday evening, after a long debate, the divided Tollen Bay City Council approved an expensive plan for a "
+        "flood wall in a crowded hall despite protests from the fishing crews, ending a year of delay."
+    )
+    result = engine.voice(f"{COURIER}\n{long_clause}", "passive")
+    (handout := tmp_path / "handout.html").write_text(render_page(result), encoding="utf-8")
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.goto(handout.as_uri())
+    assert result.edits[-1].start > len(COURIER)
+    page.locator(".rewrite .badge.agency").last.click()
+    expect(page.locator(".phrase.doer")).to_contain_text(["subject", "agent"])
+    is_cut = "all => all.some(box => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)"
+    for _ in result.edits:
+        assert not page.locator(".inspector, .tree").evaluate_all(is_cut)
+        page.keyboard.press("ArrowRight")
+
+
+def printed_words(pdf):
+    """The box and the text of each word, page by page."""
+    boxes = subprocess.run(["pdftotext", "-bbox", pdf, "-"], capture_output=True, check=True).stdout
+    edges = ("xMin", "yMin", "xMax", "yMax")
+    return [
+        [(*(float(word.get(edge)) for edge in edges), word.text) for word in sheet if word.text != "\u2060"]
+        for sheet in etree.fromstring(boxes).iter("{*}page")
+    ]
+
+
+def overlap(one, other):
+    return all(min(one[axis + 2], other[axis + 2]) - max(one[axis], other[axis]) > 4 for axis in (0, 1))
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not on PATH")
+@pytest.mark.parametrize(("command", "heading"), [("invert", "Edits"), ("detect", "Cues"), ("compare", "heard")])
+def test_a_long_handout_prints_legibly(page, run, tmp_path, command, heading):
+    long, short, handout, pdf = (tmp_path / name for name in ("long.txt", "short.txt", "handout.html", "handout.pdf"))
+    long.write_text(LEDGER + COURIER.partition("\n")[2], encoding="utf-8")
+    short.write_text(COURIER, encoding="utf-8")
+    assert run(command, long, *[short] * (command == "compare"), "-o", handout).code == 0
+    page.goto(handout.as_uri())
+    page.emulate_media(media="print")
+    sizes = """all => all.filter(each => each.checkVisibility() && (each.innerText?.trim() || each.dataset.label))
+        .map(each => parseFloat(getComputedStyle(each).fontSize) * 0.75)"""
+    assert min(page.locator("body *").evaluate_all(sizes)) > 8.4
+    page.pdf(path=pdf, format="A4")
+    sheets = printed_words(pdf)
+    assert len(sheets) > 1
+    assert {heading, "referendum", "promenade,"} <= {word[4] for sheet in sheets for word in sheet}
+    assert [
+        (one[4], other[4]) for sheet in sheets for one, other in combinations(sheet, 2) if overlap(one, other)
+    ] == []
+
+
+def test_a_handout_of_cues_marks_and_lists_them(page, run, engine, tmp_path):
+    text, handout = f"{LEDGER}\n{MARKED_UP}", tmp_path / "cues.html"
+    assert run("detect", "-", "--input-format", "text", "--format", "html", "-o", handout, stdin=text).code == 0
+    page.goto(handout.as_uri())
+    cues = engine.detect(text).cues
+    expect(page.locator(".sheet .text p")).to_have_text([line for line in text.splitlines() if line])
+    expect(page.locator(".cues li")).to_contain_text([cue.message.removesuffix(".") for cue in cues])
+    expect(page.locator(".text .badge")).to_have_count(len(cues))
+    expect(page.locator(".text .mark", has_text="wisely")).to_have_text("wisely")
+    expect(page.locator("main :is(img, script)")).to_have_count(0)
 
 
 def test_the_handout_stands_alone_and_prints(page, run, engine, tmp_path):

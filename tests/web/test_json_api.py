@@ -127,6 +127,49 @@ def test_a_check_sorts_cues_and_facts(client):
     assert not answer["preserved"]
 
 
+def statuses(client, original, rewrite):
+    items = client.post("/api/check", json={"original": original, "rewrite": rewrite}).json()["items"]
+    return [(item["status"], item["original"] and item["original"]["start"]) for item in items if "rule" in item]
+
+
+def test_a_check_follows_equal_words_through_a_sentence_and_a_move(client):
+    first, second = "The board foolishly sold a bus and foolishly closed a school.", "The mayor foolishly hired a cook."
+    original = f"{first} {second}"
+    places = [found.start() for found in re.finditer("foolishly", original)]
+    rewrite = f"{second} {first.replace('foolishly sold', 'sold')}"
+    assert statuses(client, original, rewrite) == list(zip(("removed", "remaining", "remaining"), places, strict=True))
+    moved = statuses(
+        client, f"{second} The board sold a bus.", "The mayor hired a cook. The board foolishly sold a bus."
+    )
+    assert [status for status, _ in moved] == ["removed", "added"]
+
+
+def test_a_check_gives_no_credit_for_a_mild_word_that_is_still_there(client):
+    original = f"{TEXT} The mayor foolishly sold a bus. The mayor noted that fares would rise."
+    rewrite = original.replace("wisely ", "").replace("bold ", "").replace("foolishly ", "")
+    assert statuses(client, original, rewrite)[-1] == ("remaining", original.index("noted"))
+
+
+def test_a_check_counts_no_cue_that_detect_does_not(client):
+    text = "The council met on Monday. Records were destroyed."
+    assert [status for status, _ in statuses(client, text, text)] == ["noted"]
+
+
+def test_a_check_does_not_call_a_percentage_a_date(client):
+    texts = {"original": "Sales at Norvale grew by 18%.", "rewrite": "Sales at Norvale grew by 25%."}
+    assert [item["kind"] for item in client.post("/api/check", json=texts).json()["items"]] == ["number"]
+
+
+def test_a_comparison_is_the_engines_own(client, engine):
+    other = "A bold plan was approved by the Tarnwick Council. Parents were unhappy."
+    articles = [{"name": "Post", "text": TEXT}, {"file": upload("b.md", other.encode())}]
+    answer = client.post("/api/compare", json={"articles": articles}).json()
+    expected = engine.compare(TEXT, other, names=["Post", "Story 2"]).to_dict()
+    assert [answer[name] for name in ("articles", "only_in")] == [expected["articles"], expected["only_in"]]
+    for count, words in ((1, "two or more"), (5, "at most 4")):
+        assert words in client.post("/api/compare", json={"articles": articles[:1] * count}).json()["error"]
+
+
 def test_a_check_copes_with_a_lost_target_and_names_an_empty_side(client):
     assert not client.post("/api/check", json={"original": TEXT, "rewrite": "It rained."}).json()["preserved"]
     assert client.post("/api/check", json={"original": TEXT, "rewrite": ""}).json()["error"].startswith("rewrite: ")

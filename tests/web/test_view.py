@@ -1,4 +1,5 @@
 import random
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -26,12 +27,27 @@ def under(paragraphs, id):
 
 
 @each_example
-def test_an_example_can_be_framed_both_ways(engine, example):
+@pytest.mark.parametrize("operator", ["lexical", "agency", "salience"])
+def test_an_example_follows_its_label_at_every_position(engine, example, operator):
+    """What moves to the top is judged by a fresh reading of the rewrite, and not by the planner's own account."""
+    detection = engine.detect(example.text)
+    ends = []
+    for direction, side in (("unfavorable", -1), ("favorable", 1)):
+        results = [engine.frame(example.text, direction, strength=s, only=operator) for s in ("low", "medium", "high")]
+        steps = [side * score for score in (detection.stance_score, *(result.stance_after for result in results))]
+        assert steps == sorted(steps), direction
+        ends.append(results[-1].text)
+        for text in {result.text for result in results} - {example.text} if operator == "salience" else ():
+            assert side * engine.detect(text, target=detection.target_actor).stance_score > steps[0], text
+    assert ends[0] != ends[1]
+
+
+@each_example
+def test_an_example_has_news_for_both_sides(engine, example):
     leans = {}
     for direction in ("unfavorable", "favorable"):
-        result = engine.frame(example.text, direction, strength="high")
-        view = build_view(result)
-        assert {edit.operator for edit in result.edits} >= {"lexical", "salience"}, direction
+        view = build_view(engine.frame(example.text, direction, strength="high"))
+        assert any(edit["kind"] == "move" for edit in view["edits"]), direction
         leans["before"], leans[direction] = (sum(view["actors"][0][when].values()) for when in ("before", "after"))
     assert leans["unfavorable"] < leans["before"] < leans["favorable"]
     assert any(all(step["runs"] for step in ladder["steps"]) for ladder in view["ladders"])
@@ -56,7 +72,8 @@ def test_marks_spell_the_texts_whatever_is_rejected(engine, example):
 def test_a_rewrite_keeps_the_kinds_of_its_lines(engine, name):
     view = build_view(engine.invert(framing.read_file(SAMPLES / name)))
     kinds = [[line["kind"] for line in view[side]] for side in ("original", "rewrite")]
-    assert kinds[0] == kinds[1]
+    # A lifted sentence is a new paragraph, and the old headline may stay under the new one.
+    assert [kind for kind, _ in groupby(kinds[0])] == [kind for kind, _ in groupby(kinds[1])]
     assert "headline" in kinds[0]
     assert not any(fact["faults"] for fact in view["facts"])
 

@@ -24,7 +24,9 @@ def find(article: Article, request: Request) -> list[Cue]:
         return [_offer(cue, site, [str(request.to)], request) for site, cue in cues.items()]
     if request.command == "neutralize":
         return [_offer(cue, site, ["active"], request) for site, cue in cues.items() if cue.marked]
-    return list(cues.values()) if request.command == "detect" else _offer_leading(cues, request)
+    if request.command == "detect":
+        return [_offer(cue, site, ["active"], request) if cue.marked else cue for site, cue in cues.items()]
+    return _offer_leading(cues, request)
 
 
 def _cue(site: Site, target: Target | None) -> Cue:

@@ -1,1 +1,4 @@
-new View(document.getElementById("view")).show(JSON.parse(document.getElementById("data").textContent));
+const root = document.getElementById("view");
+const data = JSON.parse(document.getElementById("data").textContent);
+if (root.dataset.kind === "rewrite") new View(root).show(data);
+else setChildren(root, root.dataset.kind === "cues" ? renderCues(data) : renderComparison(data));

@@ -2,6 +2,8 @@
 
 // These are charted even when nothing leans toward them.
 const LEADING_ACTORS = 4;
+// Paper is spent on these, and on any fact that changed.
+const PRINTED_FACTS = 10;
 const STEPS = {
   active: ["Active", "The doer comes first."],
   passive: ["Passive", "The doer comes last."],
@@ -37,8 +39,8 @@ function renderRefused(refused) {
 }
 
 function renderFacts({ facts, findings }) {
-  const rows = facts.map(({ rank, text, source, sentence, new_sentence: now, faults }) =>
-    html("tr", {},
+  const rows = facts.map(({ rank, text, source, sentence, new_sentence: now, faults }, index) =>
+    html("tr", { class: index >= PRINTED_FACTS && !faults.length ? "minor" : null },
       html("td", {}, rank),
       html("td", {}, html("span", { class: "quoted" }, text),
         source && html("small", {}, `Source: ${source}`), faults.map((fault) => html("small", { class: "bad" }, fault))),
@@ -53,6 +55,7 @@ function renderFacts({ facts, findings }) {
     : html("span", { class: "bad" }, `${kept} of ${facts.length} survived${others.length ? `, and ${count(others.length, "other change")}` : ""}`);
   return panel("facts", "Facts, by rank", summary,
     html("table", {}, html("thead", {}, head), html("tbody", {}, rows)),
+    facts.length > PRINTED_FACTS && html("small", { class: "print-only" }, `Only the first ${PRINTED_FACTS} are printed, and any that changed.`),
     others.map(({ message }) => html("p", { class: "bad" }, `✕ ${sentenceCase(message)}`)));
 }
 

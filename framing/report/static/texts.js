@@ -66,26 +66,27 @@ function renderPair(view, edits, actions) {
   );
 }
 
-function renderLegend(edits) {
+function renderLegend(edits, label = "Edits by operator") {
   const entries = Object.entries(OPERATORS).map(([operator, name]) => {
     const made = edits.filter((edit) => edit.operator === operator && !edit.rejected).length;
     return html("li", {}, badge(operator), `${name} `, html("b", {}, made));
   });
-  return html("ul", { class: "legend", "aria-label": "Edits by operator" }, entries);
+  return html("ul", { class: "legend", "aria-label": label }, entries);
 }
 
-// The drawing stretches with the gutter, so it also fits a printed page, where no script measures anything.
 function drawMoves(pair, edits) {
   const gutter = pair.querySelector(".gutter");
   const box = gutter.getBoundingClientRect();
   const extent = (side, id) => {
     const parts = [...pair.querySelectorAll(`.${side} .mark[data-edit="${id}"]`)];
+    if (!parts.length) return null;
     const [first, last] = [parts[0], parts.at(-1)].map((part) => part.getBoundingClientRect());
     return [first.top - box.top, last.bottom - box.top];
   };
   const moves = box.width ? edits.filter((edit) => edit.kind === "move" && !edit.rejected) : [];
   const lines = moves.map(({ id }) => {
     const [old, now, end] = [extent("original", id), extent("rewrite", id), box.width];
+    if (!old || !now) return null;
     const [from, to] = [old, now].map(([top, bottom]) => (top + bottom) / 2);
     return svg("g", { "data-edit": id },
       svg("path", { class: "line", d: `M0 ${from} C${end * 0.55} ${from} ${end * 0.35} ${to} ${end - 9} ${to}` }),

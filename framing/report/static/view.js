@@ -6,7 +6,6 @@ class View {
     root.addEventListener("click", (event) => this.onClick(event));
     document.addEventListener("keydown", (event) => this.onKey(event));
     new ResizeObserver(() => this.redraw()).observe(root);
-    matchMedia("print").addEventListener("change", () => this.redraw());
   }
 
   // With `keep`, the edit that was selected stays so.
@@ -15,13 +14,12 @@ class View {
     this.edits = new Map(data.edits.map((edit) => [edit.id, edit]));
     this.pair = renderPair(data, this.edits, this.actions);
     this.analysis = this.renderAnalysis();
-    const notes = data.notes.map((note) => html("li", {}, sentenceCase(note)));
+    const summary = html("div", { class: "summary" }, data.turn && renderTurn(data.turn), renderNotes(data.notes), renderGlance(data.tops));
     this.keepingFocus(() => {
-      setChildren(this.root, this.pair,
-        notes.length > 0 && html("ul", { class: "notes", "aria-label": "Notes" }, notes),
+      setChildren(this.root, summary, this.pair,
         html("div", { class: "panels" }, this.analysis,
           html("div", { class: "stack" }, renderEditList(data.edits, this.toggle), renderRefused(data.refused))),
-        html("footer", {}, "Made by rules, with no language model. ", html("code", {}, data.signature)),
+        renderFooter(data.signature),
         this.inspector);
       this.select(keep && this.edits.has(this.selected) ? this.selected : null);
     });

@@ -10,11 +10,21 @@ const STATUSES = {
 
 class Exercise {
   constructor() {
-    this.given = null;
+    Object.assign(this, { given: null, latest: 0 });
     const check = reporting(() => this.check());
     byId("check").addEventListener("click", check);
     byId("attempt").addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check());
     byId("framed").addEventListener("input", () => this.showNotice());
+    byId("start-over").addEventListener("click", () => {
+      if (!this.hasWork || confirm("Discard your rewrite and start over?")) this.startOver();
+    });
+  }
+
+  // A teacher's own framed article stays.
+  startOver() {
+    byId("attempt").value = byId("framed").value;
+    this.latest++;
+    setChildren(byId("marking"));
   }
 
   get hasWork() {
@@ -24,9 +34,9 @@ class Exercise {
   // `given` has the `text`, its `target`, and the `notice` that it must carry if the engine made it.
   set(given) {
     this.given = given;
-    byId("framed").value = byId("attempt").value = given.text;
+    byId("framed").value = given.text;
     this.showNotice();
-    setChildren(byId("marking"));
+    this.startOver();
   }
 
   // A text that has only been touched up is still the machine's.
@@ -44,7 +54,9 @@ class Exercise {
   async check() {
     const [original, rewrite] = [byId("framed").value, byId("attempt").value];
     const target = original === this.given?.text ? this.given.target : null;
+    const ticket = ++this.latest;
     const answer = await (await call("check", { original, rewrite, target })).json();
+    if (ticket !== this.latest) return;
     setChildren(byId("marking"), renderScore(answer.items), this.renderTexts(answer), renderItems(answer.items));
     byId("marking").focus({ preventScroll: true });
     byId("marking").scrollIntoView();
@@ -67,6 +79,16 @@ class Exercise {
     return html("div", { class: "pair" },
       sheet("original", "Framed article", this.notice), html("div", { class: "gutter" }), sheet("rewrite", "Your rewrite"));
   }
+}
+
+// The boxes hold plain text, where only quotation marks can show that a block is somebody else's words.
+function asPlainText(paragraphs) {
+  const lines = paragraphs.filter(({ kind }) => kind !== "verbatim").map(({ kind, runs }) => {
+    const text = runs.map((run) => run.text).join("").trim();
+    if (kind !== "quotation" || /^["“].*["”]$/.test(text)) return text;
+    return `“${text.replaceAll("“", "‘").replaceAll("”", "’").replaceAll('"', "'")}”`;
+  });
+  return lines.join("\n\n");
 }
 
 function itemBadge({ id, status }) {

@@ -1,0 +1,1 @@
+"""`compare`: how several outlets tell one story."""
