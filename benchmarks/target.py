@@ -16,10 +16,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from framing import Engine
 from framing.analysis.target import content_stems, infer_target
 
-# A clitic, a party tag, a loose mark or link, or the end of a title left before a name.
+# A clitic, a party tag, a loose mark or function word, or the end of a title left before a name.
 FRAGMENT = re.compile(
-    r"^\W*(s|t|n.t|ll|re|ve|d|m)$|['’]s?$|^[RDI]-|\([RDI]\b|^[^\w#@]|[-,;:(]$|^(of|and|for|the) | (of|and|for|the)$"
-    r"|^(State|Defense|Treasury|Majority|Minority) (?!Dep|Board|Univ|Court|Sen|House|Police)[A-Z][a-z]+ [A-Z][a-z]+$"
+    r"^\W*(s|t|n.t|ll|re|ve|d|m)$|['’]s?$|^[RDI]-(?!Day)|\([RDI]\b|^[^\w#@]|[-,;:(]$"
+    r"|^(of|and|for|the) | (of|and|for|the)$"
+    r"|^(If|As|But|Though|While|When|After|Because|And|That)\b| (Is|Are|Was|To|That)\b|[JS]r\. \w"
+    r"|^(State|Defense|Treasury|Majority|Minority) "
+    r"(?!Dep|Fire|Board|Univ|Court|Sen|House|Police)[A-Z][a-z]+ [A-Z][a-z]+$"
 )
 
 

@@ -18,7 +18,7 @@ lists:
     rangers, wolves, greens, spurs, saints, giants, reds, liberals, conservatives, nationals, bush, cook, gates, rice, pence]
   # Titles that `noun.person` lacks.
   name.titles: [sir, dame, lord, lady, miss, sens, reps, justice, speaker, whip, general, secretary, chair, elect, premier,
-    sheikh, pope, father, judge, leader, nominee, spokesperson, ceo, mp]
+    sheikh, pope, father, judge, leader, nominee, spokesperson, ceo, mp, emeritus, tem]
   # What titles are made of. Alone, or after "of", they name nobody: "Secretary of *State*".
   name.offices: [state, defense, defence, treasury, interior, justice, labor, commerce, education, energy, security,
     intelligence, majority, minority, vice, deputy, assistant, acting, prime, foreign, finance, health, staff, executive,
@@ -26,7 +26,16 @@ lists:
   name.platforms: [twitter, facebook, instagram, youtube, internet, web, medicare, medicaid, obamacare, brexit]
   name.thing_words: [act, bill, bridge, building, tower, street, avenue, road, square, park, hall, hill, stadium, airport,
     river, lake, island, bay, amendment, war, day, award, prize, cup, games, hotel, plaza, garden, room, station, tunnel,
-    treaty, agreement, program, plan, show]
+    cathedral, museum, palace, headquarters, flight, constitution, festival, treaty, agreement,
+    program, plan, show]
+  name.thing_openers: [hurricane, typhoon, cyclone, tropical, storm, hotel, mount, lake, operation, flight, mv, uss, hms]
+  name.hyphen_links: [a, on, upon, en, de, le, la, sur, in]
+  name.office_adjectives: [national, diplomatic, federal, economic, environmental, political, financial, legal, regional]
+  # Capitalised after a colon or a missed full stop, and never the start of a name.
+  name.openers: [if, as, but, though, although, while, because, when, after, before, since, unless, until, once, and, or,
+    yet, with, without, despite, like, unlike, whether, that, this, then, also]
+  # What the names of newspapers and broadcasters end in.
+  name.media: [$name.outlets, times, post, press, journal, herald, tribune, gazette, telegraph, guardian, magazine, reuters]
   name.suffixes: [jr, sr, ii, iii, iv]
   name.never: [i, n't, ok, tv, a.m., p.m., am, pm, et, pt, no., "no", let, why]
   name.never_clipped: [white house, tea party]

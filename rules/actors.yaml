@@ -1,6 +1,9 @@
-# How the main actor is inferred. Each mention scores by the part that it plays in its clause.
+# How the main actor is inferred. It is the one whom most sentences are about, and each mention also scores by the part
+# that it plays in its clause.
 version: 1
 settings:
+  # What each sentence after an actor's first counts, and how many times more if the headline or the lead has the actor.
+  actor.coverage: {sentence: 0.5, in_headline: 1.0, in_lead: 0.5}
   actor.prominence:
     main_doer: 1.0
     doer: 0.8
@@ -21,11 +24,11 @@ settings:
     kind_organization: 1.1
     kind_group: 0.9
     kind_unknown: 0.8
-    kind_place: 0.7
+    kind_place: 0.6
     kind_thing: 0.2
     unnamed: 0.8
     vague: 0.5
-    # Below this, the article has no clear actor.
+    # An actor whose parts score less is no clear main actor.
     threshold: 1.0
   # Whom a pronoun means: the mention with the highest sum, if that reaches `least`. It is sure with this `margin`.
   pronoun.salience: {subject: 1.5, main_clause: 0.7, owner: 0.9, other: 0.3, quoted: -1.5, by_sentence: -1.0, agrees: 0.4,

@@ -1,13 +1,15 @@
 """Entities: whole names, with their titles and party tags set apart, and their kinds."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import dropwhile
 
 from framing.analysis.capitals import Capitals
 from framing.document.model import Span
 from framing.parse.reader import Reader
-from framing.parse.tree import Role, Sentence, Token, span_of
+from framing.parse.tree import FINITE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
 from framing.rulebook.morphology import is_common_word
 
 _DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE)
@@ -85,7 +87,10 @@ class Entities:
         if self._names is None:
             runs = {each: list(self._runs(each)) for each in self._sentences}
             guesses = self._guesses(runs)
-            self._names = {each: [name for run in runs[each] for name in self._split(run, guesses)] for each in runs}
+            found = [name for each in runs.values() for run in each for name in self._split(run, guesses)]
+            self._names = defaultdict(list)
+            for name in self._weighed(found):
+                self._names[name.sentence].append(name)
         return self._names.get(sentence, [])
 
     def is_title(self, token: Token) -> bool:
@@ -95,12 +100,34 @@ class Entities:
     def is_body_word(self, token: Token) -> bool:
         return token.lower.rstrip(".") in self._bodies
 
+    def _weighed(self, names: list[Name]) -> Iterator[Name]:
+        """Each name in the light of all its uses."""
+        uses: dict[tuple[str, ...], list[Name]] = defaultdict(list)
+        for name in names:
+            uses[name.words].append(name)
+        in_prose = {word for name in names if not name.last.quoted for word in name.words}
+        for name in names:
+            if name.kind is Kind.UNKNOWN and self._is_only_somewhere(uses[name.words]):
+                yield replace(name, guess=Kind.PLACE)
+            elif name.title or name.guess is Kind.PERSON or not _is_capital_of_emphasis(name, in_prose):
+                yield name
+
+    def _is_only_somewhere(self, uses: list[Name]) -> bool:
+        """The recogniser takes many a town for a person or a firm, but things happen in it, and it does nothing."""
+        prose = [name for name in uses if not name.sentence.styled]
+        inside = [name for name in prose if name.tokens[0].word_at(-1) in self._lists["name.before_places"]]
+        acts = any(name.title or name.head.role in SUBJECTS for name in prose)
+        return not acts and any(name.head.role is Role.PREPOSITION_OBJECT for name in inside)
+
     def _runs(self, sentence: Sentence) -> Iterator[list[Token]]:
         """Runs of name words, titles included: "Mayor Ida van Holt", "Office of Rural Affairs"."""
         run: list[Token] = []
         for token in sentence.tokens:
             if self._is_name_word(token) or (run and self._joins(token, run)):
                 run.append(token)
+                if token.lower in ("jr.", "sr."):
+                    yield run
+                    run = []
             elif run:
                 yield run
                 run = []
@@ -118,9 +145,13 @@ class Entities:
     def _joins(self, token: Token, run: list[Token]) -> bool:
         following, last = token.neighbor(1), run[-1]
         if following is None or not last.is_word:
-            return False
+            return last.text == "-"
         if token.text == "-":
-            return last.end == token.start and token.end == following.start and following.is_proper
+            # "Mar-a-Lago", but not "Orby-based".
+            goes_on = following.word_at(1) == "-" and (after := following.neighbor(2)) and after.text.istitle()
+            is_link = following.lower in self._lists["name.hyphen_links"] and bool(goes_on)
+            is_part = following.is_proper or (last.text.islower() and following.text.istitle())
+            return last.end == token.start and token.end == following.start and (is_link or is_part)
         if token.lower in self._lists["name.particles"] and following.text == "-":
             return True
         if not self._is_name_word(following):
@@ -175,13 +206,19 @@ class Entities:
         # "Orby Republican" is a place and a description.
         while run and (not run[-1].is_word or any(run[-1].lower in lists[name] for name in _LOOSE_ENDS)):
             run = run[:-1]
-        while run and run[0].tag in ("DT", "CC", "WRB", "UH"):
-            run = run[1:]
+        run = self._without_opener(run)
+        # "Secretary" may owe its capital to the start of the sentence, or have none, and still own the "State".
+        if run and run[0].lower in lists["name.offices"] and run[0].word_at(-1) == "of":
+            before = run[0].sentence.tokens[max(0, run[0].index - 2) : run[0].index]
+            run = before + run if self.is_title(before[0]) and len(run) > 2 else run
+        # A quoted headline, or the title of a book.
+        if any(token.quoted and token.tag in (*FINITE_TAGS, "TO") and is_common_word(token.lower) for token in run):
+            return
         if not run or (self._names_nobody(run) and not self._is_titled_surname(run)):
             return
         first, guess = guesses.get(run[-1], (run[0], Kind.UNKNOWN))
         cut = self._title_length(run, run.index(first) if guess is Kind.PERSON and first in run else 0)
-        title, proper = run[:cut], run[cut:]
+        title, proper = run[:cut], self._without_opener(run[cut:]) or run[cut:]
         office = next(
             (
                 at
@@ -190,7 +227,9 @@ class Entities:
             ),
             0,
         )
-        if office and not self._names_nobody(title[:office]):
+        # In "National Security Adviser", the first word is part of the office.
+        is_office = office == 1 and title[0].lower in lists["name.office_adjectives"]
+        if office and not is_office and not self._names_nobody(title[:office]):
             yield from self._split(title[:office], guesses)
             title = title[office:]
         if all(token.lower in self._lists["name.offices"] for token in proper) and (
@@ -199,6 +238,13 @@ class Entities:
             return
         words = tuple(token.lower.replace(".", "") for token in proper)
         yield Name(title, proper, words, self._kind(title, proper), guess)
+
+    def _without_opener(self, run: list[Token]) -> list[Token]:
+        def opens(token: Token) -> bool:
+            is_listed = token.lower in self._lists["name.openers"] and token.text.istitle()
+            return is_listed or token.tag in ("DT", "CC", "WRB", "UH")
+
+        return list(dropwhile(opens, run))
 
     def _is_titled_surname(self, run: list[Token]) -> bool:
         """ "Mr. King", and a "Bishop" with no article."""
@@ -236,13 +282,23 @@ class Entities:
             return Kind.PERSON
         if last.lower in self._lists["name.thing_words"] and len(proper) > 1:
             return Kind.THING
-        if last.lower in self._lists["name.platforms"]:
+        if last.lower in self._lists["name.platforms"] or (
+            len(proper) > 1 and proper[0].lower in self._lists["name.thing_openers"]
+        ):
             return Kind.THING
         if last.lower.endswith("s") and last.lower[:-1] in self._lists["proper_adjectives"]:
             return Kind.GROUP
         if any(map(self.is_body_word, proper)):
             return Kind.ORGANIZATION
         return Kind.UNKNOWN
+
+
+def _is_capital_of_emphasis(name: Name, in_prose: set[str]) -> bool:
+    """One common word, which is no noun here, or has its capital only in somebody's quoted words."""
+    word = name.last
+    if len(name.words) > 1 or not is_common_word(word.lower):
+        return False
+    return name.words[0] not in in_prose or (word.tag.startswith(("JJ", "RB", "VB")) and not word.sentence.styled)
 
 
 def _is_surname(month: Token) -> bool:

@@ -15,6 +15,7 @@ from framing.rulebook.morphology import known_lemma
 
 _ACTORS_LISTED = 8
 _STEM_LENGTH = 7
+_ACTING = ("main_doer", "doer", "speaker")
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,13 +41,41 @@ def rank_actors(article: Article) -> list[tuple[Actor, float]]:
 
 def infer_target(article: Article) -> Target | None:
     threshold = article.book.settings["actor.prominence"]["threshold"]
-    for actor, score in rank_actors(article):
-        if score >= threshold and not is_victim(actor, article):
+    for actor, _ in rank_actors(article):
+        if _parts(actor, article) * _standing(actor, article) >= threshold and not is_victim(actor, article):
             return Target(actor.name, (actor,))
     return None
 
 
 def _prominence(actor: Actor, article: Article) -> float:
+    """In a whole story it is the coverage that decides, and in a sentence or two the parts."""
+    return (_coverage(actor, article) + _parts(actor, article)) * _standing(actor, article)
+
+
+def _coverage(actor: Actor, article: Article) -> float:
+    """The sentences that are about the actor. A place or a thing must act in them, or they are only set there."""
+    weights = article.book.settings["actor.coverage"]
+    is_party = actor.named and actor.kind not in (Kind.PLACE, Kind.THING)
+    parts = ((mention.head.sentence, _part_played(mention.top, article.book)) for mention in actor.mentions)
+    about = {sentence for sentence, part in parts if part in _ACTING or (is_party and part != "place")}
+    in_lead = any(mention.head.sentence in article.body[:1] for mention in actor.mentions)
+    up_front = 1 + weights["in_headline"] * _in_headline(actor) + weights["in_lead"] * in_lead
+    return weights["sentence"] * max(0, len(about) - 1) * up_front
+
+
+def _in_headline(actor: Actor) -> bool:
+    return any(mention.head.sentence.block.kind is BlockKind.HEADLINE for mention in actor.mentions)
+
+
+def _standing(actor: Actor, article: Article) -> float:
+    """How likely its kind is to be what a story is about. A newspaper is mostly a source."""
+    weights, lists, name = article.book.settings["actor.prominence"], article.book.lists, actor.name.lower()
+    is_source = actor.named and actor.kind is not Kind.PERSON and name.split()[-1] in lists["name.media"]
+    vague = (is_source and not _in_headline(actor)) or (not actor.named and name in lists["vague_actors"])
+    return weights["vague" if vague else f"kind_{actor.kind}"] * (1 if actor.named else weights["unnamed"])
+
+
+def _parts(actor: Actor, article: Article) -> float:
     weights = article.book.settings["actor.prominence"]
     places = {article.body[0]: "in_lead"} if article.body else {}
     score = 0.0
@@ -58,10 +87,8 @@ def _prominence(actor: Actor, article: Article) -> float:
             # A headline's parse is weak, so there the mention counts more than its part.
             part = max(part, weights["other"] if article.body[1:] and actor.kind is not Kind.PLACE else 0)
             bonus[place] = max(bonus.get(place, 0), (part + weights["up_front"] * bool(part)) * weights[place])
-    vague = not actor.named and actor.name.lower() in article.book.lists["vague_actors"]
-    scale = weights["vague" if vague else f"kind_{actor.kind}"] * (1 if actor.named else weights["unnamed"])
     # Later mentions count for less and less, or a much-quoted spokesman would outrank whoever made the news.
-    return float((score ** weights["repetition"] + sum(bonus.values())) * scale)
+    return float(score ** weights["repetition"] + sum(bonus.values()))
 
 
 def _part_played(noun: Token, book: Rulebook) -> str:

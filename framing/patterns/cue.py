@@ -1,5 +1,8 @@
 """A cue is a place where the same fact could be told another way. Every command is a choice among tellings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
@@ -7,6 +10,7 @@ from framing.analysis.article import Article
 from framing.analysis.target import Target
 from framing.document.edits import Edit, Placement
 from framing.document.model import Span
+from framing.rulebook.model import Rulebook
 
 T = TypeVar("T")
 Command = Literal["invert", "neutralize", "frame", "voice", "detect"]
@@ -20,6 +24,9 @@ PLAIN = "plain"
 REVERSED = "reversed"
 # What the ids of refusals begin with.
 REFUSALS = "agency.refuse."
+# Past these refusals, as past a `required` value that is missing, there is no sentence to be written.
+_NOTHING_TO_WRITE = ("unclear", "verb-group", "no-noun", "no-verb")
+_DISABLED: ContextVar[frozenset[str]] = ContextVar("disabled", default=frozenset())
 
 
 @dataclass(frozen=True)
@@ -118,8 +125,18 @@ class RefusalError(Exception):
         self.rule = REFUSALS + name
 
 
+@contextmanager
+def lifting_disabled(book: Rulebook) -> Iterator[None]:
+    """Within it, a refusal that the user has disabled stops nothing."""
+    token = _DISABLED.set(book.disabled)
+    try:
+        yield
+    finally:
+        _DISABLED.reset(token)
+
+
 def refuse_if(condition: object, name: str) -> None:
-    if condition:
+    if condition and (REFUSALS + name not in _DISABLED.get() or name in _NOTHING_TO_WRITE):
         raise RefusalError(name)
 
 

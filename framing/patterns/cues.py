@@ -7,7 +7,7 @@ from framing.analysis.article import Article
 from framing.analysis.effects import is_blameworthy
 from framing.analysis.wording import find_uses
 from framing.parse.tree import span_of
-from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling
+from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling, lifting_disabled
 from framing.patterns.guards import Scene, holds, objection, words_of
 from framing.patterns.match import find_matches
 from framing.patterns.model import Call, Match, TellingSpec
@@ -23,7 +23,7 @@ def pattern_cues(article: Article, request: Request, operator: str) -> list[Cue]
     found: list[tuple[Cue, str]] = []
     for sentence in (sentence for sentence in article.sentences if sentence.block.editable):
         taken: list[Cue] = []
-        for match in find_matches(sentence, scene, operator):
+        for match in sorted(find_matches(sentence, scene, operator), key=lambda match: -match.pattern.rule.layer):
             cue = None if held_back(match, scene) else cue_of(match, scene, request)
             if (
                 cue
@@ -111,6 +111,7 @@ def _telling(match: Match, spec: TellingSpec, scale: float, scene: Scene) -> Tel
     if call := objection(spec.unless, match.nodes, scene):
         return replace(blank, reason=reason_of(call, book), refused=True)
     try:
-        return realize(match, spec, blank, scene.article)
+        with lifting_disabled(book):
+            return realize(match, spec, blank, scene.article)
     except RefusalError as refusal:
         return replace(blank, reason=book.rules[refusal.rule].reason, refused=True)

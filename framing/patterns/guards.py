@@ -162,7 +162,9 @@ def _named(scene: Scene, node: Bound) -> bool:
 @guard
 def _refers_back(scene: Scene, node: Bound, other: Bound) -> bool:
     tokens = words_of(node)
-    points = any(token.tag in ("PRP", "PRP$") and not token.quoted for token in tokens)
+    referents = scene.article.book.maps["pronoun.referent"]
+    pronouns = (token for token in tokens if token.tag in ("PRP", "PRP$") and not token.quoted)
+    points = any(referents.get(token.lower) not in ("I", "we", "you") for token in pronouns)
     return (points or scene.has(tokens, "attribution.anaphors")) and any(t.tag != "PRP" for t in words_of(other))
 
 

@@ -12,7 +12,7 @@ from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect, true_tag
 from framing.grammar.verb_group import VerbGroup, build_group, read_group
-from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token, span_of
+from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
 from framing.patterns.cue import RefusalError, Telling, refuse_if, required
 from framing.patterns.guards import noun_of
 from framing.patterns.model import Bound, Match, Slot, TellingSpec
@@ -28,6 +28,10 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     lost = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].tokens]
     covered = sorted({*lost, *writer.used}, key=lambda token: token.index)
     refuse_if(not covered, "unclear")
+    between = covered[0].sentence.tokens[covered[0].index : covered[-1].index]
+    refuse_if(any(token.is_word and token not in covered for token in between), "words-between")
+    # The "'s" of "she's" leaves no space behind it.
+    pieces = [" ", *pieces] if pieces and covered[0].is_verb and covered[0].lower[0] == "'" else pieces
     fixed = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].fixed]
     written = " ".join(piece if isinstance(piece, str) else "" for piece in pieces).lower().split()
     return replace(
@@ -79,6 +83,7 @@ class _Writer:
             self.used += tokens
             return [Ref(span_of(tokens))] if tokens else []
         phrase = self._phrase(node)
+        refuse_if(phrase.tokens[0].tag in (*RELATIVE_TAGS, "WP$") and slot is not self._slots[0], "relative-pronoun")
         self.used += phrase.tokens
         if slot.form in ("pronoun", "name"):
             self.rewritten += phrase.tokens
@@ -132,7 +137,8 @@ class _Writer:
         nouns = self._book.maps["verb_of_noun"]
         lemma = word.lemma if word.is_verb else lemma_of(word.lower, "VBZ" if word.is_noun else "VBN")
         lemma = nouns.get(word.lemma, lemma) if word.is_noun else lemma
-        refuse_if(not is_verb(lemma.partition(" ")[0]) or word.protected, "unclear")
+        refuse_if(word.protected, "unclear")
+        refuse_if(not is_verb(lemma.partition(" ")[0]), "no-verb" if word.is_noun else "unclear")
         return lemma
 
     def _verb(self, slot: Slot, word: Token | None, lemma: str) -> list[Piece]:
@@ -173,6 +179,10 @@ class _Writer:
         if like:
             group = required(read_group(like), "verb-group")
             self.used += group.tokens
+            # Only "be" has its "not" behind it.
+            if like.lemma == "be" and not group.auxiliaries and like.word_at(1) in ("not", "n't"):
+                group = replace(group, auxiliaries=[like], negation=like.neighbor(1))
+                self.used += filter(None, [group.negation])
             # Under a new subject, "It fell to him to go, and was hard" would say that he was hard.
             later = [other for other in like.conjuncts()[1:] if not other.child(*SUBJECTS) and other.tag != "VB"]
             refuse_if(later and any(slot.form == "subject" for slot in self._slots), "shared-subject")
@@ -186,13 +196,19 @@ class _Writer:
             if like and like.tag != verb.tag
             else []
         )
-        for other in dict.fromkeys((*verb.conjuncts()[1:], *strays)):
+        # "in closing the mill and in selling it"
+        link = verb.head if verb.role is Role.PREPOSITION_CLAUSE else None
+        again = [word for word in (*link.conjuncts()[1:], *strays) if word.lower == link.lower] if link else []
+        repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
+        for other in dict.fromkeys((*verb.conjuncts()[1:], *strays, *repeats)):
             helpers = other.children_as(*AUXILIARIES)
             alike = other.tag == verb.tag or (verb.tag == "VB" and other.lower == other.lemma and other.is_verb)
             if alike and not other.child(*SUBJECTS) and all(helper.tag == "TO" for helper in helpers):
-                refuse_if(other.protected or other.lemma == "be" or other.word_at(-1) in ("by", "in"), "unclear")
-                start = other.start if other.word_at(-1) != "to" else other.sentence.tokens[other.index - 1].start
+                before = other.sentence.tokens[other.index - 1]
+                is_linked = before.lower == "to" or before in again
+                refuse_if(other.protected or other.lemma == "be" or (before.tag == "IN" and not is_linked), "unclear")
+                start = before.start if is_linked else other.start
                 text = inflect(other.lemma, tag, self._book, self._article.british)
                 yield Edit(Span(start, other.end), (Form(other.span, tag, text),))
-            elif not other.is_verb:
+            elif not other.is_verb and other not in again:
                 raise RefusalError("unclear")

@@ -8,7 +8,7 @@ from framing.document.model import Span
 from framing.grammar.seams import rewrite_sentence
 from framing.operators.voice.sites import Site, find_sites
 from framing.parse.tree import Role, Token, span_of
-from framing.patterns.cue import RefusalError
+from framing.patterns.cue import RefusalError, lifting_disabled
 from framing.report.runs import Json, TextRun
 
 _STEPS = ("active", "passive", "agentless", "nominal")
@@ -60,7 +60,8 @@ def _ladder(site: Site) -> Json:
 
 def _step(site: Site, form: str) -> Json:
     try:
-        runs, refusal = [run._asdict() for run in _told_as(site, form)], None
+        with lifting_disabled(site.article.book):
+            runs, refusal = [run._asdict() for run in _told_as(site, form)], None
     except RefusalError as error:
         runs, refusal = [], site.article.book.rules[error.rule].reason
     return {"form": form, "runs": runs, "refusal": refusal}

@@ -222,6 +222,7 @@ class _Compiler:
             place=node.place,
             kind=kind,
             tree=tree,
+            layer=self.layer,
         )
 
     def _pattern(self, node: YamlNode) -> str:

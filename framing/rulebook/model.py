@@ -90,6 +90,8 @@ class Rule:
     kind: str
     # The keys of a tree rule, for framing.patterns to compile.
     tree: dict[str, YamlNode]
+    # As for an Entry: of two rules that want the same words, the higher wins.
+    layer: int = 0
 
     @cached_property
     def expressions(self) -> tuple[re.Pattern[str], ...]:

@@ -179,3 +179,14 @@ rules:
     examples:
       - {text: The council painted the bridge., nominal: same}
     counterexamples: [The council inspected the bridge.]
+
+  # These stop the telling of a tree rule.
+  - id: agency.refuse.words-between
+    operator: agency
+    reason: Words stand inside the construction that the rule neither writes nor loses.
+  - id: agency.refuse.relative-pronoun
+    operator: agency
+    reason: A "who" or "which" must stay at the front of its clause.
+  - id: agency.refuse.no-verb
+    operator: agency
+    reason: The map `verb_of_noun` gives no verb for this noun.

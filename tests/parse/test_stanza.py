@@ -74,7 +74,10 @@ def on_trees(engine):
     class Trees:
         """The fact check's rewrites have no hand-built tree, so spaCy parses those."""
 
-        signature = "parser:trees"
+        signature, trusted = "parser:trees", False
+
+        def recognize(self, sentences):
+            return engine._reader.parser.recognize(sentences)
 
         def parse(self, sentences):
             return [universal(s) if s in TREES else engine._reader.parser.parse([s])[0] for s in sentences]
