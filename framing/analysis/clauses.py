@@ -137,3 +137,10 @@ def joined_verb(verb: Token, book: Rulebook) -> Token | None:
 
 def first_of_pair(verb: Token, book: Rulebook) -> Token:
     return verb.head if verb.head and joined_verb(verb.head, book) is verb else verb
+
+
+def is_denied(verb: Token, book: Rulebook) -> bool:
+    """Whether the clause says that it did not happen: "did not go", "nobody went", "found no lead"."""
+    parts = [child for child in verb.children if not child.is_verb]
+    words = (*parts, *(word for part in parts for word in part.children if word.index < part.index))
+    return any(word.lemma in book.lists["fact.negators"] and word.word_at(1) != "only" for word in words)

@@ -73,7 +73,7 @@ class Builder:
         if not variants:
             raise Unsuitable("the engine found nothing to frame")
         article = self._engine.parse(original.text)
-        facts = [fact for sentence in article.body for fact in extract_facts(sentence, article.book)]
+        facts = [fact for sentence in article.body for fact in extract_facts(sentence, article)]
         lines = [{"fact_id": f"F{number:02}"} | _fact_line(fact) for number, fact in enumerate(facts, 1)]
         self._facts.append({"source_id": source["source_id"], "facts": lines})
         self._origins[fingerprint(original.text)] = original.origin

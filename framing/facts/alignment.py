@@ -139,7 +139,7 @@ def _explains(
     if alone:
         return shared >= limits["least_overlap"] * len(bags[alone[0]])
     # A name and its description may pass from one sentence to another without making one group of them.
-    return sum(bags[first][key] == 1 for key in lost & added) >= limits["moved_words"]
+    return shared >= limits["moved_words"] and any(bags[first][key] == 1 for key in lost & added)
 
 
 def _join_in_place(
@@ -147,8 +147,10 @@ def _join_in_place(
 ) -> None:
     """A free paraphrase shares few words, but stands where its original stood."""
     for first, second in (*zip(original, rewrite, strict=False), *zip(original[::-1], rewrite[::-1], strict=False)):
-        if groups.is_alone(first) and groups.is_alone(second) and not bags[first].keys().isdisjoint(bags[second]):
-            groups.join(first, second)
+        if groups.is_alone(first) and groups.is_alone(second):
+            mine, theirs = ({term.key for term in line.terms} for line in (first, second))
+            if bags[first].keys() & bags[second].keys() or 2 * len(mine & theirs) > max(len(mine), len(theirs)):
+                groups.join(first, second)
 
 
 def _join_neighbors(

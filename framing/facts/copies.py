@@ -1,6 +1,7 @@
 """Words that pass between two mentions of one person or thing: "Holt" and "Mayor Ida Holt", "bill" and "ferry bill"."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from framing.facts.details import limits_claim
 from framing.facts.pairing import Pairing, Side, runs_of, same_place, settle
@@ -14,12 +15,20 @@ _DESCRIBING = (Role.ADJECTIVE, Role.COMPOUND, Role.PARTY_TAG, Role.NUMBER)
 def settle_copies(pairing: Pairing) -> None:
     """They may come or go here if the other text says them of the same person or thing, with their hedge."""
     for side, other in pairing.ways:
-        for run in runs_of(side.open(*_COPIED), bridged=True):
+        for run in _runs_and_parts(side):
             if not any(term.sort in CONTENT for term in run) or _replaces_another(run, other):
                 continue
             for head in _heads(run):
                 if any(_tells(use, head, run, pairing) for use in other.context.uses(head.lemma)):
                     settle(run)
+
+
+def _runs_and_parts(side: Side) -> Iterator[list[Term]]:
+    """Two copies may meet at a comma: "in Orby, Mayor Ida Holt"."""
+    for run in runs_of(side.open(*_COPIED), bridged=True):
+        yield run
+        starts = [at for at, term in enumerate(run) if at and term.words[0].after_pause]
+        yield from (run[start:end] for start, end in pairwise([0, *starts, len(run)]) if starts)
 
 
 def _replaces_another(run: Sequence[Term], other: Side) -> bool:

@@ -69,8 +69,18 @@ def _is_judged(facts: Sequence[Term], other: Side, pairing: Pairing) -> bool:
         return False
     # The adjective of "fresh doubts" is part of the judgment.
     own = [term for token, term in tokens.items() if token.role is not Role.ADJECTIVE or token.head in tokens]
+    if not all(_is_judged_thing(term, pairing) for term in own):
+        return False
     new = [term for term in own if not other.context.has(term.key)]
     return len(new) <= pairing.vocabulary.book.settings["fact.detail"]["judged_words"]
+
+
+def _is_judged_thing(term: Term, pairing: Pairing) -> bool:
+    """ "A blow *to* the harbor" is an opinion of it, but "the failure *of* the pump" is an event."""
+    links = (word for word in term.token.ancestors() if word.role is Role.PREPOSITION) if term.token else ()
+    link = next(iter(links), None)
+    is_actor = any(term.key in pairing.lists[name] for name in ("noun.person", "noun.organization"))
+    return is_actor or (link is not None and link.lower in pairing.lists["fact.judging_prepositions"])
 
 
 def check_trades_between(pairings: Sequence[Pairing]) -> None:

@@ -1,18 +1,17 @@
 """A sentence's atomic facts: who did what to whom, with numbers, dates, negation, modality and source."""
 
-import re
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from framing.analysis.clauses import Clause, clause_of, find_clauses
+from framing.analysis.article import Article
+from framing.analysis.clauses import Clause, clause_of, is_denied
+from framing.analysis.dates import dates_in
 from framing.document.model import Span
-from framing.parse.tree import Role, Sentence, Token, span_of
-from framing.rulebook.model import Rulebook
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
 
-_YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _LEFT_OUT_OF_PHRASE = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.APPOSITIVE)
 _FACT_OF_ITS_OWN = (Role.ROOT, Role.RELATIVE_CLAUSE, Role.CONJUNCT)
+_JOINTS = (Role.PUNCTUATION, Role.CONJUNCTION)
 
 
 class FactPhrase(NamedTuple):
@@ -48,44 +47,46 @@ class Fact:
         return self.sentence.text_of(self.span)
 
 
-def extract_facts(sentence: Sentence, book: Rulebook) -> list[Fact]:
+def extract_facts(sentence: Sentence, article: Article) -> list[Fact]:
     """One fact a clause, in order. "X said P" is the one fact P, with X as its source."""
     if sentence.first_word is None:
         return []
-    clauses = {clause.verb: clause for clause in find_clauses(sentence) if _stands_alone(clause)}
+    clauses = {clause.verb: clause for clause in article.clauses[sentence] if _stands_alone(clause)}
     clauses.setdefault(sentence.root, clause_of(sentence.root))
-    reports = {said: verb for verb in clauses if (said := reported_clause(verb, book)) and said in clauses}
-    owned: dict[Token, list[Token]] = {verb: [] for verb in clauses}
-    for token in sentence.tokens:
-        owned[next(above for above in (token, *token.ancestors()) if above in clauses)].append(token)
-    for said, verb in reports.items():
+    tags = {verb: tag for verb in clauses if (tag := _tag_of(verb, article))}
+    owners = {t: next(above for above in (t, *t.ancestors()) if above in clauses) for t in sentence.tokens}
+    dates, facts = dates_in(sentence, article.book), []
+    for verb in sorted(clauses.keys() - tags.values(), key=lambda verb: verb.index):
+        own = _without_joints([token for token in sentence.tokens if owners[token] is verb])
         # The date of a statement is the best date that the statement has.
-        owned[said] += [token for token in owned[verb] if _is_date(token, book)]
-    verbs = sorted(clauses.keys() - reports.values(), key=lambda verb: verb.index)
-    return [_fact(clauses[verb], owned[verb], reports, book) for verb in verbs]
+        when = [date for date in dates if owners[date[0]] in (verb, tags.get(verb))]
+        facts.append(_fact(clauses[verb], own, when, tags, article))
+    return facts
 
 
-def reported_clause(verb: Token, book: Rulebook) -> Token | None:
-    """The head of what this verb reports, if it is a verb of saying or thinking."""
-    if verb.lemma not in book.lists["fact.reporting_verbs"] or verb.child(Role.NEGATION):
+def _tag_of(verb: Token, article: Article) -> Token | None:
+    """The verb that only says whose words this clause is."""
+    report = article.reports.of(verb)
+    tag = report.verb if report else None
+    if tag is None or not tag.is_verb or is_denied(tag, article.book):
         return None
-    return verb.child(Role.COMPLEMENT_CLAUSE) or (verb.head if verb.role is Role.ASIDE else None)
+    is_told = verb.role is Role.COMPLEMENT_CLAUSE or (tag.role is Role.ASIDE and tag.head is verb)
+    # "Holt won, Marsh conceded, and Lund agreed" is three events, though it looks like a report.
+    is_listed = verb.index < tag.index and any(
+        other.index > tag.index for other in (*verb.conjuncts(), *tag.conjuncts())
+    )
+    is_plain = tag.lemma in article.book.lists["fact.plain_reporting"] or verb.quoted
+    return tag if is_told and (is_plain or not is_listed) else None
 
 
-def speaker_of(verb: Token) -> Token | None:
-    """In "..., said Holt" the parser may take the speaker for an object."""
-    return clause_of(verb).doer or verb.child(Role.OBJECT)
-
-
-def phrase_of(head: Token) -> FactPhrase:
+def _phrase_of(head: Token) -> FactPhrase:
     """A noun with its modifiers, up to the first clause or apposition that hangs on it."""
     tokens = head.subtree()
     end = min(
         (t.subtree()[0].index for t in tokens if t.index > head.index and t.role in _LEFT_OUT_OF_PHRASE), default=0
     )
     kept = [token for token in tokens if token.index <= head.index or not end or token.index < end]
-    span = span_of(_without_end_marks(kept))
-    return FactPhrase(head, span, head.sentence.text_of(span))
+    return _spanning(head, _without_joints(kept))
 
 
 def _stands_alone(clause: Clause) -> bool:
@@ -97,63 +98,40 @@ def _stands_alone(clause: Clause) -> bool:
     return bool(verb.role in _FACT_OF_ITS_OWN or clause.subject or clause.object or clause.agent or clause.finite)
 
 
-def _fact(clause: Clause, tokens: list[Token], reports: dict[Token, Token], book: Rulebook) -> Fact:
-    verb, lists = clause.verb, book.lists
-    own = _without_end_marks([t for t in tokens if t is verb or verb in t.ancestors()])
-    undergoer = clause.undergoer or verb.child(Role.PREDICATE)
-    doer = clause.doer
-    source = _source(verb, reports)
-    dates = _runs(tokens, lambda token: _is_date(token, book))
-    numbers = dict.fromkeys(_counted(t) for t in own if t.tag == "CD" and not _is_date(t, book))
+def _fact(
+    clause: Clause, own: list[Token], dates: list[list[Token]], tags: dict[Token, Token], article: Article
+) -> Fact:
+    verb, book = clause.verb, article.book
+    undergoer, doer = clause.undergoer or verb.child(Role.PREDICATE), clause.doer
+    report = article.reports.of(verb)
+    is_event = report and report.verb and report.verb.is_verb and report.verb.index > verb.index and not verb.quoted
+    source = report.speaker if report and not (is_event and report.verb not in tags.values()) else None
+    numbers = (token for token in own if token.tag == "CD" and not any(token in date for date in dates))
     return Fact(
         sentence=verb.sentence,
         verb=verb,
         tokens=tuple(own),
         span=span_of(own),
         action=" ".join(token.lemma for token in (verb, *verb.children_as(Role.PARTICLE))),
-        doer=phrase_of(doer) if doer else None,
-        undergoer=phrase_of(undergoer) if undergoer else None,
-        numbers=tuple(numbers),
-        dates=tuple(dates),
-        negated=any(t.lemma in lists["fact.negators"] and t.tag != "IN" and t.word_at(1) != "only" for t in own),
-        modality=tuple(t.lemma for t in own if t.tag == "MD" or t.lower in lists["fact.hedges"]),
-        source=phrase_of(source) if source else None,
-        main=_is_main(verb, reports),
+        doer=_phrase_of(doer) if doer else None,
+        undergoer=_phrase_of(undergoer) if undergoer else None,
+        numbers=tuple(dict.fromkeys(map(_counted, numbers))),
+        dates=tuple(_spanning(date[0], date) for date in dates),
+        negated=is_denied(verb, book),
+        modality=tuple(t.lemma for t in own if t.tag == "MD" or t.lower in book.lists["fact.hedges"]),
+        source=_phrase_of(source) if source else None,
+        main=_is_main(verb, tags),
     )
 
 
-def _is_main(verb: Token, reports: dict[Token, Token]) -> bool:
-    while verb.head and (verb.role is Role.CONJUNCT or reports.get(verb) is verb.head):
+def _is_main(verb: Token, tags: dict[Token, Token]) -> bool:
+    """The parser makes each clause of a list like "A, B, and C" a complement of the next."""
+    while verb.head:
+        is_listed = verb.role is Role.COMPLEMENT_CLAUSE and verb.index < verb.head.index and verb.child(*SUBJECTS)
+        if not (verb.role in (Role.CONJUNCT, Role.ASIDE) or is_listed or tags.get(verb) is verb.head):
+            return False
         verb = verb.head
-    return verb.head is None
-
-
-def _source(verb: Token, reports: dict[Token, Token]) -> Token | None:
-    for above in (verb, *verb.ancestors()):
-        for according in (child for child in above.children if child.lower == "according"):
-            if named := next((t for t in according.subtree() if t.role is Role.PREPOSITION_OBJECT), None):
-                return named
-        if above in reports:
-            return speaker_of(reports[above])
-    return None
-
-
-def _is_date(token: Token, book: Rulebook) -> bool:
-    lists = book.lists
-    if token.lower in lists["fact.months"]:
-        return token.is_noun
-    if token.tag == "CD" or token.text[0].isdigit():
-        beside_month = any(token.word_at(step) in lists["fact.months"] for step in (-1, 1))
-        return beside_month or (bool(_YEAR.fullmatch(token.text)) and not _counts_plural(token))
-    if token.lower in lists["fact.period_pointers"]:
-        return token.word_at(1) in lists["fact.periods"]
-    if token.lower in lists["fact.periods"] and token.word_at(-1) in lists["fact.period_pointers"]:
-        return True
-    return token.lower in lists["fact.weekdays"] or token.lower in lists["fact.days"]
-
-
-def _counts_plural(number: Token) -> bool:
-    return number.head is number.neighbor(1) and number.head is not None and number.head.tag == "NNS"
+    return True
 
 
 def _counted(number: Token) -> FactPhrase:
@@ -163,21 +141,13 @@ def _counted(number: Token) -> FactPhrase:
     tokens = [t for t in number.subtree() if t.index <= number.index]
     if number.role is Role.NUMBER and number.head and number.head.index > number.index:
         tokens.append(number.head)
-    span = span_of(tokens)
-    return FactPhrase(number, span, number.sentence.text_of(span))
+    return _spanning(number, tokens)
 
 
-def _runs(tokens: Iterable[Token], belongs: Callable[[Token], bool]) -> list[FactPhrase]:
-    runs: list[list[Token]] = []
-    for token in filter(belongs, tokens):
-        gap = token.index - runs[-1][-1].index if runs else 0
-        if gap == 1 or (gap == 2 and token.word_at(-1) == ","):
-            runs[-1].append(token)
-        else:
-            runs.append([token])
-    return [FactPhrase(run[0], span_of(run), run[0].sentence.text_of(span_of(run))) for run in runs]
+def _spanning(head: Token, tokens: list[Token]) -> FactPhrase:
+    return FactPhrase(head, span_of(tokens), head.sentence.text_of(span_of(tokens)))
 
 
-def _without_end_marks(tokens: list[Token]) -> list[Token]:
-    kept = [index for index, token in enumerate(tokens) if token.role is not Role.PUNCTUATION]
+def _without_joints(tokens: list[Token]) -> list[Token]:
+    kept = [index for index, token in enumerate(tokens) if token.role not in _JOINTS]
     return tokens[kept[0] : kept[-1] + 1] if kept else tokens

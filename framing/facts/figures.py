@@ -2,6 +2,7 @@
 
 from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term
+from framing.rulebook.morphology import is_common_word
 
 
 def check_units(pairing: Pairing) -> None:
@@ -47,6 +48,9 @@ def _check_spelled_alike(pairing: Pairing, old: Term, new: Term) -> None:
         return
     if before.unit != after.unit and not (_shares_unit(old, after.unit) or _shares_unit(new, before.unit)):
         pairing.report("number", [old], [new], "the unit changed: {old} became {new}")
+    elif _are_unlisted_units(old.neighbor(1), new.neighbor(1)):
+        terms = [old.line.terms[old.index : old.index + 2], new.line.terms[new.index : new.index + 2]]
+        pairing.report("number", terms[0], terms[1], "the unit changed: {old} became {new}")
     elif before.bound != after.bound and not (_strays(old, pairing.new) or _strays(new, pairing.old)):
         pairing.report("number", [old], [new], "the number's qualifier changed: {old} became {new}")
     elif (first := old.neighbor(-1)) and (second := new.neighbor(-1)) and first.key != second.key:
@@ -55,6 +59,11 @@ def _check_spelled_alike(pairing: Pairing, old: Term, new: Term) -> None:
         same_verb = verb is not None and verb.partner is second.neighbor(-1)
         if first.key in changing and second.key in changing and (same_verb or (first.is_open and second.is_open)):
             pairing.report("number", [first, old], [second, new], "{old} became {new}")
+
+
+def _are_unlisted_units(*terms: Term | None) -> bool:
+    """Two words that no dictionary has, one in the place of the other: "5 mSv" and "5 kBq"."""
+    return all(term and term.is_open and term.sort is Sort.WORD and not is_common_word(term.lower) for term in terms)
 
 
 def _check_score(pairing: Pairing, old: Term, new: Term) -> None:

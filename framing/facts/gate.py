@@ -42,7 +42,8 @@ def check_trials(trials: Sequence[Trial], article: Article, reader: Reader) -> l
 
 def headline_fault(title: Retitle, article: Article) -> str | None:
     """Why this headline cannot stand in for the article's own, or None."""
-    faults = check_headline(title.text, 0, _concordance(article))
+    text = _concordance(article)
+    faults = check_headline(title.text, 0, text, text.lines)
     if not faults and not title.keeps_old and holds_own_fact(article, title.span):
         return "the old headline has a fact that the body lacks"
     return next((finding.message for finding in faults), None)

@@ -24,15 +24,15 @@ _MARKS = (Sort.NEGATION, Sort.MODAL, Sort.HEDGE)
 _COMPLEMENTS = (Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE, Role.PREPOSITION_CLAUSE)
 
 
-def check_headline(text: str, start: int, original: Concordance) -> list[Finding]:
-    """Nothing if a sentence supports the headline; or else how it departs from the likeliest one."""
+def check_headline(text: str, start: int, original: Concordance, among: Sequence[Line]) -> list[Finding]:
+    """Nothing if one of these sentences supports the headline; or else how it departs from the likeliest one."""
     article, context = original.article, Context(original)
 
     def headline() -> Line:
         return read_line(text, article, article.sentences[0], start=start)
 
     keys = {term.key for term in headline().terms if term.sort in CONTENT or term.quoted}
-    shares = {line: len(keys & {term.key for term in line.terms}) for line in original.lines}
+    shares = {line: len(keys & {term.key for term in line.terms}) for line in among}
     likeliest = sorted(shares, key=lambda line: -shares[line])[: int(article.book.settings["fact.headline"]["sources"])]
     faults = []
     for line in (line for line in likeliest if 3 * shares[line] >= len(keys)):
@@ -105,16 +105,19 @@ class _Cut:
         return [finding for finding in pairing.findings if finding.fails]
 
     def _pair_words(self) -> None:
-        pairing, distinct = self._pairing, self._lists["fact.distinct_reporting"]
-        speech = pairing.vocabulary.speech
+        pairing, lists = self._pairing, self._lists
+        main = self._article.reports.main(self._source.place)
 
         def says(old: Term, new: Term) -> bool:
-            return new.key in self._lists["fact.plain_reporting"] and old.key not in distinct and old.key in speech
+            is_speech = old.key in pairing.vocabulary.speech and old.key not in lists["fact.distinct_reporting"]
+            return is_speech and new.key in lists["fact.plain_reporting"]
 
-        for test in (lambda old, new: old.lower == new.lower, says):
+        def says_in_main(old: Term, new: Term) -> bool:
+            return main is not None and old.token is main.verb and says(old, new)
+
+        for test in (lambda old, new: old.lower == new.lower, says_in_main, says):
             for old, new in pairing.matches(list(Sort), test):
                 pair(old, new)
-        main = self._article.reports.main(self._source.place)
         actors = [term.actor for term in self._source.terms] + [self._article.actor_of(main.speaker if main else None)]
         names = {word for actor in set(actors) if actor for word in pairing.vocabulary.words_for(actor)}
         settle(term for term in pairing.new.open(*CONTENT) if term.key in names)

@@ -59,7 +59,7 @@ def list_facts(article: Article, target: Target | None, signature: str) -> FactL
     weighed = [
         (fact, {name: value * weights[name] for name, value in (features | clause_values(fact, article)).items()})
         for sentence, features in values.items()
-        for fact in extract_facts(sentence, article.book)
+        for fact in extract_facts(sentence, article)
     ]
     weighed.sort(key=lambda pair: -round(math.fsum(pair[1].values()), 6))
     leans = article.stance(target)

@@ -1,6 +1,7 @@
 """Words put in other words: synonyms, evaluative wording and wrappers pass, and opposites do not."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from framing.analysis.clauses import is_ruled_out
@@ -17,6 +18,8 @@ from framing.parse.tree import Role, Token, has_verb
 _WORDS = (Sort.WORD, Sort.NAME)
 # Terms that no scale or synonym may explain away on its own.
 _FIRM = (Sort.NUMBER, Sort.DATE, Sort.NEGATION, Sort.MODAL, Sort.NAME)
+# A verb's particle is sought among so many unexplained words.
+_MOST_SPLIT = 20
 _PARTS = (Role.ROOT, Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.PREPOSITION_OBJECT)
 
 
@@ -82,6 +85,11 @@ def _readings(side: Side, pairing: Pairing) -> Iterator[_Reading]:
                     whole = sum(len(term.words) for term in terms) == length
                     if any(term.is_open for term in terms) and (whole or terms[0].sort is Sort.CAUSE):
                         found.append(_Reading(terms, sense))
+    # "rammed the bill through"
+    for verb, particle in combinations(side.open(Sort.WORD, Sort.FILLER)[:_MOST_SPLIT], 2):
+        if verb.sort is Sort.WORD and verb.line is particle.line and particle.index > verb.index + 1:
+            senses = pairing.vocabulary.senses.at([verb.words[0], particle.words[0]], 0)
+            found += [_Reading([verb, particle], sense) for length, sense in senses if length == 2]
     yield from sorted(found, key=lambda reading: -len(reading.terms))
 
 
@@ -108,7 +116,7 @@ def _says_which(word: Token | None, pairing: Pairing) -> bool:
         word, head = head, head.head
     if word is None or head is None or word.role not in (Role.ADJECTIVE, Role.COMPOUND, Role.ADVERB):
         return False
-    narrows = is_indefinite(head) or (head.is_verb and word.word_at(1) != ",")
+    narrows = (is_indefinite(head) and word.index < head.index) or (head.is_verb and word.word_at(1) != ",")
     return narrows and is_ruled_out(word, pairing.vocabulary.book)
 
 

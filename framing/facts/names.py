@@ -32,7 +32,7 @@ def check_names(pairing: Pairing) -> None:
             for run in _name_runs(side):
                 if all(term.key in other.keys for term in run):
                     settle(run)
-                elif _modifies_noun(run) and all(other.context.has(term.key) for term in run):
+                elif _modifies_noun(run, other) and all(other.context.has(term.key) for term in run):
                     pairing.report_alone("name", side, run, fails=False)
     for side, _ in pairing.ways:
         for run in _name_runs(side):
@@ -90,9 +90,10 @@ def _in_mention(term: Term, other: Term) -> bool:
     return mention is not None and term.token in mention.tokens
 
 
-def _modifies_noun(run: Sequence[Term]) -> bool:
+def _modifies_noun(run: Sequence[Term], other: Side) -> bool:
+    """And no other word does so in its place."""
     after = run[-1].neighbor(1)
-    if after is None or after.words[0].after_pause:
+    if after is None or after.words[0].after_pause or any(same_place(run, [term]) for term in other.open(Sort.WORD)):
         return False
     return after.key == "s" or (after.sort in CONTENT and not after.is_verb)
 

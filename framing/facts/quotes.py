@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
-from framing.facts.extract import reported_clause, speaker_of
+from framing.analysis.reports import Report
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import Sort, Term
-from framing.parse.tree import Role, Token
+from framing.parse.tree import Role
 
 # Marks around no more words than this are scare quotes or a title.
 _SHORT_QUOTATION = 3
@@ -66,7 +66,7 @@ def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]
 def pair_reporting_verbs(pairing: Pairing) -> None:
     def both_report(old: Term, new: Term) -> bool:
         speech = pairing.vocabulary.speech
-        return old.key in speech and new.key in speech and (_reports(old, pairing) or _reports(new, pairing))
+        return old.key in speech and new.key in speech and (_reports(old) or _reports(new))
 
     def in_place(old: Term, new: Term) -> bool:
         return both_report(old, new) and same_place([old], [new])
@@ -82,43 +82,36 @@ def pair_reporting_verbs(pairing: Pairing) -> None:
 def check_sources(pairing: Pairing) -> None:
     for side, other in pairing.ways:
         for term in side.open(Sort.WORD):
-            if _reports(term, pairing):
+            if _reports(term):
                 _check_lone_source(pairing, side, other, term)
     for side, other in pairing.ways if pairing.parsed else ():
         if len(side.lines) < len(other.lines):
             _check_split_reports(pairing, side)
 
 
-def _reports(term: Term, pairing: Pairing) -> bool:
-    """Whether the word names the source of a clause or a quotation, as "the report" and "said no" do not."""
-    if term.key not in pairing.vocabulary.speech or term.quoted:
-        return False
-    token = term.token
-    if term.lower == "according":
-        return True
-    if token is None or not token.is_verb:
-        return False
-    if token.role is Role.ASIDE or token.child(Role.COMPLEMENT_CLAUSE) or any(c.quoted for c in token.children):
-        return True
-    comments = token.role is Role.ADVERBIAL_CLAUSE and token.child(Role.SUBJECT) and not token.child(Role.OBJECT)
-    return term.key == "say" or bool(comments and term.key in pairing.lists["fact.plain_reporting"])
+def _report_by(term: Term) -> Report | None:
+    """The report that this word gives the source of, as "the report" and "said no" do not."""
+    token, reports = term.token, term.line.article.reports
+    if token is None or term.quoted or term.key not in term.line.vocabulary.speech or token.is_noun:
+        return None
+    found = map(reports.of, token.sentence.tokens)
+    return next((report for report in found if report and report.verb is token), None)
 
 
-def _speaker(term: Term) -> Token | None:
-    token = term.token
-    if token and term.lower == "according":
-        return next((below for below in token.subtree() if below.role is Role.PREPOSITION_OBJECT), None)
-    return speaker_of(token) if token else None
+def _reports(term: Term) -> bool:
+    is_plain = term.lower == "according" or (term.key == "say" and term.is_verb)
+    return (is_plain and not term.quoted) or _report_by(term) is not None
 
 
 def _check_lone_source(pairing: Pairing, side: Side, other: Side, term: Term) -> None:
-    speaker = _speaker(term)
+    report = _report_by(term)
+    speaker = report.speaker if report else term.token.child(Role.SUBJECT) if term.token else None
     named = term.line.term_of(speaker)
     words = [t for token in (speaker.subtree() if speaker else ()) if (t := term.line.term_of(token)) and t.is_open]
     remaining = [t for t in other.terms if t.key in pairing.vocabulary.speech]
     # Two statements by one speaker may be merged under one verb, and a speaker who is still there may be reworded.
     repeated = named is None or named.sort is Sort.PRONOUN or named.key in other.keys
-    merged = repeated and any(_reports(t, pairing) or t.line.sentence is None for t in remaining)
+    merged = repeated and any(_reports(t) or t.line.sentence is None for t in remaining)
     reworded = named is not None and named.partner is not None and any(map(_is_verb, other.open(Sort.WORD)))
     if merged:
         settle([term], words)
@@ -133,8 +126,10 @@ def _is_verb(term: Term) -> bool:
 def _check_split_reports(pairing: Pairing, side: Side) -> None:
     """ "X said that A and B" is not "X said that A. B." """
     for term in side.terms:
-        token = term.token if term.partner and _reports(term, pairing) else None
-        said = reported_clause(token, pairing.vocabulary.book) if token else None
+        token = term.token if term.partner and _reports(term) else None
+        said = (
+            token.child(Role.COMPLEMENT_CLAUSE) or (token.head if token.role is Role.ASIDE else None) if token else None
+        )
         if said is None:
             continue
         # After ", and" the writer may be speaking again.

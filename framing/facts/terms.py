@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from framing.analysis.article import Article
+from framing.analysis.dates import read_date
 from framing.analysis.mentions import Actor
 from framing.document.model import Span
 from framing.facts.numbers import Quantity, read_quantity
@@ -14,7 +15,7 @@ from framing.facts.vocabulary import Vocabulary, vocabulary_of
 from framing.facts.words import FactWord
 from framing.parse.quotations import find_quotations
 from framing.parse.reader import SpanSet
-from framing.parse.tree import Sentence, Token
+from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.morphology import is_common_word
 
 
@@ -158,15 +159,15 @@ def read_line(
         quotations = SpanSet(Span(line.start + start, line.start + end) for start, end in found)
     has_quotation = quotations.touches(*line.span)
     words = vocabulary.words(line.text, line.start)
-    long_words = [word.text for word in words if len(word.text) > 3 and word.text.isalpha()]
-    styled = len(long_words) > 3 and all(word[0].isupper() for word in long_words)
+    written = [word.text for word in words]
     index = 0
     while index < len(words):
-        end, sort, key, quantity = _read_term(words, index, vocabulary)
+        date = read_date(written, index, article.book)
+        end, sort, key, quantity = (date[0], Sort.DATE, date[1], None) if date else _read_term(words, index, vocabulary)
         term = Term(line, len(line.terms), words[index:end], sort, key, quantity)
         term.quoted = has_quotation and quotations.touches(words[index].start, words[index].end)
         line.terms.append(term)
-        if sort is Sort.WORD and _is_name(term, styled, vocabulary):
+        if sort is Sort.WORD and _is_name(term):
             term.sort = Sort.NAME
         index = end
     return line
@@ -174,8 +175,6 @@ def read_line(
 
 def _read_term(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, Sort, str, Quantity | None]:
     word = words[index]
-    if date := _read_date(words, index, vocabulary):
-        return date[0], Sort.DATE, date[1], None
     mark = _read_mark(words, index, vocabulary)
     number = read_quantity(words, index, vocabulary)
     if number and (mark is None or number[0] >= index + mark[0]):
@@ -219,39 +218,16 @@ def _read_mark(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) ->
     return None if is_verb or is_noun or is_name or is_label else mark
 
 
-def _read_date(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) -> tuple[int, str] | None:
-    word, lists, maps = words[index], vocabulary.lists, vocabulary.book.maps
-    if word.lower in lists["fact.weekdays"] or word.lower in lists["fact.days"]:
-        return index + 1, word.lower
-    if word.lower in lists["fact.period_pointers"]:
-        period = words[index + 1].lower if index + 1 < len(words) else ""
-        pointer = maps["fact.same_pointers"].get(word.lower, word.lower)
-        return (index + 2, f"{pointer} {period}") if period in lists["fact.periods"] else None
-    month = maps["fact.short_dates"].get(word.lower, word.lower)
-    if month not in lists["fact.months"]:
-        return None
-    after = words[index + 1].lower if index + 1 < len(words) else ""
-    before = words[index - 1].lower if index else ""
-    if month == word.lower and month not in ("may", "march"):
-        return index + 1, month
-    capital = word.text.istitle()
-    dated = after[:1].isdigit() or (capital and before[:1].isdigit()) or before in lists["fact.before_months"]
-    alone = capital and index > 0 and month == word.lower and not words[index - 1].text.istitle()
-    return (index + 1, month) if dated or alone else None
-
-
-def _is_name(term: Term, styled: bool, vocabulary: Vocabulary) -> bool:
-    word, line = term.words[0], term.line
-    if word.text == word.text.lower():
-        unknown = not is_common_word(word.lower) and line.text.islower()
-        return unknown and (token := term.token) is not None and token.is_proper
-    if word.lemma in vocabulary.lists["noun.person"] and word.lemma not in vocabulary.lists["name.not_titles"]:
-        return False
-    before = term.neighbor(-1)
-    if styled or before is None or (term.quoted and not before.quoted):
-        if not is_common_word(word.lower):
-            known = word.lower in vocabulary.lists["noun.person"] or vocabulary.senses.longest_at(term.words, 0)
-            return not (known or word.lower.endswith(("ly", "ed")) or line.text[word.end - line.start :][:1] == "-")
-        after = line.text[word.end - line.start :]
-        return not styled and after[:1] == " " and after[1:2].isupper()
-    return True
+def _is_name(term: Term) -> bool:
+    """A rewrite has no layers of its own, so its words are what they were in the article."""
+    word, line, article = term.words[0], term.line, term.line.article
+    if word.text.islower():
+        return (
+            line.text.islower() and term.token is not None and term.token.is_proper and not is_common_word(word.lower)
+        )
+    twins = (token for token in line.place.tokens if token.lower.replace(".", "") == word.lower)
+    if twin := term.token if line.sentence is line.place else next(twins, None):
+        return twin.role is Role.PARTY_TAG or (article.entities.is_name(twin) and not article.entities.is_title(twin))
+    if term.index and not line.place.styled:
+        return word.lemma not in article.book.lists["noun.person"]
+    return any(word.text in actor.name.split() for actor in article.actors if actor.named)

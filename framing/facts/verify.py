@@ -66,14 +66,21 @@ def _headlines(before: Concordance, after: Concordance) -> tuple[list[Finding], 
     reworded = _compared(old or _block_at(before.lines, 0), new or first, before, after)
     if _passes(reworded):
         return [], set()
-    block = new[0].place.block.span if new else None
-    findings = check_headline(after.article.text[block.start : block.end], block.start, before) if block else []
+    findings = _unsupported(new, before, after) if new else []
     if findings and reworded:
         return [], set()
     below, repeat = _block_at(after.lines, len(new)), _block_at(before.lines, len(old))
     if old and (not _passes(_compared(old, below, before, after)) or _passes(_compared(repeat, below, before, after))):
         return findings + [found for line in old for found in check_dropped(line, after)], {*old, *new}
     return findings, set(new)
+
+
+def _unsupported(headline: Sequence[Line], before: Concordance, after: Concordance) -> list[Finding]:
+    """It may also be cut from the rewrite's own body, which is checked apart."""
+    start, end = headline[0].place.block.span
+    text, body = after.article.text[start:end], [line for line in after.lines if line not in headline]
+    findings = check_headline(text, start, before, before.lines)
+    return findings if findings and check_headline(text, start, after, body) else []
 
 
 def _block_at(lines: Sequence[Line], index: int) -> list[Line]:

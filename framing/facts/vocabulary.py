@@ -63,8 +63,12 @@ class Vocabulary:
         self.bounds = self._phrases("fact.bound.")
         self.bounds_after = self._phrases("fact.bound_after.")
         self.units = self._phrases("fact.unit.")
-        self.number_starts = {"a", "half", *book.lists["fact.vague_numbers"], *book.maps["fact.currency_signs"]}.union(
+        for unit in book.lists["fact.other_units"]:
+            self.units.add([unit], unit)
+            self.units.add([unit + "s"], unit)
+        self.number_starts = {"a", "an", "half", *book.maps["fact.currency_signs"]}.union(
             (phrase.split()[0] for _, phrase in self._lists_under("fact.bound.")),
+            *(book.lists[name] for name in ("fact.vague_numbers", "fact.minus_signs")),
             *(book.settings[name] for name in ("fact.number_words", "fact.ordinal_words", "fact.multipliers")),
         )
         self.pairs = cache(self._pairs)

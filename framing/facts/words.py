@@ -8,8 +8,10 @@ from typing import NamedTuple
 from framing.rulebook.morphology import known_lemma
 
 _WORD = re.compile(
-    r"""(?:(?<![\w)%])[-−](?=\d))?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))(?:[.:]\d+)*(?:(?:st|nd|rd|th|s)\b)?
-      | (?:[^\W\d_]\.){2,} | (?:US)?\$ | [£€¥₹%&½¼¾]
+    r"""\d{1,4}(?:/\d{1,4})+ | (?<![\w)%])[-−–](?=[$£€])
+      | (?:(?<![\w)%])[-−–](?=\d))?(?:\d{1,3}(?:,\d\d)*(?:,\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))
+        (?:[.:]\d+)*(?:(?:st|nd|rd|th|s)\b)?
+      | (?:[^\W\d_]\.){2,} | (?:\b[a-z]{1,3})?\$ | [£¥¢฿₠-₿%&°¼-¾⅐-⅞]
       | can(?=not\b) | [^\W\d_]+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|ll|re|ve|m|d)\b
       | [^\W\d_](?:[^\W_]|[\u0300-\u036f])*""",
     re.VERBOSE | re.IGNORECASE,
@@ -40,7 +42,7 @@ def split_words(text: str, offset: int, contractions: Mapping[str, str], lemma: 
         written = match[0]
         lower = written.lower()
         if not lower.isascii():
-            lower = _without_accents(lower.replace("’", "'").replace("−", "-"))
+            lower = _without_accents(lower.replace("’", "'").replace("−", "-").replace("–", "-"))
         if "'" in lower or text[end : end + 3].lower() in ("n't", "n’t"):
             lower = contractions.get(lower, lower)
         elif lower.endswith("."):

@@ -10,12 +10,12 @@ lists:
   fact.same.discuss: [discuss, debate, consider, weigh, propose]
   fact.same.allow: [allow, permit, let, legalize, enable]
   fact.same.ban: [ban, forbid, prohibit, bar, outlaw, prevent]
-  fact.same.support: [support, back, endorse, favor, champion, defend, supporter, backer, proponent]
+  fact.same.support: [support, back, endorse, favor, champion, defend, supporter, backer, proponent, fan]
   fact.same.oppose: [oppose, resist, object, against, opponent, critic]
   fact.same.praise: [praise, commend, applaud, hail, welcome, laud]
   fact.same.criticize: [criticize, condemn, denounce, slam, blast, rebuke, fault]
   fact.same.win: [win, victory, beat, defeat, winner]
-  fact.same.lose: [lose, loss, loser]
+  fact.same.lose: [lose, loss, loser, fail]
   fact.same.buy: [buy, purchase, acquire, acquisition, buyer, take over]
   fact.same.sell: [sell, sale, seller]
   fact.same.open: [open, reopen]
@@ -132,6 +132,8 @@ lists:
   fact.contrasts_in_place: [for | against, to | from, over | under, since | until, and | or]
   # What follows these is where or when a thing happens, and not what it is done to.
   fact.place_prepositions: ["on", upon, in, at, near, over, under, across, inside, outside, along, beside, behind, during]
+  # What follows these is whom or what a judgment is about.
+  fact.judging_prepositions: [for, to, about, over, "on", in, toward, towards]
   # "A beat B" is "B lost to A".
   fact.converses: [win | lose, buy | sell, give | receive, lend | borrow, lead | trail, precede | follow, import | export]
   # "A met B" is "B met A".

@@ -72,3 +72,47 @@ def test_a_users_rule_that_breaks_a_fact_is_refused(tmp_path):
     result = framing.Engine(tmp_path).neutralize("The jury acquitted the clerk.")
     assert result.text == "The jury acquitted the clerk."
     assert "the fact check refused it" in result.skipped[0].reason
+
+
+TREE_RULE = """{id: my.aside, operator: lexical, reason: An aside., lean: 2,
+  match: {aside: {run: ', a welcome|reportedly ... $'}}, tellings: {plain: {loses: aside}}}"""
+FIRST_FORMAT = r"""{id: my.aside, kind: comment, operator: lexical, reason: An aside., lean: 2,
+  patterns: [', a (?:welcome|reportedly) [^.]*']}"""
+
+
+@pytest.fixture(scope="module", params=[TREE_RULE, FIRST_FORMAT], ids=["tree", "expression"])
+def with_wildcard(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rules")
+    rules = f"version: 1\ndisable: [lexical.comment.appositive]\nrules: [{request.param}]\n"
+    (folder / "mine.yaml").write_text(rules, encoding="utf-8")
+    return framing.Engine(folder)
+
+
+def test_a_wildcard_may_swallow_a_judgment(with_wildcard):
+    result = with_wildcard.neutralize("The town dredged the harbor, a welcome boost for the region.")
+    assert (result.text, result.edits[0].rule) == ("The town dredged the harbor.", "my.aside")
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "a welcome boost to 40 crews",
+        "a welcome boost from Skarra",
+        "a welcome boost that drowned a diver",
+        "a welcome boost from the cannery owners",
+        "a welcome sign of the failure of the pumps",
+        "a reportedly fine thing",
+    ],
+)
+def test_a_wildcard_that_swallows_a_fact_is_refused(with_wildcard, aside):
+    text = f"The town dredged the harbor, {aside}."
+    result = with_wildcard.neutralize(text)
+    assert aside.split(maxsplit=2)[2] in result.text
+    assert any(skip.rule == "my.aside" and "the fact check refused it" in skip.reason for skip in result.skipped)
+
+
+@pytest.mark.parametrize(
+    "rewrite", ["Holt hired clerks.", "Holt hired wooden clerks at the depot.", "Holt fed clerks."]
+)
+def test_no_word_comes_or_goes_unexplained(engine, rewrite):
+    assert "detail" in fault(engine, "Holt hired clerks at the depot.", rewrite)
