@@ -56,6 +56,7 @@ class Marker:
             return self._package.data
         for field in list(self._body.iter(W + "fldSimple")):
             self._spell_out(field)
+        self._spare_first_note()
         _keep_apart(self._body)
         for tag, kind in NOTES.items():
             if (part := self._package.related(self._package.main, kind)) in self._trees:
@@ -126,6 +127,34 @@ class Marker:
                 above.getparent().remove(above)
             else:
                 self._mark_paragraph(above, "del")
+
+    def _spare_first_note(self) -> None:
+        """LibreOffice drops the change to the mark of the paragraph with the first footnote, so one above takes it."""
+        reference = self._body.find(f".//{W}footnoteReference")
+        paragraph: Element = None if reference is None else next(reference.iterancestors(W + "p"), None)
+        if not (tag := self._whole_change(paragraph)):
+            return
+        above: Element = block_beside(paragraph, before=True)
+        while self._whole_change(above) == tag:
+            above = block_beside(above, before=True)
+        if not is_paragraph(above) or _has_last_mark(above) or above.find(f"{W}pPr//*[@{W}author]") is not None:
+            return
+        mark = paragraph.find(f"{W}pPr/{W}rPr/{W}{tag}")
+        _mark_properties(above).insert(0, mark)
+        # The mark that stays must have the properties of the paragraph above when the two are joined.
+        wanted = self.properties_of(above)
+        if tag == "ins":
+            wanted, stand_in = self.properties_of(paragraph), wanted
+            paragraph.replace(_properties(paragraph), stand_in)
+        self.change_properties(paragraph, wanted)
+
+    def _whole_change(self, paragraph: Element) -> str | None:
+        """Whether this rewrite inserted or deleted a paragraph, with its mark and all its text."""
+        marks = paragraph.findall(f"{W}pPr/{W}rPr/*[@{W}author]") if is_paragraph(paragraph) else []
+        if len(marks) != 1:
+            return None
+        tags = {self._own_change(mark) for mark in (*marks, *(run.getparent() for run in paragraph.iter(W + "r")))}
+        return tags.pop() if len(tags) == 1 else None
 
     def _mark_paragraph(self, paragraph: Element, tag: str) -> None:
         properties = _mark_properties(paragraph)
@@ -214,7 +243,9 @@ class Marker:
 
     def _change_of(self, run: Element) -> str | None:
         """Whether this rewrite inserted or deleted the run."""
-        mark = run.getparent()
+        return self._own_change(run.getparent())
+
+    def _own_change(self, mark: Element) -> str | None:
         number = mark.get(W + "id", "") if mark.get(W + "author") == AUTHOR else ""
         return str(mark.tag).removeprefix(W) if number.isdecimal() and int(number) >= self._first_id else None
 

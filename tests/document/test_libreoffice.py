@@ -48,7 +48,6 @@ Sub Resolve(folder, count)
 End Sub]]></script:module>"""
 
 TITLE = paragraph("Board slashes budget", '<w:pStyle w:val="Title"/>')
-# LibreOffice 7.4 does not track the mark of the paragraph with a file's first footnote, so that one stays in place.
 BYLINE = paragraph(run("By Imke Varga") + note_mark(1))
 ANN, BO = simple_link("Ann", "https://a.example/"), simple_link("Bo", "https://b.example/")
 MINUTES = f'<w:hyperlink w:anchor="m">{run("minutes")}</w:hyperlink>'
@@ -63,6 +62,11 @@ TABLE = f"<w:tbl>{GRID}<w:tr><w:tc>{paragraph('Sum')}</w:tc></w:tr></w:tbl>"
 JOINED = paragraph("It did", '<w:rPr><w:del w:id="1" w:author="Ed"/></w:rPr>') + paragraph(" not vote. It left.")
 FILES = {
     "plain": word_file(TITLE + BYLINE + "".join(PARAGRAPHS), NOTES),
+    # LibreOffice treats the paragraph with a file's first footnote unlike the others. Here that one moves.
+    "first": word_file(
+        TITLE + re.sub(r'(?<=Reference w:id=")\d', lambda number: str(int(number[0]) - 1), "".join(PARAGRAPHS)),
+        notes("On the board", "On fares", "On silence"),
+    ),
     "spaced": word_file("<w:p/>".join([TITLE, BYLINE, *PARAGRAPHS]), NOTES),
     "bare": word_file(TITLE + "".join(re.sub(note_mark(r"\d"), "", each) for each in PARAGRAPHS)),
     "table": word_file(TITLE + BYLINE + "".join(PARAGRAPHS) + TABLE + "<w:p/>", NOTES),
