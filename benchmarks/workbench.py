@@ -1,4 +1,4 @@
-"""How long a warm workbench takes to answer a rewrite of a 300-word article, beside the parse of that article."""
+"""How long a warm workbench takes to answer a rewrite of an article, beside the parse of that article."""
 
 import argparse
 import re
@@ -16,24 +16,14 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from framing import Engine  # noqa: E402
-from framing.web.library import load_examples  # noqa: E402
+from framing.web.library import load_pair  # noqa: E402
 
-WORDS = 300
 REQUESTS = {
     "invert": ("api/rewrite", {"command": "invert"}),
     "neutralize": ("api/rewrite", {"command": "neutralize"}),
     "frame, high": ("api/rewrite", {"command": "frame", "direction": "unfavorable", "strength": "high"}),
     "invert, with all panels": ("api/explain", {"command": "invert"}),
 }
-
-
-def bundled_article() -> str:
-    """Paragraphs of the examples, which are denser in edits than real news."""
-    paragraphs: list[str] = []
-    for paragraph in (part for example in load_examples() for part in example.text.strip().split("\n\n")[1:]):
-        if len(" ".join(paragraphs).split()) < WORDS:
-            paragraphs.append(paragraph)
-    return "\n\n".join(paragraphs)
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -57,10 +47,10 @@ def measure(client: httpx.Client, text: str, rounds: int) -> dict[str, list[floa
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("article", type=Path, nargs="?", help="a text file (default: made from the bundled examples)")
+    parser.add_argument("article", type=Path, nargs="?", help="a text file (default: one of the bundled pair)")
     parser.add_argument("--rounds", type=int, default=30)
     args = parser.parse_args()
-    text = args.article.read_text(encoding="utf-8") if args.article else bundled_article()
+    text = args.article.read_text(encoding="utf-8") if args.article else load_pair()[1].text
     command = [sys.executable, str(ROOT / "cli.py"), "serve", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:

@@ -16,6 +16,7 @@ from framing.facts.vocabulary import vocabulary_of
 from framing.parse.tree import Role, Sentence, Token
 
 _CONTENT_TAGS = ("NN", "VB", "JJ", "RB", "CD")
+_COMPLETING = (Role.OBJECT, Role.PASSIVE_SUBJECT, Role.PREDICATE, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE)
 _WHO_IT_IS = (Role.APPOSITIVE, Role.PARTY_TAG)
 
 
@@ -46,6 +47,22 @@ class Content:
     def couples(self) -> set[tuple[str, str]]:
         """Neighbouring keys, of which one at least is matter."""
         return {couple for couple in pairwise(self.keys.values()) if not self.matter.isdisjoint(couple)}
+
+    @cached_property
+    def point(self) -> set[str]:
+        """The keys of the main assertion's verbs and what completes them, as against its background."""
+        report = self.article.reports.told(self.sentence)
+        said = report.verb.child(Role.COMPLEMENT_CLAUSE) if report and report.verb else None
+        words = (said or self.sentence.root).conjuncts()
+        for word in words:
+            words += word.children_as(*_COMPLETING)
+        return {self.keys[word] for word in words if word in self.keys} & self.matter
+
+    @cached_property
+    def verbs(self) -> set[tuple[str, bool]]:
+        """The key of each verb, and whether it is negated."""
+        clauses = self.article.clauses[self.sentence]
+        return {(self.keys[each.verb], each.negation is not None) for each in clauses if each.verb in self.keys}
 
     @cached_property
     def speaker(self) -> Actor | None:

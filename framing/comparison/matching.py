@@ -23,7 +23,7 @@ class Matcher:
         self._rarity = rarities(stories)
         self._having: dict[str, list[Content]] = defaultdict(list)
         for content in (content for story in stories for content in story):
-            for key in content.matter:
+            for key in dict.fromkeys(content.keys.values()):
                 self._having[key].append(content)
 
     def rows(self) -> list[list[Content]]:
@@ -65,29 +65,31 @@ class Matcher:
                 yield link
 
     def is_unshared(self, content: Content) -> bool:
-        """Whether it has something to tell, and no two neighbouring sentences of another story tell much of it."""
-        if len(content.matter) < self._limits["own_words"]:
+        """Whether no other story has many of its words at all, or much of it in two neighbouring sentences."""
+        keys = content.matter | content.setting
+        new = {key for key in keys if all(other.story == content.story for other in self._having[key])}
+        if len(new) < self._limits["own_words"] or self._weight(new) < self._limits["own_new"] * self._weight(keys):
             return False
-        passages = (
-            self._stories[other.story][other.place - 1 : other.place + 1]
-            for other in self._candidates(content)
-            if other.story != content.story
-        )
-        told = max((self._weight(content.matter & set().union(*(c.matter for c in p))) for p in passages), default=0)
-        return told < self._limits["own_share"] * self._weight(content.matter)
+        near = dict.fromkeys(other for key in sorted(keys - new) for other in self._having[key])
+        passages = (self._stories[c.story][c.place - 1 : c.place + 1] for c in near if c.story != content.story)
+        told = (self._weight(keys & {key for each in passage for key in each.keys.values()}) for passage in passages)
+        return max(told, default=0) < min(self._limits["own_share"] * self._weight(keys), self._limits["own_most"])
 
     def likeness(self, one: Content, other: Content) -> float:
         limits, shared = self._limits, one.matter & other.matter
         sizes = [self._weight(c.matter) + limits["setting"] * self._weight(c.setting) for c in (one, other)]
         common = self._weight(shared) + limits["setting"] * self._weight(one.setting & other.setting)
         likeness = common / math.sqrt(sizes[0] * sizes[1])
-        if len(shared) > 1 and _shared_quotation(one, other) >= limits["quoted_run"]:
+        least_run = max(limits["quoted_run"], limits["quoted_share"] * min(len(one.quoted), len(other.quoted)))
+        if len(shared) > 1 and _shared_quotation(one, other) >= least_run:
             return max(likeness, limits["least"]) + limits["same_quotation"]
         # Two words are a fact only if they are nearly all that both sentences say.
         if self._weight(shared) < limits["shared"] or (len(shared) < 3 and likeness < limits["brief"]):
             return 0.0
         likeness += limits["couple"] * min(len(one.couples & other.couples), limits["couples"])
-        likeness += limits["same_act"] * (not _verbs(one).isdisjoint(_verbs(other) & shared))
+        likeness += limits["same_act"] * any(key in shared for key, _ in one.verbs & other.verbs)
+        points = (len(content.point & shared) / len(content.point) for content in (one, other) if content.point)
+        likeness += limits["point"] * math.fsum(points)
         likeness += limits["both_leads"] * (one.place == other.place == 1)
         return likeness + math.fsum(limits[doubt] for doubt in _doubts(one, other))
 
@@ -96,10 +98,6 @@ class Matcher:
 
     def _weight(self, keys: Iterable[str]) -> float:
         return math.fsum(self._rarity[key] for key in keys)
-
-
-def _verbs(content: Content) -> set[str]:
-    return {content.keys[c.verb] for c in content.article.clauses[content.sentence] if c.verb in content.keys}
 
 
 def _shared_quotation(one: Content, other: Content) -> int:
@@ -114,6 +112,10 @@ def _doubts(one: Content, other: Content) -> Iterator[str]:
         known = {*theirs.setting, actor_key(theirs.speaker) if theirs.speaker else None}
         if speaker and speaker.named and speaker.kind is Kind.PERSON and actor_key(speaker) not in known:
             yield "other_speaker"
+    if any((key, not negated) in other.verbs - one.verbs for key, negated in one.verbs - other.verbs):
+        yield "other_polarity"
+    if one.setting and other.setting and one.setting.isdisjoint(other.setting):
+        yield "other_setting"
     if one.weekdays and other.weekdays and one.weekdays.isdisjoint(other.weekdays):
         yield "other_day"
     if all(2 * len(content.quoted) > sum(t.is_word for t in content.sentence.tokens) for content in (one, other)):

@@ -87,6 +87,12 @@ def test_the_same_people_or_turn_of_speech_is_not_the_same_fact(engine, one, oth
     assert engine.compare(one, other).aligned == []
 
 
+def test_a_fact_in_other_words_is_not_called_one_storys_own(engine):
+    one = "Ida Holt is pulling out of the Orby harbor debate. Her brother sells rare tulip bulbs."
+    other = "Ida Holt will not attend. The debate in Orby is about the harbor."
+    assert [sentence.place for sentence in engine.compare(one, other).only_in[0]] == [2]
+
+
 def test_neither_the_order_of_stories_nor_of_paragraphs_changes_the_pairs(comparison, engine):
     headline, lead, *paragraphs = COURIER.strip().split("\n\n")
     random.Random(1).shuffle(paragraphs)

@@ -17,7 +17,7 @@ function renderComparison(view) {
     panel("aligned", "The same fact in different words", shared.length ? `${count(shared.length, "fact")}, the highest first` : "None found",
       shared.length > 0 && columns("named heads", () => null), shared),
     panel("speakers", "Who is heard", "In words: ■ quoted   □ paraphrased", columns("named", (story) => renderSpeakers(story, mostHeard))),
-    panel("own", "Only in one story", null, columns("named", (story, index) => renderOwn(view.only_in[index], story, target))),
+    panel("own", "Only in one story", "Judged by words: a free paraphrase may be among them", columns("named", (story, index) => renderOwn(view.only_in[index], story, target))),
     renderFooter(view.signature));
   root.style.setProperty("--stories", stories.length);
   return root;
