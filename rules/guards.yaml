@@ -57,3 +57,12 @@ rules:
   - {id: guard.long, operator: agency, reason: 'the phrase is too long to read well there'}
   - {id: guard.has_pronoun, operator: agency, reason: 'a pronoun in the phrase could lose what it stands for'}
   - {id: guard.slanting, operator: agency, reason: 'the result would be right, but no reporter would write it'}
+  - {id: guard.short_name, operator: agency, reason: 'the words are only a name that the reader knows'}
+  - {id: guard.known_speaker, operator: agency, reason: 'the article puts its speakers in front as a rule, or has put this one there'}
+  - {id: guard.at_stake, operator: agency, reason: 'the act is to its doer''s credit or blame'}
+  - {id: guard.acting, operator: agency, reason: 'the verb''s subject is someone who can act'}
+  - {id: guard.opens_clause, operator: agency, reason: 'the word begins the subject of a clause'}
+  - {id: guard.achieved, operator: agency, reason: 'the verb says that its doer was trying'}
+  - {id: guard.blameworthy, operator: agency, reason: 'the act is one that its doer would rather not be seen doing'}
+  - {id: guard.plain_saying, operator: agency, reason: 'the verb says, and adds nothing'}
+  - {id: guard.backshifted, operator: agency, reason: 'the statement takes its tense from the verb of saying'}

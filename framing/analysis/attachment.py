@@ -102,9 +102,6 @@ class NounPhrases:
             return Owner.NOUN if is_free and noun.lemma in lists["voice.nouns_with_infinitive"] else Owner.AS_PARSED
         if link.role is not Role.PREPOSITION or link.quoted:
             return Owner.AS_PARSED
-        # "attacked by a man with a beard", unlike "charged by police with theft"
-        if link.lower == "with" and _is_agent(phrase) and noun.tag in ("NN", "NNS") and link.word_at(1) in ("a", "an"):
-            return Owner.OPEN
         owner = self._owner(link, noun, phrase, verb)
         if owner is not Owner.AS_PARSED or noun.is_proper or noun.tag == "PRP":
             return owner
@@ -126,6 +123,9 @@ class NounPhrases:
         if is_time(thing, book) and link.lower in lists["voice.time_prepositions"]:
             is_dated = is_time(noun, book) or (noun is not phrase.head and noun.lemma in lists["voice.dated"])
             return Owner.AS_PARSED if is_dated else Owner.VERB
+        # "attacked by a man with a beard", unlike "charged by police with theft"
+        if link.lower == "with" and _is_agent(phrase) and thing and thing.child(Role.DETERMINER) and not noun.is_proper:
+            return Owner.NOUN if selects(noun, link, "noun", book) else Owner.OPEN
         for_verb = selects(verb, link, "verb", book) and not is_time(thing, book)
         if link.lower == "of":
             # "accused the mayor of fraud", but "the mayor of Leeds"

@@ -146,10 +146,9 @@ def _hides_complement(phrase: Phrase, verb: Token, book: Rulebook) -> bool:
     before = phrase.tokens[: phrase.tokens.index(head)]
     # "watched the tower fall", "helped shepherd the bill"
     if verb.lemma in lists["verb.bare_infinitive"]:
-        ends = [
-            word for word in (head, phrase.tokens[-1]) if word.tag == "NN" and (n := word.neighbor(-1)) and n.is_noun
-        ]
-        if any(is_verb(word.lower) for word in (*ends, *([first] if first.tag in ("NN", "VB") else []))):
+        ends = [word for word in (head, phrase.tokens[-1]) if word.tag == "NN" and _follows_noun(word)]
+        openers = [first] if first.tag in ("NN", "VB") and phrase.words > 1 else []
+        if any(is_verb(word.lower) for word in (*ends, *openers)):
             return True
     if verb.lemma not in lists["verb.two_complements"]:
         return False
@@ -164,6 +163,13 @@ def _hides_complement(phrase: Phrase, verb: Token, book: Rulebook) -> bool:
     is_long = first.lower == "the" and phrase.words > book.settings["voice.words"]["light"]
     holds_both = any(one.is_proper and other.tag == "JJ" for one, other in pairwise(before))
     return holds_both if verb.lemma in lists["verb.giving"] else is_long and verb.lemma in lists["verb.resultative"]
+
+
+def _follows_noun(word: Token) -> bool:
+    before = word.neighbor(-1)
+    return before is not None and (
+        before.is_noun or before.lower == "her" or (before.tag != "JJ" and is_noun(before.lower))
+    )
 
 
 def _may_follow_comma(token: Token, verb: Token, book: Rulebook) -> bool:

@@ -1,11 +1,16 @@
-"""The guards of the rules that change voice outside a clause: in headlines, participles and nouns."""
+"""The guards of the rules about acts and their doers: in headlines, participles, nouns and mentions."""
 
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.by_phrases import is_adjective, other_sense
+from framing.analysis.clauses import understood_subject
+from framing.analysis.credit import is_at_stake
 from framing.analysis.dates import is_time
+from framing.analysis.effects import is_blameworthy
+from framing.analysis.mentions import Naming
+from framing.analysis.referents import can_act
 from framing.document.model import BlockKind
 from framing.grammar.verb_group import read_group
-from framing.parse.tree import AUXILIARIES, BREAKS, Role, Token, preposition_object
+from framing.parse.tree import AUXILIARIES, BREAKS, SUBJECTS, Role, Token, preposition_object
 from framing.patterns.guards import GUARDS, Scene, guard, words_of
 from framing.patterns.model import Bound
 from framing.rulebook.morphology import known_lemma
@@ -113,7 +118,44 @@ def _light_pair(scene: Scene, light: Bound, noun: Bound) -> bool:
     return is_passive or told.startswith(f"{light.head.lemma} ")
 
 
+@guard
+def _short_name(scene: Scene, node: Bound) -> bool:
+    """A name that the article has given in full before, with nothing more said of it here."""
+    mention, actor = scene.article.mentions.mention_of(node.head), scene.actor(node)
+    if mention is None or actor is None or mention.naming in (Naming.DESCRIPTION, Naming.PRONOUN) or mention.roles:
+        return False
+    is_alone = all(token in mention.tokens or token.lower == "the" for token in node.head.subtree())
+    return is_alone and mention.sure and actor.introduction.head.start < node.head.start
+
+
+@guard
+def _known_speaker(scene: Scene, node: Bound) -> bool:
+    """The article puts its speakers in front as a rule, or has put this one there."""
+    article, actor = scene.article, scene.actor(node)
+    told = (article.reports.told(sentence) for sentence in article.body if sentence is not node.head.sentence)
+    leading = (r.speaker for r in told if r and r.verb and r.verb.is_verb and r.verb.word_at(1) not in (".", ""))
+    return scene.speakers_lead or any(article.actor_of(speaker) is actor for speaker in leading)
+
+
+@guard
+def _acting(scene: Scene, node: Bound) -> bool:
+    subjects = (understood_subject(word) for word in (node.head, *node.head.ancestors()) if word.is_verb)
+    subject = next(filter(None, subjects), None)
+    return subject is not None and can_act(subject, scene.article)
+
+
+@guard
+def _opens_clause(scene: Scene, node: Bound) -> bool:
+    noun = node.head.head
+    return noun is not None and noun.role in SUBJECTS and node.head.word_at(-1) in ("", ",")
+
+
 GUARDS |= {
+    "achieved": lambda scene, node: scene.has([node.verb], "wrapper.achieving"),
+    "blameworthy": lambda scene, node: is_blameworthy(node.verb, scene.article.book),
+    "plain_saying": lambda scene, node: scene.has([node.head], "attribution.bare"),
+    "backshifted": lambda scene, node: scene.has(node.tokens, "attribution.backshifted"),
+    "at_stake": lambda scene, node: is_at_stake(node.verb, scene.article),
     "adjective": lambda scene, node: is_adjective(node.head, scene.article.book),
     "verbless": lambda scene, node: not any(t.is_verb or t.tag == "MD" for t in node.head.sentence.tokens),
     "only_verb": lambda scene, node: (

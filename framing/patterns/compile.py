@@ -27,6 +27,7 @@ FORMS = (
     "participle",
     "pronoun",
     "name",
+    "description",
     "relative",
     "conjunction",
 )

@@ -8,6 +8,7 @@ from itertools import takewhile
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, is_negated
 from framing.analysis.dates import is_time
+from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor, Naming
 from framing.analysis.referents import can_act, is_indefinite, is_person
 from framing.analysis.reports import Mode
@@ -136,7 +137,7 @@ def _own_side(scene: Scene, node: Bound) -> bool:
 
 @guard
 def _own_doing(scene: Scene, node: Bound) -> bool:
-    word = node.head
+    word = node.verb if node.verb.is_verb else node.head
     owner = clause_of(word).doer if word.is_verb else word.child(Role.POSSESSOR)
     return scene.sides.is_target(scene.article.actor_of(owner))
 
@@ -149,7 +150,7 @@ def _topic(scene: Scene, node: Bound) -> bool:
     if actor is None or not sentence.index or before.block is not sentence.block:
         return False
     others = {article.actor_of(token) for token in (*before.tokens, *sentence.tokens[: node.tokens[0].index])}
-    rivals = [other for other in others - {actor} if other and other.kind is actor.kind]
+    rivals = [other for other in others - {actor} if other and other.kind in (actor.kind, Kind.UNKNOWN)]
     return not rivals and article.actor_of(before.root.child(*SUBJECTS)) is actor
 
 
@@ -173,7 +174,7 @@ def _opens_with_aside(scene: Scene, node: Bound) -> bool:
     """After "said", a "Yesterday," would date the saying; and in "Baytown, Texas," the comma ends no speaker."""
     tokens = words_of(node)
     opener = scene.has(tokens[:1], "attribution.openers") or scene.has(tokens[:2], "noun.time")
-    return opener or tokens[0].tag in ("RB", "IN", "VBG") or any(token.text == "," for token in tokens[1:3])
+    return opener or tokens[0].tag in ("RB", "IN", "VBG") or any(token.text in (",", ":") for token in tokens[:3])
 
 
 @guard

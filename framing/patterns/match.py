@@ -19,7 +19,8 @@ def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Ma
     patterns = patterns_of(scene.article.book)
     index, anywhere = patterns.by_word, patterns.by_word.get("*", ())
     for token in sentence.tokens:
-        found = [*index.get(token.lower, ()), *(index.get(token.lemma, ()) if token.lemma != token.lower else ())]
+        found = [*index.get(token.lower, ())]
+        found += [each for each in index.get(token.lemma, ()) if each not in found]
         for pattern, shape in (*found, *anywhere, *(index.get("^", ()) if not token.index else ())):
             if pattern.rule.operator == operator and (nodes := next(bind(shape, {}, token, scene), None)):
                 yield Match(pattern, nodes)

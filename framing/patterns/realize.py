@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import understood_subject
-from framing.analysis.mentions import Naming
+from framing.analysis.mentions import Actor, Naming
 from framing.analysis.phrases import Phrase, phrase_between
 from framing.analysis.referents import is_person, may_be_person, number_of, pronoun_for
 from framing.document.edits import Edit, Form, Piece, Ref
@@ -33,7 +33,7 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     # The "'s" of "she's" leaves no space behind it.
     pieces = [" ", *pieces] if pieces and covered[0].is_verb and covered[0].lower[0] == "'" else pieces
     fixed = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].fixed]
-    written = " ".join(piece if isinstance(piece, str) else "" for piece in pieces).lower().split()
+    written = " ".join(p for p in pieces if isinstance(p, str) and p not in writer.mentions).lower().split()
     return replace(
         blank,
         edits=(_trimmed(span_of(covered), pieces), *writer.further),
@@ -62,6 +62,8 @@ class _Writer:
         self.used: list[Token] = []
         self.rewritten: list[Token] = []
         self.further: list[Edit] = []
+        # Other words for an actor. They are not declared, so that the fact check must find whom they mean.
+        self.mentions: list[str] = []
 
     def fill(self, slot: Slot) -> list[Piece]:
         """An absent node leaves a double space, which the seams close."""
@@ -85,9 +87,9 @@ class _Writer:
         phrase = self._phrase(node)
         refuse_if(phrase.tokens[0].tag in (*RELATIVE_TAGS, "WP$") and slot is not self._slots[0], "relative-pronoun")
         self.used += phrase.tokens
-        if slot.form in ("pronoun", "name"):
-            self.rewritten += phrase.tokens
-            return [self._other_mention(phrase.head, slot.form)]
+        if slot.form in ("pronoun", "name", "description"):
+            self.mentions.append(self._other_mention(phrase.head, slot.form))
+            return [self.mentions[-1]]
         if slot.form == "phrase":
             return [Ref(phrase.span)]
         pieces = phrase.as_subject(self._book) if slot.form == "subject" else phrase.as_object(self._book)
@@ -129,9 +131,20 @@ class _Writer:
         if form == "pronoun":
             pronoun = required(pronoun_for(actor), "pronoun-shift")
             return pronoun if head.role in SUBJECTS else self._book.maps["pronoun.object_case"].get(pronoun, pronoun)
+        if form == "description":
+            return self._description(actor, head)
         short = (m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted)
         model = required(next((m for m in short if not m.head.sentence.styled), None), "pronoun-shift")
         return model.head.sentence.text_of(model.span)
+
+    def _description(self, actor: Actor, head: Token) -> str:
+        """One that the article has already used for this actor, and that fits nobody else."""
+        earlier = (m for m in actor.mentions if m.naming is Naming.DESCRIPTION and m.head.start < head.start)
+        plain = (m.head for m in earlier if m.sure and m.head.word_at(-1) == "the" and not m.head.quoted)
+        noun = required(next((noun for noun in plain if len(noun.children) == 1), None), "pronoun-shift")
+        others = (other for other in self._article.actors if other is not actor)
+        refuse_if(any(noun.lemma in other.descriptions for other in others), "pronoun-shift")
+        return f"the {noun.text}"
 
     def _lemma(self, word: Token) -> str:
         nouns = self._book.maps["verb_of_noun"]
@@ -145,6 +158,7 @@ class _Writer:
         """`word` is the verb or noun that is written anew, if the verb is not the rule's own."""
         article, options = self._article, slot.options
         like = self._nodes[options["like"]].verb if options.get("like") in self._nodes else None
+        like = like.head if like and like.role in AUXILIARIES else like
         subject = options.get("agree") or next((each.node for each in self._slots if each.form == "subject"), None)
         adverbs = (
             [t for t in word.children_as(Role.ADVERB) if t.index == word.index - 1] if word and word is not like else []

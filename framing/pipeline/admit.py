@@ -22,8 +22,11 @@ _PRECEDENCE = ("salience", "lexical", "agency")
 def admit(article: Article, plan: Plan, reader: Reader) -> tuple[list[Choice], list[tuple[Choice, str]]]:
     """The choices that apply, and the others with the reason why not."""
     admission = _Admission(article, reader)
+    # A construction that goes takes its loaded words with it.
+    whole = [c for c in plan.choices if c.cue.operator == "agency" and c.cue.marked and c.telling.loses]
     for operator in _PRECEDENCE:
-        admission.put(choice for choice in plan.choices if choice.cue.operator == operator)
+        admission.put(whole if operator == "lexical" else ())
+        admission.put(choice for choice in plan.choices if choice.cue.operator == operator and choice not in whole)
     if goal := plan.goal:
         gauge, used = Gauge(article, goal.target, admission.applied), Counter[str]()
         for choice in plan.additions:

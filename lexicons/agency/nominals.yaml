@@ -67,7 +67,7 @@ maps:
     renovation: renovate, reorganisation: reorganise, reorganization: reorganize, repeal: repeal,
     replacement: replace, reprimand: reprimand, request: request, rescue: rescue, restoration: restore,
     restructuring: restructure, reversal: reverse, review: review, revision: revise, sacking: sack, sale: sell,
-    search: search, seizure: seize, shooting: shoot, shutdown: shut down, signing: sign, statement: state,
+    search: search, seizure: seize, shooting: shoot, shutdown: shut down, signature: sign, signing: sign, statement: state,
     suggestion: suggest, support: support, suppression: suppress, survey: survey, suspension: suspend,
     takeover: take over, termination: terminate, transfer: transfer, transformation: transform, upgrade: upgrade,
     verification: verify, violation: violate, vow: vow, warning: warn, withdrawal: withdraw

@@ -135,6 +135,25 @@ lists:
     somebody, something, half, percent, "%"]
   scope.floating: [only, merely, all, both, each, neither, either, just, simply]
 
+  # These bring in the last of several participles.
+  voice.list_ends: [and, but, or, then]
+  # "did so" borrows a verb.
+  voice.after_do: [so, likewise]
+  scope.sharing_out: [each, respectively, apiece]
+  scope.universal: [each, every]
+  scope.single: [a, an, one]
+  # "as part of" and "as a result" describe nobody.
+  voice.after_plain_as: [of, a, part]
+  # "rather than leaving" needs the subject.
+  voice.contrasting: [rather, instead]
+  # After an agent, these would seem to describe it.
+  voice.clinging: [with, from]
+  voice.plain_places: [in, at, "on"]
+  # A noun that ends so is an act, and could take the "by" for its own.
+  voice.act_endings: [ion, ment, ing, ce]
+  # These open an aim: "in order to".
+  voice.aims: [to, in, so]
+
   by.measures: [$voice.units, margin, majority, vote, score, factor, amount, landslide, goal, run, wicket, length,
     second, much, more, most, far, dollar, euro, average, total, ratio, count, lead]
   by.moments: [end, start, beginning, middle, close, turn, point, stage, halftime, half-time, lunchtime]

@@ -1,6 +1,11 @@
 # Which verbs have a passive, and what they take after their object.
 version: 1
 lists:
+  # Deeds for which a doer may claim credit, whatever comes of them.
+  verb.achieving: [adopt, announce, approve, arrange, broker, build, complete, create, deliver, design, develop, devise,
+    discover, draft, draw up, enact, establish, finance, found, fund, host, introduce, invent, launch, lead, negotiate,
+    open, organise, organize, pass, produce, propose, publish, rebuild, release, repair, restore, secure, set up, sign,
+    sponsor, uncover, unveil, write]
   # News writes these in the passive with their doer, so `invert` and `frame` may too.
   verb.reads_well_passive: [$verb.harm, $stance.blameworthy,
     abandon, abolish, accept, accuse, acquire, acquit, adopt, advertise, alter, amend, announce, appoint, approve,

@@ -11,6 +11,9 @@ lists:
     emphasized, emphasised, stressed, asserted, acknowledged, admitted, conceded, reported, wrote, announced, confirmed]
   attribution.openers: [however, but, and, meanwhile, also, so, yet, still, nevertheless, on, in, at, after, before,
     during, last, earlier, later, when, while, as, speaking, asked, following, for, that, to, how, what, why, whether]
+  # These tell the time from the saying, and need its verb.
+  attribution.backshifted: [would, could, might, had]
+  attribution.bare: [say, state]
   attribution.anaphors: [own, same, other, such, latter, former]
   attribution.negatives: [no, few, neither, nobody, none, not, only]
 
@@ -34,10 +37,20 @@ rules:
         write: "{said}, {who} {verb:word}"
         unless: [quoted(said), "refers_back(said, who)", opens_with_aside(said), runs_on(said), has_comma(who), heavy(said),
           denies(who), unsure(who)]
+      distant:
+        lean: -0.15
+        reason: The speaker becomes a mere source, whom the reporter holds at a distance.
+        loses: [verb, that]
+        write: "according to {who}, {said}"
+        unless: [not plain_saying(verb), pronoun(who), pronoun(said), opens_with_aside(said), runs_on(said), has_comma(who),
+          denies(who), unsure(who), backshifted(said)]
     examples:
       - text: The mayor said the bridge would open in May.
         invert: The bridge would open in May, the mayor said.
       - {text: The mayor said she would resign., invert: same}
+      - text: The mayor said the vote cost her two allies.
+        target: mayor
+        unfavorable: According to the mayor, the vote cost her two allies.
 
   - id: agency.attribution.trailing
     operator: agency
@@ -54,7 +67,7 @@ rules:
         who: {after: verb, run: ... $, is: actor}
     unless: [not clause(said)]
     others: -0.2
-    marked: {if: [own_side(who), speakers_lead()], lean: -1.5}
+    marked: {if: [own_side(who), known_speaker(who)], lean: -1.5}
     tellings:
       plain:
         lean: 0.15
@@ -81,7 +94,7 @@ rules:
         who: {after: according, run: ... $, is: actor}
     unless: [not clause(said)]
     others: -0.2
-    marked: {if: [own_side(who), speakers_lead()], lean: -1.5}
+    marked: {if: [own_side(who), known_speaker(who)], lean: -1.5}
     tellings:
       plain:
         lean: 0.15

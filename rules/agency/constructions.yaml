@@ -7,6 +7,8 @@ settings:
 lists:
   construction.told: [$attribution.verbs, pointed out, revealed, disclosed, observed, indicated, declared, suggested,
     recommended, found, concluded, determined, estimated, decided, agreed, mentioned, remarked, maintained, shown]
+  construction.made: [made, given, issued, taken, reached, expressed, voiced, conducted, undertaken, performed, carried out,
+    put forward, delivered]
   construction.reflexives: [himself, herself, itself, themselves]
   construction.credits: [leadership, direction, guidance, stewardship, watch, efforts, initiative, intervention, behest]
   construction.weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
@@ -17,7 +19,7 @@ rules:
     reason: An empty "it" hid the speaker; the speaker is the subject again.
     lean: -2
     match:
-      it: {run: it was}
+      it: {run: it was|is|has_been|had_been, is: verb}
       also: {after: it, word: [also, further, later], optional: true}
       done: {after: also, run: $construction.told}
       when: {after: done, run: on|in|at|last|during ..., optional: true}
@@ -26,13 +28,47 @@ rules:
       where: {after: who, run: [on|at|during ..., in a|an ...], optional: true}
       that: {after: where, run: ',? that'}
     tellings:
-      plain: {loses: [it, by, that], write: "{who:subject} {also} {done:verb tense=past} {when} {where} that"}
+      plain: {loses: [it, by, that], write: "{who:subject} {also} {done:verb like=done} {when} {where} that"}
     examples:
       - text: It was noted by the harbor pilot that the pier had shifted.
         neutralize: The harbor pilot noted that the pier had shifted.
       - text: It was announced on Friday by Orvia, a steel maker, that the mill would close.
         neutralize: Orvia, a steel maker, announced on Friday that the mill would close.
     counterexamples: [It was decided by Friday that the mill would close.]
+
+  - id: agency.construction.impersonal-quote
+    operator: agency
+    reason: An empty "it" hid the speaker; the speaker is the subject again.
+    lean: -2
+    match:
+      it: {run: it was}
+      done: {after: it, word: $construction.told}
+      by: {after: done, word: by}
+      who: {after: by, run: ..., is: actor}
+      mark: {after: who, word: [",", ":"]}
+      said: {after: mark, is: quoted}
+    tellings:
+      plain: {loses: [it, by], write: "{who:subject} {done:verb tense=past}"}
+    examples:
+      - text: 'It was remarked by the harbor pilot, "The pier has shifted."'
+        neutralize: 'The harbor pilot remarked, "The pier has shifted."'
+
+  - id: agency.construction.said-to-be
+    operator: agency
+    reason: The speaker was tucked into its own statement; the speaker is the subject again.
+    lean: -2
+    match:
+      done: {word: [said, reported, stated, claimed], tag: VBN, role: root}
+      thing: {of: done, role: passive_subject}
+      by: {after: done, word: by}
+      who: {after: by, run: ..., is: actor}
+      to: {after: who, word: to}
+      act: {after: to, word: [be, have]}
+    unless: [unsure(thing), denies(thing), negated(done), hedged(done), "refers_back(who, thing)", not own_side(who)]
+    tellings:
+      plain: {loses: [by, to], write: "{who:subject} {done:verb like=done} {thing:subject} {act:verb like=done agree=thing}"}
+    examples:
+      - {text: The pier was said by the harbor pilot to be unsafe., neutralize: The harbor pilot said the pier was unsafe.}
 
   - id: agency.construction.as-stated
     operator: agency
@@ -62,18 +98,18 @@ rules:
     reason: The act had become a noun and its doer an afterthought; the doer is the subject again.
     lean: -2
     match:
-      - the: {run: ^ a|an|the}
+      - the: {word: [a, an, the], is: opens_clause}
         noun: {after: the, is: act_noun}
         what: {after: noun, run: to|that ...}
-        made: {after: what, run: [was made|given|issued|taken|reached|expressed|voiced, came]}
+        made: {after: what, run: [was|has_been $construction.made, came]}
         when: {after: made, run: on|in|at|last ..., optional: true}
         by: {after: when, word: [by, from]}
         who: {after: by, run: '** $', is: actor}
-      - the: {run: ^ a|an|the}
+      - the: {word: [a, an, the], is: opens_clause}
         noun: {after: the, is: act_noun}
-        made: {after: noun, run: was made|given|issued|taken|expressed|voiced}
+        made: {after: noun, run: [was|has_been $construction.made, came]}
         when: {after: made, run: on|in|at|last ..., optional: true}
-        by: {after: when, word: by}
+        by: {after: when, word: [by, from]}
         who: {after: by, run: '**', is: actor}
         what: {after: who, run: 'to|that ** $'}
     tellings:
@@ -81,6 +117,43 @@ rules:
     examples:
       - text: A pledge to plant 900 trees was made on Friday by the council.
         neutralize: The council pledged on Friday to plant 900 trees.
+
+  - id: agency.construction.act-of-thing
+    operator: agency
+    reason: The act had become a noun and its doer an afterthought; the doer is the subject again.
+    lean: -2
+    match:
+      - the: {word: [a, an, the], is: opens_clause}
+        noun: {after: the, is: act_noun}
+        of: {after: noun, word: of}
+        thing: {after: of, run: ..., is: noun_phrase}
+        made: {after: thing, run: was|has_been|will_be $construction.made}
+        when: {after: made, run: on|in|at|last ..., optional: true}
+        by: {after: when, word: by}
+        who: {after: by, run: ..., is: [actor, noun_phrase, ends_phrase]}
+    act: noun
+    tellings:
+      plain: {loses: [the, of, made, by], write: "{who:subject} {noun:verb like=made} {thing:object} {when}"}
+    examples:
+      - text: An inspection of the bridge was carried out by the council on Monday.
+        neutralize: The council inspected the bridge on Monday.
+
+  - id: agency.construction.received-from
+    operator: agency
+    reason: The act had become something received, and its doer its owner; the doer is the subject again.
+    lean: -1
+    match:
+      got: {lemma: [receive, gain, get], tense: past, without: [conjunct]}
+      thing: {of: got, role: subject, is: not actor}
+      who: {after: got, run: ..., is: [actor, plain_phrase]}
+      mark: {after: who, tag: POS}
+      noun: {after: mark, word: [approval, signature, endorsement, backing, authorization], is: ends_phrase}
+    unless: [unsure(thing), "refers_back(who, thing)"]
+    act: noun
+    tellings:
+      plain: {loses: mark, write: "{who:subject} {noun:verb like=got} {thing:object}"}
+    examples:
+      - {text: The plan received the council's approval on Monday., neutralize: The council approved the plan on Monday.}
 
   - id: agency.construction.cleft
     operator: agency
@@ -125,6 +198,7 @@ rules:
     match:
       self: {word: $construction.reflexives, role: [appositive, adverbial_noun, subject]}
       act: {after: self, is: predicate, without: [passive_auxiliary]}
+    unless: [not acting(act), reported(self)]
     act: act
     tellings:
       plain: {loses: self}
@@ -138,7 +212,7 @@ rules:
     reason: The word only stresses that the actor did it.
     lean: 1
     match:
-      self: {run: actively|personally|single-handedly}
+      self: {run: actively|proactively|personally|single-handedly}
       act: {after: self, is: verb, tag: [VBD, VBN, VBG, VBZ]}
     unless: [negated(act), reported(self)]
     tellings:

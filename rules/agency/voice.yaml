@@ -10,7 +10,7 @@ settings:
   voice.priority: {target: 1, facing: 0.5, marked: 1, main_clause: 0.2, early: 0.4, fade: 0.2}
   # How many unmarked clauses that lean one way `invert` may turn: the target's, or failing those anyone's.
   # Beyond `brief` sentences, only the target's acts of credit or blame are turned.
-  voice.clauses: {target: 3, other: 1, brief: 6}
+  voice.clauses: {target: 3, other: 1, brief: 6, main_actors: 3}
 
 rules:
   - id: agency.form.active
@@ -57,6 +57,15 @@ rules:
         target: Norline
         neutralize: Norline runs the ferries. Norline changed the timetable in May.
     counterexamples: [Norline runs the ferries. The timetable was changed by the port in May.]
+  - id: agency.marked.known-agent
+    operator: agency
+    reason: Someone whom the reader knows is put in a by-phrase, behind a subject that is new.
+    lean: -0.4
+    examples:
+      - text: Norline runs the ferries. The union objected. A new timetable was drawn up by the union.
+        target: Norline
+        neutralize: Norline runs the ferries. The union objected. The union drew up a new timetable.
+    counterexamples: [Norline runs the ferries. A new timetable was drawn up by the union.]
   - id: agency.marked.pronoun-agent
     operator: agency
     reason: A pronoun stands in the by-phrase, where plain news would make it the subject.

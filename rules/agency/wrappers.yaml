@@ -6,6 +6,7 @@ lists:
   wrapper.keen: [swift, decisive, immediate, direct, prompt, bold, proactive, deliberate, active, leading, lead, quick, firm,
     concrete, extraordinary, important, significant, major]
   wrapper.keenly: [swiftly, quickly, decisively, promptly, immediately, boldly, proactively, fast]
+  wrapper.achieving: [manage, contrive]
   wrapper.virtue: [commitment, dedication, leadership, initiative, resolve, support, generosity, responsibility,
     determination, concern, expertise, authority]
 
@@ -24,14 +25,17 @@ rules:
           - 'take $wrapper.keen action to'
           - 'take the|a bold|decisive|proactive|deliberate step to'
           - 'take a|an? active|leading|lead role in|by'
-          - 'take responsibility|ownership|control|command by'
+          - 'take responsibility|ownership|control|command|charge|initiative by'
+          - 'take initiative to|in|and'
+          - 'make the|a $wrapper.keen? move to|of'
+          - 'intervene to|by|and'
           - 'come forward to|and'
           - 'forge|press|push|move ahead|forward|on to|and|by'
           - 'take it upon $construction.reflexives to'
           - 'take matters into $wrapper.own own hands by|and'
           - 'step forward|up|in to|and|by'
           - 'seize the initiative|opportunity|chance|moment to|by|and'
-          - 'lead the way|charge|effort in|by'
+          - 'lead the way|charge|effort|push in|by'
           - 'move|act $wrapper.keenly to|and|by|in'
           - 'spring|swing into action to|and|by'
           - 'waste no|little time in?'
@@ -48,7 +52,8 @@ rules:
     unless: [negated(wrap), hedged(wrap), passive(wrap)]
     act: act
     tellings:
-      grudging: {lean: -1, loses: wrap, write: "{=manage to:verb like=wrap} {act:base}", reason: The act now looks barely achieved.}
+      grudging: {lean: -1, loses: wrap, write: "{=manage to:verb like=wrap} {act:base}", unless: [blameworthy(act)],
+        reason: The act now looks barely achieved.}
       plain: {loses: wrap, write: "{act:verb like=wrap}"}
     examples:
       - text: The club took the initiative to repair the roof.
@@ -68,7 +73,9 @@ rules:
       wrap:
         is: verb
         run:
-          - 'choose|opt|elect|proceed|intervene to'
+          - 'choose|opt|elect|proceed to'
+          - 'make sure to'
+          - 'go so far as to'
           - 'succeed in'
           - 'see fit to'
           - 'undertake|take_on the task of'
@@ -76,12 +83,21 @@ rules:
           - 'be quick to'
       how: {after: wrap, tag: RB, not: $negation.words, optional: true}
       act: {after: how, is: verb, tag: [VB, VBG]}
-    unless: [negated(wrap), hedged(wrap), passive(wrap), shares_subject(wrap)]
+    unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap), shares_subject(wrap)]
     act: act
     tellings:
+      drifting:
+        lean: -1
+        reason: The act now looks like no choice of the doer's.
+        loses: wrap
+        write: "{=end up:verb like=wrap} {act:gerund}"
+        unless: [not own_doing(wrap), passive(act)]
       plain: {loses: wrap, write: "{act:verb like=wrap}"}
     examples:
-      - {text: The council chose to open the park., neutralize: The council opened the park.}
+      - text: The council chose to open the park.
+        neutralize: The council opened the park.
+        target: council
+        unfavorable: The council ended up opening the park.
     counterexamples: [The council may choose to open the park., "The council chose to close the library, but never did."]
 
   - id: agency.wrapper.drift
@@ -99,10 +115,11 @@ rules:
           - 'resort to'
       how: {after: wrap, tag: RB, not: $negation.words, optional: true}
       act: {after: how, is: verb, tag: [VB, VBG]}
-    unless: [negated(wrap), hedged(wrap), passive(wrap)]
+    unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap)]
     act: act
     tellings:
-      admiring: {lean: 1, loses: wrap, write: "{=succeed in:verb like=wrap} {act:gerund}", unless: [not own_doing(wrap)],
+      admiring: {lean: 1, loses: wrap, write: "{=succeed in:verb like=wrap} {act:gerund}",
+        unless: [not own_doing(wrap), not achieved(wrap), blameworthy(act)],
         reason: The act now looks like an achievement.}
       plain: {loses: wrap, write: "{act:verb like=wrap}"}
     examples:
@@ -164,10 +181,9 @@ rules:
         is: verb
         run:
           - 'set in motion'
-          - 'initiate'
           - 'embark on|upon'
       thing: {after: wrap, word: [a, an, the]}
-    unless: [negated(wrap), hedged(wrap), passive(wrap)]
+    unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap)]
     act: wrap
     tellings:
       plain: {loses: wrap, write: "{=begin:verb like=wrap}"}

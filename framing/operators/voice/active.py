@@ -36,6 +36,7 @@ from framing.operators.voice.resumption import resumption, says_again
 from framing.operators.voice.weight import check_weight
 from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
 from framing.patterns.cue import refuse_if, required
+from framing.rulebook.model import Rulebook
 
 
 def read_passive(clause: Clause, article: Article) -> Layout:
@@ -52,10 +53,10 @@ def read_passive(clause: Clause, article: Article) -> Layout:
     if by.index < verb.index:
         refuse_if(agent.head.tag not in RELATIVE_TAGS or agent.head.index != subject.tokens[0].index - 1, "unclear")
         between = [token for token in last_verb.children_as(Role.PARTICLE) if token.index == last_verb.index + 1]
-    particles = _particles(between)
+    particles = _particles(between, book)
     link, between = link_of(clause, group), between[len(particles) :]
     layout = Layout(article, subject, middle, group, joined, particles, between, agent, link, relative)
-    layout.refuse_if(is_adjective(verb, book), "adjective")
+    refuse_if(is_adjective(verb, book), "adjective")
     layout.check_parse(clause)
     check_meaning(layout)
     _check_passive(layout)
@@ -63,11 +64,13 @@ def read_passive(clause: Clause, article: Article) -> Layout:
     return layout
 
 
-def _particles(between: list[Token]) -> list[Token]:
+def _particles(between: list[Token], book: Rulebook) -> list[Token]:
     """Particles, and prepositions that have lost their object to the subject."""
     count = 0
     for token in between:
-        stranded = token.tag in ("IN", "TO") and (token is between[-1] or token.word_at(1) in ("on", "in", "at"))
+        stranded = token.tag in ("IN", "TO") and (
+            token is between[-1] or token.word_at(1) in book.lists["voice.plain_places"]
+        )
         if not (token.role is Role.PARTICLE or stranded):
             break
         count += 1
@@ -77,26 +80,27 @@ def _particles(between: list[Token]) -> list[Token]:
 def _check_passive(layout: Layout) -> None:
     lists, verb = layout.lists, layout.verb
     words = [token for token in layout.between if not token.quoted]
-    layout.refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
+    refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
     # In "was drafted by the mayor, approved by the council and ...", the later participles are the subject's.
     later = (token for token in layout.other.tokens if token.tag in ("VBN", "VBD") and token.word_at(-1) == ",")
     listed = [token for token in (*later, *layout.rest[1:2]) if token.is_verb and token.word_at(-1) == ","]
     onward = verb.sentence.tokens[listed[0].index :] if listed else []
-    layout.refuse_if(
-        any(t.tag in ("VBN", "VBD") and t.word_at(-1) in ("and", "but", "or", "then") for t in onward), "shared-subject"
+    refuse_if(
+        any(t.tag in ("VBN", "VBD") and t.word_at(-1) in layout.lists["voice.list_ends"] for t in onward),
+        "shared-subject",
     )
     book = layout.article.book
     agents = [by for by in by_phrases(verb, book) if other_sense(by, verb, book) is None]
-    layout.refuse_if(len(agents) > 1, "unclear")
+    refuse_if(len(agents) > 1, "unclear")
     # "was seen by a neighbour leaving the house"
-    layout.refuse_if(verb.lemma in lists["verb.perceiving"] and has_verb(layout.other.tokens), "unclear")
+    refuse_if(verb.lemma in lists["verb.perceiving"] and has_verb(layout.other.tokens), "unclear")
     # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
-    layout.refuse_if(has_verb(words) and verb.lemma not in lists["verb.object_control"], "unclear")
-    layout.refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
+    refuse_if(has_verb(words) and verb.lemma not in lists["verb.object_control"], "unclear")
+    refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
     clausal = any(child.index > verb.index for child in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE))
     is_dummy = layout.subject.head.lower == "it" and (clausal or any(t.lower == "that" for t in layout.tail[:1]))
-    layout.refuse_if(is_dummy and verb.lemma not in lists["verb.object_control"], "dummy-subject")
-    layout.refuse_if(clausal and verb.lemma in lists["verb.only_passive_with_infinitive"], "dummy-subject")
+    refuse_if(is_dummy and verb.lemma not in lists["verb.object_control"], "dummy-subject")
+    refuse_if(clausal and verb.lemma in lists["verb.only_passive_with_infinitive"], "dummy-subject")
 
 
 def to_active(layout: Layout) -> list[Edit]:
@@ -113,20 +117,18 @@ def to_active(layout: Layout) -> list[Edit]:
     date, between = (layout.between, []) if doer and _date_leads(layout) else ([], layout.between)
     front = spaced(doer, carried(layout.middle), carried(date), verbs)
     if layout.is_relative:
-        layout.refuse_if(sharing_verb(layout), "shared-subject")
+        refuse_if(sharing_verb(layout), "shared-subject")
         pieces = spaced(subject.as_object(book), front, particles, carried(between))
         return [clause_edit(layout, layout.last, pieces)]
     follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
-    layout.refuse_if(
-        follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy"
-    )
+    refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
     thing = old_subject(layout, layout.verb if between else layout.last)
     is_pronoun = subject.head.tag == "PRP" or layout.link is not None
     splits = is_pronoun and [particle.role for particle in layout.particles] == [Role.PARTICLE]
     pieces = spaced(front, *((thing, particles) if splits else (particles, thing)), carried(between))
     edit = clause_edit(layout, layout.last, pieces)
     if layout.other_is_fronted:
-        layout.refuse_if(sharing_verb(layout), "shared-subject")
+        refuse_if(sharing_verb(layout), "shared-subject")
         by = required(agent.head.head, "unclear")
         defines = agent.head.lower == "which" and by.word_at(-1) != "," and not article.british
         return [Edit(Span(by.start, edit.span.end), ("that", *edit.pieces[1:]) if defines else edit.pieces)]
@@ -171,15 +173,13 @@ def _later_predicate(layout: Layout) -> list[Edit]:
 def _second_passive(verb: Token, by: Token, layout: Layout) -> Edit:
     """The end of "was written by Holt and sung by Vane" becomes ", and Vane sang it"."""
     article, group = layout.article, layout.group
-    layout.refuse_if(group.negation or group.adverbs or group.lead or layout.verb.head, "shared-subject")
-    layout.refuse_if(by.index != verb.index + 1 or verb.child(Role.CONJUNCT), "shared-subject")
+    refuse_if(group.negation or group.adverbs or group.lead or layout.verb.head, "shared-subject")
+    refuse_if(by.index != verb.index + 1 or verb.child(Role.CONJUNCT), "shared-subject")
     agent = whole_phrase(preposition_object(by), article)
     last = agent.tokens[-1]
     is_plain = agent.sure and not any(token.tag.startswith("PRP") or token.text == "," for token in agent.tokens)
     following = last.neighbor(1)
-    layout.refuse_if(
-        not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear"
-    )
+    refuse_if(not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear")
     active = replace(group, verb=verb, passive=False)
     verbs = required(build_group(active, number_of(agent.head, article), article), "agreement")
     thing = resumption(layout)

@@ -12,7 +12,7 @@ from framing.grammar.verb_group import VerbGroup, read_group
 from framing.operators.voice.layout import Layout
 from framing.operators.voice.resumption import pronoun_for, repeated_subject, resumption, says_again
 from framing.parse.tree import Role, Token, has_verb
-from framing.patterns.cue import required
+from framing.patterns.cue import refuse_if, required
 
 _SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
 
@@ -31,13 +31,13 @@ def sharing_verb(layout: Layout) -> Token | None:
         elif token.role is Role.CONJUNCT and token.head in (layout.verb, layout.joined, *found):
             found.append(token)
         else:
-            layout.refuse_if(not own_subject_seen and _opens_predicate(token), "shared-subject")
+            refuse_if(not own_subject_seen and _opens_predicate(token), "shared-subject")
     following = layout.rest[len(layout.near) :][:1]
     joined = [child for child in layout.last_verb.children_as(Role.CONJUNCT) if child.index > layout.last.index]
     if following and following[0].tag == "CC" and following[0] in layout.tail and not found:
         own = (child.child(*_SUBJECTS) for child in joined)
-        layout.refuse_if(not any(subject and subject.index > following[0].index for subject in own), "shared-subject")
-    layout.refuse_if(len(found) > 1 or (found and layout.link), "shared-subject")
+        refuse_if(not any(subject and subject.index > following[0].index for subject in own), "shared-subject")
+    refuse_if(len(found) > 1 or (found and layout.link), "shared-subject")
     return found[0] if found else None
 
 
@@ -53,11 +53,9 @@ def _link_before(second: Token, layout: Layout) -> Token:
     """The "and" of a second predicate that has its own tense."""
     group = required(read_group(second), "shared-subject")
     link = required(group.tokens[0].neighbor(-1), "shared-subject")
-    layout.refuse_if(_is_hedged(layout), "shared-subject")
+    refuse_if(_is_hedged(layout), "shared-subject")
     own_tense = bool(group.auxiliaries) or not layout.group.auxiliaries or _is_plainly_active(second, layout)
-    layout.refuse_if(
-        link.tag != "CC" or not own_tense or layout.is_relative or layout.other_is_fronted, "shared-subject"
-    )
+    refuse_if(link.tag != "CC" or not own_tense or layout.is_relative or layout.other_is_fronted, "shared-subject")
     return link
 
 
@@ -108,10 +106,10 @@ def comment_participle(layout: Layout) -> Token | None:
 
 def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Edit:
     """ "The plan was rejected by Holt, who said it cost too much", or failing that ", with Holt saying ..." """
-    layout.refuse_if(layout.link or layout.group.negation or _is_hedged(layout), "dangling")
+    refuse_if(layout.link or layout.group.negation or _is_hedged(layout), "dangling")
     pronoun = relative_for_comment(layout)
     if pronoun is None:
-        layout.refuse_if(layout.subject.head.tag == "PRP" or layout.verb.head, "dangling")
+        refuse_if(layout.subject.head.tag == "PRP" or layout.verb.head, "dangling")
         comma = required(participle.neighbor(-1), "unclear")
         return Edit(comma.span, (f", with {repeated_subject(layout, 'dangling')}",))
     past = inflect(participle.lemma, "VBD", layout.article.book)
@@ -161,7 +159,7 @@ def resume_with_pronoun(second: Token, layout: Layout) -> Edit:
 
 
 def _new_clause(link: Token, subject: str, layout: Layout) -> Edit:
-    layout.refuse_if(layout.verb.head or layout.group.negation, "shared-subject")
+    refuse_if(layout.verb.head or layout.group.negation, "shared-subject")
     before = required(link.neighbor(-1), "unclear")
     return Edit(Span(before.end, link.end), (f"{'' if before.text == ',' else ','} {link.lower} {subject}",))
 
@@ -206,7 +204,7 @@ def take_back_from_agent(relative: Token, layout: Layout) -> Edit:
     following = required(relative.neighbor(1), "unclear")
     start = layout.last.end
     if following.tag == "VBD":
-        layout.refuse_if(following.child(Role.CONJUNCT), "heavy")
+        refuse_if(following.child(Role.CONJUNCT), "heavy")
         participle = inflect(following.lemma, "VBG", layout.article.book)
         return Edit(Span(start, following.end), (", ", Form(following.span, "VBG", participle)))
     return Edit(Span(start, (following if following.lower == "also" else relative).end), (" and",))

@@ -31,7 +31,7 @@ def to_agentless(layout: Layout) -> list[Edit]:
 
 def to_nominal(layout: Layout) -> list[Edit]:
     _check_agent_can_go(layout)
-    layout.refuse_if(layout.joined or layout.link or layout.is_relative or sharing_verb(layout), "no-noun")
+    refuse_if(layout.joined or layout.link or layout.is_relative or sharing_verb(layout), "no-noun")
     thing = layout.undergoer
     verbs = _nominal_group(layout.group, layout.particles, thing, [*layout.between, *layout.tail], layout.article)
     pieces = spaced(new_subject(thing, layout), carried(layout.middle), verbs, carried(layout.between))
@@ -69,16 +69,16 @@ def _nominal_group(
 def _check_agent_can_go(layout: Layout) -> None:
     article, agent = layout.article, layout.doer
     lists = article.book.lists
-    layout.refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
-    layout.refuse_if(layout.verb.lemma in lists["verb.needs_agent"], "needs-agent")
+    refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
+    refuse_if(layout.verb.lemma in lists["verb.needs_agent"], "needs-agent")
     # "The party was founded" is no news.
     bare = not layout.between and not any(token.is_word for token in layout.near)
-    layout.refuse_if(bare and layout.verb.lemma in lists["verb.needs_more"], "needs-agent")
+    refuse_if(bare and layout.verb.lemma in lists["verb.needs_more"], "needs-agent")
     # "was not approved by regulators" does not say that nobody approved it.
     words = {token.lower for token in (*layout.group.tokens, *agent.tokens, *layout.undergoer.tokens)}
-    layout.refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
+    refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
     carries_facts = has_verb(agent.tokens) or any(t.quoted or t.tag == "CD" for t in agent.tokens)
-    layout.refuse_if(
+    refuse_if(
         carries_facts
         or (not layout.group.passive and (sharing_verb(layout) or comment_participle(layout)))
         or layout.relative,
@@ -88,10 +88,10 @@ def _check_agent_can_go(layout: Layout) -> None:
     later = [*layout.front, *layout.rest, *(token for after in following for token in after.tokens[:3])]
     if agent.head.tag != "PRP":
         leaning = (token for token in later if not token.quoted and may_stand_for(token, agent.head, article))
-        layout.refuse_if(
+        refuse_if(
             any(not may_stand_for(token, layout.undergoer.head, article) for token in leaning), "agent-holds-facts"
         )
-    layout.refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
+    refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
 
 
 def _introduces_actor(agent: Phrase, article: Article) -> bool:

@@ -39,15 +39,11 @@ class Layout:
     # The "who" of a last clause about the agent, which an active joins to its own verb.
     relative: Token | None = None
 
-    def refuse_if(self, condition: object, name: str) -> None:
-        """For a clause that could be turned: a user who disables the refusal gets it turned."""
-        refuse_if(condition and f"agency.refuse.{name}" not in self.article.book.disabled, name)
-
     def check_parse(self, clause: Clause) -> None:
         """The layers' doubts. All other refusals are about English."""
         article = self.article
-        self.refuse_if(not (self.subject.sure and self.other.sure) or is_time(self.doer.head, article.book), "unclear")
-        self.refuse_if(
+        refuse_if(not (self.subject.sure and self.other.sure) or is_time(self.doer.head, article.book), "unclear")
+        refuse_if(
             not article.reader.parser.trusted and is_doubtful_clause(clause, self.subject, article.book), "unclear"
         )
 

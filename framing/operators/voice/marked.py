@@ -1,33 +1,31 @@
 """News is full of passives. These are the ones that plain reporting would not have written."""
 
+from framing.analysis.credit import main_actors
 from framing.analysis.effects import is_blameworthy
-from framing.analysis.mentions import Actor
-from framing.analysis.referents import is_indefinite, is_person
+from framing.analysis.referents import is_given, is_indefinite, is_person
 from framing.operators.voice.sites import Site
-from framing.parse.tree import Role, Token
+from framing.parse.tree import Role
 
 
-def markedness(site: Site, main_actor: Actor | None) -> str | None:
-    """The rule that marks this telling. `main_actor` is given if it is the doer."""
-    book = site.article.book
+def markedness(site: Site, is_targets: bool) -> str | None:
+    """The rule that marks this telling."""
+    article, doer, subject = site.article, site.doer, site.undergoer
+    book = article.book
     if site.form == "agentless":
         return "agency.marked.no-agent" if is_blameworthy(site.act, book) else None
-    if site.form != "passive" or site.doer is None or site.undergoer is None:
+    if site.form != "passive" or doer is None or subject is None:
         return None
-    if site.doer.tag == "PRP":
+    if doer.tag == "PRP":
         return "agency.marked.pronoun-agent"
-    return _demotion(site, site.doer, site.undergoer, main_actor) if main_actor else None
-
-
-def _demotion(site: Site, doer: Token, subject: Token, actor: Actor) -> str | None:
-    book = site.article.book
     # Stories rightly open with the people to whom something happened.
-    if is_person(subject, site.article) or site.act.role is Role.RELATIVE_CLAUSE or subject.tag == "PRP":
+    is_natural = is_person(subject, article) or subject.tag == "PRP" or site.act.role is Role.RELATIVE_CLAUSE
+    actor = article.actor_of(doer)
+    if is_natural or actor is None or site.act.lemma in book.lists["verb.usually_passive"]:
         return None
-    if site.act.lemma in book.lists["verb.usually_passive"]:
-        return None
-    length, agent_length = len(subject.subtree()), len(doer.subtree())
-    if is_indefinite(subject) or length >= max(book.settings["voice.words"]["long_subject"], 2 * agent_length):
+    is_long = len(subject.subtree()) >= max(book.settings["voice.words"]["long_subject"], 2 * len(doer.subtree()))
+    if is_targets and (is_long or is_indefinite(subject)):
         return "agency.marked.demoted"
-    earlier = [mention.head for mention in actor.mentions if mention.head.start < subject.start]
-    return "agency.marked.sidelined" if any(head.role is Role.SUBJECT for head in earlier) else None
+    if is_targets and any(m.head.start < subject.start and m.head.role is Role.SUBJECT for m in actor.mentions):
+        return "agency.marked.sidelined"
+    is_known = is_given(doer, article) or (len(actor.mentions) > 1 and actor in main_actors(article))
+    return "agency.marked.known-agent" if is_known and not is_given(subject, article) else None

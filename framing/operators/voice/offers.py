@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
+from framing.analysis.credit import is_at_stake
 from framing.analysis.effects import is_blameworthy
 from framing.analysis.target import Target
 from framing.document.model import BlockKind
@@ -38,7 +39,7 @@ def _cue(site: Site, target: Target | None) -> Cue:
         side = "unnamed"
     else:
         side = "target" if is_target else "facing" if target and target.includes(undergoer) else "other"
-    mark = markedness(site, doer if is_target else None)
+    mark = markedness(site, is_target)
     rule = book.rules[mark or f"agency.form.{site.form}"]
     return Cue(
         operator="agency",
@@ -68,7 +69,8 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
     """A page of passives is no news story, so only a few clauses that lean each way get tellings."""
     if not cues:
         return []
-    limits = next(iter(cues)).article.book.settings["voice.clauses"]
+    settings = next(iter(cues)).article.book.settings
+    limits, least = settings["voice.clauses"], abs(settings["voice.bearing"]["facing"])
     restated = _restated(list(cues))
     offered: Counter[bool] = Counter()
     sentences = set()
@@ -76,7 +78,9 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
         cue = cues[site]
         way, own = cue.lean_toward_target > 0, cue.bearing >= 1
         most = limits["target" if own or request.command == "frame" or not request.target else "other"]
-        if site.doer is None or not (cue.marked or _is_brief(site.article) or (own and _is_at_stake(site))):
+        if site.doer is None or not (
+            cue.marked or is_brief(site.article) or (abs(cue.bearing) >= least and is_at_stake(site.act, site.article))
+        ):
             continue
         if cue.marked or (offered[way] < most and (site.act.sentence, way) not in sentences):
             cue = _offer(cue, site, _forms(site, request, own and (request.drop_agents or site in restated)), request)
@@ -89,17 +93,9 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
     return list(cues.values())
 
 
-def _is_brief(article: Article) -> bool:
+def is_brief(article: Article) -> bool:
     """A few sentences have no flow to break, and little else to turn."""
     return len(article.body) <= article.book.settings["voice.clauses"]["brief"]
-
-
-def _is_at_stake(site: Site) -> bool:
-    """Whether the act is to its doer's credit or blame, in the reporter's own words."""
-    article, act = site.article, site.act
-    doer = article.actor_of(antecedent(site.doer)) if site.doer else None
-    is_credit = any(e.actor is doer and e.token is act and e.value > 0 for e in article.effects(act.sentence))
-    return (is_credit or is_blameworthy(act, article.book)) and article.reports.of(act) is None
 
 
 def _forms(site: Site, request: Request, may_drop: bool) -> list[str]:
@@ -142,7 +138,7 @@ def _telling(site: Site, form: str, request: Request) -> Telling:
         edits = site.rungs[form]()
         if request.command in ("invert", "frame") and site.form in ("active", "passive"):
             check_reads_as_news(site.layout)
-            if not _is_brief(site.article):
+            if not is_brief(site.article):
                 check_flow(site.layout)
     except RefusalError as refusal:
         return Telling(forms, lean, rules[refusal.rule].reason, refused=True, rule=refusal.rule)

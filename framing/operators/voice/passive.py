@@ -21,20 +21,20 @@ from framing.operators.voice.layout import Layout, carried, final_stop
 from framing.operators.voice.placement import agent_goes_last
 from framing.operators.voice.resumption import resumption
 from framing.parse.tree import BREAKS, FINITE_TAGS, Role, Token, has_verb
-from framing.patterns.cue import required
+from framing.patterns.cue import refuse_if, required
 
 
 def to_passive(layout: Layout) -> list[Edit]:
     second, comment = sharing_verb(layout), comment_participle(layout)
     if layout.is_relative:
-        layout.refuse_if(second or comment, "shared-subject")
+        refuse_if(second or comment, "shared-subject")
         return [_relative_to_passive(layout)]
-    layout.refuse_if(second and comment, "dangling")
+    refuse_if(second and comment, "dangling")
     agent = resumption(layout, as_agent=True) if layout.link else layout.subject.text
-    layout.refuse_if(agent.lower() in layout.lists["voice.weak_agents"], "stilted")
+    refuse_if(agent.lower() in layout.lists["voice.weak_agents"], "stilted")
     # In "Liberals, which ...", the capital is a name's, though the word looks like a common one.
     head = layout.subject.head
-    layout.refuse_if(
+    refuse_if(
         head.word_at(2) == "which" and head.text.istitle() and not layout.article.entities.is_name(head), "unclear"
     )
     before_agent = layout.near if second or comment or agent_goes_last(layout) else []
@@ -53,20 +53,16 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
     if following is None or following.text in BREAKS or layout.link:
         return
     if following.tag == "CC":
-        layout.refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
+        refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
     elif following in layout.tail:
-        layout.refuse_if(
-            following.tag == "TO" and following.role is Role.AUXILIARY and has_verb(subject.tokens), "heavy"
-        )
+        refuse_if(following.tag == "TO" and following.role is Role.AUXILIARY and has_verb(subject.tokens), "heavy")
         # "by the pilot with a parachute", "by the editors in running shorts"
         is_worn = is_person(subject.head, layout.article) and not subject.head.is_proper and is_outfit(following, book)
-        is_open = (following.lower in ("with", "from") or is_worn) and subject.head.tag != "PRP"
+        is_open = (following.lower in layout.lists["voice.clinging"] or is_worn) and subject.head.tag != "PRP"
         is_verbs = selects(layout.last_verb, following, "verb", book)
-        layout.refuse_if(is_open and not (is_verbs and subject.tokens[-1] is subject.head), "heavy")
-        layout.refuse_if(
-            layout.verb.lemma in layout.lists["verb.placing"] and following.tag == "IN" and is_verbs, "heavy"
-        )
-        layout.refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
+        refuse_if(is_open and not (is_verbs and subject.tokens[-1] is subject.head), "heavy")
+        refuse_if(layout.verb.lemma in layout.lists["verb.placing"] and following.tag == "IN" and is_verbs, "heavy")
+        refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
 
 
 def _relative_to_passive(layout: Layout) -> Edit:
@@ -74,16 +70,14 @@ def _relative_to_passive(layout: Layout) -> Edit:
     article, pronoun = layout.article, layout.subject.head
     tells = layout.verb.lemma in article.book.lists["verb.telling"]
     owner = antecedent(pronoun).head
-    layout.refuse_if(
-        any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear"
-    )
-    layout.refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")
+    refuse_if(any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear")
+    refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")
     # Behind the verb of "by which", only whole short phrases still read as its own.
     later = layout.tail[len(layout.near) :][:1]
-    layout.refuse_if(later and later[0].text not in BREAKS, "heavy")
+    refuse_if(later and later[0].text not in BREAKS, "heavy")
     for after_comma in layout.rest[1:2] if layout.last.word_at(1) == "," else []:
-        layout.refuse_if(after_comma.tag not in (*FINITE_TAGS, "DT", "PRP") or after_comma in layout.tail, "heavy")
-    layout.refuse_if(layout.near and layout.near[0].lower not in layout.lists["voice.short_settings"], "heavy")
+        refuse_if(after_comma.tag not in (*FINITE_TAGS, "DT", "PRP") or after_comma in layout.tail, "heavy")
+    refuse_if(layout.near and layout.near[0].lower not in layout.lists["voice.short_settings"], "heavy")
     is_human = pronoun.lower == "who" or (pronoun.lower == "that" and is_person(antecedent(pronoun), article))
     link = "by whom" if is_human else "by which"
     return clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))
@@ -103,7 +97,7 @@ def passive_clause(layout: Layout) -> list[Piece]:
     particles = ([Ref(particle.span)] for particle in layout.particles)
     # After a common noun, a date would seem to describe it.
     if any(is_time(token, article.book) for token in layout.middle) and layout.middle[0].text != ",":
-        layout.refuse_if(layout.tail and layout.tail[0].tag not in ("IN", "TO", "CC", ",", "."), "heavy")
+        refuse_if(layout.tail and layout.tail[0].tag not in ("IN", "TO", "CC", ",", "."), "heavy")
         return spaced(new_subject(other, layout), verbs, *particles, carried(layout.middle))
     return spaced(new_subject(other, layout), carried(layout.middle), verbs, *particles)
 

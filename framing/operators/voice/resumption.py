@@ -5,7 +5,7 @@ from framing.analysis.phrases import Phrase
 from framing.analysis.referents import can_act, is_person, may_be_person
 from framing.operators.voice.layout import Layout
 from framing.parse.tree import Role, Token
-from framing.patterns.cue import RefusalError, required
+from framing.patterns.cue import RefusalError, refuse_if, required
 
 
 def resumption(layout: Layout, as_agent: bool = False) -> str:
@@ -22,26 +22,24 @@ def pronoun_for(layout: Layout) -> str:
     article, head = layout.article, layout.subject.head
     referents = article.book.maps["pronoun.referent"]
     if head.tag == "PRP":
-        layout.refuse_if(len(layout.subject.tokens) > 1, "unclear")
+        refuse_if(len(layout.subject.tokens) > 1, "unclear")
         return required(referents.get(head.lower), "reflexive")
-    layout.refuse_if(
-        any(token.lower in article.book.lists["scope.negative"] for token in layout.subject.tokens), "scope"
-    )
+    refuse_if(any(token.lower in article.book.lists["scope.negative"] for token in layout.subject.tokens), "scope")
     agreement = required(agreement_of(head, article.book), "shared-subject")
     first = required(head.head, "unclear")
     rivals = [layout.other.head, *(first.children_as(Role.OBJECT))]
     if agreement is Agreement.PLURAL:
-        layout.refuse_if(
+        refuse_if(
             any(agreement_of(rival, article.book) is not Agreement.SINGULAR for rival in rivals), "shared-subject"
         )
         return "they"
     if not may_be_person(head, article):
         things = [rival for rival in rivals[1:] if rival.tag != "NNS" and not is_person(rival, article)]
-        layout.refuse_if(things, "shared-subject")
+        refuse_if(things, "shared-subject")
         return "it"
     actor = required(article.actor_of(head), "shared-subject")
     used = {referents.get(mention.head.lower) for mention in actor.mentions if mention.head.tag == "PRP"}
-    layout.refuse_if(len(used) != 1 or any(may_be_person(rival, article) for rival in rivals), "shared-subject")
+    refuse_if(len(used) != 1 or any(may_be_person(rival, article) for rival in rivals), "shared-subject")
     return required(used.pop(), "shared-subject")
 
 
@@ -49,15 +47,15 @@ def repeated_subject(layout: Layout, refusal: str = "shared-subject") -> str:
     """Only a name or a phrase with "the" means the same when it is said twice."""
     subject, article = layout.subject, layout.article
     first, head = subject.tokens[0], subject.head
-    layout.refuse_if(head.child(Role.CONJUNCT) or head.protected, refusal)
+    refuse_if(head.child(Role.CONJUNCT) or head.protected, refusal)
     if surname := _short_name(layout):
         return surname
     is_short = subject.words <= article.book.settings["voice.words"]["repeated"] and subject.tokens[-1] is head
     if is_short and not any(token.protected for token in subject.tokens):
-        layout.refuse_if(first.lower != "the" and not all(token.is_proper for token in subject.tokens), refusal)
+        refuse_if(first.lower != "the" and not all(token.is_proper for token in subject.tokens), refusal)
         return subject.text if first.is_proper else first.lower + subject.text[len(first.text) :]
     has_namesake = sum(token.lemma == head.lemma for token in head.sentence.tokens) > 1
-    layout.refuse_if(
+    refuse_if(
         first.lower != "the" or head.tag not in ("NN", "NNS") or has_namesake or not can_act(head, article), refusal
     )
     return f"the {head.text}"

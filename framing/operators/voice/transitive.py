@@ -35,7 +35,7 @@ def object_of(verb: Token, article: Article) -> Token | None:
 def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     verb, book = clause.verb, article.book
     is_stative = verb.lemma in book.lists["verb.stative"] and not verb.child(Role.PARTICLE, Role.PREPOSITION)
-    refuse_if(is_stative and "agency.refuse.stative" not in book.disabled, "stative")
+    refuse_if(is_stative, "stative")
     group, joined = group_of(verb), joined_verb(verb, book)
     subject, middle = subject_and_middle(clause, group, article)
     particles = (joined or verb).children_as(Role.PARTICLE)
@@ -46,7 +46,7 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     _check_order(layout)
     for each in filter(None, (verb, joined)):
         check_verb_has_passive(each, layout)
-    layout.refuse_if(group.progressive and (group.perfect or group.tense == "modal"), "heavy")
+    refuse_if(group.progressive and (group.perfect or group.tense == "modal"), "heavy")
     _check_complements(layout)
     _check_reported_speech(layout)
     layout.check_parse(clause)
@@ -74,7 +74,7 @@ def _check_order(layout: Layout) -> None:
     refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
     # "climbed ladders up the wall"
     takes_noun = any(token.tag in ("DT", "CD", "PRP$") for token in layout.tail[:1])
-    layout.refuse_if(
+    refuse_if(
         layout.last in layout.particles and takes_noun and not is_date(layout.near, layout.article.book), "unclear"
     )
 
@@ -86,24 +86,24 @@ def _check_complements(layout: Layout) -> None:
     roles = {child.role for child in verb.children if child.index > layout.last.index} & _SECOND_COMPLEMENTS
     if following.tag in ("IN", "TO") or following.lower in lists["voice.prepositional_participles"]:
         roles -= {Role.OBJECT_PREDICATE}
-    layout.refuse_if(roles and not layout.takes_two, "unclear")
-    layout.refuse_if(head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["verb.giving"], "unclear")
+    refuse_if(roles and not layout.takes_two, "unclear")
+    refuse_if(head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["verb.giving"], "unclear")
     # "made it clear", "found it hard to leave", "gave them until May"
-    layout.refuse_if(head.lower == "it" and (roles or layout.has_verdict), "idiom")
-    layout.refuse_if(verb.lemma in lists["verb.giving"] and following.lower == "until", "idiom")
+    refuse_if(head.lower == "it" and (roles or layout.has_verdict), "idiom")
+    refuse_if(verb.lemma in lists["verb.giving"] and following.lower == "until", "idiom")
     is_infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
-    layout.refuse_if(is_infinitive and verb.lemma in lists["verb.subject_control"], "dangling")
+    refuse_if(is_infinitive and verb.lemma in lists["verb.subject_control"], "dangling")
 
 
 def _check_reported_speech(layout: Layout) -> None:
     verb, lists, other = layout.last_verb, layout.lists, layout.other
     quotes = other.tokens[0].quoted and other.tokens[-1].quoted
-    layout.refuse_if(quotes and (verb.lemma in lists["verb.clause_taking"] or has_verb(other.tokens)), "quotation")
+    refuse_if(quotes and (verb.lemma in lists["verb.clause_taking"] or has_verb(other.tokens)), "quotation")
     if verb.lemma in lists["verb.telling"]:
         # "was told by Ida Holt Vane had left"
-        layout.refuse_if(layout.rest and layout.rest[0].is_proper and layout.subject.tokens[-1].is_proper, "heavy")
+        refuse_if(layout.rest and layout.rest[0].is_proper and layout.subject.tokens[-1].is_proper, "heavy")
         return
     clauses = [child for child in verb.children_as(Role.COMPLEMENT_CLAUSE) if child is not other.head.head]
     runs_on = any(each.index > verb.index and each.subtree()[0].word_at(-1) not in BREAKS for each in clauses)
     is_tag = verb.lemma in lists["verb.speech"] and any(each.index < verb.index for each in clauses)
-    layout.refuse_if(runs_on or is_tag or verb.role is Role.ASIDE, "unclear")
+    refuse_if(runs_on or is_tag or verb.role is Role.ASIDE, "unclear")
