@@ -210,6 +210,10 @@ class _Compiler:
         if not kind and "match" not in tree and id in self.book.rules:
             # With no way of its own to match, it only gives the rule that it replaces other words, a lean or a reason.
             tree = self.book.rules[id].tree | tree
+        is_new = self.layer and not any(id in known for known in (self.book.rules, self._retired, self._aliases))
+        if is_new and not (kind or tree) and _items(fields, "words") and "lean" in fields:
+            # Leaning words with nothing else to match can only be a hint, whatever the id.
+            kind = "hint"
         return Rule(
             id=id,
             operator=fields["operator"].choice(OPERATORS),

@@ -156,3 +156,9 @@ def test_an_unknown_name_is_an_error_with_its_line(mine, old, new, line, problem
 @pytest.mark.parametrize("id", ["x", "lexical.comment.mine", "agency.wrapper.mine", "agency.hint.mine"])
 def test_an_id_does_not_decide_whether_a_rule_runs(mine, id):
     assert mine(RULE.replace("any.name", id)).neutralize("He bothered to call.").text == "He called."
+
+
+def test_leaning_words_alone_are_a_hint_whatever_the_id(mine):
+    engine = mine("version: 1\nrules: [{id: x, operator: agency, reason: Drives., lean: 1, words: [pilot]}]\n")
+    found = engine.detect("The mayor piloted the merger. The mayor piloted the sale.", target="mayor")
+    assert "x" in {cue.rule for cue in found.cues}
