@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import find_clauses
+from framing.analysis.entities import Kind
 from framing.document.model import Span
 from framing.parse.tree import Role, Sentence, Token, span_of
 
@@ -16,6 +17,7 @@ Breaker = Callable[[Sentence, Article], Iterator[Break]]
 _OPPOSITES = """rose:fell increased:decreased won:lost approved:rejected opened:closed bought:sold began:ended
     supported:opposed killed:injured arrested:released accepted:refused allowed:banned raised:lowered joined:left
     convicted:acquitted praised:criticised passed:failed built:demolished added:removed started:stopped"""
+_UNITS = "miles:kilometres feet:metres dollars:euros tonnes:pounds hours:minutes acres:hectares mph:knots"
 _DAYS = "Monday:Thursday Tuesday:Friday Wednesday:Saturday January:July February:August April:October June:December"
 
 
@@ -84,6 +86,18 @@ def _name_replaced(sentence: Sentence, article: Article) -> Iterator[Break]:
                     yield [(mention.span, others[mention.head.start % len(others)])]
 
 
+def _pronoun_misnamed(sentence: Sentence, article: Article) -> Iterator[Break]:
+    """By another person of the article. Whom the pronoun means is the mentions layer's word, as it is for `verify`."""
+    people = [actor for actor in article.actors if actor.named and actor.kind is Kind.PERSON]
+    for token in _free(sentence):
+        meant = article.actor_of(token) if token.lower in ("he", "she") else None
+        others = [
+            a.name for a in people if meant and meant.named and set(a.name.split()).isdisjoint(meant.name.split())
+        ]
+        if others:
+            yield [(token.span, others[token.start % len(others)])]
+
+
 def _agent_dropped(sentence: Sentence, article: Article) -> Iterator[Break]:
     for token in _free(sentence):
         if token.role is Role.AGENT and token.children:
@@ -130,9 +144,11 @@ BREAKERS: dict[str, Breaker] = {
     "qualifier dropped": _replacing(
         r"\b(?:at least|more than|about|nearly|up to|over|around|almost) (?=\d)", lambda _: ""
     ),
+    "unit changed": _from_table(_both_ways(_UNITS)),
     "numbers traded": _numbers_traded,
     "date changed": _from_table(_both_ways(_DAYS)),
     "name replaced": _name_replaced,
+    "pronoun misnamed": _pronoun_misnamed,
     "roles traded": _roles_traded,
     "negation added": _negated,
     "negation dropped": _replacing(r" (?:not|never)\b(?! only)", lambda _: ""),
@@ -148,6 +164,22 @@ BREAKERS: dict[str, Breaker] = {
     "sentence dropped": _sentence_dropped,
     "sentence added": _sentence_added,
 }
+
+
+def false_headlines(headline: str, article: Article) -> Iterator[tuple[str, str]]:
+    """Each way to make a true headline false, and the headline that it gives."""
+    words = re.findall(r"\w+", headline.lower())
+    stranger = next((a.name for a in article.actors if a.named and not set(a.name.lower().split()) & set(words)), None)
+    patterns = {
+        "negation dropped": (r"(?i) (?:not|never|no)\b|n['’]t\b", ""),
+        "negation added": (r"(?i)\b(is|was|will|would|has|had|should)\b(?! not)", r"\1 not"),
+        "modal dropped": (r"(?i) (?:may|might|could|would|should|allegedly|reportedly)\b", ""),
+        "source dropped": (r"(?i)^.*? says (?=\S+ \S+ \S)", ""),
+        "subject replaced": (r"^\S+(?=:| \w+s )", stranger),
+    }
+    for kind, (pattern, replacement) in patterns.items():
+        if replacement is not None and (false := re.sub(pattern, replacement, headline, count=1)) != headline:
+            yield kind, false[0].upper() + false[1:]
 
 
 def apply(text: str, replacements: Break) -> str:

@@ -1,6 +1,7 @@
 """Measure `verify`: broken facts caught, sound rewrites passed, and how its time grows with length.
 
 python benchmarks/verify.py breaks ARTICLES [--seed N] [--each N]
+python benchmarks/verify.py headlines ARTICLES
 python benchmarks/verify.py engine ARTICLES
 python benchmarks/verify.py variants DATASET [--sources tuning]
 python benchmarks/verify.py length ARTICLES
@@ -12,12 +13,13 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from articles import read_articles
-from fact_breaks import BREAKERS, apply
+from fact_breaks import BREAKERS, apply, false_headlines
 
 from framing import Engine, FramingError
 from framing.evaluation.dataset import load_dataset
@@ -39,6 +41,20 @@ def broken(engine: Engine, texts: list[str], seed: int, each: int) -> Iterator[C
             text = apply(article.text, change)
             after = text[sentence.span.start : sentence.span.end + len(text) - len(article.text)]
             yield kind, verify_rewrite(article, engine.parse(text), ""), f"{sentence.text}\n  > {after}"
+
+
+def broken_headlines(engine: Engine, texts: list[str]) -> Iterator[Case]:
+    """The new headlines that `invert` writes toward either side, made false."""
+    for text, direction in product(texts, ("favorable", "unfavorable")):
+        try:
+            result = engine.invert(text, only="salience", direction=direction)
+        except FramingError:
+            continue
+        headline, _, rest = result.text.partition("\n")
+        if any(edit.rule == "salience.headline" for edit in result.edits):
+            article = engine.parse(text)
+            for kind, false in false_headlines(headline, article):
+                yield kind, verify_rewrite(article, engine.parse(f"{false}\n{rest}"), ""), f"{headline}\n  > {false}"
 
 
 def own_outputs(engine: Engine, texts: list[str]) -> Iterator[Case]:
@@ -101,7 +117,7 @@ def report(cases: Iterable[Case], should_pass: bool, show: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=("breaks", "engine", "variants", "length"))
+    parser.add_argument("measure", choices=("breaks", "headlines", "engine", "variants", "length"))
     parser.add_argument("data", type=Path)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=50, help="breaks of each kind")
@@ -114,6 +130,8 @@ def main() -> None:
         return report(variants(engine, args.data, args.sources), True, args.show)
     texts = read_articles(args.data)
     texts = random.Random(args.seed).sample(texts, min(args.articles, len(texts))) if args.articles else texts
+    if args.measure == "headlines":
+        return report(broken_headlines(engine, texts), False, args.show)
     if args.measure == "breaks":
         return report(broken(engine, texts, args.seed, args.each), False, args.show)
     return growth(engine, texts) if args.measure == "length" else report(own_outputs(engine, texts), True, args.show)

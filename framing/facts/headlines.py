@@ -14,7 +14,7 @@ from framing.facts.marks import kind_of, next_word
 from framing.facts.meaning import pair_rewordings
 from framing.facts.pairing import Pairing, Side, cite, pair, runs_of, settle
 from framing.facts.parts import MODIFIERS
-from framing.facts.quotes import spelled
+from framing.facts.quotes import gives_source, spelled
 from framing.facts.terms import CONTENT, Line, Sort, Term, read_line
 from framing.facts.words import stem
 from framing.parse.tree import SUBJECTS, Role, Token
@@ -96,7 +96,8 @@ class _Cut:
                 pairing.report_alone(kind_of(term), pairing.new, [term])
         kept = [(term.token, term.partner) for term in self._source.terms if term.partner and term.token]
         for token, shown in kept:
-            if token.is_verb or token.role in (Role.PREDICATE, Role.OBJECT_PREDICATE):
+            is_spoken = token.quoted and token.sentence.root.quoted
+            if token.is_verb or is_spoken or token.role in (Role.PREDICATE, Role.OBJECT_PREDICATE):
                 self._check_governor(token)
             if token.is_verb and shown.sort in (Sort.WORD, Sort.NAME) and not shown.quoted:
                 self._check_roles(token, shown)
@@ -109,8 +110,8 @@ class _Cut:
         main = self._article.reports.main(self._source.place)
 
         def says(old: Term, new: Term) -> bool:
-            is_speech = old.key in pairing.vocabulary.speech and old.key not in lists["fact.distinct_reporting"]
-            return is_speech and new.key in lists["fact.plain_reporting"]
+            is_plain = new.key in lists["fact.plain_reporting"] and old.key not in lists["fact.distinct_reporting"]
+            return is_plain and (gives_source(old) or (main is not None and old.token is main.verb))
 
         def says_in_main(old: Term, new: Term) -> bool:
             return main is not None and old.token is main.verb and says(old, new)
@@ -124,15 +125,17 @@ class _Cut:
         pair_rewordings(pairing)
 
     def _may_be_added(self, term: Term) -> bool:
-        """An idle word, the "Holt" of "Holt aide", or whom a quotation is "on"."""
-        before, after, context = term.neighbor(-1), term.neighbor(1), self._pairing.old.context
-        if term.sort not in (Sort.WORD, Sort.NAME) or not context.has(term.key):
-            return term.sort is Sort.WORD and term.is_idle
-        if term.sort is Sort.NAME and any(t.key == "on" for t in self._headline.terms[: term.index]) and before:
+        """A judgment, the "Holt" of "Holt aide", or whom a quotation is "on"."""
+        after, context = term.neighbor(1), self._pairing.old.context
+        if term.sort is Sort.WORD and term.judges:
+            return True
+        if term.sort not in (Sort.WORD, Sort.NAME) or all(use.is_verb for use in context.uses(term.key)):
+            return False
+        if term.sort is Sort.NAME and any(earlier.key == "on" for earlier in self._headline.terms[: term.index]):
             return ":" in self._headline.text[term.span.end - self._headline.start :]
-        describes = after is not None and after.sort in CONTENT and not (after.partner and after.partner.is_verb)
-        is_verb = all(use.is_verb for use in context.uses(term.key))
-        return term.is_idle or bool(after and describes and not is_verb and context.has_together([term.key, after.key]))
+        if after is None or after.sort not in CONTENT or (after.partner and after.partner.is_verb):
+            return False
+        return context.has_together([term.key, after.key])
 
     def _shown(self, head: Token | None) -> list[Term]:
         """Where the headline names this person or thing."""

@@ -66,7 +66,7 @@ def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]
 def pair_reporting_verbs(pairing: Pairing) -> None:
     def both_report(old: Term, new: Term) -> bool:
         speech = pairing.vocabulary.speech
-        return old.key in speech and new.key in speech and (_reports(old) or _reports(new))
+        return old.key in speech and new.key in speech and (gives_source(old) or gives_source(new))
 
     def in_place(old: Term, new: Term) -> bool:
         return both_report(old, new) and same_place([old], [new])
@@ -82,7 +82,7 @@ def pair_reporting_verbs(pairing: Pairing) -> None:
 def check_sources(pairing: Pairing) -> None:
     for side, other in pairing.ways:
         for term in side.open(Sort.WORD):
-            if _reports(term):
+            if gives_source(term):
                 _check_lone_source(pairing, side, other, term)
     for side, other in pairing.ways if pairing.parsed else ():
         if len(side.lines) < len(other.lines):
@@ -98,7 +98,7 @@ def _report_by(term: Term) -> Report | None:
     return next((report for report in found if report and report.verb is token), None)
 
 
-def _reports(term: Term) -> bool:
+def gives_source(term: Term) -> bool:
     is_plain = term.lower == "according" or (term.key == "say" and term.is_verb)
     return (is_plain and not term.quoted) or _report_by(term) is not None
 
@@ -111,7 +111,7 @@ def _check_lone_source(pairing: Pairing, side: Side, other: Side, term: Term) ->
     remaining = [t for t in other.terms if t.key in pairing.vocabulary.speech]
     # Two statements by one speaker may be merged under one verb, and a speaker who is still there may be reworded.
     repeated = named is None or named.sort is Sort.PRONOUN or named.key in other.keys
-    merged = repeated and any(_reports(t) or t.line.sentence is None for t in remaining)
+    merged = repeated and any(gives_source(t) or t.line.sentence is None for t in remaining)
     reworded = named is not None and named.partner is not None and any(map(_is_verb, other.open(Sort.WORD)))
     if merged:
         settle([term], words)
@@ -126,7 +126,7 @@ def _is_verb(term: Term) -> bool:
 def _check_split_reports(pairing: Pairing, side: Side) -> None:
     """ "X said that A and B" is not "X said that A. B." """
     for term in side.terms:
-        token = term.token if term.partner and _reports(term) else None
+        token = term.token if term.partner and gives_source(term) else None
         said = (
             token.child(Role.COMPLEMENT_CLAUSE) or (token.head if token.role is Role.ASIDE else None) if token else None
         )

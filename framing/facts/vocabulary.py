@@ -91,7 +91,7 @@ class Vocabulary:
 
     def words_for(self, actor: Actor) -> set[str]:
         """Its names, and the titles and nouns that say what it is."""
-        titles = {token.text for mention in actor.mentions if mention.name for token in mention.name.title}
+        titles = {token.text for mention in actor.mentions if mention.name for token in mention.name.title[-1:]}
         return self.names_of(actor) | {w.lemma for text in titles | actor.descriptions for w in self.words(text)}
 
     def is_idle(self, word: FactWord) -> bool:
