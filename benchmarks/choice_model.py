@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 _STEPS = 40
-_TOLERANCE = 1e-5
+_TOLERANCE = 1e-3
 
 
 class Choice(NamedTuple):
@@ -20,17 +20,20 @@ class Choice(NamedTuple):
 
 def fit_choices(choices: Sequence[Choice], penalty: float | Array) -> Array:
     """`penalty` draws every weight toward 0."""
-    size = choices[0].features.shape[1]
-    weights = np.zeros(size)
+    # Each alternative is measured from the one chosen, whose score is then 0.
+    rows = np.vstack([choice.features - choice.features[choice.chosen] for choice in choices])
+    sizes = np.array([len(choice.features) for choice in choices])
+    starts, counts = sizes.cumsum() - sizes, np.array([choice.weight for choice in choices])
+    weights = np.zeros(rows.shape[1])
     for _ in range(_STEPS):
-        gradient, curvature = -penalty * weights, penalty * np.eye(size)
-        for features, chosen, weight in choices:
-            scores = features @ weights
-            chances = np.exp(scores - scores.max())
-            chances /= chances.sum()
-            centered = features - chances @ features
-            gradient += weight * centered[chosen]
-            curvature += weight * (centered.T * chances) @ centered
+        scores = rows @ weights.astype(rows.dtype)
+        chances = np.exp(scores - np.maximum.reduceat(scores, starts).repeat(sizes))
+        chances /= np.add.reduceat(chances, starts).repeat(sizes)
+        means = np.add.reduceat(rows * chances[:, None], starts)
+        spread = (rows - means.repeat(sizes, axis=0)) * np.sqrt(chances * counts.repeat(sizes), dtype=rows.dtype)[
+            :, None
+        ]
+        gradient, curvature = -penalty * weights - counts @ means, penalty * np.eye(len(weights)) + spread.T @ spread
         step = np.linalg.solve(curvature, gradient)
         # A full step can overshoot while the weights are far off.
         weights += step / max(1.0, np.abs(step).max())

@@ -2,6 +2,10 @@
 version: 1
 # The old name of a list, map, rule or setting ("table" or "table/key"), and the new one.
 aliases:
+  salience.evidence/neighbours_alike: salience.evidence/next_alike
+  salience.evidence/the_after_told: salience.evidence/next_the_told
+  salience.evidence/high_like_lead: salience.evidence/upper_alike
+  salience.evidence/speaker_kept_together: salience.evidence/next_surname
   nominal.verbs: verb_of_noun
   agency.form.reduced: agency.voice.reduced-to-active
   agency.form.headline: agency.voice.headline-to-active
@@ -80,6 +84,19 @@ aliases:
 # Ids, words, lists, maps and settings ("table" or "table/key") that do nothing now. Giving one is no error. A retired
 # list is empty, unless its words are kept under `lists` for the files that refer to it.
 retired:
+  - salience.restore/near_miss
+  - salience.evidence/high_echo_of_lead
+  - salience.evidence/high_harm
+  - salience.evidence/high_named_speaker
+  - salience.evidence/high_state
+  - salience.evidence/high_year
+  - salience.evidence/lead_focus
+  - salience.evidence/lead_rank
+  - salience.evidence/near_neighbours_alike
+  - salience.evidence/rare_word_shared
+  - salience.evidence/second_leans_on_previous
+  - salience.evidence/second_like_lead
+  - salience.evidence/second_rank
   - agency.refuse.noun-stays
   - fact.reference/description_words
   - act.breaking

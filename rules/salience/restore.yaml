@@ -2,26 +2,32 @@
 version: 1
 settings:
   salience.restore:
-    # A block goes back when the log odds of that move, against no move, exceed this.
-    least_odds: -1.25
+    # A block goes back when the log odds that it was lifted, against no move, exceed this.
+    least_odds: -0.1
     # Above these, `invert` buries the block that was lifted.
-    least_odds_to_invert: -0.8
+    least_odds_to_invert: 0.5
     # Paragraphs stand on their own more than sentences do, so their order says less. Taken off the log odds.
-    paragraph_doubt: 2.7
-    # A return to a place one passage off counts as this share of a right one.
-    near_miss: 0.6
+    paragraph_doubt: 1.2
+    # In choosing where a block goes back, a true neighbour counts as this many pairs the right way round.
+    neighbours: 2
+    # A lead is meant as one if it shares this many content words with the headline, or is a paragraph of so few.
+    headline_words: 4
+    hook_words: 3
     # Only the first passages are searched.
     passages: 16
+  # The evidence is fitted on whole articles. A summary, or another paper, keeps their habits only in part.
+  salience.trust: {introductions: 0.75, habits: 0.55}
   # The log odds of each move, before the evidence.
   salience.prior:
-    # Of one passage, by where it landed.
-    to_lead: -4.4
-    to_second: -4.0
-    lower: -6.0
-    per_further_passage: -0.3
+    # That one passage was lifted, from anywhere, by where it landed.
+    to_lead: -1.1
+    to_second: -2.2
+    lower: -1.9
+    per_further_passage: -0.35
+    meant_lead: -3
     # Added for a plain swap of the second and third, and for each point of lean between the blocks.
-    second_and_third: 1.5
-    one_sided: 0.4
+    second_and_third: 0.9
+    one_sided: 0.7
   # The cues together weigh at_even_odds * exp(slope * log odds of any move).
   salience.detect:
     at_even_odds: 1.55
@@ -37,38 +43,22 @@ settings:
     kept_lead: 0.05
 maps:
   salience.evidence_rules:
-    early_surname: salience.early-name
-    early_acronym: salience.early-name
-    early_clipped: salience.early-name
-    early_bare: salience.early-name
-    the_before_a: salience.early-reference
-    the_before_told: salience.early-reference
+    # A kind of evidence that is not listed goes by its first word.
+    early: salience.early-name
     early_also: salience.early-reference
+    the: salience.early-reference
+    first: salience.early-reference
     early_reaction: salience.early-reaction
+    second_reaction: salience.early-reaction
     second_named_speaker: salience.early-reaction
-    high_named_speaker: salience.early-reaction
-    speaker_kept_together: salience.split-topic
-    neighbours_alike: salience.split-topic
-    near_neighbours_alike: salience.split-topic
-    the_after_told: salience.split-topic
-    rare_word_shared: salience.split-topic
-    lead_rank: salience.weak-lead
-    lead_focus: salience.weak-lead
-    lead_introduces_names: salience.weak-lead
-    second_like_lead: salience.above-core-facts
-    high_like_lead: salience.above-core-facts
-    second_rank: salience.above-core-facts
-    second_event: salience.above-core-facts
-    high_known_subject: salience.above-core-facts
-    high_event_noun: salience.above-core-facts
-    high_harm: salience.above-core-facts
-    high_state: salience.above-core-facts
-    high_just_happened: salience.above-core-facts
-    high_year: salience.above-core-facts
-    high_numbers: salience.above-core-facts
-    high_echo_of_lead: salience.above-core-facts
-    second_leans_on_previous: salience.above-core-facts
-    second_introduces_things: salience.above-core-facts
+    next: salience.split-topic
+    near: salience.split-topic
+    above: salience.split-topic
+    lead: salience.weak-lead
+    opening: salience.above-core-facts
+    upper: salience.above-core-facts
+    second: salience.above-core-facts
+    high: salience.above-core-facts
     one_sided: salience.above-core-facts
 rules:
   - id: salience.early-name

@@ -47,3 +47,21 @@ def test_by_rank_needs_no_evidence(engine):
 def test_a_second_pass_changes_nothing(engine, seed):
     once = engine.neutralize(" ".join(random.Random(seed).sample(STORY, len(STORY))), only="salience").text
     assert engine.neutralize(once, only="salience").text == once
+
+
+def test_a_block_goes_back_whole_and_the_rest_keeps_its_order(engine):
+    text = engine.neutralize(ordered(4, 5, 0, 1, 2, 3), only="salience").text
+    assert text.startswith(ordered(0, 1))
+    assert text.replace(f" {ordered(4, 5)}", "") == ordered(0, 1, 2, 3)
+
+
+def test_a_hook_keeps_its_place(engine):
+    text = "\n\n".join(["It was the fog again.", *STORY])
+    assert engine.neutralize(text, only="salience").text == text
+
+
+def test_a_lead_that_the_headline_repeats_keeps_its_place(engine):
+    body = "\n\n".join(["Volunteers have often towed stranded boats off the reef.", *STORY])
+    headed = f"Volunteers tow stranded boats off reef\n\n{body}"
+    assert engine.neutralize(body, only="salience").text.startswith(STORY[0])
+    assert engine.neutralize(headed, only="salience").text == headed

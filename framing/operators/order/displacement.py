@@ -9,8 +9,9 @@ import numpy as np
 
 from framing.analysis.discourse import Discourse
 from framing.analysis.ties import TieKind
-from framing.operators.order.evidence import Array, OrderEvidence, Orders
+from framing.operators.order.evidence import OrderEvidence, Orders
 from framing.operators.order.layout import Run, find_runs
+from framing.operators.order.links import Array
 from framing.rulebook.model import Rulebook
 
 _FEWEST_PASSAGES = 3
@@ -25,7 +26,7 @@ class Displacement:
     lifted: list[int]
     passed: list[int]
     restored: list[int]
-    # Log odds against the order being as written: of this move or one much like it, and of any.
+    # Log odds against the order being as written: of some move to where this block stands, and of any.
     odds: float
     odds_of_any: float
     # What each kind of evidence says for it.
@@ -58,50 +59,55 @@ def find_displacement(
     order: Sequence[int], evidence: OrderEvidence, leans: Sequence[float], book: Rulebook
 ) -> Displacement:
     edges, swaps = block_swaps(len(order))
-    orders = np.array(order)[swaps]
-    weights = book.settings["salience.evidence"]
-    parts = {kind: weights[kind] * (found[1:] - found[0]) for kind, found in evidence.measure(orders).items()}
-    prior = book.settings["salience.prior"]
-    parts["one_sided"] = prior["one_sided"] * _contrast(edges, np.array(leans)[list(order)])
-    odds = sum(parts.values(), _log_prior(edges, prior))
-    pooled = _with_near_misses(odds, edges, book.settings["salience.restore"]["near_miss"])
-    best = int((pooled + odds.round(6)).argmax())
+    orders, prior = np.array(order)[swaps], book.settings["salience.prior"]
+    parts = {kind: found[1:] - found[0] for kind, found in evidence.weigh(orders).items()}
+    parts["one_sided"] = prior["one_sided"] * _contrast(edges, np.array(leans)[orders[0]])
+    odds = sum(parts.values(), _log_prior(edges, len(order), prior))
+    odds += prior["meant_lead"] * (edges[:, 0] == 0) * (order[0] == 0 and evidence.lead_is_meant)
+    # It is far clearer that a block does not belong where it stands than where it came from.
+    pooled = _rounded(np.log(np.bincount(edges[:, 0], np.exp(odds - odds.max())) + 1e-300) + odds.max())
+    moves = np.flatnonzero(edges[:, 0] == pooled.argmax())
+    chances = np.exp(odds[moves] - pooled.max())
+    best = moves[_safest(orders[moves + 1], chances, book.settings["salience.restore"]["neighbours"])]
     start, middle, end = edges[best]
     return Displacement(
         lifted=list(order[start:middle]),
         passed=list(order[middle:end]),
         restored=orders[best + 1].tolist(),
-        odds=float(pooled[best]),
-        odds_of_any=round(float(np.logaddexp.reduce(odds)), 6),
+        odds=float(pooled.max()),
+        odds_of_any=float(_rounded(np.logaddexp.reduce(pooled))),
         grounds={kind: float(part[best]) for kind, part in parts.items()},
     )
 
 
-def _with_near_misses(odds: Array, edges: Orders, share: float) -> Array:
-    """It is often clearer that a block was lifted from far down than from exactly where."""
-    _, middle, end = edges.T
-    # The edges are listed so that the same block, taken one passage further, comes next.
-    neighbours = share * ((end[1:] == end[:-1] + 1) & (middle[1:] == middle[:-1]) & (end - middle > 1)[:-1])
-    chances = np.exp(odds - odds.max())
-    pooled = chances + np.r_[neighbours * chances[1:], 0] + np.r_[0, neighbours * chances[:-1]]
-    # Rounded, so that a tie is broken alike on every machine.
-    rounded: Array = np.round(np.log(pooled + 1e-300) + odds.max(), 6)
-    return rounded
+def _safest(orders: Orders, chances: Array, per_neighbour: float) -> int:
+    """The order expected to have the most pairs of passages the right way round, and the most true neighbours."""
+    places = np.argsort(orders, axis=1)
+    gaps = (places[:, None, :] - places[:, :, None]).reshape(len(places), -1)
+    pairs, neighbours = (holds @ (chances @ holds) for holds in (gaps > 0, gaps == 1))
+    return int(_rounded(pairs + per_neighbour * neighbours).argmax())
+
+
+def _log_prior(edges: Orders, count: int, prior: Mapping[str, float]) -> Array:
+    """Someone who frames an article lifts a short block, to the top, from any depth."""
+    start, middle, end = edges.T
+    lands = np.select([start == 0, start == 1], [prior["to_lead"], prior["to_second"]], prior["lower"] - np.log(count))
+    # The chance is shared among the places that the block may have come from.
+    odds: Array = lands + prior["per_further_passage"] * (middle - start - 1) - np.log(count - middle)
+    odds += prior["second_and_third"] * ((start == 1) & (end == 3))
+    return odds
+
+
+def _rounded(values: Array) -> Array:
+    """So that a tie is broken alike on every machine."""
+    return np.round(values, 6)
 
 
 def _contrast(edges: Orders, leans: Array) -> Array:
-    """How far the lifted block's lean is from that of the passages it passed, against the usual for these blocks."""
-    start, middle, end = edges.T
+    """How far the lifted block's lean is from that of the passages below it."""
+    start, middle, _ = edges.T
     sums = np.r_[0, np.cumsum(leans)]
-    gaps: Array = abs((sums[middle] - sums[start]) / (middle - start) - (sums[end] - sums[middle]) / (end - middle))
+    block, below = (sums[middle] - sums[start]) / (middle - start), (sums[-1] - sums[middle]) / (len(leans) - middle)
+    gaps: Array = abs(block - below)
     gaps -= gaps.mean()
     return gaps
-
-
-def _log_prior(edges: Orders, prior: Mapping[str, float]) -> Array:
-    """Someone who frames an article lifts a short block, and to the top."""
-    start, middle, end = edges.T
-    lands = np.select([start == 0, start == 1], [prior["to_lead"], prior["to_second"]], prior["lower"])
-    odds: Array = lands + prior["per_further_passage"] * (middle - start - 1)
-    odds += prior["second_and_third"] * ((start == 1) & (end == 3))
-    return odds

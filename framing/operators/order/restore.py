@@ -14,6 +14,7 @@ from framing.operators.order.displacement import Displacement, find_displacement
 from framing.operators.order.evidence import OrderEvidence
 from framing.operators.order.layout import Run, span_of_passages
 from framing.operators.order.mends import first_mention_edits
+from framing.operators.order.uses import NEEDS
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Request, Telling
 
 
@@ -83,7 +84,7 @@ class _Case:
         if any(tie.tight for sentence in new_neighbours for tie in readings[sentence].ties):
             return None
         needed = (use for use in self._evidence.uses if use.passage not in lifted and {*use.sources} <= {*lifted})
-        if any(use.kind != "early_reaction" for use in needed):
+        if any(use.kind in NEEDS and use.kind not in ("early_reaction", "early_likeness") for use in needed):
             return None
         return self._telling(REVERSED, order, {lifted[0]: "it had been lifted above the news, and is now buried"})
 
@@ -107,18 +108,22 @@ class _Case:
     def _shares(self, found: Displacement) -> dict[str, float]:
         sums: dict[str, float] = defaultdict(float)
         for kind, ground in found.grounds.items():
-            sums[self._book.maps["salience.evidence_rules"][kind]] += ground
+            sums[self._rule_of(kind)] += ground
         strongest, *others = sorted(sums, key=lambda rule: -round(sums[rule], 6))
         kept = {strongest: max(sums[strongest], 1e-9)}
         kept |= {rule: sums[rule] for rule in others if sums[rule] >= self._book.settings["salience.detect"]["listed"]}
         return {rule: ground / math.fsum(kept.values()) for rule, ground in kept.items()}
+
+    def _rule_of(self, kind: str) -> str:
+        rules = self._book.maps["salience.evidence_rules"]
+        return rules.get(kind) or rules[kind.split("_")[0]]
 
     def _span(self, rule: str) -> Span:
         """The words used too early, where the rule is about such; or else all that was lifted."""
         lifted, passed = self.found.lifted, self.found.passed
         for use in self._evidence.uses:
             too_early = use.passage in lifted and min(use.sources) in passed
-            if too_early and self._book.maps["salience.evidence_rules"][use.kind] == rule:
+            if too_early and use.kind in NEEDS and self._rule_of(use.kind) == rule:
                 return use.span
         return span_of_passages([self._run.passages[index] for index in lifted])
 
