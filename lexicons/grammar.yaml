@@ -2,12 +2,13 @@
 version: 1
 lists:
   # A full stop after a title never ends a sentence.
-  abbreviation.titles: [mr, mrs, ms, mx, dr, prof, sen, rep, gov, gen, lt, col, maj, capt, sgt, cpl, adm, cmdr, rev,
+  abbreviation.titles: [mr, mrs, ms, mx, dr, prof, sen, sens, rep, reps, gov, govs, gen, lt, col, maj, capt, sgt, cpl, adm, cmdr, rev,
     fr, hon, pres, supt, insp, det, cllr, atty, amb, st, mt, ft, v, vs, e.g, i.e, cf, approx]
   abbreviation.before_number: [no, nos, vol, p, pp, art, fig, ch, sec, ca, c, rs]
   # A full stop after these, or after initials, ends a sentence only before one of `sentence.openers`.
   abbreviation.other: [inc, corp, co, ltd, plc, bros, jr, sr, dept, univ, assn, ave, blvd, rd, etc, al, jan, feb, mar,
-    apr, jun, jul, aug, sep, sept, oct, nov, dec, calif, fla, mass, mich, minn, tenn, ariz, colo, conn, va, pa, ga, okla]
+    apr, jun, jul, aug, sep, sept, oct, nov, dec, calif, fla, mass, mich, minn, tenn, ariz, colo, conn, va, pa, ga, okla,
+    wash, ala, ark, kan, ky, la, md, mont, neb, nev, ore, tex, vt, wis, wisc, wyo]
   abbreviation.clock: [a.m, p.m]
   sentence.openers: [the, a, an, he, she, it, they, we, i, you, his, her, its, their, our, this, that, these, those,
     there, but, and, yet, so, however, meanwhile, in, on, at, as, by, for, after, before, when, while, although, if,

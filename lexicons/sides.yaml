@@ -23,6 +23,8 @@ lists:
   sides.making: [$verb.create, announce, approve, propose, sign, sponsor, pass, adopt, present, offer, fund, issue, lead, run]
   sides.things: [$noun.plan, $noun.effort, $noun.product, $noun.artwork, $sides.own_bodies, $sides.story_nouns, decision,
     remark, comment, speech, tweet, ad, book, visit, scheme, service, centre, center, side, squad]
+  # A story uses these by turns for the same thing.
+  sides.one_thing: [bill, legislation, measure, law, proposal]
   sides.hostile_verbs: [accuse, attack, blame, blast, challenge, condemn, criticize, criticise, denounce, fault, fight,
     lambaste, oppose, protest, rebuke, slam, sue, prosecute, boycott, fine, arrest]
   # The object of these verbs is somebody else's doing.

@@ -5,10 +5,11 @@ settings:
   invert.share: {low: 0.33, medium: 0.66, high: 1}
   # With no lean to turn, `invert` changes the voice of this many leading clauses.
   invert.without_lean: {agency: 3}
-  # `invert` goes against the story's stance plus `marked` times the leans of its marked cues, over its length to the
-  # power `by_length`. It aims at the mirror of the stance, and at least `least_goal` from level. A text of
-  # fewer than `fewest_sentences` gets nothing added once something in it is turned.
-  invert.lean: {marked: 0.3, by_length: 1, least_goal: 1, fewest_sentences: 3}
+  # `invert` goes against the story's stance plus `marked` times the leans of its marked cues, over its length squared,
+  # where those are `dense`. It aims at the mirror of the stance, and at least `least_goal` from level. A text of
+  # fewer than `fewest_sentences` gets nothing added once something in it is turned. A long one gets up to
+  # `words_a_sentence` more swaps.
+  invert.lean: {marked: 1, dense: 1.5, least_goal: 1, fewest_sentences: 3, words_a_sentence: 0.4}
   # The stance that `frame` aims at.
   frame.goal: {low: 0.8, medium: 1.6, high: 3}
   # How much a step of an edit's lean changes the stance of its sentence.

@@ -92,14 +92,17 @@ settings:
   # The share of an effect that reaches the target, by whom it falls on.
   stance.camp: {mouthpiece: 0.62, ally: 0.37, opponent: -0.05}
   # The share of a word's tone that reaches the target, by its steps in the tree from the target's nearest mention.
-  stance.distance: {2: 0.8, 3: 0.7, 4: 0.6, 6: 0.45, 9: 0.3, far: 0.25, absent: 0.4, absent_change: 0.8}
+  stance.distance: {2: 0.8, 3: 0.7, 4: 0.6, 6: 0.45, 9: 0.3, far: 0.25, absent: 0.4,
+    headline: 0.6, absent_change: 0.8}
   # Tone counts this much more: by who speaks, by the target's part in the sentence, and if the word is about another.
   stance.good_tone: {reporter: 1.11, own_side: 0.51, opponent: 0.13, third_party: 1.05, about_other: 0.53,
     bystander: 0.75}
   stance.bad_tone: {reporter: 1.17, own_side: 0.22, opponent: 0.74, third_party: 0.97, about_other: 0.53,
-    bystander: 0.7}
+    bystander: 0.7, target_objects: 0.3}
   # Being heard and being seen to act count in themselves. A side `answers` when it speaks after an opponent has come in.
-  stance.voice: {acts: 0.15, heard: 0.14, answers: 0.4, ally_heard: 0.19, opponent_heard: -0.45, words_in_full: 14}
+  # The target `objects` when the headline or lead has it criticize something, and is `headlined` by "Holt: ...".
+  stance.voice: {acts: 0.15, heard: 0.14, answers: 0.4, ally_heard: 0.19, opponent_heard: -0.45, words_in_full: 14,
+    objects: 0.7, headlined: 0.8}
 
   # An actor's camp is the sum of these and of the effects that it and the target have on each other, if that reaches `least`.
   stance.sides: {least: 0.7, opponent_noun: -1.5, supporter_noun: 1, other_party: -0.8, same_party: 0.2}

@@ -150,6 +150,13 @@ class Effects:
         undergoers = [clause.undergoer] if clause.undergoer and clause.undergoer not in word.tokens else []
         undergoers += verb.children_as(Role.INDIRECT_OBJECT)
         undergoers = undergoers or [noun for token in word.tokens for noun in objects_after(token, aimed)][:1]
+        # "Holt Challenged on Budget": a headline's active verbs are in the present.
+        if verb.sentence.block.kind is BlockKind.HEADLINE and verb.lower.endswith("ed") and not verb.child(Role.OBJECT):
+            subject = verb.child(*SUBJECTS) or next(
+                (t for t in verb.sentence.tokens[: verb.index][::-1] if t.is_noun), None
+            )
+            if product([(word.listing.table, "undergoer")], self._book) and not verb.child(Role.AUXILIARY):
+                return clause.agent, [subject] if subject else []
         if verb.sentence.block.kind is BlockKind.HEADLINE and not (verb.is_verb and (clause.subject or clause.passive)):
             # A headline's tree is weak, and its word order plain.
             actors = [token for token in verb.sentence.tokens if self._article.actor_of(token)]

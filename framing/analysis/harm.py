@@ -1,6 +1,6 @@
 """Harm: literal death, injury, abuse or disaster; its victims; and the stories that are about a grave charge."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
 from framing.analysis.article import Article
@@ -8,10 +8,20 @@ from framing.analysis.clauses import clause_of, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.holders import objects_after
 from framing.analysis.mentions import Actor
+from framing.document.model import BlockKind
 from framing.parse.tree import Role, Sentence, Token
 
 if TYPE_CHECKING:
     from framing.analysis.target import Target
+
+# These parts are bad news, and no charge.
+_NOT_ACCUSED = (
+    ("stance.verb.accuse", "doer"),
+    ("stance.verb.criticize", "doer"),
+    ("stance.verb.assault", "undergoer"),
+    ("stance.noun.violence", "against"),
+    ("stance.noun.violence", "object"),
+)
 
 
 def tells_of_harm(tokens: Iterable[Token], article: Article) -> bool:
@@ -53,12 +63,32 @@ def _sufferer(word: Token, article: Article) -> Token | None:
 def is_victim(actor: Actor, article: Article) -> bool:
     if actor.descriptions & article.book.lists["victim.nouns"]:
         return True
-    return actor.kind is not Kind.ORGANIZATION and any(_suffers(mention.top, article) for mention in actor.mentions)
+    if actor.kind is Kind.ORGANIZATION:
+        return False
+    if any(_suffers(mention.top, article) for mention in actor.mentions):
+        return True
+    # Where the parse hides who was hurt, it may be any person of a harmful story who is neither charged nor in charge.
+    acts = (mention.top.head for mention in actor.mentions if mention.top.role is Role.SUBJECT)
+    leads = any(verb and verb.sentence.block.kind is BlockKind.HEADLINE and not is_harm(verb, article) for verb in acts)
+    may_be_hurt = actor.kind is Kind.PERSON and not leads and is_story_of_harm(article)
+    return may_be_hurt and not any(_is_accused(sentence, article, {actor}) for sentence in article.sentences)
+
+
+def is_story_of_harm(article: Article) -> bool:
+    """Whether the headline tells of a death, an injury, or a violent or sexual crime."""
+    words = (
+        token
+        for sentence in article.sentences
+        if sentence.block.kind is BlockKind.HEADLINE
+        for token in sentence.tokens
+    )
+    grave = article.book.lists["harm.casualties"] | article.book.lists["victim.object_of"]
+    return any((token.lemma in grave and is_harm(token, article)) or _is_sexual(token, article) for token in words)
 
 
 def _suffers(noun: Token, article: Article) -> bool:
     lists = article.book.lists
-    while noun.role is Role.CONJUNCT and noun.head:
+    while noun.role in (Role.CONJUNCT, Role.APPOSITIVE) and noun.head:
         noun = noun.head
     head = noun.head
     if head is None:
@@ -72,7 +102,7 @@ def _suffers(noun: Token, article: Article) -> bool:
 
 
 def grave_charge(article: Article, target: "Target | None") -> str | None:
-    """What the story is about, if that is sexual abuse or a violent crime with the target accused or the victim."""
+    """What the story is about, if that is sexual abuse, or a violent crime with the target accused or the victim."""
     if target is None:
         return None
     limits, lists = article.book.settings["harm.grave"], article.book.lists
@@ -84,7 +114,12 @@ def grave_charge(article: Article, target: "Target | None") -> str | None:
         if not (often or top.intersection(telling)):
             continue
         charged = any(token.lemma in lists["harm.charging"] for s in article.sentences for token in s.tokens)
-        if (victim and charged) or any(_is_accused(sentence, article, target) for sentence in telling):
+        # Whoever the target is, a new headline on such a story would take the accused's side or the victim's.
+        if (
+            is_crime is _is_sexual
+            or (victim and charged)
+            or any(_is_accused(sentence, article, target.actors) for sentence in telling)
+        ):
             return charge
     return None
 
@@ -100,13 +135,13 @@ def _is_violent(token: Token, article: Article) -> bool:
     return token.lemma in lists["harm.violent"] and (token.lemma not in lists["harm.words"] or is_harm(token, article))
 
 
-def _is_accused(sentence: Sentence, article: Article, target: "Target") -> bool:
-    """Whether the sentence lays the crime, or a charge, at the target's door. To speak of it is not enough."""
+def _is_accused(sentence: Sentence, article: Article, actors: Container[Actor]) -> bool:
+    """Whether the sentence lays the crime, or a charge, at their door. To speak of it is not enough."""
     charging = article.book.lists["harm.charging"]
     return any(
-        target.includes(effect.actor)
+        effect.actor in actors
         and effect.value < 0
-        and effect.weights[0] not in (("stance.verb.accuse", "doer"), ("stance.verb.criticize", "doer"))
+        and effect.weights[0] not in _NOT_ACCUSED
         and (effect.token.lemma in charging or _is_sexual(effect.token, article) or _is_violent(effect.token, article))
         for effect in article.effects(sentence)
     )

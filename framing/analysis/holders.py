@@ -98,4 +98,6 @@ class Holders:
                     and antecedent(thing).lemma in lists["sides.things"]
                 ):
                     owned.setdefault(antecedent(thing).lemma, maker)
-        return owned
+        alike = sorted(lists["sides.one_thing"])
+        first = next((maker for noun, maker in owned.items() if noun in alike), None)
+        return dict.fromkeys(alike, first) | owned if first else owned

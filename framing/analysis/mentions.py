@@ -77,6 +77,7 @@ class Mentions:
     def __init__(self, sentences: Sequence[Sentence], entities: Entities, book: Rulebook) -> None:
         self.actors: list[Actor] = []
         self._book, self._lists, self._entities = book, book.lists, entities
+        self._all = sentences
         # A headline comes first but abbreviates, so it is read last.
         prose = (sentence for sentence in sentences if sentence.block.editable)
         self._sentences = sorted(prose, key=lambda sentence: sentence.block.kind is BlockKind.HEADLINE)
@@ -268,17 +269,15 @@ class Mentions:
         known = (
             self._by_description[lemma, plural] if definite or not (determiner or noun.child(Role.POSSESSOR)) else []
         )
+        sure = len(known) < 2
         if not known and definite and not plural and lemma in lists["any_body"]:
-            bodies = (Kind.ORGANIZATION, Kind.UNKNOWN)
-            known = [a for a, m in self._recent[-_MENTIONS_IN_MIND:] if a.kind in bodies and m.top.role in SUBJECTS][
-                -1:
-            ]
+            recent = self._recent[-_MENTIONS_IN_MIND:]
+            known = [a for a, m in recent if a.kind in (Kind.ORGANIZATION, Kind.UNKNOWN) and m.top.role in SUBJECTS]
+            sure = len(set(known)) < 2
         kind = Kind.GROUP if plural else Kind.ORGANIZATION if is_body else Kind.PERSON
         actor = known[-1] if known else self._new(noun.sentence.text_of(span_of(tokens)), kind, named=False)
         actor.descriptions.add(lemma)
-        self._note(
-            actor, Mention([t for t in tokens if t not in self._found], noun, Naming.DESCRIPTION, sure=len(known) < 2)
-        )
+        self._note(actor, Mention([t for t in tokens if t not in self._found], noun, Naming.DESCRIPTION, sure=sure))
 
     def _add_pronoun(self, pronoun: Token) -> None:
         referent = self._book.maps["pronoun.referent"].get(pronoun.lower)
@@ -303,6 +302,10 @@ class Mentions:
             return
         actor = ranked[0]
         sure = len(ranked) == 1 or scores[actor] - scores[ranked[1]] >= weights["margin"]
+        # A sentence in between may be about somebody whom no list knows: "The 49-year-old".
+        last = next(mention for each, mention in reversed(self._recent) if each is actor)
+        between = self._all[last.head.sentence.index + 1 : pronoun.sentence.index]
+        sure = sure and last.sure and not any(t.is_word and not t.quoted for s in between for t in s.tokens)
         if referent in ("he", "she") and sure:
             actor.pronoun, actor.kind = referent, Kind.PERSON
         self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN, sure=sure))

@@ -47,7 +47,7 @@ def may_stand_for(pronoun: Token, head: Token, article: Article) -> bool:
     if pronoun.lower in lists["pronoun.person"]:
         return may_be_person(head, article) and (head.tag != "NNS" or bool(head.child(Role.CONJUNCT)))
     if pronoun.lower in lists["pronoun.body"]:
-        return head.tag != "NNS" and (head.is_proper or not is_person(head, article))
+        return head.tag != "NNS" and not is_person(head, article)
     return pronoun.lower in lists["pronoun.group"] and (plural or head.is_proper or is_body(head, article))
 
 

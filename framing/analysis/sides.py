@@ -114,6 +114,10 @@ class Sides:
         if not words.isdisjoint(lists["sides.mouthpieces"]):
             # "A spokesman" and "the administration" belong to whom the story is about.
             bare = not (links or actor.named or mention.head.quoted) and words.isdisjoint(lists["sides.for_hire"])
+            if bare and any(
+                len(m.tokens) > 1 or objects_after(m.head, lists["sides.serving_prepositions"]) for m in actor.mentions
+            ):
+                return False
             if bare or masters:
                 return bool(masters & own if masters else own)
         bodies = {body for body in own if body.named and body.kind not in (Kind.PERSON, Kind.GROUP)}

@@ -75,7 +75,19 @@ class Stance:
     def terms(self, sentence: Sentence) -> list[Effect]:
         """What the sentence's value is the sum of. Each value here is toward the target."""
         if sentence not in self._terms:
-            self._terms[sentence] = [term for term in (*self._news(sentence), *self._voices(sentence)) if term.value]
+            terms = [*self._news(sentence), *self._voices(sentence)]
+            if self._has_the_floor(sentence):
+                weight = ("stance.voice", "headlined")
+                terms = [
+                    Effect(
+                        None,
+                        product([weight], self._article.book),
+                        sentence.tokens[0],
+                        sentence.tokens[0].text,
+                        (weight,),
+                    )
+                ]
+            self._terms[sentence] = [term for term in terms if term.value]
         return self._terms[sentence]
 
     @cached_property
@@ -119,14 +131,46 @@ class Stance:
         camp = self._sides.camp(tone.source)
         yield (
             "stance.distance",
-            next(bands, "far" if mentions else "absent_change" if tone.weights[0][1] == "worth" else "absent"),
+            next(
+                bands,
+                "far"
+                if mentions
+                else "headline"
+                if tone.token.sentence.block.kind is BlockKind.HEADLINE
+                else "absent_change"
+                if tone.weights[0][1] == "worth"
+                else "absent",
+            ),
         )
         table = "stance.good_tone" if tone.value > 0 else "stance.bad_tone"
         yield table, ("third_party", "own_side", "opponent")[camp] if tone.source else "reporter"
+        if tone.value < 0 and self._objects(tone.token.sentence):
+            yield table, "target_objects"
         if about_other:
             yield table, "about_other"
         if mentions and not any(mention.role in (*SUBJECTS, Role.POSSESSOR, Role.OBJECT) for mention in mentions):
             yield table, "bystander"
+
+    def _objects(self, sentence: Sentence) -> bool:
+        """Whether the target is the critic here, so that the bad words are about what it criticizes."""
+        objecting = self._article.book.lists["stance.objecting"]
+        return any(
+            effect.weights[0][0] in objecting and effect.weights[0][1] == "doer" and self._sides.is_target(effect.actor)
+            for effect in self._article.effects(sentence)
+            if effect.token.head is None
+        )
+
+    def _has_the_floor(self, sentence: Sentence) -> bool:
+        """ "Holt: Plan Is 'Dead Wrong'" is all her words, and none of it about her."""
+        colon = next((token for token in sentence.tokens if token.text == ":"), None)
+        if colon is None or sentence.block.kind is not BlockKind.HEADLINE:
+            return False
+        before, after = sentence.tokens[: colon.index], sentence.tokens[colon.index :]
+        actors = [self._article.actor_of(token) for token in before]
+        is_speaker = (
+            any(map(self._sides.is_target, actors)) and (actors[-1] is not None) and not any(t.is_verb for t in before)
+        )
+        return is_speaker and not any(self._sides.is_target(self._article.actor_of(token)) for token in after)
 
     def _voices(self, sentence: Sentence) -> Iterator[Effect]:
         article, sides = self._article, self._sides
@@ -135,6 +179,11 @@ class Stance:
         if sides.speaks_for_target(actor):
             answers = any(opponent.mentions[0].head.sentence.index < sentence.index for opponent in sides.opponents)
             key = ("answers" if answers else "heard") if report else "acts"
+            key = (
+                "objects"
+                if len(article.body) > 1 and sentence.index <= article.body[0].index and self._objects(sentence)
+                else key
+            )
         elif report and sides.camp(actor):
             key = "ally_heard" if sides.camp(actor) > 0 else "opponent_heard"
         else:

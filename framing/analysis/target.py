@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from framing.analysis.article import Article
 from framing.analysis.entities import Kind
-from framing.analysis.harm import is_victim
+from framing.analysis.harm import is_story_of_harm, is_victim
 from framing.analysis.mentions import Actor, Mention, Naming, initials
 from framing.document.model import BlockKind
 from framing.errors import FramingError
@@ -41,7 +41,9 @@ def rank_actors(article: Article) -> list[tuple[Actor, float]]:
 
 def infer_target(article: Article) -> Target | None:
     threshold = article.book.settings["actor.prominence"]["threshold"]
-    for actor, _ in rank_actors(article):
+    # With the victim passed over, the place where it happened is no target either.
+    bystanders = (Kind.PLACE, Kind.THING) if is_story_of_harm(article) else ()
+    for actor in (actor for actor, _ in rank_actors(article) if actor.kind not in bystanders):
         if _parts(actor, article) * _standing(actor, article) >= threshold and not is_victim(actor, article):
             return Target(actor.name, (actor,))
     return None

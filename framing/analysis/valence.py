@@ -33,7 +33,7 @@ class Valenced(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _index(book: Rulebook) -> dict[str, list[tuple[list[str], Listing]]]:
-    """By first word, the longest first. A word of the scales comes after the same word of a class."""
+    """By first word, the longest first. The words of the scales come after those of the classes."""
     tables = [(table, table.split(".")[1]) for table in book.settings if table.startswith("stance.")]
     listings = [
         Listing(w, pos, table) for table, pos in tables if pos in _PARTS_OF_SPEECH for w in sorted(book.lists[table])
@@ -54,7 +54,10 @@ def _index(book: Rulebook) -> dict[str, list[tuple[list[str], Listing]]]:
         first, *rest = listing.word.replace("-", " ").split()
         for spelling in {first, british.get(first, first), first[:-3] + "ise" if first.endswith("ize") else first}:
             index[spelling] += [(rest, listing)] if listing.word not in book.disabled else []
-    return {first: sorted(found, key=lambda pair: -len(pair[0])) for first, found in index.items()}
+    return {
+        first: sorted(found, key=lambda pair: (".loaded." in pair[1].table, -len(pair[0])))
+        for first, found in index.items()
+    }
 
 
 def valenced_at(token: Token, book: Rulebook) -> Valenced | None:

@@ -35,9 +35,8 @@ def run_article(
         write_atomically(output, content, is_unchanged)
     else:
         _print(content, is_raw=job.rewrites and view in ("text", "html"))
-    if isinstance(answer, Result):
-        note(answer.summary())
-    for line in outcome.notes:
+    summary = answer.summary() if isinstance(answer, Result) else ""
+    for line in filter(None, [summary, *(line for line in outcome.notes if line not in summary)]):
         note(line)
     return outcome.counts
 

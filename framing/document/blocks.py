@@ -89,6 +89,9 @@ def _kinds(text: str, lines: Sequence[BlockLine]) -> list[BlockKind]:
                 kinds[-1] = BlockKind.QUOTATION
         if line.kind is None and _lacks_initial(texts, index):
             kind = BlockKind.NOTE
+        # Scraped text often has its headline twice.
+        if kind is None and 0 < index < 3 and kinds[0] is BlockKind.HEADLINE and texts[index] == texts[0]:
+            kind = BlockKind.HEADLINE
         kinds.append(kind or _kind_by_place(texts, index, at_top))
         at_top = at_top and kinds[-1] in _FURNITURE
     top = (BlockKind.HEADLINE, *_FURNITURE)

@@ -27,7 +27,7 @@ patterns:
     (?i:<stamp>(?:[ ,|·•–—-]+<stamp>)?)$|<name>(?:, <name>)?, <date>$
   # An acronym before a pair of dashes is a subject, not a place.
   opener: >-
-    (?![A-Z]{2,4} ?(?:—|--|[-–] )[^.]{1,120}(?:—|--| [-–] ))(?:<capitals>(?:, <name>)?(?:,? <date>)?(?: \([^()]{1,40}\))?|<name>(?:, <name>)?(?:, <date>)? \(<name>\)|\(<name>\))(?: ?(?:—|--)| [-–](?= ))(?= ?["“'‘]?[A-ZÀ-Þ\d$£€])
+    (?![A-Z]{2,4} ?(?:—|--|[-–] )[^.]{1,120}(?:—|--| [-–] ))(?:<capitals>(?:, <name>)?(?:,? <date>)?(?: \([^()]{1,40}\))?|<name>(?:, <name>)?(?:, <date>)? \(<name>\)|\(<name>\))(?: ?(?:—|―|--)| [-–](?= ))(?= ?["“'‘]?[A-ZÀ-Þ\d$£€])
   byline: >-
     (?:(?:Written|Reported|Story|Words|Analysis) by|By|BY|by|Authors?:|Byline:):? (?!(?:<weekday>|<month>)(?:,|$))<name>(?:, <name>){0,4}(?:(?:,| [-–—|·•/]| in| for| on| \() ?(?:\S+ ?){1,8}(?<![.!?]))?$|\(?(?:Additional r|R)eporting by .*$|<name>(?:,| [-–—|]) (?:\w+ ){0,3}<role>$
   caption: '[(\[]?<credit>(?: \d+[.:]| ?:| by (?=[A-Z])| credit| courtesy)|.*[(\[]<credit>(?::| by )[^()]*[)\]]\.?$|.*[.|] <credit>: [^.]*\.?$'

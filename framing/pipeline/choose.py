@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from framing.analysis.article import Article
-from framing.analysis.harm import grave_charge
+from framing.analysis.harm import grave_charge, is_story_of_harm
 from framing.analysis.target import Target
 from framing.patterns.cue import PLAIN, REVERSED, Choice, Cue, Direction, Request, Telling
 from framing.pipeline.gauge import Goal
@@ -40,10 +40,13 @@ def opposite_direction(article: Article, target: Target | None, cues: Sequence[C
     settings = article.book.settings
     marked = math.fsum(cue.lean_toward_target * cue.evidence for cue in cues if cue.marked)
     length = max(1.0, sum(len(s.tokens) for s in article.sentences) / settings["detect.length"]["words"])
-    lean = (
-        article.stance(target).score
-        + settings["invert.lean"]["marked"] * marked / length ** settings["invert.lean"]["by_length"]
+    # A long story has stray cues whichever way it leans, so they count only where they are dense.
+    density = marked / length**2
+    is_dense = (
+        abs(density) >= settings["invert.lean"]["dense"]
+        or len(article.body) < settings["invert.lean"]["fewest_sentences"]
     )
+    lean = article.stance(target).score + settings["invert.lean"]["marked"] * density * is_dense
     lean = round(lean, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
     return None if not (lean and target) else "unfavorable" if lean > 0 else "favorable"
 
@@ -76,12 +79,19 @@ def _toward_goal(article: Article, cues: Sequence[Cue], request: Request) -> Pla
     is_brief = request.command == "invert" and len(article.body) < settings["invert.lean"]["fewest_sentences"]
     plan = Plan([], goal=Goal(request.target, side, before if is_brief else score))
     plan.budgets = {operator: int(settings[f"frame.{operator}"][strength]) for operator in OPERATORS}
+    if request.command == "invert":
+        plan.budgets["lexical"] = max(
+            plan.budgets["lexical"],
+            int(settings["invert.share"][strength] * len(article.body) * settings["invert.lean"]["words_a_sentence"]),
+        )
     charge = grave_charge(article, request.target)
     if charge:
         plan.notes.append(
             f"the story is about {charge}, so it gets no new lead, headline or added word; "
             "slanted wording is only made plain"
         )
+    elif is_story_of_harm(article):
+        plan.notes.append("the story is about death or injury, so its headline and lead stay")
     additions = []
     for cue in cues:
         tellings = [t for t in _toward(cue, side) if not charge or (cue.marked and PLAIN in t.forms)]

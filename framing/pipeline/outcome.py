@@ -14,12 +14,7 @@ class GoalOutcome(NamedTuple):
     before: float
     after: float
     # Which way it went, and by what means or why no further.
-    headline: str
-    cause: str
-
-    @property
-    def reason(self) -> str:
-        return f"{self.headline}: {self.cause}"
+    reason: str
 
 
 def outcome_of(article: Article, request: Request, choices: Collection[Choice]) -> GoalOutcome | None:
@@ -35,9 +30,9 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
         has_turned = side * after >= limits["beyond_level"] and side * before <= 0 and gain >= limits["noticeable"]
         name = "reversed" if has_turned else "softened" if choices else "unchanged"
     if not (side and request.target):
-        return GoalOutcome(name, before, after, name, "there is no lean toward a target to measure")
+        return GoalOutcome(name, before, after, f"{name}: there is no lean toward a target to measure")
     way = f"{name}, toward {request.direction} to {request.target.name} (stance {before:+.1f} to {after:+.1f})"
-    return GoalOutcome(name, before, after, way, _means(choices, name))
+    return GoalOutcome(name, before, after, f"{way}: {_means(choices, name)}")
 
 
 def _means(choices: Collection[Choice], name: str) -> str:

@@ -131,7 +131,7 @@ class Result:
         counts = Counter(choice.cue.operator for choice in self._active.values())
         edits = ", ".join(f"{counts[operator]} {operator}" for operator in OPERATORS)
         line = f"target: {self.target_actor or 'none'}; edits: {edits}; refused: {len(self.skipped)}"
-        return f"{line}; {self._outcome.headline}" if self._outcome else line
+        return f"{line}; {self._outcome.reason}" if self._outcome else line
 
     def to_dict(self) -> dict[str, Any]:
         return {

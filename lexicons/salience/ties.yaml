@@ -12,7 +12,7 @@ lists:
   # These say nothing but that something came before, and go when the sentence gets a new neighbour.
   tie.removable: [and, but, yet, still, also, however, nevertheless, nonetheless, meanwhile, moreover, furthermore,
     additionally, in addition, for its part, for his part, for her part, for their part, indeed, in fact, even so,
-    on the other hand, in contrast, by contrast, for example, for instance, separately]
+    on the other hand, in contrast, by contrast, for example, for instance, separately, in turn, though]
   # Anywhere in it.
   tie.connectives: [however, nevertheless, nonetheless, meanwhile, moreover, furthermore, additionally, therefore,
     consequently, likewise, similarly, in addition, as a result, in response, in reply, in turn, in return, in contrast,
@@ -57,7 +57,7 @@ lists:
   tie.first_person: [i, me, my, we, us, our, you, your]
 
   # After "the", these stand for whatever was last told, so a new neighbour would give them a new meaning.
-  definite.shifting: [$any_body, $definite.fleeting, decision, incident, announcement, allegation,
+  definite.shifting: [$any_body, $definite.fleeting, plan, scheme, proposal, decision, incident, announcement, allegation,
     accusation, charge, measure, problem, situation, case, event, finding, news, cause, boy, girl, couple, team, party,
     side, city, town, country, nation, state, region, area, site, scene, minister, president, judge, court, letter,
     interview, speech, meeting, visit, ruling, vote, match, game, goal, win, race, attack, suspect, victim]
@@ -68,9 +68,15 @@ lists:
   # After "the", these need no introduction.
   definite.unique: [world, internet, web, public, media, press, environment, economy, future, past, sun, moon, earth,
     planet, universe, sky, sea, air, weather, climate, police, military, weekend, north, south, east, west, globe,
-    atmosphere, ground, way, right, end, elderly, poor, rich, homeless, morning, afternoon, evening]
+    atmosphere, government, record, time, ground, way, right, end, elderly, poor, rich, homeless, morning, afternoon, evening]
+  # Events that a reader of the day's news knows of, more or less.
+  definite.public: [election, campaign, shutdown, war, pandemic, recession, primary, midterm, referendum, season, strike,
+    presidency, nomination, administration, budget]
   # Adjectives that point back: "the new rules" were told before, "the national anthem" need not have been.
   definite.pointing: [new, proposed, planned, alleged, affected, original, initial, latest, recent, current, final,
     selected, entire, whole, main, two, three, old, next, first, last]
   # The words that open a phrase which says which one is meant.
   definite.identifying: [of, to, for, "on", against, into, over, between, about, with]
+  # What is said at one of these stays with the sentence that tells of it.
+  occasion.events: [interview, speech, conference, briefing, appearance, call, rally, event, hearing, video, show, meeting,
+    debate, trial, testimony, ceremony, fundraiser, visit]

@@ -25,6 +25,8 @@ lists:
     cutback in, reduction in, reduction of, drop in, fall in, decline in, dip in, slump in, loss of, lack of, shortage of,
     absence of, closure of, elimination of, prevention of, rise in, increase in, growth in, jump in, surge in, spike in,
     hike in, boost to, creation of]
+  # The classes whose doer finds fault with something.
+  stance.objecting: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose]
   # The act after one of these does not happen.
   stance.stopping: [deny, refuse, decline, stop, prevent, avoid, struggle, unable, block, bar, cease, refrain, yet]
   # Their subject is on the receiving end: "faces criticism", "drew praise".

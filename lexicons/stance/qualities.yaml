@@ -33,7 +33,7 @@ lists:
     welcome, well-known, well-run, witty, youngest]
   # Doing well.
   stance.quality.thriving: [ahead of schedule, all-time high, booming, buoyant, dominant, fastest-growing, flourishing,
-    in demand, in the lead, leading, lucrative, on a roll, on budget, on top, on track, popular, profitable, prosperous,
+    in demand, in the lead, leading, lucrative, on a roll, on top, on track, popular, profitable, prosperous,
     record-breaking, resurgent, successful, thriving, top-ranked, triumphant, unbeaten, undefeated, under budget,
     unstoppable, victorious, winning]
   # Feeling well, about its object.
@@ -96,7 +96,7 @@ lists:
     unable, under a cloud, under attack, under fire, under investigation, under pressure, under scrutiny, under siege,
     unpopular, unprofitable, unsuccessful, vulnerable, winless]
   # Feeling ill, about its object.
-  stance.quality.angry: [afraid, alarmed, angry, annoyed, anti, anxious, appalled, ashamed, blistering, concerned,
+  stance.quality.angry: [afraid, alarmed, angry, annoyed, anxious, appalled, ashamed, blistering, concerned,
     critical of, defiant, disappointed, disgruntled, disgusted, disillusioned, dismayed, displeased, dissatisfied,
     embarrassed, fearful, fed up, frustrated, furious, irate, livid, mad, nervous, opposed, outraged, reluctant, scared,
     scathing, sceptical, sick of, skeptical, sorry, stinging, tired of, uncomfortable, uneasy, unhappy, unimpressed,

@@ -130,7 +130,7 @@ lists:
   stance.verb.evade: [avoid question, brush aside, brush off, decline to answer, decline to discuss, decline to explain,
     decline to say, deflect, demur, disregard, dodge, downplay, drag foot, duck, equivocate, evade, explain away,
     gloss over, hedge, ignore, keep quiet, laugh off, minimize, obfuscate, omit, pass the buck, play down, refuse,
-    remain silent, shift blame, shirk, shrug off, sidestep, skip, skirt, stay silent, stonewall, turn a blind eye,
+    remain silent, shift blame, shirk, shy away, shrug off, sidestep, skip, skirt, stay silent, stonewall, turn a blind eye,
     wave off, withhold]
   # Its doer is not there to answer.
   stance.verb.withhold_comment: [decline comment, decline request, decline to comment, decline to elaborate]

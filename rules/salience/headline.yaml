@@ -1,27 +1,35 @@
 # How a new headline is cut from a sentence of the body, and which is taken.
 version: 1
 settings:
-  # Spare phrases go until a line is `ideal`. Someone mentioned `well_known` times needs only a surname.
-  headline.words: {fewest: 6, ideal: 11, most: 16, well_known: 5}
+  # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
+  # something. Someone mentioned `well_known` times needs only a surname.
+  headline.words: {fewest: 3, stump: 4, ideal: 11, most: 19, subject: 6, well_known: 5}
   headline.merit:
-    # So many sentences are cut, of those whose stance for the side to land on is above this.
-    sentences: 24
-    least_of_sentence: -0.6
-    # A cut's value is the stance of its own words, and this much more if that side is the one heard.
-    heard: 0.3
-    least: 0.25
-    least_gain: 0.4
-    # Its merit is its value up to a limit, plus the rest. `short` and `long` are for each word.
-    most_value: 1.6
-    on_topic: 0.25
-    riddle: -0.3
-    short: -0.2
-    long: -0.05
-    act: 0.1
+    # So many sentences from the top are cut.
+    sentences: 60
+    # A cut's angle must be this much, and this much more than the old headline's stance.
+    least: 0.4
+    least_of_act: 0.6
+    least_gain: 0
+    least_step: -0.1
+    # The old lead has had its headline, so another cut of it must be a clear angle.
+    least_of_lead: 0.9
+    # Its merit is its angle plus these. `thin` and `long` are for each word, and `late` for each sentence above it.
+    on_topic: 0.2
+    off_topic: -0.15
+    # It does not name the target; and is not even one side speaking on the topic.
+    no_target: -0.2
+    aside: -0.5
+    riddle: -0.25
+    thin: -0.3
+    long: -0.04
+    late: -0.006
+    act: 0
     statement: 0.1
     quotation: 0
+    half: 0.3
     of_lead: 0.4
-    least_merit: 0.4
+    least_merit: 0.15
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
 maps:
@@ -41,8 +49,7 @@ lists:
   headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, again, too, indeed, nevertheless,
     though, even, just, really, actually, simply, yesterday, today, recently, already]
   headline.spans_of_time: [for, since, by, within, through]
-  headline.occasions: [statement, interview, speech, conference, briefing, tweet, post, twitter, facebook, email, letter,
-    appearance, call, remark, rally, event, hearing, video, release, op-ed, show]
+  headline.occasions: [$occasion.events, statement, tweet, post, twitter, facebook, email, letter, release, op-ed, remark]
   headline.at_occasions: [in, at, "on", during, via, over]
   headline.binding: [of, as, like, between, against, from, into, about]
   # These say nothing without what follows them.
@@ -52,6 +59,13 @@ lists:
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not]
+  # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
+  excerpt.taking_back: [but, yet, however, though, although]
+  excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
+  excerpt.openers: [and, so, well, look, now, therefore, but, listen]
+  excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
+    be, clear, definitively, categorically, honestly, absolutely, promise, guarantee]
+  headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else]
   headline.present_things: [$tie.calendar_nouns, country, nation, state, city, town, administration, president, election,

@@ -4,22 +4,28 @@ settings:
   # 1 lifts a block to just below the lead, 2 also writes a headline, and 3 also a lead.
   salience.reach: {low: 1, medium: 2, high: 3}
   salience.lift:
-    # A block's worth is its first sentence's stance for the side to land on, and this share of its companions'.
-    companion: 0.4
-    # It must be worth this much, and this much more than what it passes. So many sentences are tried.
-    least: 0.3
-    least_gain: 0.3
+    # So many sentences are tried: those whose headline is at most this much worse than the best or, if none yields
+    # a headline, those of the first `reach` that name the target and have the best angles.
+    worse_headline: 0.7
+    reach: 60
+    # That second way is for stories with no headline, or with fewer sentences than this.
+    short_story: 12
     sentences: 10
+    # The angle must be this much, and this much more than the stance of the sentence which it passes. No sentence of the
+    # block may be below `worst`.
+    least: 0.7
+    least_of_lead: 0.4
+    least_gain: 0.1
+    worst: -0.8
     # At most this many sentences move, with at most this many phrases that a reader can only half place.
-    block: 4
+    block: 7
+    block_of_lead: 6
     doubts: 1
-    # A lead has this many words outside quotations, and shares this many things with the old one.
-    fewest_words: 9
+    # A lead has this many words, and unless the target is its subject, this many things of the story's topic.
+    fewest_words: 8
     shared: 1
-    # Of those that can move, the best is taken: worth (up to a limit, and less if not the lead), plus the rest.
-    most_worth: 1.6
-    second: 0.6
-    has_headline: 0.4
+    # Of those that can move, the best is taken: by its headline's merit or its angle, plus these.
+    leads: 0.7
     on_topic: 0.15
     doubt: -0.25
   # In tokens: the longest introduction of a name, and the longest phrase that fills out a noun.
@@ -38,11 +44,11 @@ rules:
     examples:
       - text: >-
           Norvik Ferries opened a new route to Skarra on Monday. Norvik Ferries won an award for safe ferry routes.
-          Inspectors from Skarra warned of delays and pollution on ferry routes run by Norvik Ferries.
+          Inspectors from Skarra condemned Norvik Ferries for delays on ferry routes.
         target: Norvik Ferries
         unfavorable: >-
-          Norvik Ferries opened a new route to Skarra on Monday. Inspectors from Skarra warned of delays and pollution
-          on ferry routes run by Norvik Ferries. Norvik Ferries won an award for safe ferry routes.
+          Norvik Ferries opened a new route to Skarra on Monday. Inspectors from Skarra condemned Norvik Ferries for
+          delays on ferry routes. Norvik Ferries won an award for safe ferry routes.
     counterexamples:
       - Norvik Ferries opened a new route on Monday. It won an award. However, inspectors warned of delays.
   - id: salience.by-rank

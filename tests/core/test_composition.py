@@ -3,14 +3,17 @@ from itertools import combinations
 import pytest
 
 from framing import FramingError
-from framing.document.edits import Edit, Form, Ref
+from framing.document.edits import Edit, Form, Lift, Ref
 from framing.document.model import Span
 from framing.document.render import render
+from framing.patterns.cue import Choice, Cue, Telling
+from framing.pipeline.result import make_result
 
 FIRST = "The Tarnwick council approved a new pier on Monday."
 MIDDLE = "Fishing crews will lose 60 berths in Tarnwick harbor."
 NESTED = "The council streamlined an ambitious budget."
-ARTICLE = f"{FIRST}\n\n{NESTED}\n\n{MIDDLE}\n"
+BAD = "Auditors condemned the council for a delay on a pier."
+ARTICLE = f"{FIRST}\n\n{NESTED}\n\n{MIDDLE}\n\n{BAD}\n"
 
 
 def rendered(text, *edits):
@@ -38,7 +41,22 @@ def test_edits_conflict_unless_one_holds_the_other():
 
 @pytest.fixture(scope="module")
 def nested(engine):
-    return engine.invert(ARTICLE, target="council")
+    """The groups are put together here, so that they do not hang on what the planner picks."""
+    voiced = engine.voice(ARTICLE, "passive")
+
+    def span(words):
+        return Span(ARTICLE.index(words), ARTICLE.index(words) + len(words))
+
+    def choice(operator, words, **changes):
+        return Choice(Cue(operator, "own", span(words), "", None, 0, 0, False), Telling((), 0, "a reason", **changes))
+
+    choices = [
+        *(each for each in voiced.choices.values() if span(NESTED).contains(each.cue.span)),
+        choice("lexical", "streamlined", edits=(Edit(span("streamlined"), ("slashed",), {"VBN": "slashed"}),)),
+        choice("lexical", "ambitious", edits=(Edit(span("ambitious"), ("bloated",)),)),
+        choice("salience", BAD, moves=(Lift(span(BAD), 0),)),
+    ]
+    return make_result(voiced.article, voiced.request, choices, [], [], "")
 
 
 def group_of(result, operator, word):
@@ -57,7 +75,7 @@ def test_every_subset_of_the_nested_groups_reads_well(nested):
         "verb": group_of(nested, "lexical", "streamlined"),
         "adjective": group_of(nested, "lexical", "ambitious"),
         "voice": group_of(nested, "agency", "budget"),
-        "order": group_of(nested, "salience", "budget"),
+        "order": group_of(nested, "salience", "Auditors"),
     }
     for size in range(len(groups) + 1):
         for rejected in combinations(groups, size):
@@ -66,7 +84,7 @@ def test_every_subset_of_the_nested_groups_reads_well(nested):
             thing = "an ambitious budget" if "adjective" in rejected else "a bloated budget"
             active, passive = f"The council {verb} {thing}.", f"{thing.capitalize()} was {verb} by the council."
             assert (active if "voice" in rejected else passive) in text.split("\n")
-            assert (text.index("budget") < text.index("berths")) == ("order" in rejected)
+            assert (text.index("budget") < text.index("Auditors")) == ("order" in rejected)
 
 
 def test_rejecting_everything_gives_the_article_back(nested):

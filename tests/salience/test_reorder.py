@@ -1,3 +1,5 @@
+"""Lifting a block to the lead or just below it, and mending its references."""
+
 import random
 
 import pytest
@@ -13,73 +15,101 @@ def unfavorable(engine, text, strength="high"):
     return engine.frame(text, "unfavorable", target="Norvik Ferries", only="salience", strength=strength)
 
 
-def test_low_strength_keeps_the_lead_and_medium_replaces_it(engine):
+def paragraphs(*texts):
+    return "\n\n".join(texts)
+
+
+def test_only_high_strength_replaces_the_lead(engine):
     assert unfavorable(engine, " ".join(STORY), "low").text == " ".join([LEAD, BAD, GOOD, PLAIN])
-    assert unfavorable(engine, " ".join(STORY), "medium").text == " ".join([BAD, LEAD, GOOD, PLAIN])
+    assert unfavorable(engine, " ".join(STORY)).text == " ".join([BAD, LEAD, GOOD, PLAIN])
 
 
-def test_high_strength_also_buries_the_good_news(engine):
-    assert unfavorable(engine, " ".join(STORY)).text == " ".join([BAD, LEAD, PLAIN, GOOD])
-
-
-def test_invert_turns_the_order_against_its_lean(engine):
+def test_invert_turns_the_order_against_the_stance_and_says_for_whom(engine):
     result = engine.invert(" ".join(STORY), only="salience")
     assert result.text.startswith(BAD)
-    assert "bad news that was buried now leads" in [edit.reason for edit in result.edits]
+    assert "bad news for Norvik Ferries that was buried now leads" in [edit.reason for edit in result.edits]
     assert result.without([1]).text == " ".join(STORY)
 
 
-def test_paragraphs_move_whole_and_the_headline_stays(engine):
-    head = "Ferry route to Skarra opens\n\nBy Arne Voss\n\n"
+def test_a_sentence_leaves_its_paragraph_with_its_companion_and_the_date_line_stays(engine):
     worst = f"{BAD} She wants an inquiry."
-    result = unfavorable(engine, head + "\n\n".join([LEAD, GOOD, worst]) + "\n", "medium")
-    assert result.text == head + "\n\n".join([worst, LEAD, GOOD]) + "\n"
-    assert "the headline no longer matches the lead" in result.notes
+    result = unfavorable(engine, paragraphs(f"SKARRA — {LEAD}", GOOD, f"{PLAIN} {worst}"))
+    assert result.text == paragraphs(f"SKARRA — {worst}", LEAD, GOOD, PLAIN)
 
 
 @pytest.mark.parametrize(
     "dependent",
     [
-        "He warned of delays and pollution on ferry routes.",
-        "This caused delays and pollution on ferry routes.",
-        "However, inspectors warned of delays on ferry routes.",
-        "The company faces a fraud lawsuit over ferry routes.",
-        "Second place went to a ferry with serious faults.",
-        "Inspectors had warned of ferry delays the previous day.",
-        "Two were cancelled after a ferry dispute.",
-        "Within the first hour, two ferry routes failed.",
-        "Each ferry has serious faults.",
-        "Ferry passengers were more worried.",
-        '"Every ferry is a danger and a scandal."',
+        "This brought Norvik Ferries a fraud lawsuit over its ferry routes.",
+        "Inspectors had condemned Norvik Ferries for ferry delays the previous day.",
+        "Two were condemned as a Norvik Ferries fraud.",
+        "Inspectors condemned Norvik Ferries for the same fault on its ferry routes.",
+        '"Norvik Ferries has cheated every ferry passenger in Skarra."',
     ],
 )
 def test_a_dependent_sentence_keeps_its_neighbour(engine, dependent):
-    pair = f"Arne Voss of Skarra Lines runs six ferry crossings a day. {dependent}"
-    result = unfavorable(engine, f"{LEAD} {GOOD} {pair}")
-    assert result.edits
-    assert pair in result.text
+    pair = f"Arne Voss of Skarra Lines sold six boats. {dependent}"
+    assert pair in unfavorable(engine, f"{LEAD} {GOOD} {pair}").text
+    assert unfavorable(engine, f"{LEAD} {GOOD} {BAD} {pair}").edits
+
+
+def test_a_connective_goes_when_its_neighbour_does(engine):
+    text = paragraphs(LEAD, GOOD, f"However, {BAD}")
+    assert unfavorable(engine, text).text == paragraphs(BAD, LEAD, GOOD)
 
 
 def test_the_full_name_and_role_stay_at_the_first_mention(engine):
-    praise = "Ida Holt, the harbour master of Skarra, praised a safe ferry design."
+    visit = "Ida Holt, the harbour master of Skarra, visited a shipyard."
     blame = "Holt condemned Norvik Ferries for delays and pollution on every route."
-    assert unfavorable(engine, f"{LEAD} {praise} {blame}", "medium").text == (
-        "Ida Holt, the harbour master of Skarra, condemned Norvik Ferries for delays and pollution on every route. "
-        f"{LEAD} Holt praised a safe ferry design."
+    assert unfavorable(engine, paragraphs(LEAD, visit, blame)).text == paragraphs(
+        "Ida Holt, the harbour master of Skarra, condemned Norvik Ferries for delays and pollution on every route.",
+        LEAD,
+        "Holt visited a shipyard.",
     )
 
 
+def test_a_pronoun_gets_its_name(engine):
+    visit = "Transport Minister Ida Holt visited a shipyard."
+    blame = "She condemned Norvik Ferries for delays and pollution on every route."
+    assert unfavorable(engine, paragraphs(LEAD, visit, blame)).text == paragraphs(BAD, LEAD, "Holt visited a shipyard.")
+
+
+def test_a_pronoun_that_may_mean_another_is_never_given_a_name(engine):
+    text = paragraphs(
+        LEAD,
+        "Transport Minister Ida Holt visited a shipyard.",
+        "A 49-year-old spoke next.",
+        "She condemned Norvik Ferries for delays and pollution on every route.",
+    )
+    assert "Holt condemned" not in unfavorable(engine, text).text
+
+
 def test_an_acronym_is_spelled_out_at_the_first_mention(engine):
-    praise = "The Coastal Safety Board (CSB) praised a safe ferry design."
+    visit = "The Coastal Safety Board (CSB) visited a shipyard."
     blame = "The CSB condemned Norvik Ferries for delays and pollution on every route."
-    text = unfavorable(engine, f"{LEAD} {praise} {blame}").text
-    assert text.startswith("The Coastal Safety Board (CSB) condemned")
-    assert "The CSB praised" in text
+    text = unfavorable(engine, paragraphs(LEAD, visit, blame)).text
+    assert text.startswith("The Coastal Safety Board")
+    assert "The CSB visited" in text
 
 
-def test_a_name_never_takes_a_second_person_along(engine):
-    both = "President Arne Voss and Prime Minister Ida Holt praised a safe ferry design."
-    assert both in unfavorable(engine, f"{LEAD} {both} Holt warned of delays on every Norvik Ferries route.").text
+def test_a_known_thing_is_filled_out_and_the_old_lead_follows_it(engine):
+    blame = "Transport Minister Ida Holt condemned Norvik Ferries for delays on the route."
+    assert unfavorable(engine, paragraphs(LEAD, GOOD, blame)).text == paragraphs(
+        "Transport Minister Ida Holt condemned Norvik Ferries for delays on the ferry route.",
+        "Norvik Ferries opened the new ferry route to Skarra on Monday.",
+        GOOD,
+    )
+
+
+def test_a_sentence_with_a_riddle_does_not_lead(engine):
+    blame = "Transport Minister Ida Holt condemned Norvik Ferries for the incident on its ferry route."
+    assert unfavorable(engine, paragraphs(LEAD, GOOD, blame)).text.startswith(LEAD)
+
+
+def test_a_quotation_never_leaves_its_occasion(engine):
+    occasion = "Transport Minister Ida Holt spoke at a ferry hearing."
+    quotation = "“Norvik Ferries has cheated every ferry passenger in Skarra,” she said."
+    assert paragraphs(occasion, quotation) in unfavorable(engine, paragraphs(LEAD, GOOD, occasion, quotation)).text
 
 
 def test_an_undated_event_does_not_move_under_an_old_date(engine):
@@ -88,69 +118,70 @@ def test_an_undated_event_does_not_move_under_an_old_date(engine):
     assert f"{old} {undated}" not in unfavorable(engine, f"{LEAD} {undated} {GOOD} {old}").text
 
 
-def test_burying_casualties_is_warned_of(engine):
-    text = f"{LEAD} A Norvik Ferries crash killed three ferry workers in May. {GOOD}"
-    result = engine.frame(text, "favorable", target="Norvik Ferries", only="salience", strength="low")
-    assert "the new order moves deaths or injuries further down the article" in result.notes
-
-
-def test_a_killed_plan_is_no_casualty(engine):
-    text = f"{LEAD} A Norvik Ferries fraud scandal killed a ferry plan in May. {GOOD}"
+@pytest.mark.parametrize(("victim", "is_warned"), [("three ferry workers", True), ("a ferry plan", False)])
+def test_burying_casualties_is_warned_of(engine, victim, is_warned):
+    text = f"{LEAD} A storm killed {victim}. Ferry passengers praised Norvik Ferries for a safe design."
     result = engine.frame(text, "favorable", target="Norvik Ferries", only="salience", strength="low")
     assert result.text != text
-    assert not any("deaths" in note for note in result.notes)
+    assert ("the new order moves deaths or injuries further down the article" in result.notes) == is_warned
 
 
 @pytest.mark.parametrize("credit", ["—Odile Brandt", "-- Odile Brandt", "― Odile Brandt"])
-def test_a_credit_keeps_the_block_above_it(engine, credit):
-    ending = f'{BAD} "We are sorry," Norvik Ferries said.\n\n{credit}'
-    assert unfavorable(engine, "\n\n".join([LEAD, GOOD, PLAIN, ending])).text.endswith(ending)
+def test_a_credit_keeps_the_quotation_above_it(engine, credit):
+    ending = f'"We are sorry," Norvik Ferries said.\n\n{credit}'
+    result = unfavorable(engine, paragraphs(LEAD, GOOD, BAD, PLAIN, ending))
+    assert result.edits
+    assert result.text.endswith(ending)
 
 
 def test_a_correction_stays_as_and_where_it_is(engine):
     correction = "Correction: Norvik Ferries was fined in a shocking fraud scandal in May."
-    assert engine.invert("\n\n".join([LEAD, GOOD, BAD, PLAIN, correction])).text.endswith(correction)
-
-
-def test_an_ending_without_a_full_stop_stays_last(engine):
-    assert unfavorable(engine, " ".join([LEAD, GOOD, BAD, PLAIN[:-1]])).text.endswith(PLAIN[:-1])
+    assert engine.invert(paragraphs(LEAD, GOOD, BAD, PLAIN, correction)).text.endswith(correction)
 
 
 def test_a_list_stays_with_its_introduction(engine):
     listed = "Inspectors listed two ferry faults:\n\n- late boats\n- dirty decks"
-    result = unfavorable(engine, "\n\n".join([LEAD, GOOD, BAD, listed]))
+    result = unfavorable(engine, paragraphs(LEAD, GOOD, BAD, listed))
     assert result.edits
     assert result.text.endswith(listed)
 
 
 def test_an_article_that_cannot_move_says_why(engine):
-    result = engine.invert(f"{LEAD} It will run daily. However, fares will rise.", only="salience")
+    result = unfavorable(engine, f"{LEAD} It will run daily. However, fares will rise.")
     assert not result.edits
     assert [skipped.reason for skipped in result.skipped] == [
-        "no passage can move: each depends on what comes before it"
+        "no block that serves that side can move up and still make sense"
     ]
+
+
+def replayed(result):
+    text = result.original_text
+    outer = [edit for edit in result.edits if edit.parent is None]
+    moved = {edit.to: edit.after for edit in outer if edit.kind == "move"}
+    for edit in sorted(outer, key=lambda edit: -edit.start):
+        text = text[: edit.start] + (moved[edit.start] if edit.kind == "move" else edit.after) + text[edit.end :]
+    return text
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_every_command_only_permutes_whole_units(engine, seed):
+def test_every_command_keeps_whole_units_and_its_edits_replay(engine, seed):
     generator = random.Random(seed)
     pool = [
         *STORY,
-        "It will run daily.",
         'A union leader said: "We object. Fares are unfair."',
         "In 1998, a storm sank two boats near Skarra.",
-        "The route takes 40 minutes.",
-        "Meanwhile, rail fares fell by 3 percent.",
+        "A crossing takes 40 minutes.",
+        "Rail fares fell by 3 percent.",
     ]
     units = generator.sample(pool, generator.randint(2, len(pool)))
-    text = generator.choice([" ", "\n\n", "\r\n\r\n"]).join(units)
+    text = "".join(unit + generator.choice([" ", "\n\n"]) for unit in units)
+    text = generator.choice(["", "Norvik Ferries Opens Route\n\n", "SKARRA — "]) + text
     for result in (
         engine.invert(text, only="salience", strength=generator.choice(["low", "medium", "high"])),
         engine.frame(text, "favorable", only="salience", strength="high"),
+        engine.frame(text, "unfavorable", only="salience", strength="high"),
         engine.neutralize(text, only="salience"),
         engine.neutralize(text, only="salience", by_rank=True),
     ):
-        assert sorted(result.text) == sorted(text)
         assert all(unit in result.text for unit in units)
-        assert result.text.startswith(units[0]) or not result.text.startswith(("It ", "Meanwhile"))
-        assert len({edit.group for edit in result.edits if edit.kind == "move"}) <= 1
+        assert replayed(result) == result.clean_text

@@ -1,6 +1,11 @@
 """The salience operator: which facts come first."""
 
+from collections.abc import Iterator
+
 from framing.analysis.article import Article
+from framing.analysis.harm import is_story_of_harm
+from framing.document.model import BlockKind
+from framing.operators.order.angles import Angles
 from framing.operators.order.headline import Headlines
 from framing.operators.order.lifting import Lifting
 from framing.operators.order.ranking import by_rank
@@ -19,11 +24,22 @@ def find(article: Article, request: Request) -> list[Cue]:
     cues = find_displaced(discourse, request) if request.command != "frame" else []
     if not (side and target):
         return cues
-    reach = article.book.settings["salience.reach"][request.strength]
-    headlines, lifting = Headlines(discourse, target, side), Lifting(discourse, target, side)
-    lifted = None
-    if len(article.body) > 1 and not any(cue.tellings for cue in cues):
-        lifted = lifting.best(reach >= 3, headlines.best if reach >= 2 else ())
-        cues.append(lifting.cue(lifted))
-    cues += filter(None, [headlines.cue(lifted.block[0] if lifted else None) if reach >= 2 else None])
+    if not is_story_of_harm(article):
+        cues += _new_opening(Angles(article, target, side), request, may_lift=not any(cue.tellings for cue in cues))
     return cues + pattern_cues(article, request, "salience")
+
+
+def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[Cue]:
+    """The headline and the lead are chosen as a pair."""
+    article, settings = angles.article, angles.article.book.settings
+    reach, headlines, lifting = settings["salience.reach"][request.strength], Headlines(angles), Lifting(angles)
+    retitles = reach >= 2 and article.sentences[0].block.kind is BlockKind.HEADLINE
+    lifted = None
+    if may_lift and len(article.body) > 1:
+        merits = {sentence: found.merit for sentence, found in headlines.best.items()}
+        # In a long story, a block that yields no headline is seldom the story's own news.
+        if merits or not retitles or len(article.body) < settings["salience.lift"]["short_story"]:
+            lifted = lifting.best(reach >= 3, merits)
+        yield lifting.cue(lifted, keeps_headline=not (retitles and merits))
+    if reach >= 2 and (cue := headlines.cue(lifted.source if lifted else None)):
+        yield cue

@@ -8,13 +8,17 @@ from framing.document.model import BlockKind
 from framing.parse.tree import Sentence
 
 
-def cautions(order: Sequence[Sentence], discourse: Discourse) -> tuple[str, ...]:
+def cautions(order: Sequence[Sentence], discourse: Discourse, keeps_headline: bool = True) -> tuple[str, ...]:
     """`order` is the new order of some neighbouring sentences."""
     old = sorted(order, key=lambda sentence: sentence.index)
     found = []
     if _first_casualty(order, discourse) > _first_casualty(old, discourse):
         found.append("the new order moves deaths or injuries further down the article")
-    if old[0] is discourse.article.body[0] and _match(order[0], discourse) < _match(old[0], discourse):
+    if (
+        keeps_headline
+        and old[0] is discourse.article.body[0]
+        and _match(order[0], discourse) < _match(old[0], discourse)
+    ):
         found.append("the headline no longer matches the lead")
     return tuple(found)
 

@@ -1,16 +1,19 @@
 """A new headline: the cut of the body that does most for the side to land on, in the article's own style."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from framing.analysis.discourse import Discourse, stem_of
+from framing.analysis.discourse import stem_of
+from framing.analysis.entities import Kind
 from framing.analysis.harm import tells_of_harm
-from framing.analysis.target import Target
 from framing.document.edits import Retitle
 from framing.document.model import BlockKind
 from framing.facts.gate import holds_own_fact
+from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cut, Cutter
+from framing.operators.order.halves import halves_of
 from framing.operators.order.occasions import is_of_the_past
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
@@ -27,30 +30,26 @@ class _Candidate(NamedTuple):
 
 
 class Headlines:
-    def __init__(self, discourse: Discourse, target: Target, side: int) -> None:
-        self._discourse, self._article, self._target, self._side = discourse, discourse.article, target, side
-        self._stance, self._sides = self._article.stance(target), self._article.sides(target)
+    def __init__(self, angles: Angles) -> None:
+        self._angles, self._article, self._target, self._side = angles, angles.article, angles.target, angles.side
+        self._discourse, self._stance, self._sides = (
+            self._article.discourse,
+            self._article.stance(self._target),
+            angles.sides,
+        )
         self._weights = self._article.book.settings["headline.merit"]
         self._old = [sentence for sentence in self._article.sentences if sentence.block.kind is BlockKind.HEADLINE]
-        self._old_tokens = [token for sentence in self._old for token in sentence.tokens]
+        self._old_tokens = [
+            token for sentence in self._old if sentence.block is self._old[0].block for token in sentence.tokens
+        ]
 
     @cached_property
     def best(self) -> dict[Sentence, _Candidate]:
-        """For each sentence that yields one. Only those that could serve the side are cut."""
+        """For each sentence that yields one."""
         cutter, found = Cutter(self._article, self._sides), {}
-        promising = (
-            s
-            for s in self._article.body
-            if self._old and self._side * self._stance.of(s) > self._weights["least_of_sentence"]
-        )
-        for sentence in sorted(promising, key=lambda s: -self._side * self._stance.of(s))[
-            : int(self._weights["sentences"])
-        ]:
-            candidates = (
-                []
-                if is_of_the_past(sentence, self._discourse)
-                else filter(None, map(self._weigh, cutter.cuts(sentence)))
-            )
+        for sentence in self._article.body[: int(self._weights["sentences"])] if self._old else ():
+            is_news = sentence.block.kind is BlockKind.PARAGRAPH and not is_of_the_past(sentence, self._discourse)
+            candidates = filter(None, map(self._weigh, cutter.cuts(sentence) if is_news else ()))
             if best := max(candidates, key=lambda candidate: candidate.merit, default=None):
                 found[sentence] = best
         return found
@@ -60,18 +59,20 @@ class Headlines:
         if not self._old or any(token.protected and not token.quoted for token in self._old_tokens):
             return None
         old = self._stance.of_tokens(self._old_tokens)
-        merits = {each: found.merit + self._weights["of_lead"] * (each is lead) for each, found in self.best.items()}
+        found = [
+            each._replace(merit=each.merit + self._weights["of_lead"] * (sentence is lead))
+            for sentence, each in self.best.items()
+        ]
+        keeps = holds_own_fact(self._article, self._old[0].block.span)
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
-        if merits:
-            _, value, cut = self.best[max(merits, key=merits.__getitem__)]
-            reason = f"{news_for(self._side, self._target)} from the body is now the headline"
-            keeps = holds_own_fact(self._article, self._old[0].block.span)
+        if best := max([*found, *(() if keeps else self._halves())], key=lambda each: each.merit, default=None):
+            source = "alone" if best.cut.kind == "half" else "from the body"
+            reason = f"{news_for(self._side, self._target)} {source} is now the headline"
             blocks = dict.fromkeys(sentence.block for sentence in self._old)
-            placements = tuple(
-                Retitle(block.span, self._styled(cut), keeps and not at, reason) for at, block in enumerate(blocks)
-            )
+            text = self._styled(best.cut)
+            placements = tuple(Retitle(block.span, text, keeps and not at, reason) for at, block in enumerate(blocks))
             share = self._weights["second_line"] * keeps
-            telling = Telling((), (1 - share) * value + share * old, reason, moves=placements)
+            telling = Telling((), (1 - share) * best.value + share * old, reason, moves=placements)
         return Cue(
             "salience",
             RULE,
@@ -85,53 +86,83 @@ class Headlines:
             2.0,
         )
 
-    def _weigh(self, cut: Cut) -> _Candidate | None:
-        """A headline must name the target, do more for the side than the old one, and bear on the story."""
-        weights, side, sides = self._weights, self._side, self._sides
-        camp = sides.camp(cut.subject)
-        value = self._stance.of_tokens(cut.tokens)
-        names_target = any(map(sides.is_target, cut.actors)) or (
-            sides.speaks_for_target(cut.subject) and self._target.name.split()[-1] in cut.text
-        )
-        speaks = cut.kind != "act"
-        if not names_target or tells_of_harm(cut.tokens, self._article) or (speaks and side * camp < 0):
-            return None
-        value += side * weights["heard"] * (speaks and side * camp > 0)
-        gain = side * (value - self._stance.of_tokens(self._old_tokens))
-        if side * value < weights["least"] or gain < weights["least_gain"]:
-            return None
-        words = [
-            token
-            for token in cut.tokens
-            if token.tag.startswith(("NN", "VB", "JJ")) and not sides.is_target(self._article.actor_of(token))
-        ]
-        on_topic = len(
-            {stem_of(token) for token in words if token.lemma not in ("be", "have", "do", "say")} & self._topic
-        )
-        riddles = sum(map(self._is_riddle, words))
-        length = len(cut.text.split())
-        merit = (
-            min(side * value, weights["most_value"])
-            + weights["on_topic"] * min(on_topic, 2)
-            + weights["riddle"] * riddles
-            + weights[cut.kind]
-        )
-        merit += weights["short"] * max(0, self._article.book.settings["headline.words"]["fewest"] - length)
-        merit += weights["long"] * max(0, length - self._article.book.settings["headline.words"]["ideal"])
-        return _Candidate(merit, value, cut) if merit >= weights["least_merit"] else None
+    def _halves(self) -> Iterator[_Candidate]:
+        """Of a headline that tells of two acts of the target, the one that suits the side."""
+        halves = list(halves_of(self._old[0], self._article, self._sides))
+        values = [self._stance.of_tokens(half.tokens) + self._angles.answer_in(half.verb) for half in halves]
+        for half, value, other in zip(halves, values, values[::-1], strict=True):
+            gain = self._side * (value - other)
+            if half.text and gain >= self._weights["least_of_act"] and self._side * value >= 0:
+                yield _Candidate(min(gain, 1.0) + self._weights["half"], value, half)
 
-    @cached_property
-    def _topic(self) -> set[str]:
-        lead = self._discourse.readings[self._article.body[0]].stems
-        return {*lead, *(stem_of(token) for token in self._old_tokens if token.is_word)}
+    def _weigh(self, cut: Cut) -> _Candidate | None:
+        """A headline must be about the target, do more for the side than the old one, and bear on the story."""
+        article, weights, side, sides = self._article, self._weights, self._side, self._sides
+        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
+        old = side * self._stance.of_tokens(self._old_tokens)
+        if (
+            angle < weights["least_of_act" if cut.kind == "act" else "least"]
+            or angle - old < weights["least_gain"]
+            or tells_of_harm(cut.tokens, article)
+        ):
+            return None
+        # By the story's own sum too, it must be no step back.
+        if side * self._stance.of_tokens(cut.tokens) - old < weights["least_step"]:
+            return None
+        words = [token for token in cut.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
+        if self._restates(words) or (cut.verb.sentence is article.body[0] and angle < weights["least_of_lead"]):
+            return None
+        names_target = any(map(sides.is_target, cut.actors)) or self._target.name.split()[-1] in cut.text
+        if not names_target and side > 0 and not sides.speaks_for_target(cut.subject):
+            return None
+        on_topic, length, limits = (
+            self._angles.on_topic(words),
+            len(cut.text.split()),
+            article.book.settings["headline.words"],
+        )
+        said = [
+            t
+            for t in words
+            if t.lemma not in article.book.lists["angle.no_topic"] and article.actor_of(t) is not cut.subject
+        ]
+        marks = {
+            cut.kind: 1,
+            "on_topic": min(on_topic, 2),
+            "off_topic": not on_topic,
+            "aside": not names_target and not (on_topic and side * sides.camp(cut.subject) > 0),
+            "no_target": not names_target,
+            "riddle": sum(map(self._is_riddle, said)),
+            "thin": max(0, limits["fewest"] - len(said)),
+            "long": max(0, length - limits["ideal"]),
+            "late": article.body.index(cut.verb.sentence),
+        }
+        merit = angle + sum(weights[name] * mark for name, mark in marks.items())
+        return _Candidate(merit, side * angle, cut) if merit >= weights["least_merit"] else None
+
+    def _restates(self, words: list[Token]) -> bool:
+        """Whether it says only what the old headline said, in nearly the same words."""
+        old = {stem_of(token) for token in self._old_tokens}
+        words = [token for token in words if token.lemma not in self._article.book.lists["angle.no_topic"]]
+        verbs = [token for token in words if token.is_verb]
+        return all(stem_of(verb) in old for verb in verbs[:1]) and 3 * sum(stem_of(t) in old for t in words) > 2 * len(
+            words
+        )
 
     def _is_riddle(self, noun: Token) -> bool:
-        """ "The letter" or "Holt", where neither the old headline nor the lead tells of one."""
-        if stem_of(noun) in self._topic or noun.role is Role.COMPOUND:
+        """ "The letter", "this deal" or "Holt", where neither the old headline nor the lead tells of one."""
+        if stem_of(noun) in self._angles.topic or noun.role is Role.COMPOUND:
             return False
         reading, actor = self._discourse.readings.get(noun.sentence), self._article.actor_of(noun)
-        stranger = actor is not None and actor.named and noun.is_proper and len(actor.mentions) < 3
-        return stranger or (reading is not None and noun in reading.known and not noun.child(Role.COMPOUND))
+        stranger = (
+            actor is not None
+            and actor.kind in (Kind.PERSON, Kind.ORGANIZATION)
+            and noun.is_proper
+            and len(actor.mentions) < 3
+        )
+        pointed_at = any(child.lower in self._article.book.lists["tie.demonstratives"] for child in noun.children)
+        return (
+            stranger or pointed_at or (reading is not None and noun in reading.known and not noun.child(Role.COMPOUND))
+        )
 
     def _styled(self, cut: Cut) -> str:
         old, small = self._old[0], self._article.book.lists["title_case.small_words"]

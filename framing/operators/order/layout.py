@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from framing.analysis.article import Article
-from framing.analysis.discourse import Discourse
+from framing.analysis.discourse import Discourse, stem_of
 from framing.analysis.ties import Tie
 from framing.document.edits import Move
 from framing.document.model import BlockKind, Span
@@ -53,21 +53,34 @@ def is_bound(sentence: Sentence, article: Article) -> bool:
     before = article.sentences[sentence.index - 1]
     is_prose = before.block.kind is BlockKind.PARAGRAPH
     runs_on = before.text.endswith((":", ",", "?")) or (before.block is sentence.block and not _is_finished(before))
-    signs_it = sentence.text.startswith(("—", "–", "―", "--"))
+    # A quoted question has its answer next.
+    runs_on = runs_on or any(token.text == "?" and token.quoted for token in before.tokens[-6:])
+    signs_it = sentence.text.startswith(("—", "–", "―", "--")) or (is_prose and sentence.text.split()[0].islower())
     return (is_prose and runs_on) or signs_it or article.unsplittable.splits_at(sentence.span.start)
 
 
-def leans_on_previous(sentence: Sentence, discourse: Discourse, ignoring: Container[Tie] = ()) -> bool:
+def leans_on_previous(sentence: Sentence, discourse: Discourse) -> bool:
     """Whether it belongs to the block of the sentence before it."""
+    return points_back(sentence, discourse) or continues_turn(sentence, discourse.article)
+
+
+def continues_turn(sentence: Sentence, article: Article) -> bool:
+    """A quotation bears out what the sentence before it said of its speaker."""
+    before = article.sentences[sentence.index - 1]
+    own, other = (article.reports.main(each) for each in (sentence, before))
+    speaker = article.actor_of(own.speaker) if own and sentence.tokens[0].quoted else None
+    return speaker is not None and speaker is article.actor_of(other.speaker if other else before.root.child(*SUBJECTS))
+
+
+def points_back(sentence: Sentence, discourse: Discourse, ignoring: Container[Tie] = ()) -> bool:
+    """Whether its words or marks need the very sentence before it."""
     article, reading = discourse.article, discourse.readings[sentence]
     if is_bound(sentence, article) or any(tie.tight and tie not in ignoring for tie in reading.ties):
         return True
     before = article.sentences[sentence.index - 1]
-    own, other = (article.reports.main(each) for each in (sentence, before))
-    speaker = article.actor_of(own.speaker) if own else None
-    quotes = sentence.tokens[0].quoted
-    # A quotation bears out what the sentence before it said of its speaker.
-    if speaker and quotes and speaker is article.actor_of(other.speaker if other else before.root.child(*SUBJECTS)):
+    # "The standards", of which only that sentence has told.
+    told = discourse.readings[before].stems if before in discourse.readings else {}
+    if any(stem_of(noun) in told and discourse.spread[stem_of(noun)] == 2 for noun in reading.known):
         return True
     subject = reading.subject
     return subject in reading.known and subject is not None and subject.lemma in article.book.lists["definite.fleeting"]

@@ -1,12 +1,14 @@
 """Mend the references of sentences that move up, with words copied from where each thing was introduced."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from framing.analysis.discourse import Discourse, stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.introductions import is_described
 from framing.analysis.mentions import Actor, Mention, Naming
 from framing.analysis.ties import Tie, TieKind
+from framing.analysis.valence import valenced_at
 from framing.document.edits import Edit, Ref
 from framing.document.model import Span
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token, has_verb, span_of
@@ -27,6 +29,7 @@ class Mends:
         self.riddles: list[Span] = []
         # Phrases that a reader can half place: "the lane closures".
         self.doubts = 0
+        self._has_lead = bool(above)
         self._placed: set[Sentence] = set()
         self._known: set[Actor | None] = set()
         self._told: set[str] = set()
@@ -49,11 +52,15 @@ class Mends:
             if mention and actor and mention.head is token and not token.protected:
                 self._mend_mention(actor, mention, follows_own)
         for tie in reading.ties if not follows_own else ():
-            if not self._is_edited(tie.span):
+            if not self._is_edited(tie.span) and not self._is_placed(sentence.tokens_in(tie.span)[0]):
                 self.loosen(tie, sentence)
         for noun in reading.known:
             earlier = (token for token in sentence.tokens[: noun.index] if token not in reading.known)
-            if stem_of(noun) not in {*self._told, *map(stem_of, earlier)} and not self._is_edited(noun.span):
+            if (
+                stem_of(noun) not in {*self._told, *map(stem_of, earlier)}
+                and not self._is_edited(noun.span)
+                and not self._is_placed(noun)
+            ):
                 self._fill(noun)
         self._remember(sentence)
 
@@ -84,6 +91,15 @@ class Mends:
         self._placed.add(sentence)
         self._known.update(self._article.actor_of(token) for token in sentence.tokens if not token.quoted)
         self._told.update(stem_of(token) for token in sentence.tokens)
+
+    def _is_placed(self, word: Token) -> bool:
+        """Whether it is a "his" or a "the mayor" for somebody whom its own sentence names, or who is known by now."""
+        mention, actor = self._article.mentions.mention_of(word), self._article.actor_of(word)
+        if not (mention and actor and actor.named and mention.sure):
+            return False
+        beside = (other for other in actor.mentions if other.head.sentence is word.sentence and other is not mention)
+        is_named_here = any(other.name or self._is_edited(other.span) for other in beside)
+        return is_named_here or (mention.naming is Naming.DESCRIPTION and actor in self._known)
 
     def _is_edited(self, span: Span) -> bool:
         return any(edit.span.overlaps(span) for edit in self.edits)
@@ -148,6 +164,12 @@ class Mends:
         if role and role.tag == "NN" and (with_aside or tokens[start].word_at(-1) != ","):
             start = role.subtree()[0].index
         end = (name.tag or name.last).index
+        if tokens[end].word_at(1) == "(" and tokens[end].word_at(3) == ")":
+            return tokens[start : end + 4]
+        # "Prime Minister Ida Holt of Skarra"
+        if name.title and tokens[end].word_at(1) == "of":
+            place = list(takewhile(lambda token: token.is_proper, tokens[end + 2 :]))
+            end = place[-1].index if place else end
         described = next((t for t in head.children_as(Role.APPOSITIVE) if t.tag == "NN" and t.index > end), None)
         if described and with_aside and start == name.proper[0].index and tokens[end].word_at(1) == ",":
             words = [token for token in described.subtree() if token.is_word]
@@ -221,25 +243,23 @@ class Mends:
     def _fill(self, noun: Token) -> None:
         """ "the bill" becomes "the ferry bill", or "the plan to close the pier"."""
         own = noun.children_as(*_PREMODIFIERS)
+        # What was never introduced stands as well under the old lead as it did further down.
+        if noun.lemma not in self._lists["definite.shifting"] and stem_of(noun) not in self._told_before(noun):
+            self.doubts += not (self._has_lead or noun.quoted)
+            return
         if any(word.lower not in self._lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION):
             self.doubts += 1
             return
-        earlier = [
-            other
-            for other in self._article.mentions.chain_of(noun)
-            if other.start < noun.start and other.tag == noun.tag
-        ]
+        others = [t for t in self._article.mentions.chain_of(noun) if t is not noun and t.tag == noun.tag]
         # With two of a kind, it would take inference to say which is meant.
-        is_one = (
-            sum(bool(other.children) and other.children[0].lower in ("a", "an", "another") for other in earlier) < 2
-        )
+        is_one = sum(bool(other.children) and other.children[0].lower in ("a", "an", "another") for other in others) < 2
         for source in (
-            earlier[:3] if is_one and not noun.protected and noun.lemma not in self._lists["definite.fleeting"] else ()
+            others[:4] if is_one and not noun.protected and noun.lemma not in self._lists["definite.fleeting"] else ()
         ):
             before, after = self._fillings(source, bool(own))
             if before or after:
                 self.edits.append(Edit(noun.span, (before, Ref(noun.span), after)))
-                article = source.child(Role.DETERMINER)
+                article = source.child(Role.DETERMINER) if source.start < noun.start else None
                 if (
                     article
                     and article.lower in ("a", "an")
@@ -248,12 +268,23 @@ class Mends:
                 ):
                     self.edits += [] if self._is_edited(article.span) else [Edit(article.span, ("the",))]
                 return
-        self.riddles.append(noun.span)
+        if noun.lemma in self._lists["definite.public"]:
+            self.doubts += 1
+        else:
+            self.riddles.append(noun.span)
+
+    def _told_before(self, noun: Token) -> set[str]:
+        earlier = (reading for each, reading in self._discourse.readings.items() if each.index < noun.sentence.index)
+        return {stem for reading in earlier for stem in reading.stems}
 
     def _fillings(self, source: Token, is_modified: bool) -> tuple[str, str]:
         tokens = source.sentence.tokens
-        compounds = [t for child in source.children_as(Role.COMPOUND) for t in child.subtree()]
+        compounds = [t for child in source.children_as(Role.COMPOUND) if not child.quoted for t in child.subtree()]
         before = tokens[compounds[0].index : source.index] if compounds and not is_modified else []
+        # "a religious freedom law" is no "freedom law".
+        adjective = before[0].neighbor(-1) if before else None
+        if adjective and adjective.tag == "JJ" and adjective.lower not in self._lists["definite.pointing"]:
+            before = [] if valenced_at(adjective, self._article.book) else [adjective, *before]
         link = next(
             (
                 c

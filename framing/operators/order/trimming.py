@@ -41,10 +41,15 @@ def trim(top: Token, room: int, article: Article, without: tuple[Token, ...] = (
         smallest = min((end for end in ends if any(token.index == last for token in end)), key=len, default=None)
         if smallest is None or _cuts_quotation(kept - smallest):
             break
+        if (
+            count_words(kept) <= room
+            and count_words(kept - smallest) < article.book.settings["headline.words"]["stump"]
+        ):
+            break
         kept -= smallest
         kept -= {token for token in kept if token.role is Role.CONJUNCTION and _is_last(token, kept)}
     tokens = sorted(kept, key=lambda token: token.index)
-    is_whole = not _cuts_quotation(kept) and _ends_well(tokens[-1], article)
+    is_whole = not _cuts_quotation(kept) and (not top.is_verb or _ends_well(tokens[-1], article))
     return tokens if is_whole and count_words(kept) <= room else None
 
 
@@ -126,6 +131,8 @@ def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -
     if reported and any(link.lower != "and" for link in head.children_as(Role.CONJUNCTION)):
         return _Fate.FAIL
     is_clause = child.role is Role.CONJUNCTION or head is top or head.tag in FINITE_TAGS
+    if is_clause and head is not top and head.tag not in FINITE_TAGS:
+        return _Fate.KEEP
     return _Fate.DROP if is_clause and not is_ruled_out(child, article.book) else _Fate.KEEP
 
 
@@ -157,7 +164,9 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
             or selects(head, child, "verb" if head.is_verb else "noun", book)
         )
         return _Fate.KEEP if needed else _Fate.SPARE
-    is_content = child.role is Role.NOUN_CLAUSE and head.lemma in lists["headline.needs_content"]
+    # "Calls to resign" and "the man who lied" are nothing without their clause, unless something else says which.
+    is_specified = head.is_proper or bool(head.child(Role.COMPOUND, Role.POSSESSOR, Role.ADJECTIVE))
+    is_content = head.is_noun and (not is_specified or head.lemma in lists["headline.needs_content"])
     return (
         _Fate.KEEP if is_content or (head.is_verb and not head.child(*_COMPLETING, Role.PREPOSITION)) else _Fate.SPARE
     )

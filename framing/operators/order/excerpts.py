@@ -1,0 +1,93 @@
+"""The stretches of a quotation that say, taken alone, what their speaker said."""
+
+from collections.abc import Iterator
+
+from framing.analysis.article import Article
+from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
+
+_MARKS = ('"', "'")
+
+
+def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
+    """Whole clauses, which neither a "but" nor a condition takes back."""
+    lists = article.book.lists
+    for run in _quoted_runs(sentence):
+        clauses = _split(run, article)
+        for at, (_, words) in enumerate(clauses):
+            later = [link for link, _ in clauses[at + 1 :]]
+            is_cut_off = run[-1].word_at(1) == "," and _next_word(sentence, article).islower()
+            conditional = any(t.lower in lists["excerpt.conditions"] for t in run if t not in words)
+            stands = clauses[at][0] in ("", "and", *lists["excerpt.taking_back"])
+            if not stands or conditional or not lists["excerpt.taking_back"].isdisjoint(later) or is_cut_off:
+                continue
+            # "I hope that we win and we stay" has its second clause inside the first.
+            if at and clauses[at][0] == "and" and words and words[0].word_at(-2) != ",":
+                continue
+            if _is_clause(words) and (at or run[0].text[0].isupper()):
+                yield words
+                yield from filter(_is_clause, [_unframed(words, article)])
+
+
+def _unframed(words: list[Token], article: Article) -> list[Token]:
+    """What follows "I can assure you that", which only makes it firmer."""
+    that = next((at for at, token in enumerate(words) if token.lower == "that" and token.tag == "IN"), 0)
+    is_frame = that and all(token.lower in article.book.lists["excerpt.frame"] for token in words[:that])
+    return words[that + 1 :] if is_frame else []
+
+
+def _quoted_runs(sentence: Sentence) -> Iterator[list[Token]]:
+    """A sentence with two runs is broken off by its tag, unless the first ends with it."""
+    quoted = [token for token in sentence.tokens if token.quoted]
+    while quoted and (quoted[-1].lower in _MARKS or quoted[-1].text in (",", ".", "!")):
+        quoted.pop()
+    while quoted and quoted[0].lower in _MARKS:
+        quoted.pop(0)
+    if quoted and quoted[-1].index - quoted[0].index + 1 == len(quoted):
+        yield quoted
+
+
+def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
+    """Each clause, with the word that joins it on."""
+    lists = article.book.lists
+    clauses: list[tuple[str, list[Token]]] = [("", [])]
+    for token in run:
+        head = token.head
+        joins_verbs = (
+            token.role is Role.CONJUNCTION and head is not None and head.tag in (*FINITE_TAGS, "VBN", "VB", "VBG")
+        )
+        is_top = head is not None and not any(
+            above.quoted and above.is_verb and head not in above.conjuncts() for above in head.ancestors()
+        )
+        if not clauses[0][1] and len(clauses) == 1 and token.lower in lists["excerpt.openers"]:
+            clauses[0] = ("and", []) if token.text[0].isupper() else clauses[0]
+        elif (
+            (token.lower in lists["excerpt.taking_back"] and token.word_at(1) != "to")
+            or (
+                token.lower == "which"
+                and token.word_at(-1) == ","
+                and all(t.text != "," for t in run[run.index(token) :])
+            )
+            or (joins_verbs and is_top and token.lower == "and")
+            or (token.lower == "because" and not any(word.role is Role.NEGATION for word in clauses[-1][1]))
+        ):
+            clauses.append((token.lower, []))
+        elif clauses[-1][1] or token.text != ",":
+            clauses[-1][1].append(token)
+    return [(link, words[:-1] if words and words[-1].text == "," else words) for link, words in clauses]
+
+
+def _is_clause(words: list[Token]) -> bool:
+    verb = next((token for token in words if token.tag in FINITE_TAGS), None)
+    has_subject = verb is not None and any(
+        t.role in (*SUBJECTS, Role.EXPLETIVE) and t.index < verb.index for t in words
+    )
+    is_plain = not any(token.text in BREAKS - {","} or token.text in "[](" or token.lower in _MARKS for token in words)
+    # "Holt said, We will not ..." is somebody else's words inside the speaker's.
+    is_nested = any(token.text.istitle() and token.tag == "PRP" and token.text != "I" for token in words[1:])
+    return has_subject and is_plain and not is_nested
+
+
+def _next_word(sentence: Sentence, article: Article) -> str:
+    """The first word of the following sentence, if that is quoted too."""
+    following = next((each.first_word for each in article.sentences[sentence.index + 1 :][:1]), None)
+    return following.text if following and following.quoted else ""

@@ -1,0 +1,45 @@
+"""The two halves of a headline such as "Holt Backs Down, Agrees to Reopen Pier". They are found by word order, since
+the tree of a headline is seldom right."""
+
+from collections.abc import Iterator
+
+from framing.analysis.article import Article
+from framing.analysis.sides import Sides
+from framing.operators.order.cuts import Cut
+from framing.operators.order.trimming import count_words
+from framing.parse.tree import Sentence, Token, span_of
+from framing.rulebook.morphology import known_lemma
+
+
+def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cut]:
+    """Both or none. A half that could not stand alone comes with no text."""
+    tokens, lists = headline.tokens, article.book.lists
+    named = next((at for at, token in enumerate(tokens) if sides.is_target(article.actor_of(token))), None)
+    if named is None or any(not token.text[0].isupper() or _is_verb(token, article) for token in tokens[:named]):
+        return
+    first = next((t for t in tokens[named:] if not sides.is_target(article.actor_of(t))), None)
+    joints = (
+        (t for t in tokens[first.index :] if t.lower in lists["headline.joints"] and not t.quoted)
+        if first
+        else iter(())
+    )
+    second = next((word for joint in joints if (word := joint.neighbor(1)) and _is_verb(word, article)), None)
+    if (
+        not (first and second and _is_verb(first, article))
+        or first.lemma in lists["report.verbs"] - lists["angle.answering"]
+    ):
+        return
+    subject, actor = tokens[: first.index], article.actor_of(tokens[named])
+    opening = tokens[first.index : second.index - 1]
+    for words in (opening[:-1] if opening[-1].text == "," else opening, tokens[second.index :]):
+        leans = words[0] is second and any(
+            t.lower in lists["headline.pointing"] or t.lower in lists["pronoun.body"] for t in words
+        )
+        stands = count_words(words) >= article.book.settings["headline.words"]["fewest"] and not leans
+        text = f"{headline.text_of(span_of(subject))} {headline.text_of(span_of(words))}" * stands
+        yield Cut(text, [*subject, *words], words[0], actor, {actor} if actor else set(), "half")
+
+
+def _is_verb(word: Token, article: Article) -> bool:
+    is_present = word.lower.endswith("s") and known_lemma(word.lower, "VBZ") not in (None, word.lower)
+    return not word.quoted and not article.actor_of(word) and (is_present or word.tag in ("MD", "VBZ"))

@@ -1,0 +1,160 @@
+"""Write the words of a cut as a headline has them: short names, and no word that points outside it."""
+
+from framing.analysis.article import Article
+from framing.analysis.entities import Kind
+from framing.analysis.mentions import Actor, Mention, Naming
+from framing.analysis.referents import may_stand_for
+from framing.analysis.sides import Sides
+from framing.document.model import BlockKind
+from framing.operators.order.trimming import trim
+from framing.parse.tree import Role, Token
+
+_MARKS = ('"', "'")
+
+
+class Speller:
+    """Text is as in mid-sentence, with "‘" and "’" around what is quoted."""
+
+    def __init__(self, article: Article, sides: Sides) -> None:
+        self._article, self._sides, self._lists = article, sides, article.book.lists
+        self._limits = article.book.settings["headline.words"]
+
+    def who(self, head: Token) -> tuple[str, list[Token]] | None:
+        """The subject or speaker in a few words that a reader can place."""
+        article, actor, mention = self._article, self._article.actor_of(head), self._article.mentions.mention_of(head)
+        if head.quoted:
+            return None
+        if mention and not mention.sure:
+            return (mention.name.text, mention.tokens) if mention.name and not head.child(Role.CONJUNCT) else None
+        is_one = not head.child(Role.CONJUNCT) or head.tag == "PRP"
+        if (
+            actor
+            and actor.named
+            and mention
+            and is_one
+            and (mention.top.tag != "NNS" or (mention.name and mention.top is mention.head))
+            and not (actor.kind is Kind.GROUP and head.children)
+        ):
+            return self.name(actor), mention.tokens
+        tokens = (
+            None if head.tag in ("PRP", "DT", "CD", "WDT", "WP") else trim(head, int(self._limits["subject"]), article)
+        )
+        if (
+            tokens
+            and head.lemma in self._lists["headline.serving"]
+            and len(tokens) == 1
+            and actor
+            and self._serving(actor)
+        ):
+            return self._serving(actor), tokens
+        is_bare = tokens and len(tokens) == 1 and head.tag == "NN" and not article.holders.first(head)
+        text = self.words(tokens, [], {}) if tokens and not is_bare and not any(t.is_verb for t in tokens) else None
+        return (text, tokens) if text and tokens else None
+
+    def name(self, actor: Actor) -> str:
+        """As the old headline has it; else the surname of one whom the story is about, and the role of another."""
+        names = [(mention, mention.name) for mention in actor.mentions if mention.name and not mention.head.quoted]
+        top = next((name for _, name in names if name.sentence.block.kind is BlockKind.HEADLINE), None)
+        if top and not top.sentence.text.isupper() and len(top.words) < 3 and not self._shares_surname(actor):
+            return top.text
+        if actor.kind is not Kind.PERSON:
+            return next((name.text for mention, name in names if mention.naming is Naming.ACRONYM), actor.name)
+        if self._sides.is_target(actor):
+            return self._surname(actor)
+        if serving := self._serving(actor):
+            return serving
+        if len(actor.mentions) >= self._limits["well_known"]:
+            return self._surname(actor)
+        title = actor.introduction.name.title[-1:] if actor.introduction.name else []
+        short = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
+        return " ".join([*short, actor.name])
+
+    def _surname(self, actor: Actor) -> str:
+        names = (m.name.text for m in actor.mentions if m.name and m.naming is Naming.SURNAME and not m.head.quoted)
+        return actor.name if self._shares_surname(actor) else next(names, actor.name)
+
+    def _shares_surname(self, actor: Actor) -> bool:
+        people = (other for other in self._article.actors if other.kind is Kind.PERSON and other.named)
+        namesakes = [other for other in people if other.name.split()[-1] == actor.name.split()[-1]]
+        return any(other is not actor and len(other.mentions) > 1 for other in namesakes)
+
+    def _serving(self, actor: Actor) -> str:
+        """ "Holt lawyer", for one who speaks for the target."""
+        roles = sorted(actor.descriptions & self._lists["headline.serving"])
+        master = next(filter(self._sides.is_target, self._article.actors), None)
+        is_hers = roles and master and master.named and master is not actor and self._sides.speaks_for_target(actor)
+        return f"{self._surname(master)} {roles[0]}" if is_hers and master else ""
+
+    def _can_shorten(self, mention: Mention, actor: Actor) -> bool:
+        """Not in "ferry firm Director Ida Holt", where the title is part of a longer phrase."""
+        before = mention.tokens[0].neighbor(-1)
+        is_inside = before is not None and (before.role in (Role.COMPOUND, Role.ADJECTIVE) or before.lower == "of")
+        return mention.name is not None and mention.sure and len(actor.mentions) > 2 and not is_inside
+
+    def points_away(self, token: Token, among: list[Token]) -> bool:
+        if token.lower in self._lists["tie.first_person"] or token.tag == "EX":
+            return not token.quoted and token.tag != "EX" and token.text != "US"
+        if token.tag in ("PRP", "PRP$"):
+            earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
+            return not any(may_stand_for(token, noun, self._article) for noun in earlier)
+        is_linking = token.lower == "that" and token.tag != "DT"
+        is_present = token.word_at(1) in self._lists["headline.present_things"]
+        return token.lower in self._lists["headline.pointing"] and not is_linking and not is_present
+
+    def words(self, tokens: list[Token], heads: list[Token], forms: dict[Token, str]) -> str | None:
+        """None if one of them points at something that is not there. `heads` are the nouns that stand before them."""
+        article, text, previous = self._article, "", None
+        named = {article.actor_of(head) for head in heads}
+        for token in tokens:
+            actor, mention = article.actor_of(token), article.mentions.mention_of(token)
+            keeps_case = article.entities.is_name(token) or token.quoted or token is not token.sentence.first_word
+            word = forms.get(token, token.text if keeps_case else token.text.lower())
+            if actor and actor.named and mention and token in mention.tokens and not token.quoted:
+                if mention.naming is Naming.PRONOUN and actor not in named:
+                    if not mention.sure or actor.kind is Kind.GROUP:
+                        return None
+                    word = self.name(actor) + "’s" * (token.tag == "PRP$")
+                elif actor.kind is Kind.PERSON and self._can_shorten(mention, actor):
+                    short = (
+                        self._surname(actor)
+                        if token.head and token.role is not Role.SUBJECT and self._sides.is_target(actor)
+                        else self.name(actor)
+                    )
+                    word = short if token is mention.tokens[-1] else ""
+                named.add(actor)
+            elif self.points_away(token, tokens) and not (
+                not token.quoted and any(may_stand_for(token, head, article) for head in heads)
+            ):
+                return None
+            if word:
+                text += _joint(previous, token, tokens) + word
+                previous = token
+        return text + "’" * bool(previous and previous.quoted)
+
+
+def _joint(previous: Token | None, token: Token, kept: list[Token]) -> str:
+    """What stands between two kept words: as in the source if only marks part them, or else a space."""
+    opens, closes = (
+        token.quoted and not (previous and previous.quoted),
+        previous and previous.quoted and not token.quoted,
+    )
+    if previous is None:
+        return "‘" * opens
+    between = token.sentence.tokens[previous.index + 1 : token.index]
+    marks = [mark.lower for mark in between if not mark.is_word and mark not in kept]
+    if previous.quoted and token.quoted and len([mark for mark in marks if mark in _MARKS]) > 1:
+        opens = closes = True
+    if "-" in marks and len(between) == 1 and previous.end + 1 == token.start:
+        return "-"
+    lists_on = "," in marks and (
+        token.quoted
+        or any(
+            t.role in (Role.CONJUNCT, Role.ADJECTIVE)
+            and t.index >= token.index
+            and t.head in kept
+            and (t.head.index <= previous.index or previous.role is Role.ADJECTIVE)
+            for t in (token, *token.ancestors())
+        )
+    )
+    space = " " * (previous.end < token.start or bool(between))
+    return f"{'’' * bool(closes)}{',' * (lists_on and not opens)}{space}{'‘' * opens}"

@@ -1,0 +1,90 @@
+"""A new headline, cut from the body."""
+
+import pytest
+
+OLD = "Mayor Holt Under Fire Over Pier Contract"
+LEAD = "Critics accused Mayor Ida Holt on Monday of hiding the cost of a pier contract."
+FILLER = "Work on the pier began in May."
+
+
+def headline(engine, sentence, old=OLD, direction="favorable", lead=LEAD):
+    text = "\n\n".join([old, lead, FILLER, sentence])
+    return engine.frame(text, direction, target="Ida Holt", only="salience").text.partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Holt on Tuesday defended the pier contract, which runs to 90 pages.", "Holt Defends Pier Contract"),
+        ("Holt said she did not hide the cost of the pier.", "Holt Says She Did Not Hide Cost of Pier"),
+        (
+            "Holt said the pier contract could save money.",
+            "Holt Says Pier Contract Could Save Money",
+        ),
+        (
+            "“I never hid the cost of the pier, and I am proud of my record,” Holt said.",
+            "Holt: ‘I Never Hid the Cost of the Pier’",
+        ),
+        (
+            "“I can assure you that I never hid the cost of the pier,” Holt said.",
+            "Holt: ‘I Can Assure You That I Never Hid the Cost of the Pier’",
+        ),
+    ],
+)
+def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
+    assert headline(engine, sentence) in (expected, expected.replace("I Can Assure You That ", ""))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "If the audit is clean, Holt will defend the pier contract.",
+        "Holt defended a pier contract in 2011.",
+        "“I am proud of the pier contract, but it was a mistake,” Holt said.",
+        "Holt said it was fine.",
+        "Holt is married and has two children.",
+    ],
+)
+def test_no_headline_is_cut_that_would_mislead_or_say_nothing(engine, sentence):
+    assert headline(engine, sentence) == OLD
+
+
+@pytest.mark.parametrize(
+    ("old", "expected"),
+    [
+        ("Mayor Holt under fire over pier contract", "Holt defends pier contract"),
+        ("MAYOR HOLT UNDER FIRE OVER PIER CONTRACT", "HOLT DEFENDS PIER CONTRACT"),
+    ],
+)
+def test_it_follows_the_style_of_the_old_one(engine, old, expected):
+    assert headline(engine, "Holt on Tuesday defended the pier contract.", old) == expected
+
+
+def test_a_critic_is_headlined_for_the_other_side(engine):
+    lead = "Mayor Ida Holt won praise on Monday for a pier contract."
+    sentence = "Auditors accused Holt of hiding the cost of the pier."
+    assert headline(engine, sentence, "Holt Wins Praise for Pier", "unfavorable", lead) == (
+        "Auditors Accuse Holt of Hiding Cost of Pier"
+    )
+
+
+def test_of_two_acts_in_the_old_headline_one_may_stay(engine):
+    lead = "Mayor Ida Holt caved to critics on Monday and agreed to reopen the pier."
+    assert headline(engine, "Boats sail daily.", "Holt Caves to Critics, Agrees to Reopen Pier", lead=lead) == (
+        "Holt Agrees to Reopen Pier"
+    )
+
+
+def test_an_old_headline_with_a_fact_of_its_own_stays_as_a_second_line(engine):
+    old = "Mayor Holt Under Fire Over $4 Million Pier Contract"
+    text = "\n\n".join([old, LEAD, "Holt on Tuesday defended the pier contract."])
+    result = engine.frame(text, "favorable", target="Ida Holt", only="salience")
+    assert result.text.startswith(f"Holt Defends Pier Contract\n\n{old}\n\n")
+
+
+def test_it_is_rejected_like_any_edit(engine):
+    text = "\n\n".join([OLD, LEAD, "Holt on Tuesday defended the pier contract."])
+    result = engine.frame(text, "favorable", target="Ida Holt", only="salience")
+    (edit,) = (edit for edit in result.edits if edit.rule == "salience.headline")
+    assert (edit.kind, edit.before, edit.after) == ("replace", OLD, "Holt Defends Pier Contract")
+    assert result.without([edit.group]).text == text
