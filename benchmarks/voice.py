@@ -131,5 +131,9 @@ if __name__ == "__main__":
     parser.add_argument("measure", choices=measures)
     parser.add_argument("path", type=Path, help="a .csv or .jsonl file with a `text` field, or a folder of .txt files")
     parser.add_argument("--show", action="store_true", help="print the round trips that fail")
+    parser.add_argument("--model", help="another spaCy model")
+    parser.add_argument("--limit", type=int, help="only the first so many articles")
     arguments = parser.parse_args()
-    measures[arguments.measure](Engine(), read_articles(arguments.path), arguments)
+    measures[arguments.measure](
+        Engine(model=arguments.model), read_articles(arguments.path)[: arguments.limit], arguments
+    )

@@ -60,7 +60,7 @@ rules:
   - {id: guard.short_name, operator: agency, reason: 'the words are only a name that the reader knows'}
   - {id: guard.known_speaker, operator: agency, reason: 'the article puts its speakers in front as a rule, or has put this one there'}
   - {id: guard.at_stake, operator: agency, reason: 'the act is to its doer''s credit or blame'}
-  - {id: guard.acting, operator: agency, reason: 'the verb''s subject is someone who can act'}
+  - {id: guard.acting, operator: agency, reason: 'the word stands for someone who can act'}
   - {id: guard.opens_clause, operator: agency, reason: 'the word begins the subject of a clause'}
   - {id: guard.achieved, operator: agency, reason: 'the verb says that its doer was trying'}
   - {id: guard.blameworthy, operator: agency, reason: 'the act is one that its doer would rather not be seen doing'}

@@ -33,7 +33,7 @@ def agreement_of(head: Token, book: Rulebook) -> Agreement | None:
     bare = conjunct.tag == "NN" and not conjunct.child(Role.DETERMINER, Role.POSSESSOR, Role.NUMBER)
     determiner = head.child(Role.DETERMINER)
     # "a bar and grill", "the founder and chief executive"
-    two_hats = len(members) == 2 and head.tag == "NN" and all(m.lemma in book.lists["noun.person"] for m in members)
+    two_hats = len(members) == 2 and head.tag == "NN" and all(m.lemma in book.lists["noun.actor"] for m in members)
     one_thing = bare and (two_hats or (determiner is not None and determiner.lower in ("a", "an")))
     return None if one_thing else Agreement.PLURAL
 

@@ -123,8 +123,7 @@ class NounPhrases:
         if is_time(thing, book) and link.lower in lists["voice.time_prepositions"]:
             is_dated = is_time(noun, book) or (noun is not phrase.head and noun.lemma in lists["voice.dated"])
             return Owner.AS_PARSED if is_dated else Owner.VERB
-        # "attacked by a man with a beard", unlike "charged by police with theft"
-        if link.lower == "with" and _is_agent(phrase) and thing and thing.child(Role.DETERMINER) and not noun.is_proper:
+        if self._may_describe(link, noun, phrase):
             return Owner.NOUN if selects(noun, link, "noun", book) else Owner.OPEN
         for_verb = selects(verb, link, "verb", book) and not is_time(thing, book)
         if link.lower == "of":
@@ -147,6 +146,16 @@ class NounPhrases:
             return Owner.OPEN if depth > 1 and link.head is not verb else Owner.VERB
         return Owner.VERB if self._tells_of_act(link, noun, phrase) else Owner.AS_PARSED
 
+    def _may_describe(self, link: Token, noun: Token, phrase: Phrase) -> bool:
+        """ "attacked by a man with a beard", "run by Homes for Orby", but not "charged by police with theft" """
+        thing = preposition_object(link)
+        if thing is None:
+            return False
+        if noun.is_proper:
+            return _is_agent(phrase) and link.lower == "for" and thing.is_proper and link.head is not noun
+        is_bearer = _is_agent(phrase) or (self._names_people(noun) and link.head is noun)
+        return is_bearer and link.lower in self._lists["phrase.having"] and thing.child(Role.DETERMINER) is not None
+
     def _tells_of_act(self, link: Token, noun: Token, phrase: Phrase) -> bool:
         lists, thing, word = self._lists, preposition_object(link), link.lower
         if f"{word} {link.word_at(1)}" in lists["voice.adverbial_phrases"]:
@@ -156,18 +165,15 @@ class NounPhrases:
         if thing is None:
             return noun is phrase.head and link.child(Role.PREPOSITION_CLAUSE) is not None
         is_local = word in lists["voice.place_prepositions"]
-        if is_local and thing.lemma in lists["voice.settings"]:
+        if (is_local and thing.lemma in lists["voice.settings"]) or (word == "by" and thing.lemma in lists["by.means"]):
             return True
         if noun.is_proper or noun.tag == "PRP":
             # A name needs no narrowing down, but "Centre for Aviation" may be one name.
             is_name = thing.is_proper and (word in ("for", "on") or thing.child(Role.CONJUNCT) is not None)
             return noun is phrase.head and word != "from" and not is_name
-        return (
-            is_local
-            and _is_agent(phrase)
-            and _is_scene(thing, self._book)
-            and not (thing.is_proper and phrase.is_definite)
-        )
+        # "by the embassy in Orby"
+        is_branch = thing.is_proper and phrase.is_definite and not self._names_people(noun)
+        return is_local and _is_agent(phrase) and _is_scene(thing, self._book) and not is_branch
 
     def _names_people(self, noun: Token) -> bool:
         return noun.lemma in self._lists["noun.person"]

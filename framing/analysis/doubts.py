@@ -261,7 +261,7 @@ def is_doubtful_clause(clause: Clause, subject: Phrase, book: Rulebook) -> bool:
         if not parted and verb.head.lemma not in book.lists["verb.clause_taking"]:
             return True
     has_own = clause.subject is not None and subject.head.tag not in RELATIVE_TAGS
-    if subject.head.tag in RELATIVE_TAGS and verb.role is not Role.RELATIVE_CLAUSE:
+    if subject.head.tag in RELATIVE_TAGS and (subject.head.head or verb).role is not Role.RELATIVE_CLAUSE:
         return True
     return (has_own and not _starts_cleanly(verb, subject, book)) or _has_stray_verb(clause, book)
 

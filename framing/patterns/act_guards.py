@@ -48,7 +48,7 @@ def _ends_phrase(scene: Scene, node: Bound) -> bool:
         return after is None or not (after.role is Role.APPOSITIVE or after.tag in ("WDT", "WP", "VBN"))
     is_setting = following.lower in book.lists["nominal.settings"] and following.tag != "CC"
     is_local = following.lower in book.lists["voice.place_prepositions"] and node.is_run
-    if is_setting and (not is_local or _headline(scene, node)):
+    if (is_setting and not is_local) or (_headline(scene, node) and following.tag == "IN" and following.lower != "of"):
         return True
     return not following.is_noun and is_time(preposition_object(following) or following.head, book)
 
@@ -139,8 +139,9 @@ def _known_speaker(scene: Scene, node: Bound) -> bool:
 
 @guard
 def _acting(scene: Scene, node: Bound) -> bool:
-    subjects = (understood_subject(word) for word in (node.head, *node.head.ancestors()) if word.is_verb)
-    subject = next(filter(None, subjects), None)
+    before = node.head.neighbor(-1)
+    subjects = (understood_subject(word) for word in node.head.ancestors() if word.is_verb)
+    subject = before if before and (before.is_noun or before.tag == "PRP") else next(filter(None, subjects), None)
     return subject is not None and can_act(subject, scene.article)
 
 

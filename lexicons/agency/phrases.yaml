@@ -22,6 +22,7 @@ lists:
   noun.actor: [$noun.person, $noun.organization]
   # What these open is part of the phrase before them.
   phrase.joiners: [v., v, vs., vs, versus, between]
+  phrase.having: [with, without]
   phrase.examples: [including, excluding]
   phrase.comparisons: [than, like, such, per]
   phrase.standards: [to, as, than, from]
@@ -80,7 +81,7 @@ lists:
   # Adverbials that make an idiom of almost any verb and object.
   voice.fixed_results: [to task, to heart, to account, to justice, to light, to life, to rest, to tears, to shame,
     to heel, to book, to bear, by surprise, by storm, in stride, at bay, at ease, at odds, at risk, on notice, on edge,
-    on hold, in check, in mind, in trouble, for granted, off guard, into question]
+    on hold, in check, in mind, in trouble, for granted, off guard, into question, into account, into effect]
   # A participle after their object is their own: "had it rebuilt", "with the road closed".
   voice.small_clause_heads: [$verb.small_clause, with]
   voice.company: [alongside, along with, together, alone]
@@ -92,7 +93,7 @@ lists:
     measure, mission, motion, move, need, obligation, offer, opportunity, option, order, permission, petition, plan,
     pledge, plot, potential, power, pressure, program, programme, project, promise, proposal, push, reason,
     recommendation, refusal, request, requirement, resolution, right, scheme, step, strategy, threat, time, vote,
-    warrant, way, willingness, eligibility]
+    warrant, way, willingness, eligibility, vow, appeal, plea, urge, wish, determination]
   # What these say or are about may stay behind the verb: "A statement was issued saying ...".
   voice.nouns_with_content: [$voice.nouns_with_infinitive, advisory, alert, allegation, announcement, appeal, article,
     charge, claim, complaint, concern, doubt, evidence, fear, hope, information, inquiry, investigation, lawsuit,
@@ -100,7 +101,7 @@ lists:
     support]
 
   # Prepositions that a noun takes.
-  voice.noun_with.to: [access, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
+  voice.noun_with.to: [access, halt, return, tribute, blow, alternative, amendment, answer, approach, barrier, challenge, change, commitment, damage,
     end, entrance, exception, exposure, injury, key, link, objection, obstacle, opposition, reaction, reference,
     resistance, response, right, risk, road, route, sequel, solution, successor, threat, tie, trip, visit, adviser,
     advisor, aide, ambassador, delegate, envoy, representative, immigration, migration, deployment, cut, addition, attitude,
@@ -108,7 +109,7 @@ lists:
   voice.noun_with.on: [agenda, crackdown, opinion, assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
     impact, influence, information, law, limit, moratorium, policy, position, reliance, report, research, restriction,
     sanction, stance, tariff, tax, view, vote, war]
-  voice.noun_with.for: [application, award, bid, blame, call, campaign, candidacy, candidate, case, contract, credit,
+  voice.noun_with.for: [application, primary, way, race, price, reputation, award, bid, blame, call, campaign, candidacy, candidate, case, contract, credit,
     date, deadline, demand, evidence, funding, guideline, medal, motive, need, nomination, plan, potential, preparation,
     prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket,
     warrant, advice, fondness, hope, groundwork, term, appetite, sympathy, contempt, disregard, enthusiasm,

@@ -198,7 +198,7 @@ rules:
     match:
       self: {word: $construction.reflexives, role: [appositive, adverbial_noun, subject]}
       act: {after: self, is: predicate, without: [passive_auxiliary]}
-    unless: [not acting(act), reported(self)]
+    unless: [not acting(self)]
     act: act
     tellings:
       plain: {loses: self}

@@ -86,6 +86,8 @@ rules:
         active: "The driver, whom police arrested, has been freed."
       - text: The film opened in May and was praised by critics.
         active: "The film opened in May, and critics praised it."
+      - text: "They sold the isle, which lies off Orby and was settled by monks."
+        active: "They sold the isle, which lies off Orby and which monks settled."
       - {text: The pier was hit by a storm and was closed., active: A storm hit the pier and it was closed.}
       - {text: The house is going to be sold by the heirs., active: The heirs are going to sell the house.}
       - {text: The merger was blocked on Friday by the court., active: The court on Friday blocked the merger.}
@@ -94,6 +96,7 @@ rules:
       - {text: "Was the plan approved by the council?", active: same}
       - text: "The offer has been rejected by the union, with the union calling it an insult."
         active: "The union has rejected the offer, calling it an insult."
+      - {text: The blast was followed by a fire., active: A fire followed the blast.}
       - {text: The illness is caused by infection., active: Infection causes the illness.}
       - {text: Prices were raised by the firm by 5 percent., active: The firm raised prices by 5 percent.}
       - text: "The plan was rejected by Mayor Ida Holt, who said it cost too much."

@@ -53,7 +53,7 @@ rules:
     lean: -0.1
     match:
       by: {word: by, is: agent}
-      act: {above: by, tag: VBN, is: [reduced, not adjective, not lasting], not: $voice.linking_participles}
+      act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, not lasting], not: $voice.linking_participles}
       thing: {above: act, tag: NN*, is: not time}
       who: {of: by, role: preposition_object}
     unless: [question(act)]
@@ -80,7 +80,7 @@ rules:
     lean: -0.1
     match:
       by: {word: by, is: agent}
-      act: {above: by, tag: VBN, is: [reduced, not adjective, lasting], not: $voice.linking_participles}
+      act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, lasting], not: $voice.linking_participles}
       thing: {above: act, tag: NN*, is: not time}
       who: {of: by, role: preposition_object}
     unless: [question(act)]

@@ -12,6 +12,7 @@ STAYS_PASSIVE = [
     # The phrase may be the agent's or the verb's.
     "The parcel was delivered by a courier with a limp.",
     "The clerk was threatened by a woman with a knife.",
+    "The kiosk was robbed by a youth without a mask.",
     "The gate was opened by a guard in a green coat.",
 ]
 STAYS_ACTIVE = [
@@ -43,6 +44,9 @@ TURNED = [
     ),
 ]
 NEVER = [
+    ("The port sells the crane\n\nWork stopped.", "passive", "crane sold"),
+    ("The clerk confirmed the sale by fax.", "passive", "sale by fax was"),
+    ("The camp is run by Homes for Orby.", "active", "camp for Orby"),
     ("The shop is run by Orsk and Vane.", "active", "Orsk and Vane run"),
     ("The clinic is funded by Nurses Without Frontiers.", "active", "Frontiers fund "),
     ("The march is backed by Mothers Against Speeding.", "active", "Speeding back "),

@@ -118,7 +118,9 @@ def to_active(layout: Layout) -> list[Edit]:
     front = spaced(doer, carried(layout.middle), carried(date), verbs)
     if layout.is_relative:
         refuse_if(sharing_verb(layout), "shared-subject")
-        pieces = spaced(subject.as_object(book), front, particles, carried(between))
+        pronoun = subject.head.lower
+        again = [book.maps["pronoun.object_case"].get(pronoun, pronoun)]
+        pieces = spaced(again if layout.link else subject.as_object(book), front, particles, carried(between))
         return [clause_edit(layout, layout.last, pieces)]
     follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
     refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")

@@ -173,7 +173,9 @@ def _shared_subject(verb: Token, group: VerbGroup, article: Article) -> Phrase:
     )
     between = verb.sentence.tokens[first.index + 1 : verb.index]
     rivals = any(token.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and not token.quoted for token in between)
-    refuse_if(first.head or not own_tense or rivals or first_group.negation, "shared-subject")
+    # "which belonged to Orby and was sold by the port" may become "... and which the port sold".
+    is_relative = first.role is Role.RELATIVE_CLAUSE and head.tag in RELATIVE_TAGS and group.passive
+    refuse_if((first.head and not is_relative) or not own_tense or rivals or first_group.negation, "shared-subject")
     covering = article.book.lists["voice.covering_adverbs"]
     refuse_if(any(token.lower in covering for token in first_group.tokens), "shared-subject")
     return whole_phrase(head, article)

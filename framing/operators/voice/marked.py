@@ -17,15 +17,18 @@ def markedness(site: Site, is_targets: bool) -> str | None:
         return None
     if doer.tag == "PRP":
         return "agency.marked.pronoun-agent"
-    # Stories rightly open with the people to whom something happened.
-    is_natural = is_person(subject, article) or subject.tag == "PRP" or site.act.role is Role.RELATIVE_CLAUSE
-    actor = article.actor_of(doer)
-    if is_natural or actor is None or site.act.lemma in book.lists["verb.usually_passive"]:
+    actor, is_usual = article.actor_of(doer), site.act.lemma in book.lists["verb.usually_passive"]
+    if actor is None or is_usual or subject.tag == "PRP" or site.act.role is Role.RELATIVE_CLAUSE:
         return None
+    has_led = is_targets and any(m.head.start < subject.start and m.head.role is Role.SUBJECT for m in actor.mentions)
+    # Stories rightly open with the people to whom something happened.
+    if is_person(subject, article):
+        is_odd = site.act.lemma not in book.lists["verb.reads_well_passive"]
+        return "agency.marked.sidelined" if has_led and is_odd else None
     is_long = len(subject.subtree()) >= max(book.settings["voice.words"]["long_subject"], 2 * len(doer.subtree()))
     if is_targets and (is_long or is_indefinite(subject)):
         return "agency.marked.demoted"
-    if is_targets and any(m.head.start < subject.start and m.head.role is Role.SUBJECT for m in actor.mentions):
+    if has_led:
         return "agency.marked.sidelined"
     is_known = is_given(doer, article) or (len(actor.mentions) > 1 and actor in main_actors(article))
     return "agency.marked.known-agent" if is_known and not is_given(subject, article) else None

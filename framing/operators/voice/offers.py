@@ -8,6 +8,7 @@ from framing.analysis.clauses import antecedent
 from framing.analysis.credit import is_at_stake
 from framing.analysis.effects import is_blameworthy
 from framing.analysis.target import Target
+from framing.document.edits import Form
 from framing.document.model import BlockKind
 from framing.operators.voice.marked import markedness
 from framing.operators.voice.sites import Site, find_sites
@@ -144,4 +145,9 @@ def _telling(site: Site, form: str, request: Request) -> Telling:
         return Telling(forms, lean, rules[refusal.rule].reason, refused=True, rule=refusal.rule)
     rule = rules[f"agency.voice.to-{form}"]
     dropped = site.layout.doer.text if drops else None
-    return Telling(forms, lean, rule.reason, tuple(edits), rule=rule.id, restructures=True, dropped_agent=dropped)
+    telling = Telling(forms, lean, rule.reason, tuple(edits), rule=rule.id, restructures=True, dropped_agent=dropped)
+    if form == "active" and site.act.lemma in site.article.book.lists["voice.linking_participles"]:
+        # The fact check reads "followed by" as one word of order, so the verb that takes its place is declared.
+        verbs = tuple(piece.text for edit in edits for piece in edit.pieces if isinstance(piece, Form))
+        return replace(telling, loses=(site.act.span,), writes=verbs)
+    return telling

@@ -88,8 +88,11 @@ def passive_clause(layout: Layout) -> list[Piece]:
     article, other = layout.article, layout.other
     agreement = number_of(other.head, article)
     verbs = required(build_group(replace(layout.group, passive=True), agreement, article), "agreement")
-    if layout.in_headline and layout.group.tense == "present" and not layout.group.auxiliaries and not layout.verb.head:
-        # A headline that tells the past in the present also leaves out "be".
+    is_clipped = layout.in_headline and not any(
+        phrase.head.child(Role.DETERMINER) for phrase in (layout.subject, other)
+    )
+    if is_clipped and layout.group.tense == "present" and not layout.group.auxiliaries and not layout.verb.head:
+        # A headline that drops articles and tells the past in the present also leaves out "be".
         verbs = verbs[2:]
     if layout.joined:
         participle = inflect(layout.joined.lemma, "VBN", article.book, article.british)
@@ -98,6 +101,8 @@ def passive_clause(layout: Layout) -> list[Piece]:
     # After a common noun, a date would seem to describe it.
     if any(is_time(token, article.book) for token in layout.middle) and layout.middle[0].text != ",":
         refuse_if(layout.tail and layout.tail[0].tag not in ("IN", "TO", "CC", ",", "."), "heavy")
+        # "was signed in May by Holt into law"
+        refuse_if(layout.near and selects(layout.verb, layout.near[0], "verb", article.book), "heavy")
         return spaced(new_subject(other, layout), verbs, *particles, carried(layout.middle))
     return spaced(new_subject(other, layout), carried(layout.middle), verbs, *particles)
 
@@ -119,9 +124,9 @@ def clause_edit(layout: Layout, end: Token, pieces: list[Piece]) -> Edit:
     start = min(layout.subject.span.start, layout.other.span.start)
     if link := layout.link:
         # Taking in the "and" keeps the first predicate from being turned as well.
-        has_comma = link.word_at(-1) == ","
-        start = link.start if has_comma else required(link.neighbor(-1), "unclear").end
-        pieces = [f"{'' if has_comma else ', '}{link.lower} ", *pieces]
+        is_parted = link.word_at(-1) == "," or layout.is_relative
+        start = link.start if is_parted else required(link.neighbor(-1), "unclear").end
+        pieces = [f"{'' if is_parted else ', '}{link.lower} ", *pieces]
     comma = end.neighbor(1)
     # The comma that closed the moved phrase's aside goes with it.
     if comma and comma.text == "," and end is layout.other.tokens[-1] and layout.other.needs_closing_comma:

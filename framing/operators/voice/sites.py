@@ -71,7 +71,9 @@ def find_sites(sentence: Sentence, article: Article) -> Iterator[Site]:
     for clause in article.clauses[sentence]:
         verb = clause.verb
         # In "Mayor Signs Landmark Deal", the parser may take "Signs" for the subject and "Landmark" for the verb.
-        is_misread = sentence.styled and verb.tag in ("VB", "VBP") and known_lemma(verb.word_at(-1), "VBZ")
+        is_misread = (
+            sentence.styled and not clause.auxiliaries and verb.tag != "VBZ" and known_lemma(verb.word_at(-1), "VBZ")
+        )
         if verb.protected or is_misread or not clause.finite or first_of_pair(verb, article.book) is not verb:
             continue
         if not clause.passive:
