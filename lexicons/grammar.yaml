@@ -19,12 +19,21 @@ lists:
   negation.implied: [ban, bar, prohibit, forbid, outlaw, avoid, avert, prevent, stop, end, halt, curb, limit, restrict, block,
     deny, refuse, decline, reject, oppose, resist, fight, combat, tackle, punish, penalize, penalise, criminalize, discourage,
     deter, eliminate, abolish, rule out, root out, stamp out, weed out, crack down, clamp down, refrain, against, instead,
-    rather, target, police, veto, shun, eschew, guard, rein, reduce, scrap, repeal, crackdown, moratorium, opposition, free]
-  negation.implied_by_adverb: [rarely, seldom, scarcely, barely, only]
+    rather, target, police, veto, shun, eschew, guard, rein, reduce, scrap, repeal, crackdown, moratorium, opposition, free,
+    short, protect from, shield from, save from, spare, abstain, shy, steer clear, escape, cease, renounce, disavow, doubt,
+    unlikely, unable, unwilling, reluctant, wary, suspend, warn about]
+  negation.implied_by_adverb: [rarely, seldom, scarcely, barely, only, yet]
   # The clause after one of these is somebody's words: "her claim that ...".
   report.nouns: [claim, allegation, accusation, assertion, statement, argument, suggestion, complaint, charge, belief, view,
     concern, fear, warning, criticism, contention, report, comment, remark, promise, pledge, insistence, notion, idea, theory,
     speculation, rumor, rumour, suspicion, opinion, announcement, admission, assurance, message, tweet, worry, hope]
+  # And so is the phrase after one of these: "criticism *over* ...", "praise *for* ...".
+  report.verdict_nouns: [criticism, praise, ridicule, blame, credit, acclaim, condemnation, complaint, accusation, allegation,
+    warning, outrage, anger, backlash, scorn, flak, fire, apology, plaudit, rebuke]
+  report.verdict_links: [for, over, about, of, at, against]
+  # "In her *view*, ...", and "To *critics*, ...".
+  report.standpoints: [view, opinion, eye, word, telling, estimation, judgment, account]
+  report.partisans: [$sides.opponent_nouns, supporter, backer, proponent, advocate, campaigner, activist, fan, admirer, reviewer]
   definite_determiners: [the, this, that, these, those]
   stop_words: [a, an, and, are, as, at, be, by, for, from, in, into, is, it, its, of, on, or, s, that, the, their, this,
     to, was, with]

@@ -59,6 +59,8 @@ lists:
   verb.with.about: []  # selects "about"
   verb.with.over: []  # selects "over"
   verb.wish: []  # the infinitive after it is what its subject wants or asks for
+  verb.verdict_after.on: []  # a charge follows its "on"
+  verb.verdict_after.with: []  # praise follows its "with"
   verb.verdict_after.over: []  # a charge follows its "over"
   verb.verdict_after.about: []  # a charge follows its "about"
   verb.verdict_after.against: []  # a charge follows its "against"
@@ -137,7 +139,7 @@ verbs:
   benefit: [stative]
   berate: [verdict_after.for]
   bill: [verdict_after.as]
-  blame: [verdict_after.for, with.for, with.on]
+  blame: [verdict_after.for, verdict_after.on, with.for, with.on]
   blast: [verdict_after.over, verdict_after.for, verdict_after.as, reaction]
   block: [with.from]
   boast: [speech, stative, verdict_after.about]
@@ -216,7 +218,7 @@ verbs:
   cover: [measuring]
   crash: [intransitive]
   create: [resulting, done_once]
-  credit: [with.with, verdict_after.for]
+  credit: [with.with, verdict_after.with, verdict_after.for]
   criticise: [reaction, verdict_after.as, verdict_after.for, with.for, with.as, with.over, verdict_after.over]
   criticize: [reaction, verdict_after.as, verdict_after.for, with.for, with.as, with.over, verdict_after.over]
   crown: [two_complements]
@@ -755,7 +757,7 @@ verbs:
   view: [verdict_after.as, needs_agent, with.as]
   voice: [speech]
   vote: [intransitive]
-  vow: [speech, commenting, wish, reaction]
+  vow: [speech, needs_that, commenting, wish, reaction]
   wait: [intransitive]
   walk: [intransitive]
   want: [stative, small_clause, wish]

@@ -10,6 +10,8 @@ aliases:
   agency.form.reduced: agency.voice.reduced-to-active
   agency.form.headline: agency.voice.headline-to-active
   agency.refuse.no-tense: guard.tenseless
+  lexical.partisans: report.partisans
+  speech.warn: speech.say
   plain_speech: verb.plain_speech
   lexical.opinion_verbs: verb.opinion
   lexical.labeling_verbs: verb.labeling
@@ -129,6 +131,7 @@ retired:
   - agency.wrapper.pressing-on
   - clap back
   - handpick
+  - open-ended
   - plenty of
   - poke fun at
   - reverse

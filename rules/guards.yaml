@@ -38,6 +38,7 @@ rules:
   - {id: guard.speakers_lead, operator: agency, reason: 'the article puts its speakers in front as a rule'}
   - {id: guard.opens, operator: agency, reason: 'the phrase opens its sentence'}
   - {id: guard.denies, operator: agency, reason: 'the phrase holds a word such as "no" or "few"'}
+  - {id: guard.informs, operator: agency, reason: the words name something that the article does not tell elsewhere}
   - {id: guard.manner, operator: agency, reason: 'the manner is the point of the verb: "treated them with great care"'}
   - {id: guard.headline, operator: agency, reason: 'the sentence is a headline'}
   - {id: guard.plain_phrase, operator: agency, reason: 'the words are a noun with only plain words before it'}

@@ -95,6 +95,11 @@ class Reports:
                 return Report(Mode.PARAPHRASED, head, head.child(Role.POSSESSOR))
             # The parser may hang what was told on the listener.
             head = head.head if has_content and head.role is Role.OBJECT and head.head else head
+        is_link = word.role is Role.PREPOSITION and word.lower in lists["report.verdict_links"]
+        # In "drew criticism for ...", the parser may hang the phrase on the verb.
+        for noun in (head, word.neighbor(-1)) if is_link else ():
+            if noun and noun.is_noun and noun.lemma in lists["report.verdict_nouns"]:
+                return Report(Mode.OPINION, noun, noun.child(Role.POSSESSOR))
         if self._is_verdict(word, head):
             verb = next((above for above in word.ancestors() if above.is_verb), head)
             return Report(Mode.OPINION, verb, _speaker(verb))
@@ -128,7 +133,18 @@ class Reports:
                 return Report(Mode.PARAPHRASED, child, _source(child))
             if child not in above and child.role is Role.ASIDE and self._speaks(child):
                 return Report(Mode.PARAPHRASED, child, _speaker(child))
+            if child not in above and child.index < verb.index and (holder := self._standpoint(child)):
+                return Report(Mode.OPINION, child, holder)
         return None
+
+    def _standpoint(self, link: Token) -> Token | None:
+        """Whose view an opening phrase gives: "in *her* view", "in the eyes of *voters*", "to *critics*"."""
+        noun = preposition_object(link) if link.lower in ("in", "to", "for") else None
+        if noun is None or link.lower != "in":
+            return noun if noun and noun.lemma in self._lists["report.partisans"] else None
+        owners = (preposition_object(child) for child in noun.children if child.lower == "of")
+        whose = noun.child(Role.POSSESSOR) or next(owners, None)
+        return whose if noun.lemma in self._lists["report.standpoints"] else None
 
 
 def _speaker(verb: Token) -> Token | None:

@@ -148,14 +148,20 @@ def _read_adjective(use: Use, article: Article) -> bool:
     modifies = word.role in (Role.ADJECTIVE, Role.COMPOUND) and word.head is not None and word.head.index > last.index
     takes_object = word.is_verb and (word.child(Role.OBJECT) or word.role in _NOT_MODIFIERS)
     adjoins = last.word_at(1) not in _LINKS and not (last.is_noun and word.role is not Role.COMPOUND)
-    if modifies or (nouns and adjoins and (after_determiner or (word.tag == "JJ" and not takes_object))):
+    governed = before is not None and before.lemma != "be" and (before.is_verb or before.tag == "IN")
+    participial = governed and word.lower in article.book.lists["lexical.participial"] and _are_things(nouns, article)
+    if modifies or (nouns and adjoins and (after_determiner or participial or (word.tag == "JJ" and not takes_object))):
         use.head = nouns[-1] if nouns else word.head
         use.heads = classes_of(use.head, article) | ({last.word_at(1)} & {'"'})
         use.nearby = {noun.lemma for noun in nouns} | {last.word_at(1), use.tokens[0].word_at(-1)}
         lists = article.book.lists
         names_group = use.entry.word in lists["group_terms"] and use.heads & lists["noun.person"]
         return not (names_group or _is_title(use) or (last.tag == "NN" and last.lower.endswith("ing") and not nouns))
-    if after_determiner and number_after(last, article):
+    if (
+        after_determiner
+        and number_after(last, article)
+        and last.word_at(1) not in article.book.lists["lexical.counting"]
+    ):
         return True
     if not word.tag.startswith("JJ") or word.head is None:
         return False
@@ -163,6 +169,10 @@ def _read_adjective(use: Use, article: Article) -> bool:
     use.head = word.head.child(Role.OBJECT) or understood_subject(word.head)
     use.heads = classes_of(use.head, article)
     return True
+
+
+def _are_things(nouns: list[Token], article: Article) -> bool:
+    return bool(nouns) and not nouns[-1].is_proper and nouns[-1].lemma not in article.book.lists["noun.person"]
 
 
 def _is_title(use: Use) -> bool:
@@ -246,8 +256,30 @@ def _read_verb(use: Use, article: Article) -> bool:
     if use.head is None and use.entry.pos == "verb":
         after = [child.child(Role.PREPOSITION_OBJECT) for child in below if f"prep:{child.lower}" in use.entry.frames]
         use.heads = classes_of(next(iter(after), verb.child(Role.OPEN_CLAUSE)), article)
+    if use.entry.word in article.book.lists["lexical.also_physical"] and _may_be_a_blow(use, below, article):
+        return False
+    # In "was rammed into a wall", the subject is not what the preposition governs.
+    if clause.passive and last.role is Role.PREPOSITION and objects:
+        return False
     # "slashed away", "bowed out of": a particle makes another verb.
     return not any(child.role is Role.PARTICLE for child in below) and (len(use.tokens) == 1 or last.word_at(1) != "of")
+
+
+def _may_be_a_blow(use: Use, below: list[Token], article: Article) -> bool:
+    lists, victim = article.book.lists, use.head
+    if victim is None or use.heads.isdisjoint(lists["noun.person"]):
+        return False
+    links = {child.lower: child for child in (*below, *victim.children) if child.role is Role.PREPOSITION}
+    means = (links[word].child(Role.PREPOSITION_OBJECT) for word in links if word in lists["lexical.blow_prepositions"])
+    if any(noun and not noun.is_proper and noun.lemma not in lists["adj.saying"] for noun in means):
+        return True
+    parties = filter(None, (clause_of(use.word).doer, victim))
+    public = any(
+        noun.lemma in lists["lexical.public_figures"] or ((actor := article.actor_of(noun)) and actor.named)
+        for noun in parties
+    )
+    bodies = not use.subjects.isdisjoint(lists["noun.organization"])
+    return not (public or bodies or links.keys() & lists["lexical.reason_prepositions"])
 
 
 def _object_classes(noun: Token | None, article: Article) -> set[str]:
@@ -269,6 +301,8 @@ def _frames(verb: Token, below: list[Token], has_object: bool) -> set[str]:
             frames |= _clause_frames(child)
         elif child.role in (Role.OPEN_CLAUSE, Role.PREPOSITION_CLAUSE):
             frames.add("gerund" if child.tag == "VBG" else "infinitive")
+        elif child.role is Role.ADVERBIAL_CLAUSE and child.tag == "VB" and child.index == verb.index + 2:
+            frames.add("infinitive")
     if verb.role is Role.ASIDE:
         frames.add("clause")
     return frames if frames & {"quote", "clause", "gerund", "infinitive"} else frames | {"none"}
@@ -290,7 +324,8 @@ def _clause_frames(said: Token) -> set[str]:
         return {"clause", "that"}
     # "noted which birds returned" reports nothing said.
     asks = opener.tag.startswith("W") and opener.lower != "when"
-    return set() if asks or opener.lower == "so" else {"clause"}
+    # Nor does "declared him unwelcome".
+    return set() if asks or opener.lower in ("so", "why", "how") or not said.is_verb else {"clause"}
 
 
 _READERS = {

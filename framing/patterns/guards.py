@@ -114,6 +114,16 @@ def _main_verb(scene: Scene, node: Bound) -> bool:
 
 
 @guard
+def _informs(scene: Scene, node: Bound) -> bool:
+    """A new thing is news, and so is any new noun beside a fault that was found."""
+    article, inside = scene.article, set(node.tokens)
+    nouns = [token for token in node.tokens if token.is_noun and not scene.has([token], "comment.empty")]
+    told = {token.lemma for sentence in article.sentences for token in sentence.tokens if token not in inside}
+    found = scene.has(node.tokens, "comment.findings")
+    return any(noun.lemma not in told and (found or scene.has([noun], "comment.things")) for noun in nouns)
+
+
+@guard
 def _loaded(scene: Scene, node: Bound) -> bool:
     uses = find_uses(node.head.sentence, scene.article)
     return any(use.entry.lean and use.entry.rewrite and use.tokens[0] in node.tokens for use in uses)

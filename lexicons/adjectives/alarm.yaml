@@ -4,6 +4,7 @@ pos: adjective
 produce: false
 scales:
   - id: adj.worry
+    neutral: [{word: significant, instead_of: unfavorable, with: [number, amount, level, rate, proportion]}]
     unfavorable: [troubling, concerning, worrying, worrisome, disturbing, unsettling, disquieting, disconcerting,
       unnerving, perturbing, sobering, distressing, {word: uneasy, intensity: 1},
       {word: uncomfortable, intensity: 1, with: [question, truth, reality, fact]}, damning,
@@ -23,14 +24,17 @@ scales:
       - {text: Inspectors published the troubling findings., neutralize: Inspectors published the findings.}
 
   - id: adj.fear
+    neutral: [{word: significant, instead_of: unfavorable, with: [number, amount, level, rate, proportion]}]
     unfavorable: [alarming, frightening, {word: terrifying, intensity: 3}, {word: chilling, not_with: [effect]},
       {word: scary, not_with: [$noun.artwork, costume, mask]}, hair-raising, {word: nightmarish, intensity: 3},
       menacing, fearsome, {word: spine-chilling, intensity: 3}, dreaded,
       {word: creepy, not_with: [$noun.artwork, costume, mask]}, {word: eerie, not_with: [$noun.artwork, costume, mask]},
       intimidating, fearful, forbidding, {word: monster, with: [$noun.nature, $noun.harm]},
-      {word: raging, with: [$noun.nature, $noun.harm]}]
+      {word: raging, with: [$noun.nature, $noun.harm, fire, blaze, debate]},
+      {word: treacherous, with: [condition, road, water, terrain, weather, crossing]}]
 
   - id: adj.shock
+    neutral: [{word: significant, instead_of: unfavorable, with: [number, amount, level, rate, proportion]}]
     unfavorable: [{word: shocking, intensity: 3}, {word: appalling, intensity: 3}, startling, galling, infuriating,
       maddening, exasperating, frustrating, vexing, {word: irritating, not_with: [gas, substance, chemical]},
       annoying, irksome, dismaying, jarring]
@@ -60,6 +64,7 @@ scales:
       {word: celebratory, intensity: 1, with: [atmosphere, mood]}, adoring]
 
   - id: adj.grief
+    neutral: [{word: severe, with: [damage, effect, impact, consequence, flood, flooding, injury]}]
     unfavorable: [tragic, heartbreaking, heart-wrenching, heartrending, gut-wrenching, harrowing, agonizing,
       {word: devastating, intensity: 1},
       {word: catastrophic, intensity: 1, not_with: [failure, injury, insurance, coverage]}, cataclysmic,
@@ -107,7 +112,8 @@ scales:
       {word: barbarous, intensity: 3}, {word: vicious, not_with: [circle, cycle, spiral]},
       {word: heinous, intensity: 3}, {word: monstrous, intensity: 3}, {word: sadistic, rewrite: false},
       {word: bloodthirsty, intensity: 3}, {word: cold-blooded, not_with: [$noun.nature, animal, reptile]},
-      {word: dastardly, intensity: 3}, {word: murderous, rewrite: false}, mindless]
+      {word: dastardly, intensity: 3}, {word: bloody, with: [attack, war, conflict, crackdown, coup, clash]},
+      {word: murderous, rewrite: false}, mindless]
     counterexamples: [The region is caught in a vicious circle.]
 
   - id: adj.disgust
@@ -129,7 +135,9 @@ scales:
       {word: disruptive, intensity: 1, not_with: [technology, innovation]}, baleful, malign]
 
   - id: adj.tension
-    unfavorable: [{word: testy, produce: true, fits: [debate, exchange, discussion]}, tense, acrimonious, rancorous,
+    unfavorable: [{word: testy, produce: true, fits: [debate, exchange, discussion]},
+      {word: tense, with: [$noun.event, exchange, debate, standoff]}, {word: tense, rewrite: false},
+      acrimonious, rancorous,
       fractious, bad-tempered, ill-tempered,
       {word: bitter, intensity: 1, with: [$noun.conflict, rivalry, rival, divorce, battle]},
       {word: stormy, with: [meeting, session, debate, relationship, hearing]},

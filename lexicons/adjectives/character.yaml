@@ -35,7 +35,7 @@ scales:
       credulous, simple-minded, out-of-touch]
     favorable: [knowledgeable, erudite, perceptive, discerning, sagacious, quick-thinking, quick-witted, well-informed,
       {word: intelligent, intensity: 1, with: [$noun.person, decision, approach, response, analysis]},
-      {word: keen, intensity: 1, with: [insight, observation, eye, mind, observer]},
+      {word: keen, intensity: 1, with: [insight, observation, eye, mind, observer, interest, understanding]},
       {word: bright, intensity: 1, with: [student, mind, idea, future, prospect]},
       {word: learned, with: [$noun.person]}, far-seeing, sharp-witted]
 

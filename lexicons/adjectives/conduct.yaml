@@ -6,7 +6,8 @@ scales:
   - id: adj.merit
     unfavorable: [{word: questionable, produce: true, fits: [$fit.plan, $fit.decision, $fit.effort, approach, goal, commitment]},
       dubious, objectionable, blameworthy, discreditable, unworthy, unbecoming, unseemly, unedifying, contestable,
-      disputable, ill-chosen, misdirected, unbefitting, undignified, unflattering, indecorous,
+      disputable, ill-chosen, misdirected, unbefitting, undignified,
+      {word: unflattering, rewrite: false}, indecorous,
       {word: mistaken, with: [policy, approach, strategy]}, {word: errant, with: [policy, approach, strategy]}]
     favorable: [{word: admirable, produce: true, fits: [effort, goal, aim, commitment, initiative]}, commendable,
       laudable, praiseworthy, creditable, {word: exemplary, not_with: [damage, sentence, punishment]},
@@ -61,7 +62,7 @@ scales:
   - id: adj.length
     unfavorable: [long-winded, drawn-out, long-drawn-out, interminable,
       {word: protracted, intensity: 1, rewrite: false},
-      {word: lengthy, intensity: 1, not_with: [sentence, term], rewrite: false}, never-ending,
+      {word: lengthy, intensity: 1, not_with: [sentence, term], rewrite: false}, never-ending, {word: grinding, with: [$noun.conflict, war, poverty, process, campaign]},
       {word: endless, intensity: 1}, {word: time-consuming, intensity: 1, rewrite: false}, overlong,
       {word: long-delayed, rewrite: false}, {word: much-delayed, rewrite: false},
       {word: prolonged, intensity: 1, with: [delay, dispute, process, outage, debate, negotiation, wait]},

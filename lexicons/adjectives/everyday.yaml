@@ -5,16 +5,18 @@ produce: false
 scales:
   - id: adj.importance
     favorable: [{word: significant, intensity: 1, not_with: [difference, effect, correlation, association, figure,
-      digit, other, damage, injury, risk, $noun.harm, $noun.problem]},
+      digit, other, damage, injury, risk, number, amount, level, rate, proportion,
+      $noun.harm, $noun.problem]},
       {word: key, intensity: 1, not_with: [witness, word, signature, card, chain, ring]},
       {word: essential, intensity: 1, not_with: [oil, worker, service, good, amino, travel, nutrient, item, supply]},
       {word: critical, intensity: 1, with: [$noun.plan, $noun.effort, budget, service, aid, grant, role, step, support,
       investment, milestone, funding, insight, information, data, resource, tool, discovery, finding, contribution],
       not_with: [review, examination, inquiry, investigation, approach, work]},
       {word: instrumental, intensity: 1, with: [role]},
-      {word: profound, intensity: 1, not_with: [deafness, disability, loss]}, {word: high-profile, intensity: 1},
+      {word: profound, intensity: 1, not_with: [deafness, disability, loss]}, {word: high-profile, intensity: 1, not_with: [case, trial]},
       {word: flagship, intensity: 1, with: [$noun.plan]},
-      {word: signature, intensity: 1, with: [$noun.plan, achievement]}, {word: major, intensity: 1, with: [achievement,
+      {word: signature, intensity: 1, with: [$noun.plan, achievement, promise, pledge, issue]},
+      {word: major, intensity: 1, with: [achievement,
       milestone, breakthrough, success, victory, win, step, boost, advance, contribution, accomplishment, setback, blow,
       embarrassment, initiative, effort, commitment, $noun.result, expansion, overhaul, reform, upgrade, investment,
       opportunity, concern], not_with: [title, award, prize, trophy, honor, honour]},
@@ -26,7 +28,7 @@ scales:
       {word: foundational, with: [$adj.abstract]}, {word: cornerstone, with: [$adj.abstract]},
       {word: formative, with: [$adj.abstract]},
       {word: pressing, intensity: 1, with: [need, issue, task, challenge, concern]},
-      {word: urgent, intensity: 1, with: [need, issue, task, challenge, concern]},
+      {word: urgent, intensity: 1, with: [need, issue, task, challenge, concern, plea, appeal]},
       {word: core, intensity: 1, with: [commitment, strength]},
       {word: prime, intensity: 1, with: [opportunity, example, location]}]
     counterexamples: [The study found a significant difference.]
@@ -116,8 +118,8 @@ scales:
       {word: noisy, intensity: 1, with: [$noun.person, $noun.conflict, minority]},
       {word: loud, intensity: 1, with: [critic, complaint, demand]},
       {word: fiery, intensity: 1, with: [$adj.saying, $noun.person]},
-      {word: ferocious, intensity: 1, with: [$noun.conflict, criticism]},
-      {word: fierce, intensity: 1, with: [$noun.conflict, criticism, critic]},
+      {word: ferocious, not_with: [animal, dog, predator, $noun.body]},
+      {word: fierce, intensity: 1, with: [$noun.conflict, criticism, critic, opposition, backlash, blaze, fire]}, vehement,
       {word: furious, intensity: 1, with: [$noun.conflict, reaction, response]}, irate, disgruntled, embittered,
       seething, livid]
 
@@ -131,7 +133,7 @@ scales:
       {word: bumpy, with: [start, rollout]},
       {word: wild, with: [claim, accusation, allegation, theory, speculation, rumor, exaggeration]},
       {word: sudden, intensity: 1, with: [decision, move, reversal, announcement, u-turn]},
-      {word: unilateral, intensity: 1, with: [decision, move]}, jolting]
+      {word: unilateral, intensity: 1, rewrite: false, with: [decision, move]}, jolting]
 
   - id: adj.solemnity
     favorable: [{word: solemn, intensity: 1, not_with: [oath, declaration, affirmation, mass]},
@@ -143,7 +145,7 @@ scales:
   - id: adj.slightness
     unfavorable: [{word: faint, intensity: 1, with: [hope, praise, chance, prospect]},
       {word: mere, with: [formality, gesture, footnote, fraction, handful, token]}, lowly,
-      {word: obscure, intensity: 1}, {word: little-known, intensity: 1},
+      {word: obscure, intensity: 1, rewrite: false}, {word: little-known, intensity: 1, rewrite: false},
       {word: marginal, intensity: 1, with: [$noun.person, $noun.result, improvement, gain]},
       {word: minimal, rewrite: false, intensity: 1}, {word: dwindling, rewrite: false, intensity: 1}]
     examples:

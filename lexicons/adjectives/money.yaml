@@ -47,7 +47,7 @@ scales:
       {word: minuscule, rewrite: false}, threadbare, {word: limited, intensity: 1, with: [success, progress, appeal,
       benefit, achievement, effort, ambition, study, gesture, concession, engagement]},
       {word: slim, intensity: 1, with: [pickings]}, {word: slender, intensity: 1, with: [achievement]}, piffling,
-      pitiable, beggarly, scanty, {word: thin, with: [consolation, comfort, achievement, pretext]},
+      pitiable, beggarly, {word: scanty, rewrite: false}, {word: thin, with: [consolation, comfort, achievement, pretext]},
       {word: slight, with: [consolation, comfort, achievement, pretext]}, {word: tiny, with: [sum, payout, concession]},
       {word: minor, intensity: 1, with: [achievement, success, concession, victory, improvement, gesture,
       accomplishment]}]
@@ -62,8 +62,9 @@ scales:
       {word: steep, rewrite: false, intensity: 1, with: [$noun.money, $noun.change, price, fine, cut]}, unenviable,
       thankless, {word: draining, with: [process, task, campaign]}, {word: exhausting, intensity: 1}, burdening,
       {word: sprawling, intensity: 1, with: [bureaucracy, facility, complex, empire, project, bill]},
-      {word: mounting, intensity: 1, with: [concern, criticism, pressure, problem, cost, doubt]}, wearisome, wearying,
-      toilsome, uphill, {word: heavy, with: [burden, blow]},
+      {word: mounting, intensity: 1, with: [concern, criticism, pressure, problem, cost, doubt, controversy,
+      anger, frustration, scandal]}, wearisome, wearying,
+      toilsome, {word: uphill, rewrite: false}, {word: heavy, with: [burden, blow]},
       {word: demanding, intensity: 1, with: [task, process, schedule]},
       {word: strenuous, intensity: 1, with: [task, process, schedule]}]
     favorable: [{word: challenging, intensity: 1, with: [task, schedule, process, target, goal, job, requirement, workload]}]
@@ -84,6 +85,8 @@ scales:
       improvement, benefit, support, popularity]
 
   - id: adj.amazement
+    neutral: [{word: large, instead_of: unfavorable, with: [number, amount, sum, proportion, margin]},
+      {word: high, instead_of: unfavorable, with: [level, rate]}]
     unfavorable: [staggering, whopping, jaw-dropping, mind-boggling, eye-popping, dizzying,
       {word: stratospheric, with: [$noun.money, $noun.amount, $noun.change]}, unbelievable, mind-blowing,
       head-spinning]

@@ -132,20 +132,20 @@ scales:
       rainfall]}, {word: overbroad, rewrite: false}, heavy-footed]
     favorable: [{word: far-reaching, produce: true, fits: [change, reform, measure, overhaul, step, action, plan, proposal]},
       {word: sweeping, not_with: [view, curve, bend]}, transformative, transformational, game-changing,
-      {word: life-changing, not_with: [injury, illness, condition]}, epoch-making, {word: wide-ranging, intensity: 1},
+      {word: life-changing, not_with: [injury, illness, condition]}, epoch-making, {word: wide-ranging, intensity: 1, rewrite: false},
       {word: expansive, intensity: 1, with: [vision, plan, program, programme]}, {word: holistic, intensity: 1},
       trendsetting, paradigm-shifting, world-changing, {word: precedent-setting, intensity: 1}, barrier-breaking,
       boundary-pushing]
 
   - id: adj.caution
     unfavorable: [{word: timid, produce: true, fits: [response, approach, step, reaction]}, half-hearted, halfhearted,
-      {word: tepid, not_with: [water, bath, tea]},
+      {word: tepid, rewrite: false, not_with: [water, bath, tea]},
       {word: lukewarm, rewrite: false, not_with: [water, bath, tea, coffee]}, overcautious, unambitious, faint-hearted,
       piecemeal, watered-down, milquetoast, {word: reluctant, intensity: 1, with: [$adj.act, $adj.saying]}, grudging,
       {word: hesitant, intensity: 1}, {word: muted, intensity: 1, with: [response, reaction, apology]},
       {word: limp, with: [$adj.act, $adj.saying]}, {word: halting, with: [$adj.act, $adj.saying, progress]}, timorous,
       diffident, irresolute, noncommittal, unenthusiastic, spiritless, {word: lenient, with: [$adj.abstract, sentence]},
-      {word: passive, intensity: 1, with: [approach, response, stance, role]}]
+      {word: passive, intensity: 1, rewrite: false, with: [approach, response, stance, role]}]
     favorable: [{word: measured, with: [response, approach, tone, statement, remark, step, reaction, speech, language,
       $noun.plan, $noun.effort, $noun.action, $noun.result], produce: true, fits: [response, approach, step, reaction]},
       {word: careful, intensity: 1}, circumspect, {word: restrained, with: [response, approach, tone, statement,
@@ -162,7 +162,7 @@ scales:
       senseless, {word: frivolous, rewrite: false}]
     favorable: [{word: much-needed, produce: true, fits: [change, reform, review, upgrade, overhaul, renovation, expansion]},
       badly needed, sorely needed, desperately needed, urgently needed, long-overdue, {word: necessary, intensity: 1,
-      with: [step, reform, change, measure, action, upgrade, review, investment, move], not_with: [the]},
+      with: [step, reform, change, measure, action, upgrade, review, investment, move, decision], not_with: [the]},
       {word: needed, intensity: 1, with: [reform, change, relief, upgrade, boost, investment]},
       {word: overdue, with: [$adj.act, $adj.saying, change, recognition, upgrade]}, long-needed]
 
@@ -190,7 +190,7 @@ scales:
       {word: opportunistic, not_with: [infection, pathogen, feeder, predator]}, self-serving, self-interested,
       expedient, {word: calculating, not_with: [machine, device]}, {word: politically motivated, rewrite: false},
       vote-grabbing, headline-grabbing, attention-seeking, publicity-seeking,
-      {word: calculated, with: [move, attempt, effort, bid, decision, ploy, gesture, strategy]}, thinly veiled,
-      thinly disguised, contrived, stage-managed, profit-driven, self-justifying, image-conscious,
+      {word: calculated, with: [move, attempt, effort, bid, decision, ploy, gesture, strategy]}, {word: thinly veiled, rewrite: false},
+      {word: thinly disguised, rewrite: false}, contrived, stage-managed, profit-driven, self-justifying, image-conscious,
       {word: defensive, intensity: 1, with: [$adj.saying, response, reaction]}]
     favorable: [{word: shrewd, produce: true, fits: [move, decision, strategy, tactic]}, astute, savvy, canny, adroit]

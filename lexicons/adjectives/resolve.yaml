@@ -66,7 +66,7 @@ scales:
       with: [$noun.plan, compromise, offer, request, $noun.plan, $noun.effort, $noun.action, $noun.result]},
       {word: fair, intensity: 1, with: [compromise, proposal, solution, approach]}, {word: balanced, intensity: 1,
       with: [$noun.plan, $adj.saying, report, response, $noun.plan, $noun.effort, $noun.action, $noun.result]},
-      {word: legitimate, intensity: 1, with: [concern, question, grievance, criticism]},
+      {word: legitimate, intensity: 1, with: [concern, question, grievance, criticism, demand, complaint]},
       {word: valid, intensity: 1, with: [concern, point, criticism]},
       {word: justified, intensity: 1, with: [concern, criticism, anger, decision]}, understandable,
       {word: rightful, intensity: 1, with: [place, recognition]}, well-balanced, right-minded,

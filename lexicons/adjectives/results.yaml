@@ -161,7 +161,8 @@ scales:
 
   - id: adj.milestone
     unfavorable: [{word: much-hyped, produce: true, fits: [deal, agreement, accord, project, plan, initiative,
-      announcement, summit, launch, report, study]}, much-vaunted, vaunted, much-touted, ballyhooed, hyped]
+      announcement, summit, launch, report, study]}, much-vaunted, much-publicized,
+      much-trumpeted, much-heralded, vaunted, much-touted, ballyhooed, hyped]
     favorable: [{word: landmark, not_with: [building, status, designation, tower, hotel, time]}, {word: historic,
       intensity: 1, not_with: [$noun.place, building, site, district, center, centre, abuse, high, low, house, church,
       town, city, <object>]}, momentous, {word: watershed, with: [moment, decision, event, year, ruling, election,
@@ -187,7 +188,8 @@ scales:
       {word: shaky, not_with: [hand, voice, footage, video, camera]}, problematic, half-cocked, debatable,
       {word: suspect, with: [$adj.saying, $noun.plan, timing, logic]},
       {word: speculative, intensity: 1, with: [$adj.saying, $noun.plan]}, deeply flawed, error-ridden, ill-supported]
-    favorable: [{word: sound, with: [decision, plan, policy, judgment, advice, strategy, approach, reasoning,
+    favorable: [{word: sound, with: [decision, plan, policy, judgment, advice, recommendation, proposal, strategy,
+      approach, reasoning,
       investment, management]}, {word: solid, intensity: 1, with: [$noun.result, performance, record, plan, start,
       growth, reputation, $noun.plan, $noun.effort]}, rock-solid, well-founded,
       {word: watertight, with: [case, argument, plan, alibi]}]

@@ -32,7 +32,7 @@ scales:
       unspecific, ill-explained, {word: muddy, with: [$adj.saying]}, {word: oblique, with: [$adj.saying, reference]},
       incomprehensible, unintelligible, inscrutable, muddle-headed, self-contradictory,
       {word: foggy, with: [$adj.saying]}, {word: unclear, intensity: 1, with: [$noun.plan]}]
-    favorable: [{word: open-ended, intensity: 1}, {word: clear, intensity: 1, with: [vision, commitment, leadership]},
+    favorable: [ {word: clear, intensity: 1, with: [vision, commitment, leadership]},
       {word: unequivocal, intensity: 1}, {word: unambiguous, intensity: 1}, crystal-clear, clear-cut, unmistakable,
       {word: straightforward, intensity: 1, with: [$adj.saying, $noun.plan]},
       {word: coherent, intensity: 1, with: [$adj.saying, $noun.plan]},

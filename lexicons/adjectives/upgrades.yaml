@@ -14,7 +14,7 @@ scales:
     counterexamples: [The town built a dedicated bus lane.]
   - id: adj.drama
     unfavorable: [{word: dramatic, intensity: 1, with: [claim, announcement, gesture, exit, statement]},
-      {word: theatrical, with: [gesture, exit, outburst, display]}, showboating, attention-grabbing, splashy,
+      {word: theatrical, with: [gesture, exit, outburst, display]}, showboating, grandstanding, attention-grabbing, splashy,
       overdramatic, stagy, self-dramatizing]
     favorable: [spine-tingling, nail-biting, heart-stopping, edge-of-the-seat]
     examples:

@@ -8,6 +8,7 @@ lists:
   ]
   # Adjectives whose intensifiers lean favorable.
   graded.favorable: [
+    $stance.quality.admirable, $stance.quality.sound, $stance.quality.thriving,
     able, acclaimed, accomplished, accurate, admired, advanced, affordable, ambitious, anticipated, appealing,
     attractive, beautiful, beneficial, bold, brave, brilliant, capable, close-knit, committed, competent,
     constructive, creative, dedicated, devoted, diverse, durable, easy, effective, efficient, encouraging, engaging,
@@ -20,6 +21,7 @@ lists:
   ]
   # Adjectives whose intensifiers lean unfavorable.
   graded.unfavorable: [
+    $stance.quality.vile, $stance.quality.foolish, $stance.quality.flawed,
     absurd, alarming, ambiguous, awkward, bad, biased, bleak, bureaucratic, chaotic, complex, complicated,
     concerning, confusing, contentious, controversial, corrupt, costly, cynical, damaging, dangerous, deficient,
     destructive, difficult, disappointing, disruptive, disturbing, divided, divisive, dubious, dysfunctional,

@@ -41,7 +41,7 @@ scales:
       eye-wateringly, ruinously, exorbitantly, inordinately, staggeringly, {word: overly, intensity: 1, rewrite: false},
       {word: excessively, intensity: 1, rewrite: false}, impossibly, insufferably, blindingly, palpably,
       {word: demonstrably, intensity: 1}, {word: inherently, intensity: 1, with: [$graded.unfavorable]}, irredeemably,
-      mind-bogglingly, uncomfortably]
+      mind-bogglingly, uncomfortably, punishingly, cripplingly, laughably, frighteningly, suspiciously]
     modifies: [adjective]
     counterexamples: [The clinic treats chronically ill patients.]
 

@@ -47,7 +47,7 @@ scales:
     unfavorable: [haphazardly, sloppily, perfunctorily, superficially, cursorily, chaotically, messily, half-heartedly,
       halfheartedly, lazily]
     favorable: [{word: carefully, not_with: [$verb.needs-manner, listen, look, consider, choose, chosen]}, lovingly,
-      {word: neatly, intensity: 1}]
+      {word: neatly, intensity: 1}, {word: nicely, intensity: 1}, {word: delicately, intensity: 1}]
     not_with: [$verb.needs-manner]
     examples:
       - {text: The clerk carefully filed the forms., invert: The clerk filed the forms.}
@@ -61,12 +61,13 @@ scales:
     favorable: [{word: steadfastly, produce: true, fits: [refuse, reject, oppose, resist, defend, maintain, deny,
       insist, support, back, stand, hold]}, resolutely, determinedly, tenaciously, unwaveringly, unflinchingly,
       doggedly, staunchly, stoutly, loyally, resiliently, {word: purposefully, intensity: 1},
-      {word: firmly, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.support, believe, commit]},
+      {word: firmly, intensity: 1, not_with: [$verb.needs-manner, attach, fix, fasten, hold, grip, press, shut, close, plant,
+      anchor, secure, tie, root, lodge, bolt, be, remain, stay]},
       {word: patiently, intensity: 1}, {word: persistently, intensity: 1, modifies: [verb]}, {word: consistently,
       intensity: 1, with: [$verb.support, $verb.give, work, demonstrate, show, deliver, perform, maintain]},
       unswervingly, unfailingly, unfalteringly, unceasingly, indefatigably,
       {word: steadily, intensity: 1, with: [work, build]},
-      {word: strongly, intensity: 1, with: [$verb.support, $verb.speech, believe, commit], not_with: [disagree]},
+      {word: strongly, intensity: 1, with: [$verb.support, $verb.speech, $verb.wish, believe, commit, recommend, advocate]},
       {word: unequivocally, intensity: 1}, undauntedly, {word: strenuously, intensity: 1, with: [work, campaign]},
       manfully, {word: sturdily, with: [defend]}, with renewed vigor, with unwavering resolve, unrelentingly,
       unshakably]
@@ -104,7 +105,7 @@ scales:
       {word: prematurely, intensity: 1, not_with: [$verb.needs-manner, bear, born, die, age]}, frantically, feverishly,
       {word: desperately, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, need]}, impatiently,
       {word: suddenly, intensity: 1, with: [$verb.decide, $verb.speech]},
-      {word: unilaterally, intensity: 1, with: [decide, announce]}, in haste, in a panic]
+      {word: unilaterally, intensity: 1, rewrite: false}, in haste, in a panic]
     favorable: [{word: swiftly, produce: true, fits: [approve, pass, adopt, arrange, organize, draft, issue, release,
       announce, respond, withdraw, reverse, sign, convene, cancel, reject, dismiss, implement, introduce, ground, close,
       order, blame]}, promptly, {word: decisively, not_with: [$verb.needs-manner, $verb.win, lose, vote]}, proactively,

@@ -20,9 +20,9 @@ scales:
       {word: plausibly, intensity: 1, with: [argue]}, dispassionately, {word: coherently, intensity: 1}]
     not_with: [$verb.needs-manner]
     examples:
-      - text: The board wisely postponed the vote.
-        neutralize: The board postponed the vote.
-        invert: The board unwisely postponed the vote.
+      - text: The board wisely approved the lease.
+        neutralize: The board approved the lease.
+        invert: The board unwisely approved the lease.
     counterexamples: [The board acted wisely.]
 
   - id: adv.merit

@@ -79,5 +79,6 @@ scales:
   - id: adv.futility
     unfavorable: [{word: vainly, rewrite: false}, {word: futilely, rewrite: false}, {word: fruitlessly, rewrite: false},
       {word: in vain, rewrite: false}, {word: hopelessly, modifies: [verb]}, helplessly, aimlessly, endlessly,
-      incessantly, ad nauseam, {word: constantly, intensity: 1, with: [complain, attack, boast]}, idly, interminably]
+      incessantly, ad nauseam, {word: constantly, intensity: 1, with: [complain, attack, boast]},
+      {word: perpetually, intensity: 1}, idly, interminably]
     not_with: [$verb.needs-manner]

@@ -18,7 +18,7 @@ scales:
       {word: a woeful, intensity: 3}, a negligible, a lackluster, a feeble, {word: a pathetic, intensity: 3}, merely,
       {word: just, intensity: 1, not_with: [the, his, her, its, their, over, under, above, below, more, less, at, up,
       one, about, around, "-", year-old]}, {word: only, intensity: 1, not_with: [the, his, her, its, their, over, under,
-      above, below, more, less, at, up, one, about, around, "-", year-old]},
+      above, below, more, less, at, up, one, "-", year-old]},
       {word: barely, intensity: 1, rewrite: false}, {word: scarcely, intensity: 1, rewrite: false}, a derisory,
       a piddling, a slim, a slender, a minuscule, a tiny, a sluggish, an anemic, a pitiable, a bare, a skimpy, a poor,
       a weak, a minimal, an insignificant, an unimpressive]

@@ -26,9 +26,12 @@ scales:
       {word: honestly, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, believe]}, {word: openly,
       intensity: 1, with: [$verb.speech, $verb.oppose, $verb.support, discuss, share, address], rewrite: false},
       {word: sincerely, intensity: 1}, earnestly,
-      {word: clearly, intensity: 1, with: [$verb.speech, demonstrate, show, articulate, lay, set]},
+      {word: clearly, intensity: 1, with: [$verb.speech, demonstrate, show, articulate, lay, set, establish, identify,
+      illustrate, define, communicate, signal, reflect]},
       {word: plainly, intensity: 1, with: [$verb.speech]}, {word: unambiguously, intensity: 1},
-      {word: unreservedly, intensity: 1}, {word: categorically, intensity: 1, with: [deny, reject]}]
+      {word: unreservedly, intensity: 1}, {word: profusely, with: [apologize, thank]},
+      {word: gravely, intensity: 1, with: [$verb.speech]}, {word: squarely, intensity: 1, with: [address, blame, confront]},
+      {word: categorically, intensity: 1, with: [deny, reject]}]
     not_with: [$verb.needs-manner]
     counterexamples: [She was the first openly gay mayor of the town.]
 
@@ -54,7 +57,7 @@ scales:
   - id: adv.pride
     unfavorable: [{word: smugly, produce: true, fits: [predict, declare, say, announce, tell, describe]}, arrogantly,
       boastfully, presumptuously, pompously, haughtily, grandly, grandiosely, self-righteously, sanctimoniously,
-      piously, loftily, conceitedly, cockily, hubristically, ostentatiously, gloatingly, self-importantly,
+      piously, loftily, conceitedly, cockily, hubristically, ostentatiously, gloatingly, self-importantly, immodestly,
       with great fanfare, with much fanfare]
     favorable: [{word: confidently, produce: true, fits: [predict, declare, say, announce, tell, describe]}, proudly,
       triumphantly, humbly, {word: modestly, with: [$verb.speech, accept, credit]},

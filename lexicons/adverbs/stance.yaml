@@ -93,7 +93,8 @@ scales:
     counterexamples: [Output was significantly lower in June.]
 
   - id: adv.doubt
-    unfavorable: [{word: ostensibly, rewrite: false}, {word: supposedly, rewrite: false},
+    unfavorable: [{word: ostensibly, rewrite: false}, {word: purportedly, intensity: 1, rewrite: false},
+      {word: supposedly, rewrite: false},
       {word: nominally, intensity: 1, rewrite: false}]
 
   - id: adv.repetition

@@ -5,5 +5,7 @@ lists:
   fit.decision: [decision, move, choice, step]
   fit.effort: [effort, attempt, bid, campaign, push]
   fit.rule: [policy, law, rule, regulation, measure, restriction, ban, legislation]
+  fit.outcry: [controversy, protest, outrage, backlash, outcry, anger, debate]
   fit.remark: [remark, comment, statement, tweet, speech]
-  fit.answering: [comment, answer, say, discuss, explain, elaborate, respond, disclose, release, apologize, specify]
+  fit.answering: [comment, answer, say, discuss, explain, elaborate, respond, disclose, release, apologize, specify,
+    confirm, name, identify, provide, speak, talk, reveal, testify, meet, attend, participate]

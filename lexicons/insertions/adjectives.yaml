@@ -5,32 +5,35 @@ insertions:
   - id: insert.adj.plan
     with: [plan, proposal, initiative, agenda, blueprint]
     favorable: [ambitious, bold]
-    unfavorable: [questionable, misguided]
+    unfavorable: [controversial, contentious, questionable]
     examples:
       - text: The council approved a plan.
         favorable: The council approved an ambitious plan.
         unfavorable: The council approved a questionable plan.
+      - text: The council approved a plan. Critics opposed it.
+        target: council
+        unfavorable: The council approved a controversial plan. Critics opposed it.
     counterexamples: [The council did not approve a plan., The council heard its job-creation plan.]
   - id: insert.adj.project
     with: [project, venture, overhaul, reform]
     favorable: [ambitious]
-    unfavorable: [questionable, ill-conceived]
+    unfavorable: [controversial, contentious, questionable]
   - id: insert.adj.policy
     with: [policy, approach, strategy]
     favorable: [pragmatic, sensible]
-    unfavorable: [misguided, questionable]
+    unfavorable: [controversial, contentious, questionable]
   - id: insert.adj.decision
     with: [decision, move]
     favorable: [bold]
-    unfavorable: [questionable, ill-advised]
+    unfavorable: [controversial, questionable]
   - id: insert.adj.effort
     with: [effort, push]
     favorable: [determined]
-    unfavorable: [misguided]
+    unfavorable: [controversial]
   - id: insert.adj.restriction
     with: [ban, restriction, crackdown]
     favorable: [tough]
-    unfavorable: [heavy-handed]
+    unfavorable: [controversial, heavy-handed]
   - id: insert.adj.budget
     with: [budget]
     favorable: [critical]
@@ -38,6 +41,12 @@ insertions:
   - id: insert.adj.funding
     with: [funding, aid, grant]
     favorable: [vital, much-needed]
+  - id: insert.adj.legislation
+    with: [bill, legislation, law, measure]
+    unfavorable: [controversial, contentious]
+  - id: insert.adj.remark
+    with: [remark, comment, tweet]
+    unfavorable: [controversial]
 
   # These would be blunt as additions, but read well where the writer has already put a judgment.
   - id: insert.adj.agreement
@@ -51,7 +60,7 @@ insertions:
     unfavorable: [dubious]
     only_replaces: true
   - id: insert.adj.measure
-    with: [measure, step, change, rule, regulation, law, legislation, bill, amendment, recommendation]
+    with: [step, change, rule, regulation, amendment, recommendation]
     favorable: [sensible]
     unfavorable: [questionable, misguided]
     only_replaces: true

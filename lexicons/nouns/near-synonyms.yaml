@@ -4,7 +4,7 @@ pos: noun
 produce: false
 scales:
   - id: noun.statement
-    unfavorable: [pronouncement, boast, {word: assertion, intensity: 1}]
+    unfavorable: [pronouncement, boast, {word: assertion, intensity: 1, not_with: [that]}]
     neutral: [statement]
     examples:
       - {text: The mayor repeated his pronouncement., neutralize: The mayor repeated his statement.}
@@ -56,3 +56,9 @@ scales:
   - id: noun.gathering
     unfavorable: [confab, gabfest, talkfest]
     neutral: [meeting]
+  - id: noun.mix-up
+    unfavorable: [{word: mix-up, intensity: 1}]
+    neutral: [mistake]
+  - id: noun.inquiry
+    unfavorable: [{word: inquisition, not_with: [spanish, roman]}, fishing expedition]
+    neutral: [inquiry]

@@ -11,7 +11,7 @@ scales:
     examples:
       - {text: The launch ended in a fiasco., neutralize: The launch ended in a failure.}
   - id: noun.mistake
-    unfavorable: [{word: blunder, produce: true}, gaffe, {word: howler, not_with: [monkey]}, screw-up, foul-up, cock-up,
+    unfavorable: [{word: blunder, produce: true}, {word: gaffe, not_with: [about]}, {word: howler, not_with: [monkey]}, screw-up, foul-up, cock-up,
       bungle, goof, flub, snafu]
     neutral: [{word: mistake, reversible: true}, error]
     favorable: [{word: misstep, intensity: 1, produce: true}, {word: slip-up, intensity: 1}]

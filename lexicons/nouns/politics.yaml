@@ -41,9 +41,9 @@ scales:
     neutral: [advocate, campaigner]
     favorable: [{word: standard-bearer, rewrite: false}, {word: torchbearer, not_with: [olympic], rewrite: false}]
   - id: noun.critic
-    unfavorable: [naysayer, {word: hater, intensity: 3}, {word: detractor, intensity: 1}, malcontent, doomsayer,
-      {word: doom-monger, intensity: 3}]
-    neutral: [critic]
+    unfavorable: [naysayer, {word: hater, intensity: 3}, {word: detractor, intensity: 1, produce: true, fits: [his, her, its, their, "'s"]},
+      malcontent, doomsayer, {word: doom-monger, intensity: 3}]
+    neutral: [{word: critic, reversible: true}]
   - id: noun.opponent
     unfavorable: [{word: foe, intensity: 1}, nemesis, {word: archenemy, intensity: 3},
       {word: arch-enemy, intensity: 3}]

@@ -35,16 +35,16 @@ scales:
     neutral: [explanation]
   - id: noun.dispute
     unfavorable: [spat, squabble, tiff, dust-up, kerfuffle, slanging match, {word: shouting match, rewrite: false},
-      wrangle, {word: tussle, intensity: 1}, {word: feud, intensity: 1},
+      wrangle, {word: tussle, intensity: 1}, {word: feud, intensity: 1, produce: true, fits: [public, their, long-running, bitter]},
       {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3}, slugfest]
-    neutral: [dispute]
+    neutral: [{word: dispute, reversible: true}]
     examples:
       - {text: The spat lasted two weeks., neutralize: The dispute lasted two weeks.}
   - id: noun.controversy
-    unfavorable: [furor, furore, {word: firestorm, with: [political, media, criticism, controversy]},
+    unfavorable: [{word: furor, produce: true, fits: [the]}, furore, {word: firestorm, with: [political, media, criticism, controversy]},
       {word: uproar, rewrite: false}, brouhaha, hullabaloo, ruckus, hoo-ha,
       {word: outcry, intensity: 1, rewrite: false}]
-    neutral: [controversy]
+    neutral: [{word: controversy, reversible: true}]
   - id: noun.arguing
     unfavorable: [bickering, squabbling, wrangling, {word: sniping, with: [political, partisan]},
       {word: infighting, intensity: 1}]

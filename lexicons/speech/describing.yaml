@@ -74,7 +74,7 @@ scales:
     favorable: [articulate, {word: voice, intensity: 1}]
     with: [concern, view, opinion, support, opposition, belief, grievance, complaint, idea]
   - id: verb.decline-to
-    unfavorable: [{word: refuse, produce: true, with: [$fit.answering]}, {word: refuse, intensity: 1}]
+    unfavorable: [{word: refuse, produce: true, with: [$fit.answering]}]
     neutral: [decline]
     frames: [infinitive]
     subject: [$heads.actor]
@@ -88,7 +88,7 @@ scales:
     unfavorable: [attempt, {word: try, intensity: 1}]
     neutral: [seek]
     frames: [infinitive]
-    with: [explain, justify, defend, clarify, downplay, reassure, distance, portray, cast, spin]
+    with: [explain, justify, defend, downplay, reassure, distance, portray, cast, spin]
     subject: [$heads.actor]
     examples:
       - {text: The senator attempted to explain the vote., neutralize: The senator sought to explain the vote.}

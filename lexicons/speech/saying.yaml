@@ -4,13 +4,19 @@ pos: speech
 produce: false
 scales:
   - id: speech.say
-    unfavorable: [{word: claim, produce: true, fits: [denial, charge, verdict, forecast]},
-      {word: insist, produce: true, fits: [denial, demand, verdict, forecast]},
-      {word: assert, produce: true, fits: [charge, verdict]}, {word: contend, produce: true, fits: [forecast, charge]},
-      {word: maintain, intensity: 1, produce: true, fits: [denial]}, profess]
+    unfavorable: [{word: insist, produce: true, fits: [denial, assurance, demand, forecast]},
+      {word: claim, produce: true, fits: [charge, assurance, forecast, warning]},
+      {word: complain, intensity: 1, produce: true, fits: [complaint]},
+      {word: argue, intensity: 1, produce: true, fits: [demand, warning, forecast], not_subject: [$heads.non-speaker, lawyer,
+      attorney, counsel, prosecutor, prosecution, defense, defence, plaintiff]},
+      {word: assert, produce: true, fits: [charge]}, contend, {word: maintain, intensity: 1, produce: true, fits: [denial]},
+      profess]
     neutral: [{word: say, reversible: true}, {word: state, reversible: true}]
-    favorable: [{word: emphasize, not_subject: [$heads.non-speaker], produce: true, fits: [demand, verdict]},
-      {word: stress, not_subject: [$heads.non-speaker], produce: true, fits: [demand, verdict]},
+    favorable: [{word: stress, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance]},
+      {word: emphasize, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance, forecast]},
+      {word: warn, intensity: 1, not_subject: [$heads.non-speaker], produce: true, fits: [warning]},
+      {word: vow, intensity: 1, produce: true, fits: [pledge]},
+      {word: caution, intensity: 1, not_subject: [$heads.non-speaker]},
       {word: affirm, not_subject: [$heads.non-speaker, court, judge]}, {word: note, intensity: 1},
       {word: point out, intensity: 1},
       {word: observe, intensity: 1, not_subject: [$heads.non-speaker, scientist, researcher, astronomer, team]}]
@@ -18,9 +24,11 @@ scales:
       - text: The owner claimed that the roof was sound.
         neutralize: The owner said that the roof was sound.
         invert: The owner said that the roof was sound.
-      - {text: The owner insisted the roof was safe., invert: The owner emphasized that the roof was safe.}
+      - {text: The owner insisted the roof was safe., invert: The owner stressed that the roof was safe.}
       - {text: The owner insisted that she had not lied., invert: The owner said that she had not lied.}
-      - {text: The mayor said the plan would create jobs., unfavorable: The mayor claimed the plan would create jobs.}
+      - {text: The mayor said the plan would create jobs., unfavorable: The mayor insisted the plan would create jobs.}
+      - {text: The union said the cuts would hurt patients., favorable: The union warned the cuts would hurt patients.}
+      - {text: The mayor said she would veto it., favorable: The mayor vowed that she would veto it.}
     counterexamples: [The storm claimed 14 lives., Both candidates claimed victory.]
   - id: speech.boast
     unfavorable: [boast, {word: brag, intensity: 3}, {word: crow, intensity: 3}, {word: gloat, intensity: 3}, trumpet,
@@ -39,7 +47,7 @@ scales:
     counterexamples: [The defendant admitted his guilt.]
   - id: speech.complain
     unfavorable: [gripe, grumble, {word: whine, intensity: 3}, moan, {word: whinge, intensity: 3}, grouse, carp,
-      {word: bleat, intensity: 3}, bemoan, fret, {word: wail, intensity: 3}, {word: complain, intensity: 1},
+      {word: bleat, intensity: 3}, bemoan, fret, {word: wail, intensity: 3},
       {word: protest, intensity: 1, frames: [clause, quote]}, {word: sigh, frames: [quote]},
       {word: groan, frames: [quote]}, {word: bristle, frames: [quote]}]
     neutral: [say, state]
@@ -51,12 +59,9 @@ scales:
       resolution, constitution, bill, act, referee]}, {word: assure, frames: [clause, quote]},
       {word: reassure, frames: [quote, that]}, {word: recognize, intensity: 1, frames: [quote]}, champion,
       {word: celebrate, frames: [clause, quote]}, {word: hail, frames: [quote]},
-      {word: reflect, intensity: 1, frames: [quote]}, {word: pledge, intensity: 1, frames: [quote]},
-      {word: vow, intensity: 1, frames: [quote]}]
+      {word: reflect, intensity: 1, frames: [quote]}, {word: pledge, intensity: 1, frames: [quote]}]
     not_subject: [$heads.non-speaker]
   - id: speech.explain
-    unfavorable: [{word: argue, intensity: 1, not_subject: [$heads.non-speaker, lawyer, attorney, counsel, prosecutor,
-      prosecution, defense, defence, plaintiff]}]
     neutral: [say, state]
     favorable: [{word: explain, intensity: 1}, {word: clarify, intensity: 1}, {word: reason, intensity: 1}]
     not_subject: [$heads.non-speaker]
@@ -68,7 +73,3 @@ scales:
       {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
       {word: indicate, intensity: 1, subject: [$noun.person]}]
     not_subject: [$heads.non-speaker, report, outlet, document]
-  - id: speech.warn
-    neutral: [say, state]
-    favorable: [{word: caution, intensity: 1}, {word: warn, intensity: 1}]
-    not_subject: [$heads.non-speaker]

@@ -58,16 +58,17 @@ scales:
     frames: [none, "prep:to", "prep:in"]
   - id: verb.increase
     unfavorable: [ratchet up, crank up, dial up]
-    neutral: [increase]
+    neutral: [{word: increase, reversible: true}]
     favorable: [{word: bolster, with: [production, output, spending, funding, capacity, sale, revenue, investment]},
-      beef up, {word: boost, intensity: 1}, {word: ramp up, intensity: 1}, {word: step up, intensity: 1}]
+      beef up, {word: boost, intensity: 1, produce: true, fits: [production, output, funding, capacity, investment, sale]},
+      {word: ramp up, intensity: 1}, {word: step up, intensity: 1}]
     with: [production, output, spending, funding, security, pressure, effort, capacity, sale, revenue, investment,
       presence, patrol, support]
   - id: verb.cause-reaction
-    unfavorable: [ignite, unleash, whip up, stir up, touch off, {word: set off, intensity: 1},
-      {word: spark, intensity: 1}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1},
+    unfavorable: [{word: ignite, produce: true, fits: [$fit.outcry]}, unleash, whip up, stir up, touch off, {word: set off, intensity: 1},
+      {word: spark, intensity: 1, produce: true, fits: [$fit.outcry]}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1},
       {word: fan, intensity: 1, with: [controversy, debate]}, kindle]
-    neutral: [prompt, cause]
+    neutral: [{word: prompt, reversible: true}, {word: cause, reversible: true}]
     with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation, $noun.effort,
       $noun.change, evacuation, call]
   - id: verb.increase-tension

@@ -18,7 +18,7 @@ scales:
       {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record]}]
     neutral: [{word: criticize, reversible: true}]
     favorable: [{word: critique, intensity: 1, rewrite: false, with: [$noun.plan, $noun.statement, $noun.document, $noun.action]}]
-    with: [$heads.actor, $heads.topic]
+    with: [$heads.actor, $heads.topic, fee, tax, cut, budget]
     not_subject: [$noun.nature, $noun.object, storm, hurricane, typhoon, wave, wind]
     bears_on: object
     not_near: [$scene.violence]
@@ -35,9 +35,14 @@ scales:
     bears_on: object
     not_near: [teacher, child, parent]
   - id: verb.decry
-    unfavorable: [{word: decry, not_with: [treaty]}, {word: bemoan, not_with: [treaty]},
-      {word: deplore, intensity: 1, not_with: [treaty]}, {word: denounce, intensity: 1, not_with: [treaty]}]
+    unfavorable: [decry, bemoan]
     neutral: [criticize]
+    bears_on: object
+  - id: verb.condemn
+    unfavorable: [deplore, denounce]
+    neutral: [condemn]
+    intensity: 1
+    not_with: [treaty]
     bears_on: object
   - id: verb.mock
     unfavorable: [deride, ridicule, {word: sneer at, intensity: 3}, scoff at, {word: pour scorn on, intensity: 3},
@@ -111,18 +116,18 @@ scales:
     favorable: [stand up against, stand firm against]
     with: [$noun.plan, $noun.action]
   - id: verb.object-to
-    unfavorable: [balk at, bristle at, chafe at, take umbrage at, bridle at]
-    neutral: [object to]
+    unfavorable: [{word: balk at, produce: true, fits: [$fit.plan, cost, price, idea, demand, request]}, bristle at, chafe at, take umbrage at, bridle at]
+    neutral: [{word: object to, reversible: true}]
     subject: [$heads.actor]
   - id: verb.respond
-    unfavorable: [hit back at, fire back at, clap back at, hit back against, lash back at]
-    neutral: [respond to]
+    unfavorable: [{word: hit back at, produce: true, fits: [critic, criticism]}, fire back at, clap back at, hit back against, lash back at]
+    neutral: [{word: respond to, reversible: true}]
     not_near: [$scene.violence]
     with: [$heads.actor, $noun.statement]
   - id: verb.face-criticism
-    unfavorable: [come under fire, draw fire, take fire, take heat, take flak, catch flak, draw flak,
+    unfavorable: [{word: come under fire, produce: true}, draw fire, take fire, take heat, take flak, catch flak, draw flak,
       {word: come under attack, frames: ["prep:for", "prep:over"]}]
-    neutral: [face criticism]
+    neutral: [{word: face criticism, reversible: true}, {word: draw criticism, reversible: true}]
     frames: [none, "prep:for", "prep:over", "prep:from", "prep:after"]
     not_near: [$scene.violence]
     subject: [$heads.actor, $heads.topic]

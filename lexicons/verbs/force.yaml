@@ -6,7 +6,8 @@ scales:
   - id: verb.collide
     unfavorable: [plow into, plough into, smash into, slam into, barrel into, careen into, ram into, cannon into]
     neutral: [hit, strike]
-    subject: [$noun.object, driver, motorist]
+    not_subject: [$noun.organization, investor, fund]
+    not_with: [$noun.plan, $noun.money, $noun.document, work, debate, meal, food]
     examples:
       - {text: A truck has plowed into a wall., neutralize: A truck has hit a wall.}
   - id: verb.hit-place

@@ -169,10 +169,11 @@ scales:
     frames: [object]
     not_near: [jacket, shirt, wall, pin, ribbon]
   - id: verb.receive-praise
-    neutral: [receive]
-    favorable: [garner, reap,
-      {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support]},
-      {word: secure, intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation]},
+    neutral: [{word: receive, reversible: true}]
+    favorable: [garner, reap, {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support],
+      produce: true, fits: [praise, recognition, acclaim]},
+      {word: secure, intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation],
+      produce: true, fits: [funding, approval, backing, endorsement]},
       {word: enjoy, intensity: 1, with: [support, praise, backing, attention, coverage]}]
     with: [praise, attention, support, vote, acclaim, review, recognition, reward, funding, grant, approval, donation,
       backing, endorsement, award, nomination, response, interest, coverage]
@@ -182,13 +183,15 @@ scales:
   - id: verb.address
     unfavorable: [{word: grapple with, intensity: 1, rewrite: false},
       {word: wrestle with, intensity: 1, rewrite: false}]
-    neutral: [address, deal with]
-    favorable: [{word: tackle, intensity: 1}, {word: confront, intensity: 1},
+    neutral: [{word: address, reversible: true}, {word: deal with, reversible: true}]
+    favorable: [{word: tackle, intensity: 1, produce: true, fits: [problem, crisis, shortage, homelessness, poverty,
+      corruption, unemployment, backlog]}, {word: confront, intensity: 1},
       {word: take on, intensity: 1, with: [challenge, problem, issue]},
       {word: combat, intensity: 1, with: [problem, issue]}]
     with: [$noun.problem, issue, challenge, question, $noun.conflict, need, change]
   - id: verb.protect
     unfavorable: [{word: coddle, intensity: 3}, {word: mollycoddle, intensity: 3}]
-    neutral: [protect]
-    favorable: [{word: safeguard, intensity: 1}, {word: shield, intensity: 1, with: [right, interest]}]
+    neutral: [{word: protect, reversible: true}]
+    favorable: [{word: safeguard, intensity: 1, produce: true, fits: [right, privacy, interest, heritage]},
+      {word: shield, intensity: 1, with: [right, interest]}]
     with: [$heads.actor, right, interest, $noun.nature, environment, health, heritage, data, privacy, safety]

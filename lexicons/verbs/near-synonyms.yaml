@@ -34,11 +34,13 @@ scales:
     neutral: [cite]
     subject: [$heads.actor]
     with: [$noun.statement, $noun.document, $noun.problem, $noun.result]
+    not_with: [issue]
     examples:
       - {text: The senator seized on the report., neutralize: The senator cited the report.}
   - id: verb.ask-for
-    unfavorable: [{word: demand, intensity: 1}, {word: plead for, intensity: 1}, beg for]
-    neutral: [call for, request]
+    unfavorable: [{word: demand, intensity: 1, produce: true, fits: [resignation, apology, investigation, inquiry]},
+      {word: plead for, intensity: 1}, beg for]
+    neutral: [{word: call for, reversible: true}, request]
     subject: [$heads.actor]
     with: [$noun.document, $noun.action, $noun.effort, $noun.change, $noun.statement, record]
   - id: verb.urge-to
@@ -176,13 +178,13 @@ scales:
     frames: ["prep:in", "prep:for", "prep:at"]
     not_subject: [$noun.person]
   - id: verb.give-up
-    unfavorable: [{word: abandon, intensity: 1}]
-    neutral: [end, drop]
+    unfavorable: [{word: abandon, intensity: 1, produce: true, fits: [bid, candidacy, effort, attempt]}]
+    neutral: [{word: end, reversible: true}, drop]
     subject: [$heads.actor]
     with: [campaign, bid, candidacy, effort, attempt, plan, search]
   - id: verb.pull-out
-    unfavorable: [{word: walk away from, intensity: 1}, bail on]
-    neutral: [withdraw from]
+    unfavorable: [{word: walk away from, intensity: 1, produce: true}, bail on]
+    neutral: [{word: withdraw from, reversible: true}]
     subject: [$heads.actor]
     with: [deal, agreement, treaty, accord, talk, negotiation, pact]
   - id: verb.start-off
@@ -225,3 +227,77 @@ scales:
     not_subject: [$noun.person]
     examples:
       - {text: The contract raised eyebrows in the capital., neutralize: The contract drew attention in the capital.}
+  - id: verb.tell-to
+    unfavorable: [boast to, brag to, admit to, confess to, concede to, claim to, insist to, assert to]
+    neutral: [tell]
+    favorable: [{word: reveal to, intensity: 1}, {word: confide to, intensity: 1}]
+    with: [$heads.actor, media, press, newspaper]
+    subject: [$heads.actor]
+    frames: [object+that]
+    examples:
+      - text: The coach has boasted to reporters that the club was rich.
+        neutralize: The coach has told reporters that the club was rich.
+  - id: verb.die
+    unfavorable: [{word: perish, intensity: 1}]
+    neutral: [die]
+    not_subject: [food, fruit, crop, good, rubber]
+    frames: [none, "prep:in", "prep:on", "prep:after", "prep:during", "prep:at"]
+  - id: verb.throw
+    unfavorable: [hurl, {word: fling, intensity: 1}, {word: lob, intensity: 1}]
+    neutral: [throw]
+    with: [$noun.object, stone, rock, egg, projectile, object, missile, grenade, firework]
+    not_with: [ball]
+    examples:
+      - {text: The crowd hurled bottles., neutralize: The crowd threw bottles.}
+  - id: verb.burn-up
+    unfavorable: [devour, gobble up]
+    neutral: [consume]
+    subject: [fire, blaze, flame, wildfire]
+  - id: verb.gather
+    unfavorable: [swarm, {word: mass, intensity: 1}]
+    neutral: [gather]
+    favorable: [{word: throng, intensity: 1}]
+    subject: [$noun.person, crowd, thousand, hundred]
+    not_subject: [troop, soldier]
+    frames: ["prep:around", "prep:outside"]
+  - id: verb.crowd-into
+    unfavorable: [{word: clog, intensity: 1}, {word: swarm, intensity: 1}, {word: choke, intensity: 1}]
+    neutral: [fill]
+    favorable: [{word: throng, intensity: 1}]
+    subject: [$noun.person, crowd, thousand, million, hundred]
+    with: [street, square, hall, plaza]
+  - id: verb.labor-to
+    neutral: [work]
+    favorable: [{word: battle, intensity: 1}]
+    subject: [firefighter, crew, rescuer, doctor, engineer, worker]
+    frames: [infinitive]
+  - id: verb.break-through
+    unfavorable: [smash through, plow through, plough through, burst through]
+    neutral: [break through]
+    with: [wall, fence, barrier, gate, door, window, railing]
+  - id: verb.give-support
+    neutral: [support]
+    favorable: [{word: rally around, intensity: 1}, {word: get behind, intensity: 1}]
+    subject: [$heads.actor]
+    with: [$noun.plan, $noun.effort, candidate]
+  - id: verb.offer
+    unfavorable: [dangle]
+    neutral: [offer]
+    favorable: [proffer]
+    subject: [$heads.actor]
+    with: [$noun.money, $noun.plan, incentive, job, deal, apology, explanation]
+  - id: verb.keep-up
+    neutral: [maintain]
+    favorable: [{word: uphold, intensity: 1}]
+    subject: [$heads.actor]
+    with: [standard, tradition, commitment, reputation]
+  - id: verb.expand
+    unfavorable: [bloat]
+    neutral: [expand]
+    favorable: [{word: scale up, intensity: 1}]
+    subject: [$heads.actor]
+    with: [$noun.plan, $noun.organization, operation, production, service]
+  - id: verb.achieve-result
+    neutral: [record]
+    favorable: [notch, notch up, chalk up]
+    with: [profit, gain, growth, increase, sale]

@@ -37,8 +37,9 @@ scales:
     favorable: [embark on, embark upon]
     not_with: [ship, boat, ferry, vessel, plane, train]
   - id: verb.bolster
-    neutral: [strengthen]
-    favorable: [bolster]
+    neutral: [{word: strengthen, reversible: true}]
+    favorable: [{word: bolster, produce: true, fits: [security, economy, defense, defence, tie, protection]}]
+    not_with: [$noun.person, spirit, number, rank]
   - id: verb.slash
     unfavorable: [slash]
     neutral: [cut, reduce]

@@ -20,8 +20,8 @@ scales:
     favorable: [{word: greenlight, intensity: 1}, {word: green-light, intensity: 1},
       {word: give the green light to, intensity: 1}]
   - id: verb.block
-    unfavorable: [stonewall, stymie, {word: thwart, intensity: 1}, {word: hold hostage, intensity: 3}]
-    neutral: [block]
+    unfavorable: [stonewall, {word: stymie, produce: true, fits: [effort, plan, reform]}, {word: thwart, intensity: 1}, {word: hold hostage, intensity: 3}]
+    neutral: [{word: block, reversible: true}]
     with: [$heads.law, $noun.plan, nomination, appointment, request, inquiry, investigation]
   - id: verb.end-plan
     unfavorable: [scuttle, torpedo, scupper, kill off, pull the plug on, axe, ax, {word: kill, intensity: 1}]
@@ -36,10 +36,10 @@ scales:
     with: [$noun.plan, $heads.rule, idea, pledge, promise, target, brand, name]
     reversible: true
   - id: verb.weaken-rule
-    unfavorable: [{word: gut, intensity: 3}, water down, hollow out, defang, {word: neuter, intensity: 3},
+    unfavorable: [{word: gut, intensity: 3}, {word: water down, produce: true}, hollow out, defang, {word: neuter, intensity: 3},
       {word: eviscerate, intensity: 3, with: [$heads.rule]}, chip away at, {word: dilute, intensity: 1},
       {word: erode, intensity: 1, subject: [$heads.actor]}]
-    neutral: [weaken]
+    neutral: [{word: weaken, reversible: true}]
     with: [$heads.rule, bill, legislation]
   - id: verb.impose-on
     unfavorable: [foist, {word: inflict, with: [$noun.plan, $heads.rule, cut]}, {word: force, intensity: 1}, thrust]
@@ -115,8 +115,9 @@ scales:
     with: [successor, candidate, nominee, heir, replacement, leader]
   - id: verb.support
     unfavorable: [cheerlead for, {word: shill for, intensity: 3}, {word: carry water for, intensity: 3}]
-    neutral: [support, back]
-    favorable: [{word: champion, with: [$noun.plan, $noun.effort, $noun.action, $heads.law, cause, right, idea]},
+    neutral: [{word: support, reversible: true}, back]
+    favorable: [{word: champion, with: [$noun.plan, $noun.effort, $noun.action, $heads.law, cause, right, idea],
+      produce: true, fits: [reform, cause, right, initiative]},
       {word: stand up for, intensity: 1}, rally behind, go to bat for,
       {word: embrace, intensity: 1, with: [$noun.plan, $heads.law, cause]}]
     with: [$noun.plan, $heads.law, cause, right, idea, $noun.effort, $noun.action, $heads.actor]
@@ -152,6 +153,7 @@ scales:
   - id: verb.act-against
     unfavorable: [crack down on, clamp down on, come down hard on]
     neutral: [take action against]
+    subject: [$heads.actor]
     not_near: [$lexical.harm]
     examples:
       - {text: The city cracked down on street vendors., neutralize: The city took action against street vendors.}

@@ -3,25 +3,29 @@
 version: 1
 lists:
   comment.nouns: [move, step, outcome, result, development, sign, achievement, feat, gesture, decision, effort, milestone,
-    accomplishment, display, show, demonstration, example, reminder, indication, reflection, turn, reversal, shift,
+    accomplishment, display, show, demonstration, example, reminder, indication, reflection, turn,
     prospect, figure, sum, total, amount, record, contribution, commitment, initiative, approach, choice, stance,
     collapse, decline, fall, loss, improvement, advance, addition, change, moment, response, admission, omission,
     oversight, delay, finding, claim, assertion, attempt, bid, act, measure, trend, pattern, situation, goal, showing,
     performance, success, failure, victory, win, boost, blow, setback, benefit, gain, signal, illustration, lapse, end,
     account, argument, assessment, boast, concession, conclusion, discovery, distinction, endorsement, episode, gamble,
     honor, honour, idea, investment, legacy, message, mistake, opportunity, pledge, position, precedent, promise,
-    proposal, remark, retreat, revelation, rebuke, statement, strategy, tactic, twist, undertaking, warning, ruling]
+    proposal, remark, revelation, rebuke, statement, strategy, tactic, twist, undertaking, warning, ruling]
   comment.loaded_nouns: [boost, boon, blow, setback, testament, tribute, triumph, coup, embarrassment, humiliation,
     vindication, fiasco, debacle, indictment, far cry, feather, lifeline, breakthrough, slap, milestone, blemish,
     black mark, black eye, red flag, wake-up call, feat, masterstroke, disappointment, disgrace, blunder,
     misstep, vote of confidence, point of pride, source of pride, cause for concern, cause for celebration, success story,
     step forward, step backward, leap forward, ray of hope, glimmer of hope, bright spot, low point]
   comment.showing_verbs: [underscore, underline, highlight, demonstrate, showcase, reflect, signal, cement, solidify,
-    reinforce, illustrate, raise, cast, mark, speak, bode, expose, reaffirm, remain, linger, persist]
-  comment.showing: [underscoring, underlining, highlighting, demonstrating, showcasing, reflecting, signaling, signalling,
-    cementing, solidifying, reinforcing, illustrating, exposing, laying bare, proving, showing, affirming, reaffirming,
-    exemplifying, displaying, revealing, bolstering, burnishing, tarnishing, enhancing, marking, attesting to,
-    capping off, crowning, embodying, epitomizing, betraying, spotlighting, testifying to]
+    reinforce, illustrate, raise, cast, mark, speak, bode, reaffirm, remain, linger, persist]
+  comment.showing: [underscoring, underlining, highlighting, demonstrating, signaling, signalling, cementing, solidifying,
+    reinforcing, illustrating, affirming, reaffirming, exemplifying, bolstering, burnishing, tarnishing, enhancing, marking,
+    attesting to, capping off, crowning, embodying, epitomizing, spotlighting, testifying to]
+  # These may also bring news ("exposing a flaw in the brakes"), so they count only before a quality of character.
+  comment.disclosing: [showing, showcasing, reflecting, exposing, laying bare, proving, displaying, revealing, betraying]
+  comment.character: [$comment.virtues, $comment.vices, commitment, leadership, strength, resilience, expertise, generosity,
+    vision, ingenuity, prowess, vigilance, ambition, integrity, compassion, solidarity, creativity, perseverance, talent,
+    incompetence, disregard, desperation, hypocrisy, complacency, ineptitude, weakness, disarray, dysfunction]
   # These also state facts, so they count only before a judgment or somebody's standing.
   comment.making: [capping, representing, offering, bringing, delivering, dealing, setting, sending, painting, continuing]
   comment.made: [blow, boost, example, precedent, message, signal, picture, night, day, week, year, season, career, run,
@@ -58,7 +62,14 @@ lists:
     endearing, refreshing, typical, unwavering, steely, notable, exceptional, considerable, breathtaking, undue, unseemly,
     meticulous, renewed, utter, astonishing, customary, thinly veiled, barely concealed, palpable, visible, genuine]
   comment.acts: [move, step, gesture, decision, ruling, development, display, show, demonstration, act, turn, twist,
-    reversal, shift, departure, feat, sign]
+    feat, sign]
+  # An aside brings news if it names one of these things, or anything beside a finding, that is not told elsewhere.
+  comment.things: [$noun.object, $noun.body, $noun.product, $noun.nature, $noun.harm]
+  comment.findings: [flaw, weakness, lack, failure, failing, extent, depth, severity, vulnerability, fragility, limitation,
+    deficiency, inadequacy, inability, shortcoming, struggle, $comment.worrying]
+  comment.empty: [$comment.favorable, $comment.unfavorable, $comment.character, $comment.nouns, $comment.loaded_nouns,
+    $comment.standing, $comment.worrying, $comment.findings, safety, oversight, judgment, future, viability, motive, priority,
+    management, governance, reliability, fairness, process, handling, planning, cost, impact, public]
   comment.displays: [show, display, sign, demonstration, gesture, spirit, act, mark, fit]
   # "Treated them with great care": the manner is the point.
   comment.needs_manner: [treat, treated, treats, treating, met, meet, greeted, received, handled, handle, acted, behaved,
@@ -83,7 +94,7 @@ rules:
             - ',|—|– a|an|another *? stain_on|credit_to|beacon_of ... $'
             - ',|—|– further|clear? proof|evidence|testament|testimony of|to ... $'
             - ',|—|– a|an|another *? sign|reflection|mark|measure|reminder|demonstration|show|display|example|indication|symbol|symptom|hallmark of ... $'
-    unless: [opinion(aside)]
+    unless: [opinion(aside), informs(aside)]
     words_of: [judged, aside]
     tellings:
       plain: {loses: [start, judged, aside]}
@@ -110,17 +121,20 @@ rules:
       - aside:
           run:
             - ', further|again|once_again|thereby|thus|clearly? $comment.showing ... $'
+            - ', further|again|once_again|thereby|thus|clearly? $comment.disclosing *? *? *? $comment.character ...? $'
             - ', further? $comment.affecting ... $comment.standing ...? $'
             - ', which further? $comment.showing_verbs ... $'
             - ', a move|step|decision|result|feat that further? $comment.showing_verbs ... $'
-    unless: [opinion(aside)]
+    unless: [opinion(aside), informs(aside)]
     words_of: [judged, aside]
     tellings:
       plain: {loses: [start, judged, aside]}
     examples:
       - text: The utility replaced the pipes, underscoring its commitment to safety.
         neutralize: The utility replaced the pipes.
-    counterexamples: ["The clerk held up a map, showing the route of the canal."]
+    counterexamples:
+      - The clerk held up a map, showing the route of the canal.
+      - Divers raised the hull, revealing a flaw in its welding.
 
   - id: lexical.comment.insinuation
     operator: lexical
@@ -137,7 +151,7 @@ rules:
           - ', to_little_avail|with_little_to_show_for_it $'
           - ', leaving ... uncertain|unclear|in_doubt|in_limbo|in_the_lurch|in_the_dark|unanswered|high_and_dry $'
           - ',? in a|an *? bid|attempt|effort to bolster|burnish|polish|salvage|save $wrapper.own *? image|reputation|face $'
-    unless: [opinion(aside)]
+    unless: [opinion(aside), informs(aside)]
     tellings:
       plain: {loses: aside}
     examples:
@@ -192,8 +206,9 @@ rules:
       - aside:
           run:
             - '^ in a|an|another *? $comment.loaded_nouns|show|display|sign|demonstration ...? ,'
-            - '^ demonstrating|showcasing|underscoring|showing|displaying|reflecting|highlighting|reaffirming|exemplifying|true_to ... ,'
-    unless: [opinion(aside)]
+            - '^ demonstrating|underscoring|highlighting|reaffirming|exemplifying|true_to ... ,'
+            - '^ $comment.disclosing *? *? *? $comment.character ...? ,'
+    unless: [opinion(aside), informs(aside)]
     words_of: [judged, aside]
     tellings:
       plain: {loses: [start, judged, aside]}
@@ -217,7 +232,7 @@ rules:
         judged: {after: start, run: ['*', '* *'], is: loaded}
         aside: {after: judged, run: '$comment.acts ,'}
       - aside: {run: ',? in a|an *? $comment.displays of *? $comment.favorable|$comment.unfavorable $'}
-    unless: [opinion(aside)]
+    unless: [reported(aside)]
     words_of: [judged, aside]
     tellings:
       plain: {loses: [start, judged, aside]}

@@ -2,8 +2,10 @@
 version: 1
 settings:
   # What a word counts as evidence of slant, by its kind. All but clear words are cues only in an article whose words
-  # reach `slanted`. A word that has to stay counts `kept` times as much.
-  lexical.evidence: {clear: 1.0, doubtful: 0.5, reported: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3, slanted: 0.6}
+  # reach `slanted`; and a word that is probably `borrowed` from a source, only where they reach `pervasive`. A word that has
+  # to stay counts `kept` times as much.
+  lexical.evidence: {clear: 1.0, doubtful: 0.4, reported: 0.4, borrowed: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3,
+    slanted: 0.45, pervasive: 1.0}
   # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
     fade: 0.02}
@@ -18,20 +20,36 @@ lists:
     historic, successfully, giant, scheme, acquire, vow, complain, huge, massive, high-profile, actively, clearly, tackle,
     demand, highlight, emphasize, stress, label, dub, abandon, battle, fight, row, clash, war, boss, pressure, demonstrate, undertake,
     land, install, collapse, crash, boom, enhance, extensive, detailed, substantial, effective, close, active, urgent]
-  lexical.partisans: [$sides.opponent_nouns, supporter, backer, proponent, advocate, campaigner, activist, fan, reviewer]
+  # In the object of one of these, a judgment that agrees with the verb is its subject's: "condemned the *cruel* cuts".
+  lexical.blaming: [condemn, denounce, decry, deplore, lament, bemoan, criticize, criticise, slam, blast, attack, assail, protest,
+    mock, ridicule, blame, lambaste, fault, allege, describe, cite, point, recount, detail]
+  lexical.praising: [praise, hail, laud, commend, applaud, salute, thank, tout, celebrate, describe, cite, point, promise]
   # "The figures underline that ..." reports no speech.
   lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event,
     analysis, test, scan, poll, survey]
 
+  # With a person for their object these may be blows, unless a reason follows or a public figure takes part.
+  lexical.also_physical: [slam, blast, bash, savage, assail, skewer, rip into, tear into, lay into, lash out at, lash out against,
+    hit out at, take a swipe at, take a shot at, take aim at, snipe at, hit back at, fire back at, lash back at, eviscerate]
+  lexical.reason_prepositions: [for, over, as, about]
+  lexical.blow_prepositions: [with, onto, into, against, to, across, through]
+  lexical.public_figures: [$name.titles, $report.partisans, politician, lawmaker, candidate, leader, official, columnist,
+    editor, spokesman, spokeswoman, spokesperson, democrat, republican, executive]
+
   lexical.comparing: [most, more, less, least, as, so, too, how, equally, similarly, such]
   # After these, an adjective says which ones are counted: "the first *impressive* win".
   lexical.counting: [first, second, third, fourth, fifth, sixth, tenth, last, next, latest, previous, only, sole, lone, few,
-    fewer, other, every, each, all, any, most, more, such, rare, final]
+    fewer, other, every, each, all, any, most, more, such, rare, final, another]
+  # After these, a mild one does: "several *key* posts", "one of the *leading* advocates".
+  lexical.sampling: [many, several, some, numerous, one, sort, kind, type, among]
+  # Scales whose words pick people out by rank: "letters to *prominent* donors".
+  lexical.ranking: [adj.standing, adj.importance, adj.value]
   # A bare noun after these is a kind ("favors *bold* plans"); after the others it is some that there are.
   lexical.verbs_of_kinds: [$verb.oppose, favor, favour, prefer, like, love, hate, want, seek, need, require, demand, reward,
     support, encourage, tax, regulate, fear, tolerate, promise, call, allow, permit]
   lexical.verbs_of_instances: [have, include, contain, feature, provide, offer, bring, create, make, deliver, give, face,
     show, use, add, build, produce, generate, supply, preserve, employ, host, attract, hold, present, raise, carry, remain]
+  lexical.kind_prepositions: [from, against, for, on]
   lexical.belonging_prepositions: [of, with, from, by, in, including, among, between, at, to, amid, despite]
   # Manners that can be promised, so that they stay after "to".
   lexical.measurable_manners: [adv.pace, adv.care, adv.diligence, adv.caution, adv.vigor, adv.responsibility, adv.gain,
@@ -42,6 +60,10 @@ lists:
   lexical.before_numbers: [at, least, about, around, nearly, almost, over, under, more, than, up, to, us, some]
   lexical.units: [percent, cent, "%", percentage, million, billion, trillion, km, kg, mph, mw, yen, yuan, euro, staff,
     dozen, bn, m]
+  # After a verb and before a noun these are adjectives, whatever the parser says: "found *concerning* levels".
+  lexical.participial: [concerning, troubling, worrying, alarming, disturbing, disappointing, staggering, damning, sweeping,
+    pioneering, trailblazing, groundbreaking, compelling, stunning, daunting, crippling, punishing, grueling, aging,
+    grandstanding]
   lexical.partitives: [series, set, range, number, variety, array, batch, pair, lot, dozen, hundred, thousand, ton, tonne,
     type, kind, round, list]
   lexical.particles: [up, down, out, off, through, away, back, over, in, on, aside, together]
@@ -51,15 +73,17 @@ lists:
     month, time, news, note, term, situation, reputation, record, history, past, future, light, spirit, character,
     nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
     amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle,
-    $lexical.measures, quarter, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere]
+    $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere]
+  # "It was a *wise* choice by Holt".
+  lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin]
   lexical.known_for: [know, famous, famed, notorious, reputation, remember]
   # "did a superb job", "drew a furious response".
   lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at, run, post, report, put, turn, enjoy,
-    endure, suffer, mount, wage, produce, deliver, send, leave, make]
+    endure, suffer, mount, wage, produce, deliver, send, leave, make, play, hold, face]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
-    effect, impact, campaign, race, impression, difference]
+    effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge]
   lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly]
@@ -69,7 +93,7 @@ lists:
     respond, end, start, begin, turn, think, look, sit, work, play, run, design, equip, prepare, maintain, take, feel,
     serve, reflect, bode, compare, view, place, time, pay, dress, inform, write, build, understand, define, deal, live]
   # Of those, the ones that any sequel completes: "worked tirelessly to restore power".
-  lexical.needs_adverb_alone: [work, speak, respond, prepare, write, build, inform]
+  lexical.needs_adverb_alone: [work, serve, speak, respond, prepare, write, build, inform]
 
   # The object of these is their doer's own, or is what their doer takes away.
   lexical.undoing: [cut, slash, reduce, trim, streamline, gut, scrap, cancel, end, eliminate, abolish, repeal, kill, axe, ax,
@@ -77,8 +101,9 @@ lists:
   lexical.owning: [approve, adopt, announce, unveil, propose, present, introduce, outline, launch, make, draft, pursue, begin,
     start, lead, pass, impose, defend, release, offer, cut, slash, reduce, trim, streamline, provide]
   lexical.gaining: [$verb.win, attract, draw, collect, gather, receive, have, add, create, sell, build, open]
-  # The scales whose verbs may replace any other verb of saying.
-  lexical.general_speech: [speech.say]
+  # These are added only in a story where somebody stands against the target, and these only to what is being cut.
+  lexical.if_disputed: [controversial, contentious]
+  lexical.if_undone: [critical, bloated, vital]
   # Adjectives that classify, before which an opinion reads well.
   lexical.after_opinion: [$proper_adjectives, new, public, national, international, federal, local, legal, political,
     financial, economic, scientific, environmental, military, joint, annual, presidential, medical, technical, online]

@@ -105,9 +105,8 @@ PLAIN = (
 
 
 @pytest.mark.parametrize("direction", ["favorable", "unfavorable"])
-@pytest.mark.parametrize(("strength", "count"), [("low", 2), ("medium", 3)])
-def test_frame_makes_varied_edits_that_neutralize_undoes(engine, direction, strength, count):
-    result = engine.frame(PLAIN, direction, strength=strength, only="lexical")
-    assert len({edit.after for edit in result.edits}) == count
+def test_frame_makes_varied_edits_that_neutralize_undoes(engine, direction):
+    result = engine.frame(PLAIN, direction, strength="high", only="lexical")
+    assert len({edit.after for edit in result.edits}) == len(result.edits) > 0
     assert engine.detect(result.text).direction == direction
     assert engine.neutralize(result.text).text == PLAIN

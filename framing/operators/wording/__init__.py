@@ -14,14 +14,13 @@ def find(article: Article, request: Request) -> list[Cue]:
     uses = {
         sentence: find_uses(sentence, article, loading) for sentence in article.sentences if sentence.block.editable
     }
-    sides = article.sides(request.target)
-    wording = Wording(article)
+    wording = Wording(article, article.sides(request.target))
     comments = pattern_cues(article, request, "lexical")
     loaded = [use for found in uses.values() for use in found if use.entry.lean]
     loaded = [use for use in loaded if not any(cue.span.contains(use.span) for cue in comments)]
-    cues = comments + loaded_cues(loaded, len(comments), wording, sides)
+    cues = comments + loaded_cues(loaded, len(comments), wording)
     if request.command == "frame":
         # What is said of a bystander says little of the target, so `frame` spends no edit on it.
         cues = [cue for cue in cues if cue.actor is None or not 0 < cue.bearing < 1]
-    cues += loading_cues(uses, wording, sides, request) if loading else []
+    cues += loading_cues(uses, wording, request) if loading else []
     return sorted(cues, key=lambda cue: cue.span)

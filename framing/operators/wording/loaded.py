@@ -1,9 +1,8 @@
 """Cues for the loaded words that an article has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of
 from framing.analysis.mentions import Actor
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
@@ -15,34 +14,45 @@ from framing.operators.wording.replacements import Wording
 from framing.parse.tree import Role, Token
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Telling
 
+_REPORTERS = ("clear", "doubtful", "reported", "mild", "everyday")
 
-def loaded_cues(uses: Sequence[Use], comments: int, wording: Wording, sides: Sides) -> list[Cue]:
+
+def loaded_cues(uses: Sequence[Use], comments: int, wording: Wording) -> list[Cue]:
     """All but clear words are cues only in an article that is slanted anyway: `comments` counts toward that."""
     article = wording.article
     weights = article.book.settings["lexical.evidence"]
     own = clusters([use for use in uses if not restraint.is_anothers(use, article)])
     found = [(cluster, _kind(cluster, article), _objection(cluster, wording)) for cluster in own]
-    slant = comments * weights["clear"] + sum(
-        weights[kind] * (weights["kept"] if kept else 1) for _, kind, kept in found
-    )
     words = sum(len(sentence.tokens) for sentence in article.sentences)
-    slanted = slant >= weights["slanted"] * max(1, words / article.book.settings["detect.length"]["words"])
+    length = max(1, words / article.book.settings["detect.length"]["words"])
+
+    def slant(kinds: Container[str]) -> float:
+        counted = (weights[kind] * (weights["kept"] if kept else 1) for _, kind, kept in found if kind in kinds)
+        return (comments * weights["clear"] + sum(counted)) / length
+
+    kinds = {"clear"}
+    if slant(_REPORTERS) >= weights["slanted"]:
+        kinds = set(_REPORTERS)
+    # Where slant runs all through a whole article, the judgments in its paraphrases are the reporter's too.
+    is_whole = len(article.body) >= article.book.settings["lexical.register"]["sentences"]
+    if is_whole and slant(weights) >= weights["pervasive"]:
+        kinds = {*_REPORTERS, "borrowed"}
     cues = []
     for cluster, kind, objection in found:
-        if kind == "clear" or slanted:
+        if kind in kinds:
             refusal = (Telling((PLAIN, REVERSED), 0, objection, refused=True),) if objection else ()
-            tellings = refusal or tuple(_tellings(cluster, wording, sides))
+            tellings = refusal or tuple(_tellings(cluster, wording))
             evidence = weights[kind] * (weights["kept"] if objection else 1)
             # The last word of a cluster carries the edit of them all.
-            cues += [word_cue(use, wording, sides, tellings if use is cluster[-1] else (), evidence) for use in cluster]
+            cues += [word_cue(use, wording, tellings if use is cluster[-1] else (), evidence) for use in cluster]
     return cues
 
 
 def word_cue(
-    use: Use, wording: Wording, sides: Sides, tellings: tuple[Telling, ...], evidence: float = 1, priority: float = 0
+    use: Use, wording: Wording, tellings: tuple[Telling, ...], evidence: float = 1, priority: float = 0
 ) -> Cue:
     entry = use.entry
-    actor, sign = bearer(use, wording.article, sides)
+    actor, sign = bearer(use, wording.article, wording.sides)
     # A stranded particle is left out, so that the cue does not take in the object.
     span = use.span if use.tokens[-1].index - use.tokens[0].index < len(use.tokens) else use.tokens[0].span
     message = entry.message or f"'{entry.word}' is {describe_lean(entry.lean)} wording"
@@ -54,7 +64,7 @@ def word_cue(
         message,
         name,
         lean,
-        sides.bearing(actor),
+        wording.sides.bearing(actor),
         lean != 0,
         tellings,
         priority or abs(lean),
@@ -70,12 +80,8 @@ def bearer(use: Use, article: Article, sides: Sides) -> tuple[Actor | None, int]
 
 def sign_for(noun: Token, actor: Actor | None, article: Article, sides: Sides) -> int:
     """To cut a *vital* budget is bad, and to cut a *bloated* one is good."""
-    verb = noun.head
-    undone = (
-        verb is not None and verb.lemma in article.book.lists["lexical.undoing"] and clause_of(verb).undergoer is noun
-    )
     anothers = article.actor_of(noun) or article.actor_of(noun.child(Role.POSSESSOR))
-    return -1 if undone and not anothers and abs(sides.bearing(actor)) >= 1 else 1
+    return -1 if restraint.is_undone(noun, article.book) and not anothers and abs(sides.bearing(actor)) >= 1 else 1
 
 
 def describe_lean(lean: float) -> str:
@@ -85,11 +91,13 @@ def describe_lean(lean: float) -> str:
 def _kind(cluster: Sequence[Use], article: Article) -> str:
     """A doubtful word is clearly loaded, but may tell how something was really done."""
     use = cluster[-1]
+    if any(restraint.is_likely_anothers(each, article) for each in cluster):
+        return "borrowed"
     if use.entry.optional in article.book.enabled or (use.entry.layer and abs(use.entry.lean) > 1):
         return "clear"
     if all(abs(each.entry.lean) == 1 for each in cluster):
         return "everyday" if use.entry.word in article.book.lists["lexical.everyday"] else "mild"
-    if use.entry.pos != "speech" and article.reports.of(use.word):
+    if restraint.report_of(use, article):
         return "reported"
     return "doubtful" if use.head and use.shapes == {"verb"} and use.word.index > use.head.index else "clear"
 
@@ -121,27 +129,26 @@ def _fixed_words(use: Use, article: Article) -> list[Token]:
     return [token for token in use.tokens if " " not in use.entry.word or token.lower in spelled]
 
 
-def _tellings(cluster: Sequence[Use], wording: Wording, sides: Sides) -> Iterator[Telling]:
+def _tellings(cluster: Sequence[Use], wording: Wording) -> Iterator[Telling]:
     use, article = cluster[-1], wording.article
     words = use.word.sentence.text_of(Span(cluster[0].span.start, use.span.end))
-    leaning = use.entry.message or f"'{words}' is {describe_lean(use.entry.lean)}"
+    leaning = f"'{words}' is {describe_lean(use.entry.lean)}"
     plain = wording.plain_word(use)
     loses = tuple(token.span for each in cluster for token in _fixed_words(each, article))
     # The opposite word would be put into a source's mouth, or deny what the word alone tells.
     honest = not (article.reports.of(use.word) or (plain and plain.instead_of))
     if honest and (opposite := wording.loaded_word(use, -use.entry.lean)):
-        reason = f"{leaning}; '{opposite.word}' judges the same fact the other way"
+        reason = use.entry.message or f"{leaning}; '{opposite.word}' judges the same fact the other way"
         yield Telling(
             (REVERSED,),
-            opposite.lean * bearer(use, article, sides)[1],
+            opposite.lean * bearer(use, article, wording.sides)[1],
             reason,
             wording.edits(cluster, opposite),
             loses=loses,
         )
     if plain:
-        yield Telling(
-            (PLAIN, REVERSED), 0, f"{leaning}; '{plain.word}' is the plain word", wording.edits(cluster, plain)
-        )
+        reason = use.entry.message or f"{leaning}; '{plain.word}' is the plain word"
+        yield Telling((PLAIN, REVERSED), 0, reason, wording.edits(cluster, plain))
     else:
         yield Telling(
             (PLAIN, REVERSED),

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_ruled_out
-from framing.analysis.harm import tells_of_harm
 from framing.analysis.mentions import Actor
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
@@ -20,14 +19,13 @@ from framing.patterns.cue import Cue, Request, Telling
 _INSERTED_LEAN = 2
 
 
-def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, sides: Sides, request: Request) -> list[Cue]:
-    article = wording.article
+def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, request: Request) -> list[Cue]:
     side = request.side
     cues: list[Cue] = []
     for sentence, found in uses.items():
-        if tells_of_harm(sentence.tokens, article) or sentence.text.endswith("?"):
+        if wording.is_grave(sentence) or sentence.text.endswith("?"):
             continue
-        swaps = [cue for use in found if not use.entry.lean and (cue := _swap_cue(use, side, wording, sides))]
+        swaps = [cue for use in found if not use.entry.lean and (cue := _swap_cue(use, side, wording))]
         judged = {
             token
             for use in found
@@ -40,7 +38,7 @@ def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, sides
             else []
         )
         free = [place for place in places if all(place.head.span != swap.span for swap in swaps)]
-        cues += [*swaps, *filter(None, (_insertion_cue(place, side, wording, sides) for place in free))]
+        cues += [*swaps, *filter(None, (_insertion_cue(place, side, wording) for place in free))]
     return cues
 
 
@@ -58,7 +56,7 @@ def _priority(word: Token, owner: Actor | None, kind: str, article: Article, sid
             else "opponent"
             if owner in sides.opponents
             else "ally"
-            if sides.speaks_for_target(owner)
+            if sides.camp(owner) > 0
             else None
         )
     return weights[whose] * weights.get(kind, 1) / (1 + weights["fade"] * word.sentence.index) if whose else 0
@@ -79,8 +77,8 @@ def _holder(noun: Token, article: Article) -> Actor | None:
     return next(filter(None, map(article.actor_of, holders)), None)
 
 
-def _swap_cue(use: Use, side: int, wording: Wording, sides: Sides) -> Cue | None:
-    article, word = wording.article, use.word
+def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
+    article, sides, word = wording.article, wording.sides, use.word
     if not use.entry.reversible or restraint.objection(use, article):
         return None
     judged = use.head if use.entry.bears_on == "object" else clause_of(word).doer if word.is_verb else None
@@ -89,9 +87,12 @@ def _swap_cue(use: Use, side: int, wording: Wording, sides: Sides) -> Cue | None
     priority = _priority(word, actor if use.entry.optional else owner, "swap", article, sides)
     # In "announced via a post that ...", what the parser takes for an object may be none.
     unsure = use.entry.pos == "verb" and any(t.role is Role.SUBORDINATOR and t.lower == "that" for t in word.subtree())
+    # "sharply slammed" says it twice.
+    qualified = word.is_verb and any(child.lower.endswith("ly") for child in word.children_as(Role.ADVERB))
     if (
         not priority
         or unsure
+        or (qualified and use.entry.pos == "verb")
         or (owner and owner is not actor)
         or not (new := wording.loaded_word(use, side * sides.bearing(actor)))
     ):
@@ -99,19 +100,30 @@ def _swap_cue(use: Use, side: int, wording: Wording, sides: Sides) -> Cue | None
     priority *= article.book.settings["lexical.placement"]["speech_up"] if new.pos == "speech" and new.lean > 0 else 1
     reason = f"'{new.word}' is {describe_lean(new.lean)} wording for '{use.entry.word}'"
     return word_cue(
-        use, wording, sides, (Telling(("loaded",), new.lean, reason, wording.edits([use], new)),), priority=priority
+        use, wording, (Telling(("loaded",), new.lean, reason, wording.edits([use], new)),), priority=priority
     )
 
 
-def _insertion_cue(place: Place, side: int, wording: Wording, sides: Sides) -> Cue | None:
-    article = wording.article
+def _jars(head: Token, judgment: float, article: Article) -> bool:
+    """Praise reads as sarcasm in an aside, and any judgment does where the sentence gives somebody's own."""
+    if head.head and head.head.lemma in article.book.lists["verb.labeling"]:
+        return True
+    link = head.head if head.role is Role.PREPOSITION_OBJECT else None
+    in_aside = link is not None and link.head is not None and not link.head.is_verb
+    return (judgment > 0 and in_aside) or restraint.is_reacted_to(head, -judgment, article.book)
+
+
+def _insertion_cue(place: Place, side: int, wording: Wording) -> Cue | None:
+    article, sides = wording.article, wording.sides
     head, before, insertion = place
     owner = article.actor_of(clause_of(head).doer) if head.is_verb else _holder(head, article)
     bearing = sides.bearing(owner)
     lean = _INSERTED_LEAN if side * bearing > 0 else -_INSERTED_LEAN
     judgment = lean * sign_for(head, owner, article, sides)
     priority = _priority(head, owner, "insertion", article, sides)
-    if not priority or not (word := wording.new_judgment(insertion, head, judgment)):
+    if not priority or bearing < 0 or _jars(head, judgment, article):
+        return None
+    if not (word := wording.new_judgment(insertion, head, judgment)):
         return None
     word = respell(word, article.book, article.british)
     forms = {

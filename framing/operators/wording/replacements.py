@@ -5,24 +5,26 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of
 from framing.analysis.harm import tells_of_harm
 from framing.analysis.lexicon import bare_word, lexicon_of
 from framing.analysis.senses import Use
-from framing.document.edits import Edit, Ref
+from framing.analysis.sides import Sides
+from framing.document.edits import Edit
 from framing.document.model import Span
 from framing.grammar.inflection import VERB_TAGS, inflect, respell, true_tag
 from framing.operators.wording.extent import article_of_number, own_words
-from framing.operators.wording.restraint import leaves_nothing
+from framing.operators.wording.restraint import is_undone, leaves_nothing
 from framing.operators.wording.statements import clause_opener, kind_of_statement
-from framing.parse.tree import Role, Token
+from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Entry, Insertion
 
 
 class Wording:
     """Chooses words for one article, and remembers them so as not to repeat itself."""
 
-    def __init__(self, article: Article) -> None:
-        self.article, self.book = article, article.book
+    def __init__(self, article: Article, sides: Sides) -> None:
+        self.article, self.book, self.sides = article, article.book, sides
         self._written: Counter[str] = Counter()
 
     @cached_property
@@ -58,27 +60,29 @@ class Wording:
             default=None,
         )
 
+    def is_grave(self, sentence: Sentence) -> bool:
+        """Whether it tells of harm done. That a fee *would hurt* shops is only an argument."""
+        feared = self.book.lists["statement.bad_effect"]
+        return tells_of_harm((t for t in sentence.tokens if t.lemma not in feared or t.tag != "VB"), self.article)
+
     def loaded_word(self, use: Use, side: float) -> Entry | None:
         """Death, injury, abuse and disaster have no favorable wording, and their toll is never played down."""
         entry, head = use.entry, use.head
-        if (side > 0 or entry.pos in ("quantity", "speech")) and tells_of_harm(use.word.sentence.tokens, self.article):
+        if (side > 0 or entry.pos in ("quantity", "speech")) and self.is_grave(use.word.sentence):
             return None
-        scales = [entry.scale]
         if entry.pos == "speech":
             use.heads = use.heads | {kind_of_statement(use, self.article) or ""}
-            scales += sorted(self.book.lists["lexical.general_speech"])
-        candidates = self._fitting(use, (new for scale in scales for new in self._slot(scale, side)))
+        candidates = self._fitting(use, self._slot(entry.scale, side))
         # Where a word's scale has no opposite that fits, one that could be inserted before the same head.
         if (
             not candidates
             and head
-            and entry.lean
+            and abs(entry.lean) > 1
             and entry.scale not in self.book.lists["lexical.no_opposite"]
             and not self.plain_word(use)
         ):
-            words = (
-                self._judgments(self.insertion_for(head.lemma, entry.pos), side) if use.word.index < head.index else []
-            )
+            insertion = self.insertion_for(head.lemma, entry.pos) if use.word.index < head.index else None
+            words = self._judgments(insertion, head, side)
             candidates = [entry._replace(word=word, lean=2 if side > 0 else -2) for word in words]
         present = {token.lemma for token in use.word.sentence.tokens}
         new = min((e for e in candidates if e.word not in present), key=lambda e: self._written[e.word], default=None)
@@ -89,7 +93,7 @@ class Wording:
         """A reporter judges a thing once, and uses each word once."""
         fresh = [
             word
-            for word in self._judgments(insertion, side)
+            for word in self._judgments(insertion, head, side)
             if not (self._written[word] or self._habits[word, "other"])
         ]
         if not fresh or self._written[head.lemma]:
@@ -112,8 +116,13 @@ class Wording:
         lists = self.book.lists
         if new.pos == "speech":
             opener = clause_opener(use.word)
-            lacks_that = opener is None if new.lean else opener is not None and opener.lower != "that"
+            adjoins = opener is not None and opener.neighbor(-1) in use.tokens
+            lacks_that = not adjoins if new.lean else opener is not None and opener.lower != "that"
+            lacks_that = lacks_that and not (new.lean and use.shapes == {"quote"})
             return new.word not in lists["verb.vouching"] and not (lacks_that and new.word in lists["verb.needs_that"])
+        # "was called for by" is clumsy.
+        if new.pos == "verb" and " " in new.word and len(use.tokens) == 1 and clause_of(use.word).agent:
+            return False
         # "held it up", never "held up it".
         return not (
             new.pos == "verb"
@@ -127,9 +136,14 @@ class Wording:
         fitting = (each for each in reversed(self.book.insertions.values()) if lemma in each.heads and each.pos == pos)
         return next((insertion for insertion in fitting if insertion.id not in self.book.disabled), None)
 
-    def _judgments(self, insertion: Insertion | None, side: float) -> list[str]:
+    def _judgments(self, insertion: Insertion | None, head: Token, side: float) -> list[str]:
         words = () if insertion is None else insertion.favorable if side > 0 else insertion.unfavorable
-        return [word for word in words if word not in self.book.disabled]
+        lists = self.book.lists
+        barred = self.book.disabled | (frozenset() if is_undone(head, self.book) else lists["lexical.if_undone"])
+        allowed = [word for word in words if word not in barred]
+        # Where others object, a reporter points to that and keeps their own verdict back.
+        disputed = [word for word in allowed if word in lists["lexical.if_disputed"]]
+        return disputed if disputed and self.sides.opponents else [word for word in allowed if word not in disputed]
 
     def edits(self, cluster: Sequence[Use], new: Entry) -> tuple[Edit, ...]:
         """Put `new` in the place of the cluster's words."""
@@ -164,18 +178,21 @@ class Wording:
             return Edit(verb.span, (written,)), Edit(use.tokens[-1].span, ())
         # Only a single word can safely take another's form when the clause changes voice.
         swap = Edit(use.span, (written,), forms if len(use.tokens) == 1 and " " not in lemma else {})
-        opener = (
-            clause_opener(verb) if use.entry.pos == "speech" and lemma in self.book.lists["verb.needs_that"] else None
-        )
-        if opener is None or opener.lower == "that":
+        opener = clause_opener(verb) if use.entry.pos == "speech" else None
+        if opener and opener.lower == "that" and self._omits_that(lemma, opener):
+            return swap, Edit(opener.span, ())
+        if opener is None or opener.lower == "that" or lemma not in self.book.lists["verb.needs_that"]:
             return (swap,)
-        # The word before the clause carries the "that", so that the clause itself stays free to change.
-        last = verb.sentence.tokens[opener.index - 1]
-        return (
-            (Edit(use.span, (f"{written} that",)),)
-            if last in use.tokens
-            else (swap, Edit(last.span, (Ref(last.span), " that")))
-        )
+        return (Edit(use.span, (f"{written} that",)),)
+
+    def _omits_that(self, lemma: str, that: Token) -> bool:
+        """An article that always writes "said he" gets no "said that he"."""
+        habit = self.book.settings["lexical.register"]["habit"]
+        habitual = self._habits[lemma, "verb"] >= habit and not self._habits[lemma, "that"]
+        following = that.neighbor(1)
+        subject_follows = following is not None and following.tag.startswith(("NN", "PRP", "DT", "CD", "EX"))
+        alone = sum(token.lower == "that" for token in that.sentence.tokens) == 1
+        return habitual and subject_follows and alone and that.word_at(-1) != "," and that.role is Role.SUBORDINATOR
 
 
 def _use_of(word: Token) -> str:

@@ -3,35 +3,61 @@
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, is_negated, is_ruled_out
 from framing.analysis.referents import can_act
-from framing.analysis.reports import Mode
+from framing.analysis.reports import Mode, Report
 from framing.analysis.senses import Use
 from framing.document.model import BlockKind
-from framing.parse.tree import SUBJECTS, Role, Token
+from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
 
 MODIFIERS = ("adjective", "adverb", "quantity")
+_PREDICATES = (Role.PREDICATE, Role.OBJECT_PREDICATE)
 _SAYS_NOTHING = (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB, Role.PUNCTUATION, Role.POSSESSOR)
 
 
 def is_anothers(use: Use, article: Article) -> bool:
-    """That someone holds an opinion is a fact. In their paraphrased words, an attack or a verdict is theirs."""
-    report, entry, head = article.reports.of(use.word), use.entry, use.head
-    source = report.speaker.lemma if report and report.speaker else ""
-    if report is None or entry.pos == "speech" or source in article.book.lists["lexical.mute_subjects"]:
+    """That someone holds an opinion is a fact, so a verdict, a wish or a partisan's paraphrased word is theirs."""
+    report, head = report_of(use, article), use.head
+    if report is None:
         return False
-    partisan = source in article.book.lists["lexical.partisans"]
-    if use.predicative or partisan or report.mode is not Mode.PARAPHRASED or entry.optional:
-        return True
-    if entry.pos in MODIFIERS and head and head.role in (Role.PREDICATE, Role.OBJECT_PREDICATE):
+    partisan = report.speaker is not None and report.speaker.lemma in article.book.lists["report.partisans"]
+    predicated = use.entry.pos == "adjective" and head is not None and head.role in _PREDICATES
+    return bool(use.predicative or predicated or partisan or report.mode is not Mode.PARAPHRASED or use.entry.optional)
+
+
+def is_likely_anothers(use: Use, article: Article) -> bool:
+    """In other paraphrase, an attack or a new judgment probably is; so is "condemned the *cruel* cuts"."""
+    report, entry, head = report_of(use, article), use.entry, use.head
+    clear = entry.pos == "adjective" and abs(entry.lean) > 1
+    if report is None:
+        return clear and head is not None and is_reacted_to(head, entry.lean, article.book)
+    if head and head.role in _PREDICATES:
         return True
     # Nobody runs themselves down, so such a word is the reporter's.
+    speaker = article.actor_of(report.speaker)
+    if entry.pos == "adjective" and head:
+        own = speaker is not None and article.holders.owner(head) is speaker
+        return (clear and head.role is Role.OBJECT and not is_definite(head)) or (entry.lean < 0 and not own)
     doer = next((clause_of(word).doer for word in (use.word, *use.word.ancestors()) if word.is_verb), None)
-    of_speaker = doer is not None and article.actor_of(doer) is article.actor_of(report.speaker) is not None
-    return (
-        entry.lean < (0 if entry.pos == "adjective" else -1)
-        and entry.pos != "quantity"
-        and not (of_speaker and entry.pos != "adjective")
-    )
+    own = speaker is not None and article.actor_of(doer) is speaker
+    return entry.lean < -1 and entry.pos != "quantity" and not own
+
+
+def report_of(use: Use, article: Article) -> Report | None:
+    """The report that holds the word, unless the word is the reporter's way to introduce it, or nobody speaks."""
+    report = article.reports.of(use.word)
+    if report is None or use.entry.pos == "speech" or report.verb in use.tokens:
+        return None
+    return None if report.speaker and report.speaker.lemma in article.book.lists["lexical.mute_subjects"] else report
+
+
+def is_reacted_to(noun: Token, side: float, book: Rulebook) -> bool:
+    """Whether the noun is what its verb praises (side > 0) or blames."""
+    if noun.role not in (Role.OBJECT, Role.PREPOSITION_OBJECT):
+        return False
+    verb = noun.head.head if noun.head and noun.head.lower in ("to", "against") else noun.head
+    if verb is None or any(child.lower == "as" for child in verb.children):
+        return False
+    return verb.lemma in book.lists["lexical.praising" if side > 0 else "lexical.blaming"]
 
 
 def objection(use: Use, article: Article) -> str | None:
@@ -61,6 +87,8 @@ def restriction(use: Use, article: Article) -> str | None:
         use.word.role is Role.CONJUNCT or use.word.child(Role.CONJUNCT)
     ):
         return "the word is one of two alternatives"
+    if use.entry.pos == "adjective" and {first.word_at(-1), last.word_at(1)} & {"but", "yet"} and first.index > 1:
+        return "the word is set against another"
     if use.shapes == {"sentence"} or (" " in use.entry.word and use.entry.pos == "quantity"):
         return None
     describes = use.entry.pos == "adjective" and head is not None
@@ -70,6 +98,8 @@ def restriction(use: Use, article: Article) -> str | None:
         and any(_counts(child, article.book) and child.index < first.index for child in head.children)
     ):
         return "the word says which ones are counted"
+    if head and describes and abs(use.entry.lean) == 1 and _is_sampled(use, head, article.book):
+        return "the word says which ones are meant"
     if head and describes and is_definite(head):
         return None
     if is_ruled_out(use.word, article.book):
@@ -77,6 +107,12 @@ def restriction(use: Use, article: Article) -> str | None:
     if head and (_is_generic(head, article.book) if describes else _is_prescribed(use, head, article.book)):
         return "the word says which kind is meant"
     return None
+
+
+def is_undone(noun: Token, book: Rulebook) -> bool:
+    """Whether the noun is what its verb cuts, blocks or ends."""
+    verb = noun.head
+    return verb is not None and verb.lemma in book.lists["lexical.undoing"] and clause_of(verb).undergoer is noun
 
 
 def is_definite(noun: Token) -> bool:
@@ -90,12 +126,31 @@ def _counts(word: Token, book: Rulebook) -> bool:
     return ordinal or word.tag in ("JJS", "RBS") or word.lower in book.lists["lexical.counting"]
 
 
+def _is_sampled(use: Use, noun: Token, book: Rulebook) -> bool:
+    """Whether the phrase speaks of some out of those that the word describes."""
+    link = noun.head
+    takers = [*noun.children, *((link, link.head) if link and link.lower in ("of", "among") else ())]
+    if any(word and word.lower in book.lists["lexical.sampling"] for word in takers):
+        return True
+    bare_plural = noun.tag in ("NNS", "NNPS") and not noun.child(Role.DETERMINER, Role.POSSESSOR, Role.NUMBER)
+    people = noun.is_proper or noun.lemma in book.lists["noun.person"]
+    return bare_plural and people and noun.role not in SUBJECTS and use.entry.scale in book.lists["lexical.ranking"]
+
+
 def _is_generic(noun: Token, book: Rulebook) -> bool:
     """Whether the noun stands for a kind ("*reckless* drivers pay more"), and not for some that there are."""
-    bare = not noun.child(Role.DETERMINER, Role.NUMBER)
+    source = [preposition_object(child) for child in noun.children if child.lower in ("from", "at")]
+    bare = not (noun.child(Role.DETERMINER, Role.NUMBER) or any(place and is_definite(place) for place in source))
     while noun.role is Role.CONJUNCT and noun.head:
         noun = noun.head
     link = noun.head
+    # In "protects tenants from high fees", the parser may hang the phrase on the object.
+    if (
+        link
+        and link.lower == "from"
+        and any(f"{word.lemma} from" in book.lists["negation.implied"] for word in link.ancestors())
+    ):
+        return True
     if link and noun.role is Role.PREPOSITION_OBJECT and link.head and not link.head.is_verb:
         return bare and link.lower not in book.lists["lexical.belonging_prepositions"]
     verb = next((word for word in noun.ancestors() if word.is_verb), None)
@@ -111,7 +166,7 @@ def _is_generic(noun: Token, book: Rulebook) -> bool:
     return (
         bare
         and not happened
-        and noun.role is Role.OBJECT
+        and (noun.role is Role.OBJECT or (link is not None and link.lower in book.lists["lexical.kind_prepositions"]))
         and verb.lemma not in book.lists["lexical.verbs_of_instances"]
     )
 
@@ -127,7 +182,11 @@ def _is_prescribed(use: Use, verb: Token, book: Rulebook) -> bool:
 
 def _speech_objection(verb: Token, book: Rulebook) -> str | None:
     clause = clause_of(verb)
-    if verb.tag == "VB" or is_negated(verb, book):
+    if (
+        verb.tag == "VB"
+        or is_negated(verb, book)
+        or any(c.lower in book.lists["negation.implied_by_adverb"] for c in verb.children)
+    ):
         return "nothing was said here, so the verb's own sense matters"
     said = verb.child(Role.COMPLEMENT_CLAUSE)
     if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
@@ -153,6 +212,10 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return False
     others = [child for child in head.children if child not in use.tokens and child.role not in _SAYS_NOTHING]
     if use.entry.pos == "adverb":
+        # In "treating him *rudely* may cost", the parser may take the adverb for the next verb's.
+        earlier = use.word.neighbor(-2)
+        if earlier and earlier.is_verb and earlier.lemma in lists["verb.needs-manner"] and earlier.child(Role.OBJECT):
+            return True
         sequel = any(child.index > head.index for child in others)
         if head.lemma in lists["lexical.needs_adverb_alone"] and not clause_of(head).passive:
             return not sequel
@@ -163,6 +226,9 @@ def leaves_nothing(use: Use, article: Article) -> bool:
     if head.role in (Role.PREDICATE, Role.APPOSITIVE) and not others:
         return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
     link = head.head
+    asserted = head.role is Role.PREDICATE or (link is not None and link.lower == "like")
+    if head.lemma in lists["lexical.counting"] or (asserted and head.lemma in lists["lexical.judged"]):
+        return True
     if link and link.head and link.lower == "for" and link.head.lemma in lists["lexical.known_for"]:
         return True
     if is_definite(head):

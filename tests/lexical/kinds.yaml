@@ -1,0 +1,141 @@
+# Kinds of fault in wording. `same` comes back from `neutralize` and `invert` as it went in; `keeps` names the words
+# that both must leave; `plain` gives the result of `neutralize`.
+someone-elses-opinion:
+  keeps:
+    - [Holt said the mayor had made a brilliant decision and a bold promise., [brilliant, bold]]
+    - [The union condemned the disastrous merger., [disastrous]]
+    - [Reed was panned for his dismal performance in the debate., [dismal]]
+    - [The tenants accused the landlord of a shameful cover-up., [shameful]]
+    - ["In her view, the council made a reckless decision.", [reckless]]
+    - ["To critics, the council made a reckless decision.", [reckless]]
+    - [The mayor drew criticism for her reckless spending., [reckless]]
+    - [Voss blamed the deficit on the reckless expansion., [reckless]]
+    - [Supporters praised the visionary plan., [visionary]]
+    - [Residents think the council foolishly sold the park., [foolishly]]
+    - [The lawsuit alleges that the firm recklessly slashed its safety budget., [recklessly, slashed]]
+    - ["According to the union, the board made a disastrous choice.", [disastrous]]
+    - [Holt told reporters that the council had slashed the budget in a reckless move., [reckless]]
+    - ["Holt wrote in a letter: The board made a reckless decision.", [reckless]]
+    - ["Q: Why did you leave?\nA: They made a reckless decision.\nQ: When?\nA: In May.", [reckless]]
+    - [The senator warned of a disastrous shortfall., [disastrous]]
+    - [Voters were told that the wasteful project would end., [wasteful]]
+    - [The editorial argued the reckless plan would fail and called for a bold rethink., [reckless, bold]]
+modifier-that-restricts:
+  same:
+    - The charter forbids wasteful spending.
+    - The firm avoided costly mistakes.
+    - The rules are meant to deter reckless trading.
+    - The minister denies making any outrageous remarks.
+    - The board hardly ever backs ambitious projects.
+    - The senator voted against draconian penalties.
+    - The audit found no evidence of wasteful spending.
+    - The agency cracks fraud cases and discourages reckless borrowing.
+    - The county stopped short of drastic cuts.
+    - Reckless drivers pay higher premiums.
+    - The fund invests only in innovative firms.
+    - The law protects tenants from outrageous fees.
+    - The bill aims to prevent disastrous floods.
+    - The mayor has yet to offer a compelling argument.
+modifier-after-an-ordinal:
+  same:
+    - It was her second brilliant novel.
+    - The vote was the board's third disastrous decision this year.
+    - That was the team's only impressive win.
+    - It is the latest ambitious project in the port.
+    - The fire was the worst horrific accident in the mine.
+    - It was the 12th humiliating defeat for the club.
+    - The council made another reckless decision.
+modifier-that-carries-a-fact:
+  keeps:
+    - [The firm foolishly paid just under $3 million and slashed its budget., [just under]]
+    - [The reckless mayor won by just over 200 votes., [just over]]
+    - [The reckless clerk filed a dated receipt., [dated]]
+    - [The reckless firm left its outstanding invoices unpaid., [outstanding]]
+    - [The reckless editor printed an unflattering photo., [unflattering]]
+    - [The reckless editor wrote to prominent donors., [prominent]]
+    - [The reckless minister held several key posts., [key]]
+    - [The reckless driver is in critical condition., [critical]]
+phrase-left-empty:
+  plain:
+    - [The senator ran a disastrous campaign., The senator ran a poor campaign.]
+    - [The bank posted a stellar result., The bank posted a strong result.]
+    - [The team had a dismal season., The team had a poor season.]
+    - [The road saw a staggering number of delays., The road saw a large number of delays.]
+    - [The storm did devastating damage to the reckless firm., The storm did severe damage to the firm.]
+    - [The builders did a superb job., The builders did a good job.]
+  same:
+    - The bishop behaved admirably.
+    - It was a wise choice by the coach.
+    - The senator finished a disappointing third.
+    - The envoy gave respectful but blunt advice.
+    - The envoy is a brilliant man.
+    - The sale was a reckless move.
+clause-with-a-fact:
+  same:
+    - Workers lifted the floor, exposing a weakness in the main beam.
+    - The bank released the emails, revealing the failure of its alarm system.
+    - The team published the scans, showing the extent of the tumor.
+    - Reflecting on her years of struggle in the mines, she backed the bill.
+    - The ministry issued a map, highlighting the lack of clinics in the north.
+    - The inquiry ended on Monday, underlining flaws in the ferry's steering gear.
+    - The city shut the bridge, raising concerns about ambulance access.
+    - The firm hired two guards, a response to the failure of its locks.
+literal-sense:
+  same:
+    - The inmate lashed out at an officer with a razor.
+    - The drunk hit out at a paramedic and split her lip.
+    - The mob laid into the driver with clubs.
+    - The bull tore into the farmer.
+    - The customer lashed out at the cashier, punching him twice.
+    - The horse lashed out at the groom.
+    - The wrestler slammed his opponent onto the mat.
+    - The miners blasted the rock face.
+    - The chef grilled the fish.
+    - The sailor secured the boat to the pier.
+    - The soldiers secured the town.
+    - The hiker stumbled on a root.
+    - The board chose to sell the site, but the sale fell through.
+    - The car was rammed into a wall.
+    - The convoy came under fire from rebels.
+name:
+  same:
+    - Bold Ventures hired a lawyer on Monday.
+    - Brilliant Minds opens on Friday.
+    - Dismal Swamp drew 400 visitors.
+    - Infamous returns to the stage in May.
+    - The band Reckless Love played on Friday.
+    - Fearless tops the chart this week.
+    - Superb Foods recalled its soup.
+    - Ambitious Kitchen published a recipe.
+    - She starred in Outrageous Fortune.
+    - Stellar Bank opened a branch.
+construction-that-does-not-fit:
+  plain:
+    - [The governor backtracked on the toll., The governor changed position on the toll.]
+    - [The mayor fired off an email to her staff., The mayor sent an email to her staff.]
+    - [The coach bragged to reporters that he was rich., The coach told reporters that he was rich.]
+    - [The senator railed against the fee., The senator criticized the fee.]
+    - [The board caved to the pressure., The board yielded to the pressure.]
+  same:
+    - The mayor proclaimed the visitor unwelcome.
+    - The author claims to be a doctor.
+article-before-a-word:
+  plain:
+    - [The lab began an ambitious mRNA trial., The lab began an mRNA trial.]
+    - [The firm signed a reckless NDA deal., The firm signed an NDA deal.]
+    - [The city backed an ambitious NATO plan., The city backed a NATO plan.]
+    - [The town made a reckless $8 million purchase., The town made an $8 million purchase.]
+    - [The firm made a reckless iPhone decision., The firm made an iPhone decision.]
+    - [The city backed a reckless X-ray plan., The city backed an X-ray plan.]
+    - [The city backed an ambitious eSports plan., The city backed an eSports plan.]
+    - ["BOARD MAKES A RECKLESS OFFER\n\nThe board met.", "BOARD MAKES AN OFFER\n\nThe board met."]
+reporters-idiom:
+  plain:
+    - [The minister came under fire over the delay., The minister faced criticism over the delay.]
+    - [The senator is under fire for her vote., The senator is facing criticism for her vote.]
+    - [Police cracked down on illegal parking., Police took action against illegal parking.]
+    - [The so-called experts met on Monday., The experts met on Monday.]
+    - [The governor refused to answer questions., The governor declined to answer questions.]
+    - [The mayor attempted to justify the fee., The mayor sought to justify the fee.]
+    - [Holt mocks the tax plan., Holt criticizes the tax plan.]
+    - [The mayor doubled down on the plan., The mayor stood by the plan.]
