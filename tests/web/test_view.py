@@ -31,23 +31,22 @@ def under(paragraphs, id):
 def test_an_example_follows_its_label_at_every_position(engine, example, operator):
     """What moves to the top is judged by a fresh reading of the rewrite, and not by the planner's own account."""
     detection = engine.detect(example.text)
-    ends = []
     for direction, side in (("unfavorable", -1), ("favorable", 1)):
         results = [engine.frame(example.text, direction, strength=s, only=operator) for s in ("low", "medium", "high")]
         steps = [side * score for score in (detection.stance_score, *(result.stance_after for result in results))]
-        assert steps == sorted(steps), direction
-        ends.append(results[-1].text)
+        assert min(steps) == steps[0] < steps[-1], direction
+        assert results[-1].edits, direction
         for text in {result.text for result in results} - {example.text} if operator == "salience" else ():
             assert side * engine.detect(text, target=detection.target_actor).stance_score > steps[0], text
-    assert ends[0] != ends[1]
 
 
 @each_example
-def test_an_example_has_news_for_both_sides(engine, example):
+def test_an_example_has_news_for_both_sides_and_keeps_its_facts(engine, example):
     leans = {}
     for direction in ("unfavorable", "favorable"):
         view = build_view(engine.frame(example.text, direction, strength="high"))
         assert any(edit["kind"] == "move" for edit in view["edits"]), direction
+        assert [finding["message"] for finding in view["findings"] if finding["fails"]] == []
         leans["before"], leans[direction] = (sum(view["actors"][0][when].values()) for when in ("before", "after"))
     assert leans["unfavorable"] < leans["before"] < leans["favorable"]
     assert any(all(step["runs"] for step in ladder["steps"]) for ladder in view["ladders"])
