@@ -20,10 +20,11 @@ settings:
     quoted_run: 6
     quoted_share: 0.3
     same_quotation: 0.2
-    # A speaker whom the other sentence lacks, a verb that only one negates, no name or time in common, different
-    # weekdays, and two quotations in different words.
+    # A speaker whom the other sentence lacks, a verb that only one negates, only background in common, no name or
+    # time in common, different weekdays, and two quotations in different words.
     other_speaker: -0.1
     other_polarity: -0.15
+    other_point: -0.15
     other_setting: -0.1
     other_day: -0.15
     other_quotation: -0.15

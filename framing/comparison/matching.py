@@ -114,6 +114,8 @@ def _doubts(one: Content, other: Content) -> Iterator[str]:
             yield "other_speaker"
     if any((key, not negated) in other.verbs - one.verbs for key, negated in one.verbs - other.verbs):
         yield "other_polarity"
+    if one.point and other.point and one.point.isdisjoint(other.matter) and other.point.isdisjoint(one.matter):
+        yield "other_point"
     if one.setting and other.setting and one.setting.isdisjoint(other.setting):
         yield "other_setting"
     if one.weekdays and other.weekdays and one.weekdays.isdisjoint(other.weekdays):

@@ -81,7 +81,7 @@ function renderLeans(actors) {
   });
   const axis = html("li", { class: "ends", "aria-hidden": "true" }, html("span"),
     html("span", {}, html("span", {}, "← unfavorable"), html("span", {}, "favorable →")));
-  const summary = actors.length ? "○ before   ● after" : "The article names no actors";
+  const summary = actors.length ? "Cues, summed:   ○ before   ● after" : "The article names no actors";
   return panel("leans", "Lean toward each actor", summary, actors.length > 0 && html("ul", {}, axis, rows));
 }
 
