@@ -77,6 +77,10 @@ class Token:
     protected: bool = False
     head: "Token | None" = field(default=None, repr=False)
     children: list["Token"] = field(default_factory=list, repr=False)
+    is_word: bool = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.is_word = any(map(str.isalnum, self.text))
 
     @property
     def span(self) -> Span:
@@ -93,10 +97,6 @@ class Token:
     @property
     def is_verb(self) -> bool:
         return self.tag.startswith("VB")
-
-    @property
-    def is_word(self) -> bool:
-        return self.text.isalnum() or any(map(str.isalnum, self.text))
 
     def neighbor(self, offset: int) -> "Token | None":
         index = self.index + offset

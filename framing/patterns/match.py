@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from framing.grammar.verb_group import read_group
 from framing.parse.tree import BREAKS, Sentence, Token
@@ -17,16 +18,39 @@ _REACH = {"...": 24, "**": 60}
 def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Match]:
     """From left to right, and at one word in the order of the rules. Each shape matches there at most once."""
     patterns = patterns_of(scene.article.book)
-    index, anywhere = patterns.by_word, patterns.by_word.get("*", ())
+    index = patterns.by_word
+    words = {form for token in sentence.tokens for form in (token.lower, token.lemma)}
+
+    def may_match(pattern: Pattern, shape: tuple[NodeSpec, ...]) -> bool:
+        return pattern.rule.operator == operator and not any(map(words.isdisjoint, _needs(pattern)[id(shape)]))
+
+    anywhere = [each for each in index.get("*", ()) if may_match(*each)]
     for token in sentence.tokens:
         found = [*index.get(token.lower, ())]
         found += [each for each in index.get(token.lemma, ()) if each not in found]
         for pattern, shape in (*found, *anywhere, *(index.get("^", ()) if not token.index else ())):
-            if pattern.rule.operator == operator and (nodes := next(bind(shape, {}, token, scene), None)):
+            if may_match(pattern, shape) and (nodes := next(bind(shape, {}, token, scene), None)):
                 yield Match(pattern, nodes)
     for pattern in patterns.all:
         if pattern.expressions and pattern.rule.operator == operator:
             yield from _expression_matches(pattern, sentence, scene)
+
+
+@lru_cache(maxsize=4096)
+def _needs(pattern: Pattern) -> dict[int, list[frozenset[str]]]:
+    """For each shape, the sets of words of which a sentence must have one each. Most sentences fail this at once."""
+
+    def of_node(spec: NodeSpec) -> Iterator[frozenset[str]]:
+        yield from filter(None, (spec.words, spec.lemmas))
+        fixed = [[frozenset(step.phrases) for step in run if not step.mark and not step.optional] for run in spec.runs]
+        if len(fixed) == 1:
+            yield from fixed[0]
+        elif fixed and all(fixed):
+            yield frozenset().union(*(steps[0] for steps in fixed))
+
+    return {
+        id(shape): [words for spec in shape if not spec.optional for words in of_node(spec)] for shape in pattern.shapes
+    }
 
 
 def bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene: Scene) -> Iterator[dict[str, Bound]]:

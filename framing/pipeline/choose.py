@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from framing.analysis.article import Article
@@ -35,19 +35,17 @@ def choose(article: Article, cues: Sequence[Cue], request: Request) -> Plan:
     return _toward_goal(article, cues, request) if request.side else _turn_all(article, cues, request)
 
 
-def opposite_direction(article: Article, target: Target | None, cues: Sequence[Cue]) -> Direction | None:
-    """Away from the story's stance and its marked cues; the slight leans of plain reporting only break a tie."""
-    settings = article.book.settings
-    marked = math.fsum(cue.lean_toward_target * cue.evidence for cue in cues if cue.marked)
-    length = max(1.0, sum(len(s.tokens) for s in article.sentences) / settings["detect.length"]["words"])
-    # A long story has stray cues whichever way it leans, so they count only where they are dense.
-    density = marked / length**2
-    is_dense = (
-        abs(density) >= settings["invert.lean"]["dense"]
-        or len(article.body) < settings["invert.lean"]["fewest_sentences"]
-    )
-    lean = article.stance(target).score + settings["invert.lean"]["marked"] * density * is_dense
-    lean = round(lean, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
+def opposite_direction(
+    article: Article, target: Target | None, find_cues: Callable[[], Sequence[Cue]]
+) -> Direction | None:
+    """Away from the story's stance or, in a short text, its marked cues. Slight leans only break a tie."""
+    limits, lean = article.book.settings["invert.lean"], article.stance(target).score
+    # A long story has stray cues whichever way it leans.
+    if not lean or sum(len(sentence.tokens) for sentence in article.sentences) <= limits["short"]:
+        cues = find_cues()
+        marked = math.fsum(cue.lean_toward_target * cue.evidence for cue in cues if cue.marked)
+        counts = abs(marked) >= limits["clear"] or len(article.body) < limits["fewest_sentences"]
+        lean = round(lean + marked * counts, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
     return None if not (lean and target) else "unfavorable" if lean > 0 else "favorable"
 
 

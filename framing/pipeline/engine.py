@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 from framing.analysis.article import Article
@@ -164,7 +164,7 @@ class Engine:
         parsed, actor = self._read(article, target)
         request = Request(command, actor, insertions=insertions, **options)
         if command == "invert" and not request.direction:
-            found = _find_cues(parsed, Request("detect", actor), OPERATORS)
+            found = partial(_find_cues, parsed, Request("detect", actor), OPERATORS)
             request = replace(request, direction=opposite_direction(parsed, actor, found))
         plan = choose(parsed, _find_cues(parsed, request, operators), request)
         applied, refused = admit(parsed, plan, self._reader)
