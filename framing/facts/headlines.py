@@ -4,6 +4,7 @@ Parsers misread headlines, so only the sentence's tree is used, and the order of
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from framing.analysis.clauses import clause_of
 from framing.document.model import BlockKind
@@ -101,6 +102,8 @@ class _Cut:
                 self._check_governor(token)
             if token.is_verb and shown.sort in (Sort.WORD, Sort.NAME) and not shown.quoted:
                 self._check_roles(token, shown)
+        if self._source.place.block.kind in (BlockKind.HEADLINE, BlockKind.HEADING):
+            self._check_order()
         for mark in (term for term in self._source.terms if term.sort in _MARKS or self._limits(term)):
             self._check_mark(mark)
         return [finding for finding in pairing.findings if finding.fails]
@@ -156,7 +159,8 @@ class _Cut:
         verb = self._source.term_of(report.verb) if report else None
         if report and report.speaker and not (verb and verb.token is token):
             is_plain = verb is None or verb.key not in self._lists["fact.distinct_reporting"]
-            by_colon = ":" in self._headline.text and is_plain
+            colon = self._headline.start + self._headline.text.find(":")
+            by_colon = is_plain and any(term.span.end <= colon for term in self._shown(report.speaker))
             is_told = (verb and verb.partner) or by_colon
             if not is_told or not self._shown(report.speaker):
                 source = filter(None, [self._source.term_of(report.speaker), verb])
@@ -195,6 +199,15 @@ class _Cut:
             return False
         between = list(_up_to(token, head))
         return head not in token.ancestors() or any(word.is_verb or word.role is Role.POSSESSOR for word in between)
+
+    def _check_order(self) -> None:
+        """The tree of an old headline cannot be trusted, so a cut of it must keep its subject and its order."""
+        words = [term for term in self._source.terms if term.sort in CONTENT]
+        subject = words[:1] + list(takewhile(lambda term: term.sort is Sort.NAME, words[1:]))
+        order = [term.partner.index for term in words if term.partner]
+        if order != sorted(order) or not any(term.partner for term in subject):
+            message = "the roles changed: {old} became {new}"
+            self._pairing.report("role", self._source.terms, self._headline.terms, message)
 
     def _limits(self, term: Term) -> bool:
         return term.lower in self._lists["fact.limiting_words"] and term.lower != "only"

@@ -54,6 +54,10 @@ FALSE = [
     "Holt: ‘We Will Rebuild the Pier’",
     "Marsh: ‘We Will Rebuild the School’",
     "Holt Resigns",
+    "Council: Holt Takes Bribes",
+    "Bill Proposes Ferry",
+    "Holt Says She Saw Pier",
+    "Rebuild the School",
 ]
 
 
