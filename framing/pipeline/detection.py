@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from statistics import fmean
 from typing import Any
 
 from framing.analysis.article import Article
@@ -133,10 +134,13 @@ def decide(article: Article, target: Target | None, cues: Sequence[Cue], notes: 
 
 
 def verdict(scores: dict[str, float]) -> tuple[str, float]:
-    """The kind of framing, and how clearly it wins: ln(1 + its margin over the threshold and the other kinds)."""
+    """The kind of framing, and how clearly it wins: ln(1 + its margin over the threshold and the other kinds).
+
+    The margin of `none` is how far the scores fall short on average, so every cue less makes it wider.
+    """
     strongest, runner_up = sorted(OPERATORS, key=lambda operator: -scores[operator])[:2]
     if scores[strongest] < 1:
-        return "none", math.log1p(1 - scores[strongest])
+        return "none", math.log1p(1 - fmean(scores.values()))
     return strongest, math.log1p(scores[strongest] - max(1.0, scores[runner_up]))
 
 
@@ -144,7 +148,10 @@ def _score(article: Article, operator: str, marked: Sequence[Cue]) -> float:
     """A long article has more room for stray cues, so the threshold grows with its length."""
     settings = article.book.settings
     words = sum(len(sentence.text.split()) for sentence in article.sentences)
-    threshold = settings["detect.threshold"][operator] * max(1.0, words / settings["detect.length"]["words"])
+    length = settings["detect.length"]
+    # The odds of a move do not shrink with the text.
+    least = 1.0 if operator == "salience" else min(1.0, max(length["least_share"], words / length["brief_words"]))
+    threshold = settings["detect.threshold"][operator] * max(least, words / length["words"])
     return math.fsum(abs(cue.lean) * cue.evidence for cue in marked if cue.operator == operator) / max(threshold, 1e-9)
 
 

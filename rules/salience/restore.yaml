@@ -8,6 +8,10 @@ settings:
     least_odds_to_invert: 0.5
     # Paragraphs stand on their own more than sentences do, so their order says less. Taken off the log odds.
     paragraph_doubt: 1.2
+    # So is this for each sentence that a text has fewer than `brief`, and this if its sentences tell no one story.
+    brief: 6
+    brief_doubt: 0.3
+    loose_doubt: 6
     # In choosing where a block goes back, a true neighbour counts as this many pairs the right way round.
     neighbours: 2
     # A lead is meant as one if it shares this many content words with the headline, or is a paragraph of so few.
@@ -34,7 +38,7 @@ settings:
     slope: 0.4
     most_odds: 3
     # `detect` lists cues from the weight `least`; `invert` takes a side from the weight `sure`.
-    least: 1.1
+    least: 1.4
     sure: 2.0
     # A kind of evidence is a cue of its own from these log odds.
     listed: 0.5

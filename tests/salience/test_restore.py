@@ -65,3 +65,8 @@ def test_a_lead_that_the_headline_repeats_keeps_its_place(engine):
     headed = f"Volunteers tow stranded boats off reef\n\n{body}"
     assert engine.neutralize(body, only="salience").text.startswith(STORY[0])
     assert engine.neutralize(headed, only="salience").text == headed
+
+
+def test_sentences_that_tell_no_one_story_have_no_order_to_restore(engine):
+    text = f"Bread is often dear. Two guards were tired. Some rivers run dry. Nobody sang. {STORY[0]} Owls hunt mice."
+    assert engine.neutralize(text, only="salience").text == text

@@ -31,6 +31,8 @@ class OrderEvidence:
         traits = [news_values[first.sentence] | traits_of(first, discourse) for first, *_ in passages]
         self._traits = {name: np.array([own[name] for own in traits]) for name in traits[0]}
         self._links = find_links(passages, discourse)
+        # 0 for a story, and 1 for a list of sentences that have no word in common.
+        self.looseness = max(0.0, 2 * float(np.mean(~self._links["alike"].any(axis=0))) - 1)
         self.lead_is_meant = _is_meant_to_lead(passages[0], run, discourse)
 
     def weigh(self, orders: Orders) -> dict[str, Array]:

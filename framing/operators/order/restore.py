@@ -48,8 +48,13 @@ class _Case:
         self._book = discourse.article.book
         self._settings = self._book.settings["salience.restore"]
         self._leans = [fmean(leans.of(sentence) for sentence in passage) for passage in run.passages]
-        self._doubt = self._settings["paragraph_doubt"] if run.of_paragraphs else 0.0
-        self.found = find_displacement(range(len(run.passages)), evidence, self._leans, self._book)
+        every = range(len(run.passages))
+        self._doubt = (
+            self._settings["paragraph_doubt"] * run.of_paragraphs
+            + self._settings["brief_doubt"] * max(0, self._settings["brief"] - len(run.sentences(every)))
+            + self._settings["loose_doubt"] * evidence.looseness
+        )
+        self.found = find_displacement(every, evidence, self._leans, self._book)
 
     def margin(self, found: Displacement) -> float:
         """Above 0, the evidence is good enough to move on."""
