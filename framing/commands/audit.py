@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # The options that mean something in each mode. "engine" is plain `audit`.
 _INPUTS = ("categories", "category", "templates", "only_command")
-_REPORT = ("format", "table", "width", "label", "output", "chart")
+_REPORT = ("format", "table", "width", "label", "caption", "output", "chart")
 _ENGINE = (*_INPUTS, *_REPORT, "seed", "rules", "model")
 _OPTIONS_BY_MODE = {
     "engine": _ENGINE,

@@ -56,12 +56,13 @@ class Scorecard:
         metrics: Sequence[str] | None = None,
         width: str | float = "page",
         label: str | None = None,
+        caption: str | None = None,
     ) -> str:
         """The table of that name, or all of them."""
         if table_format not in TABLE_FORMATS:
             raise FramingError(f"the format cannot be {table_format!r}; choose from {', '.join(TABLE_FORMATS)}")
         chosen = pick_tables(self._tables, [table] if table else (), [metrics] if isinstance(metrics, str) else metrics)
-        return render_tables(chosen, table_format, width, label)
+        return render_tables(chosen, table_format, width, label, caption)
 
     def to_latex(
         self,
@@ -70,9 +71,12 @@ class Scorecard:
         metrics: Sequence[str] | None = None,
         width: str | float = "page",
         label: str | None = None,
+        caption: str | None = None,
     ) -> str:
         """The table of that name, or the first."""
-        return self.render("latex", table or self._tables[0].name, metrics=metrics, width=width, label=label)
+        return self.render(
+            "latex", table or self._tables[0].name, metrics=metrics, width=width, label=label, caption=caption
+        )
 
 
 def _flat(scores: Mapping[str, Any]) -> dict[str, Any]:

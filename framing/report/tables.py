@@ -48,6 +48,8 @@ class Table:
     best: Collection[tuple[int, int]] = ()
     # The headings of the columns that a user may pick, by their names in JSON.
     metrics: Mapping[str, str] = field(default_factory=dict)
+    # For the last note, each with the metrics that it signs. One with none is for the whole table.
+    signatures: Mapping[str, Collection[str]] = field(default_factory=dict)
 
 
 def pick_tables(tables: Sequence[Table], names: Sequence[str], metrics: Sequence[str] | None = None) -> list[Table]:
@@ -74,13 +76,26 @@ def _with_metrics(table: Table, metrics: Sequence[str]) -> Table:
         columns=[table.columns[at] for at in kept],
         rows=[[row[at] for at in kept] for row in table.rows],
         best={(row, kept.index(at)) for row, at in table.best if at in kept},
+        signatures={text: signed for text, signed in table.signatures.items() if not signed or {*signed} & {*metrics}},
     )
 
 
 def render_tables(
-    tables: Sequence[Table], table_format: str, width: str | float = "page", label: str | None = None
+    tables: Sequence[Table],
+    table_format: str,
+    width: str | float = "page",
+    label: str | None = None,
+    caption: str | None = None,
 ) -> str:
     """`tables` as one document in one of TABLE_FORMATS, ending in a newline. `width` and `label` are for LaTeX."""
+    tables = [
+        replace(table, notes=[*table.notes, f"Signatures: {'; '.join(table.signatures)}"])
+        if table.signatures
+        else table
+        for table in tables
+    ]
+    if caption:
+        tables[0] = replace(tables[0], title=caption)
     if table_format == "csv":
         return _as_csv(tables)
     if table_format == "latex":

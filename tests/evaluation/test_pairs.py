@@ -27,6 +27,8 @@ def fussy(text):
     return text + " " * (1 // ("mayor" not in text))
 def count(text):
     return len(text)
+def mute(text):
+    text.upper()
 """
 NO_ENGINE = ("--command", "none")
 
@@ -98,11 +100,19 @@ def test_each_items_scores_are_saved_as_text(bench):
         (["--source-field", "body"], "no field named 'body' (found: id, source"),
         (["--reference-field", "gold"], "name the right one with --reference-field"),
         (["nothing"], "is no file, and no field of own.csv"),
-        (["mine:absent"], "has no function absent (found: rewrite, fussy, count)"),
+        (["mine:absent"], "has no function absent (found: rewrite, fussy, count, mute)"),
         (["absent:rewrite"], "there is no module absent"),
         (["mine.py"], "name its function"),
         (["mine:count"], "what it returned is int, not text"),
-        (["short.txt"], "has 1 outputs for 3 sources"),
+        (["mine:mute"], "mute has no output at all, as it returned None"),
+        (["blank.txt"], "blank has no output at all, as each is blank"),
+        (["mine.py:rewrite()"], "leave out the parentheses, as in mine.py:rewrite"),
+        (["short.txt"], "has 1 outputs for 3 sources: give one line for each"),
+        (["broken.txt"], "holds a line break, use JSON Lines or CSV"),
+        (["short.jsonl"], "give both files a field `id`"),
+        (["-o", "t.pdf"], "give -o a .tex file and run pdflatex"),
+        (["--metrics", "verify,sari"], "add --verify"),
+        (["--metrics", "perplexity"], "add --fluency"),
         (["stray.jsonl"], "stray.jsonl:1: unknown id 'z'"),
         (["unchanged=old"], "cannot be named 'unchanged'"),
         (["old", "old"], "two systems are named 'old'"),
@@ -116,9 +126,39 @@ def test_each_items_scores_are_saved_as_text(bench):
 )
 def test_a_slip_gets_its_remedy(bench, arguments, message):
     bench.write("short.txt", ["One line."])
+    bench.write("short.jsonl", [{"output": "One line."}])
+    bench.write("broken.txt", ["One.", "Two,", "and more.", "Three."])
+    bench.write("blank.txt", [""] * 3)
     bench.write("stray.jsonl", [{"id": "z", "output": "Text."}])
     assert bench("pairs", "own.csv", *NO_ENGINE, *arguments) == 2
     assert message in bench.err and not bench.out
+
+
+@pytest.mark.parametrize(
+    ("action", "metrics", "headings"),
+    [
+        ("pairs", "Facts kept, SARI", "facts kept | SARI"),
+        ("reversal", "shift, facts kept,words changed", "shift, facts kept | words changed"),
+        ("reversal", "shift,facts kept", "shift | facts kept"),
+    ],
+)
+def test_metrics_are_picked_by_their_printed_headings(bench, action, metrics, headings):
+    side = ("--direction", "favorable")
+    assert bench(action, "own.csv", *NO_ENGINE, *side, "--metrics", metrics, "--format", "markdown") == 0
+    assert f"| {headings} |\n" in bench.out
+
+
+def test_a_caption_heads_the_first_table_and_only_shown_metrics_are_signed(bench):
+    assert bench("pairs", "own.csv", "old", *NO_ENGINE, "--caption", "5% of ours", "--format", "latex") == 0
+    assert bench.out.count(r"\caption{5\% of ours.}") == 1 and "Signatures: BLEU" in bench.out
+    card = score_pairs(SOURCES, {}, references=REFERENCES, command=None)
+    latex = card.to_latex(metrics=["chrf"], caption="Ours")
+    assert r"\caption{Ours.}" in latex and "Signatures: chrF" in latex and "BLEU" not in latex
+    assert "Signatures" not in card.to_latex(metrics=["facts_kept"])
+
+
+def test_the_usage_line_shows_that_systems_are_optional(run):
+    assert "pairs FILE [[NAME=]SYSTEM ...]" in run("bench", "pairs", "--help").out
 
 
 def test_python_takes_columns_and_callables_and_gives_records(bench):

@@ -29,12 +29,14 @@ def add_field_options(parser: argparse.ArgumentParser) -> Any:
     return group
 
 
-def add_file_and_systems(parser: argparse.ArgumentParser, command: str) -> Any:
+def add_file_and_systems(parser: argparse.ArgumentParser, command: str, before: str = "") -> Any:
     """Returns the group of options for fields."""
     parser.add_argument(
         "file", metavar="FILE", help="a .csv, .tsv or .jsonl file with a text in each row, or - for stdin"
     )
-    shared.add_systems(parser, "NAME=SYSTEM", "a field of FILE, a file of outputs, or module:function")
+    shared.add_systems(
+        parser, f"{before}FILE", "[NAME=]SYSTEM", "a field of FILE, a file of outputs, or module:function"
+    )
     fields = add_field_options(parser)
     fields.add_argument("--group-field", metavar="NAME", help="rows that share it, such as an article, are one source")
     row = parser.add_argument_group("the engine's row")

@@ -13,7 +13,7 @@ _COUNTS = {"articles": 30, "edits": 200}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("reading", choices=_COUNTS, help="pairs of whole articles, or changed sentences")
-    own_data.add_file_and_systems(parser, "invert")
+    own_data.add_file_and_systems(parser, "invert", "articles|edits ")
     parser.add_argument(
         "--count", metavar="N", type=positive_number, help="for each system (default: 30 articles, or 200 edits)"
     )

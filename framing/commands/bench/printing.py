@@ -5,6 +5,7 @@ import csv
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 FORMAT_BY_SUFFIX = {".txt": "text", ".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 _FAILURES_SHOWN = 10
+# The metrics that are measured only on request.
+_OPTION_BY_METRIC = {"verify": "verify", "nli": "nli", "nli_sentences": "nli", "perplexity": "fluency"}
 
 
 def add_table_options(parser: argparse.ArgumentParser, names: Sequence[str], scores: bool = True) -> Any:
@@ -50,15 +53,21 @@ def add_table_options(parser: argparse.ArgumentParser, names: Sequence[str], sco
     )
     group.add_argument("--width", metavar="column|page|POINTS", help="what a LaTeX table must fit (default: page)")
     group.add_argument("--label", help="a LaTeX table's label (default: tab:NAME)")
+    group.add_argument("--caption", metavar="TEXT", help="the first table's title, as plain text")
     parser.set_defaults(metrics=None, per_item=None)
     if scores:
-        group.add_argument("--metrics", metavar="LIST", type=_names, help="only these columns, by their names in JSON")
+        group.add_argument("--metrics", metavar="LIST", type=_names, help="only these columns, by heading or JSON name")
         group.add_argument("--per-item", metavar="FILE", type=Path, help="save each item's scores, as .csv or .jsonl")
     return group
 
 
 def _names(text: str) -> list[str]:
-    return [name.strip().lower().replace("-", "_") for name in text.split(",") if name.strip()]
+    from framing.evaluation.columns import HEADINGS
+
+    # Before splitting, and the longest first, since a heading may hold a comma.
+    for metric in sorted(HEADINGS, key=lambda metric: -len(HEADINGS[metric])):
+        text = re.sub(rf"(?i)(?<![^,]) *{re.escape(HEADINGS[metric])} *(?![^,])", metric, text)
+    return [re.sub("[- ]", "_", name.strip().lower()) for name in text.split(",") if name.strip()]
 
 
 def _format(args: argparse.Namespace, file: Path | None) -> str:
@@ -69,14 +78,21 @@ def check_printing(
     args: argparse.Namespace, file: Path | None, metrics: Sequence[str] = (), inputs: Iterable[Path] = ()
 ) -> None:
     """Before the long work, so that a slip costs no time. `file` is for the tables."""
+    if file and file.suffix.lower() in (".pdf", ".docx", ".xlsx"):
+        raise FramingError(
+            f"cannot write {file}: give -o a .tex file and run pdflatex for a PDF, or a .csv or .md file"
+        )
     if (args.width or args.label) and _format(args, file) != "latex":
         raise FramingError("--width and --label are for LaTeX: add --format latex, or give -o a .tex file")
-    if (args.table or args.metrics) and _format(args, file) == "json":
-        raise FramingError("JSON holds every score: leave out --table and --metrics, or choose another --format")
+    if (args.table or args.metrics or args.caption) and _format(args, file) == "json":
+        raise FramingError("JSON holds every score: leave out --table, --metrics and --caption, or change --format")
     width_in_points(args.width or "page")
     check_label(args.label or "tab")
     if unknown := [metric for metric in args.metrics or () if metric not in metrics]:
         raise FramingError(f"--metrics: none is named {unknown[0]!r}; choose from {', '.join(metrics)}")
+    for metric, option in _OPTION_BY_METRIC.items():
+        if metric in (args.metrics or ()) and not getattr(args, option, True):
+            raise FramingError(f"--metrics: {metric} is measured only on request: add --{option}")
     if args.per_item and args.per_item.suffix.lower() not in (".csv", ".jsonl"):
         raise FramingError(f"--per-item cannot write {args.per_item}: end the name in .csv or .jsonl")
     taken = {path.resolve() for path in inputs}
@@ -99,9 +115,8 @@ def print_report(report: dict[str, Any], tables: Sequence[Table], args: argparse
     if (chosen := _format(args, file)) == "json":
         text = json.dumps(report, indent=2) + "\n"
     else:
-        text = render_tables(
-            pick_tables(tables, args.table or (), args.metrics), chosen, args.width or "page", args.label
-        )
+        picked = pick_tables(tables, args.table or (), args.metrics)
+        text = render_tables(picked, chosen, args.width or "page", args.label, args.caption)
     if file and str(file) != "-":
         write_atomically(file, text)
     else:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("dataset", metavar="DATASET", type=Path, help="a folder in the paper's layout")
-    shared.add_systems(parser, "NAME=OUTPUTS.jsonl", "more systems: files of outputs, or module:function")
+    shared.add_systems(parser, "DATASET", "NAME=OUTPUTS.jsonl", "more systems: files of outputs, or module:function")
     shared.add_report_options(parser)
     parser.add_argument("--verify", action="store_true", help="add our own fact check, which needs the parser")
     parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="write the tables here")

@@ -32,7 +32,9 @@ def some_of(allowed: Collection[str]) -> Callable[[str], list[str]]:
     return chosen
 
 
-def add_systems(parser: argparse.ArgumentParser, metavar: str, described: str) -> None:
+def add_systems(parser: argparse.ArgumentParser, before: str, metavar: str, described: str) -> None:
+    """`before` is the other positional arguments, for a usage line that shows these as optional."""
+    parser.usage = f"%(prog)s {before} [{metavar} ...] [options]"
     # With nargs="*", Python 3.11 rejects these when they follow an option.
     parser.add_argument(
         "systems", metavar=metavar, nargs="+", default=[], help=f"{described} (optional)"

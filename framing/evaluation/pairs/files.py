@@ -184,10 +184,12 @@ class SourceFile:
             if key := file.find(*keys):
                 return self._by_id(file, file.column(key, _label), outputs)
         if len(outputs) != len(self.passages):
-            raise FramingError(
-                f"{path} has {len(outputs)} outputs for {len(self.passages)} sources: "
+            remedy = (
                 "give one for each in the same order, blank if missing, or give both files a field `id`"
+                if path.suffix.lower() in (".json", *RECORD_KINDS)
+                else "give one line for each, blank if missing; if an output holds a line break, use JSON Lines or CSV"
             )
+            raise FramingError(f"{path} has {len(outputs)} outputs for {len(self.passages)} sources: {remedy}")
         return outputs
 
     def _by_id(self, file: RecordFile, ids: Sequence[str], outputs: Outputs) -> Outputs:

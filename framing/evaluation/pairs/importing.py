@@ -12,12 +12,14 @@ from typing import Any
 
 from framing.errors import FramingError
 
-_FUNCTION = re.compile(r"(?P<module>[\w.-]+|.+\.py):(?P<name>[^\W\d][\w.]*)")
+_FUNCTION = re.compile(r"(?P<module>[\w.-]+|.+\.py):(?P<name>[^\W\d][\w.]*)(?P<call> ?\(.*\))?")
 
 
 def named_function(text: str) -> Callable[..., Any] | None:
     """From `module:function` or `path/file.py:function`. None if `text` has neither form."""
     found = _FUNCTION.fullmatch(text)
+    if found and found["call"]:
+        raise FramingError(f"{text} calls the function: leave out the parentheses, as in {text[: found.end('name')]}")
     return _import_function(found["module"], found["name"]) if found else None
 
 

@@ -62,10 +62,16 @@ def collect_rewrites(
         else:
             column = as_column(system, f"the system {name!r}", len(passages))
             rewrites.outputs[name] = [_output(one, f"output {at} of {name!r}") for at, one in enumerate(column)]
+            if not any(rewrites.outputs[name]):
+                raise FramingError(f"{name} has no output at all, as each is blank or failed: check its field or file")
     if command:
         functions[ENGINE], rewrites.signature = _engine_function(passages, command, engine, options)
     for name, function in functions.items():
         rewrites.outputs[name] = run_function(name, function, passages, rewrites.failures)
+        if not any(rewrites.outputs[name]):
+            raise FramingError(
+                f"{name} has no output at all, as it returned None or a blank: make it `return` its rewrite"
+            )
     rewrites.outputs = {name: rewrites.outputs[name] for name in names}
     return rewrites
 

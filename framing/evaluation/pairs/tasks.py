@@ -1,7 +1,7 @@
 """The two tasks on anyone's texts: likeness to references, and reversal of stance. Both check facts and fluency."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 REFERENCE_METRICS = ("exact", "bleu", "chrf", "sari")
 STANCE_METRICS = ("shift_kept", "shift", "moved", "wrong_way", "flipped", "success")
 CHECK_METRICS = ("facts_kept", "verify", "nli", "nli_sentences", "perplexity", "words_changed")
+# The judges that give several metrics. Any other signature is that of the metric of its name.
+_SIGNED = {"judge": STANCE_METRICS, "nli": ("nli", "nli_sentences")}
 # One system's output for one passage, by the passage's place.
 _Key = tuple[str, int]
 
@@ -204,8 +206,6 @@ def _scorecard(
             "A missing output lowers n, and is not scored as zero. Only rows with every output compete for bold."
         )
     notes += marks.notes
-    signed = [rewrites.signature, *(f"{heading(metric)} {text}" for metric, text in marks.signatures.items())]
-    notes += [f"Signatures: {'; '.join(filter(None, signed))}"] * any(signed)
     report = {
         **{
             "version": REPORT_VERSION,
@@ -229,7 +229,11 @@ def _tables(title: str, report: Scores, metrics: Sequence[str]) -> list[Table]:
     ]
     keys = ["system", *sizes.values()]
     scores = score_table("scores", f"{title}, on {where}", keys, rows, metrics, *report["notes"])
-    return [scores, *comparison_tables(report["comparisons"], where)]
+    signed: dict[str, Sequence[str]] = {report["signature"]: ()} if report["signature"] else {}
+    for key, text in report["signatures"].items():
+        if key != "scorer":
+            signed[f"{heading(key)} {text}"] = _SIGNED.get(key, [key])
+    return [replace(scores, signatures=signed), *comparison_tables(report["comparisons"], where)]
 
 
 def comparison_tables(comparisons: Sequence[Scores], where: str) -> list[Table]:
