@@ -116,10 +116,12 @@ class _Cut:
             is_plain = new.key in lists["fact.plain_reporting"] and old.key not in lists["fact.distinct_reporting"]
             return is_plain and (gives_source(old) or (main is not None and old.token is main.verb))
 
-        def says_in_main(old: Term, new: Term) -> bool:
-            return main is not None and old.token is main.verb and says(old, new)
+        def says_what_is_kept(old: Term, new: Term) -> bool:
+            kept = (term.token for term in self._source.terms if term.partner and term.sort is Sort.WORD)
+            reports = (self._article.reports.of(token) for token in kept if token)
+            return says(old, new) and any(report and report.verb is old.token for report in reports)
 
-        for test in (lambda old, new: old.lower == new.lower, says_in_main, says):
+        for test in (lambda old, new: old.lower == new.lower, says_what_is_kept, says):
             for old, new in pairing.matches(list(Sort), test):
                 pair(old, new)
         actors = [term.actor for term in self._source.terms] + [self._article.actor_of(main.speaker if main else None)]
