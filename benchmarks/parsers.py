@@ -23,6 +23,7 @@ class GoldParser:
     """Gold trees for the treebank's sentences. The fact check's rewrites have none, so spaCy parses those."""
 
     signature = "parser:gold"
+    trusted = True
 
     def __init__(self, sentences, fallback):
         self.fallback = fallback
@@ -33,6 +34,9 @@ class GoldParser:
                 word | {"text": word["text"].translate(PLAIN_MARKS)} for word in sentence.to_dict() if "text" in word
             ]
             self.trees[text] = words_of(stanza.Document([tokens]), text)
+
+    def recognize(self, sentences):
+        return self.fallback.recognize(sentences)
 
     def parse(self, sentences):
         return [self.trees.get(text) or self.fallback.parse([text])[0] for text in sentences]

@@ -25,7 +25,8 @@ rules:
     match:
       verb: {word: $attribution.verbs, is: main_verb, without: [auxiliary, adverb]}
       who: {of: verb, role: subject, is: actor}
-      that: {after: verb, word: that, role: subordinator, optional: true}
+      when: {after: verb, run: on? $construction.weekdays, optional: true}
+      that: {after: when, word: that, role: subordinator, optional: true}
       said: {after: that, run: '** $', is: clause}
     unless: [not opens(who)]
     others: -0.2
@@ -34,7 +35,7 @@ rules:
       behind:
         lean: -0.15
         loses: that
-        write: "{said}, {who} {verb:word}"
+        write: "{said}, {who} {verb:word} {when}"
         unless: [quoted(said), "refers_back(said, who)", opens_with_aside(said), runs_on(said), has_comma(who), heavy(said),
           denies(who), unsure(who)]
       distant:
@@ -42,11 +43,13 @@ rules:
         reason: The speaker becomes a mere source, whom the reporter holds at a distance.
         loses: [verb, that]
         write: "according to {who}, {said}"
-        unless: [not plain_saying(verb), pronoun(who), pronoun(said), opens_with_aside(said), runs_on(said), has_comma(who),
+        unless: [not plain_saying(verb), time(when), pronoun(who), pronoun(said), opens_with_aside(said), runs_on(said), has_comma(who),
           denies(who), unsure(who), backshifted(said)]
     examples:
       - text: The mayor said the bridge would open in May.
         invert: The bridge would open in May, the mayor said.
+      - text: The mayor said on Friday that the bridge would open in May.
+        invert: The bridge would open in May, the mayor said on Friday.
       - {text: The mayor said she would resign., invert: same}
       - text: The mayor said the vote cost her two allies.
         target: mayor

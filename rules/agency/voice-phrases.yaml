@@ -110,7 +110,7 @@ rules:
         by: {after: thing, word: by, is: agent}
         who: {after: by, run: ..., is: [actor, noun_phrase, ends_phrase]}
       - link: {run: $nominal.openers}
-        who: {after: link, run: ..., is: [actor, plain_phrase]}
+        who: {after: link, run: ..., is: [plain_phrase, actor]}
         by: {after: who, tag: POS}
         noun: {after: by, is: act_noun}
         of: {after: noun, word: of}
@@ -157,7 +157,7 @@ rules:
         thing: {after: of, run: ..., is: noun_phrase}
         by: {after: thing, word: by, is: agent}
         who: {after: by, run: ... $, is: [actor, noun_phrase, verbless]}
-      - who: {run: ^ ..., is: [actor, plain_phrase]}
+      - who: {run: ^ ..., is: [plain_phrase, actor]}
         by: {after: who, tag: POS}
         noun: {after: by, is: act_noun}
         of: {after: noun, word: of}
@@ -190,7 +190,7 @@ rules:
         by: {after: thing, word: by, is: agent}
         who: {after: by, run: ..., is: [actor, noun_phrase]}
         effect: {after: who, run: [$nominal.having_effect, was $nominal.being_met], tense: past, role: root}
-      - who: {run: ^ ..., is: [actor, plain_phrase]}
+      - who: {run: ^ ..., is: [plain_phrase, actor]}
         by: {after: who, tag: POS}
         noun: {after: by, is: act_noun}
         of: {after: noun, word: of}

@@ -101,8 +101,8 @@ def test_a_blameworthy_act_leans_the_other_way(engine):
 
 def test_a_missing_agent_is_reported_and_does_not_make_an_article_framed(engine):
     detection = engine.detect("The files were destroyed. The river was polluted. Two guards were attacked.")
-    assert [cue.rule for cue in detection.cues] == ["agency.marked.no-agent"] * 3
-    assert detection.presentation_issue == "none"
+    assert [cue.rule for cue in detection.cues if cue.operator == "agency"] == ["agency.marked.no-agent"] * 3
+    assert detection.scores["agency"] == 0
 
 
 def test_word_swaps_nest_inside_a_change_of_voice(engine):

@@ -36,11 +36,11 @@ def check_reads_as_news(layout: Layout) -> None:
     refuse_if(sharing_verb(layout) and not takes_relative(layout), "stilted")
     refuse_if(comment_participle(layout) and not relative_for_comment(layout), "stilted")
     phrasal = " ".join([layout.verb.lemma, *(particle.lower for particle in layout.particles)])
-    is_usual = (
-        phrasal in layout.lists["verb.reads_well_passive"] - layout.lists["verb.stilted"]
-        and new_subject.head.role is not Role.INDIRECT_OBJECT
+    is_usual = phrasal in layout.lists["verb.reads_well_passive"] and phrasal not in layout.lists["verb.stilted"]
+    refuse_if(
+        not is_usual or new_subject.head.role is Role.INDIRECT_OBJECT or old_subject.head.tag in ("PRP", "DT"),
+        "stilted",
     )
-    refuse_if(not is_usual or old_subject.head.tag in ("PRP", "DT"), "stilted")
 
 
 def check_flow(layout: Layout) -> None:
