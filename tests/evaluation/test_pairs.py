@@ -74,6 +74,12 @@ def test_outputs_with_ids_come_in_any_order_and_may_be_missing(bench):
     assert (scores["n"], scores["exact"]) == (2, 1)
 
 
+def test_spaces_and_blank_lines_at_the_end_change_no_score(bench):
+    bench.write("loose.txt", [*(text.replace(" ", "\xa0") + " " for text in REFERENCES), "", " "])
+    systems = bench.json("pairs", "own.csv", "loose.txt", "reference", *NO_ENGINE)["systems"]
+    assert systems["loose"] == systems["reference"]
+
+
 def test_a_table_with_tabs_and_stray_quotation_marks_keeps_its_rows(bench):
     lines = ['7\t"the isle" is a fine film\t"the isle" is a film', '7\t" a fine 5 inch nail\t" a 5 inch nail']
     bench.write("wnc.tsv", ["id\tsource\treference", *lines, "8\tits a great town .\tits a town ."])

@@ -183,6 +183,9 @@ class SourceFile:
             keys = [self._id_field, *ID_FIELDS] if self._id_field else ["item_id"] * ("setup" in file.fields)
             if key := file.find(*keys):
                 return self._by_id(file, file.column(key, _label), outputs)
+        # Blank lines after the last output are no outputs.
+        if not any(outputs[len(self.passages) :]):
+            outputs = outputs[: len(self.passages)]
         if len(outputs) != len(self.passages):
             remedy = (
                 "give one for each in the same order, blank if missing, or give both files a field `id`"
