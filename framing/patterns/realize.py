@@ -144,6 +144,8 @@ class _Writer:
         noun = required(next((noun for noun in plain if len(noun.children) == 1), None), "pronoun-shift")
         others = (other for other in self._article.actors if other is not actor)
         refuse_if(any(noun.lemma in other.descriptions for other in others), "pronoun-shift")
+        # "The inventor also invented"
+        refuse_if(any(word.is_verb and noun.lemma.startswith(word.lemma[:-1]) for word in head.ancestors()), "stilted")
         return f"the {noun.text}"
 
     def _lemma(self, word: Token) -> str:
