@@ -10,8 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from framing.evaluation.rule_drafts import open_wordnet
-
+from framing.authoring.drafts import open_wordnet
 from framing.rulebook.loader import load_rulebook
 from framing.rulebook.morphology import is_noun
 

@@ -228,7 +228,11 @@ def _read_noun(use: Use, article: Article) -> bool:
     use.heads = {token.lemma for token in (use.tokens[0].neighbor(-1), *links) if token}
     use.nearby = {word.word_at(1), *(child.lemma for child in word.children_as(Role.COMPOUND, Role.ADJECTIVE))}
     use.predicative = word.role in (Role.PREDICATE, Role.OBJECT_PREDICATE)
-    return word.is_noun
+    # In "Drudge says", a noun that needs an article has none, so it is a name.
+    is_bare = word.tag != "NNS" and word.role is Role.SUBJECT and word.text.istitle() and not word.children
+    return word.is_noun and not (
+        is_bare and not use.entry.layer and use.entry.word.islower() and word.sentence.text.endswith(".")
+    )
 
 
 def _read_phrase(use: Use, article: Article) -> bool:

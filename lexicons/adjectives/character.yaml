@@ -40,9 +40,9 @@ scales:
       {word: learned, with: [$noun.person]}, far-seeing, sharp-witted]
 
   - id: adj.confidence
-    unfavorable: [{word: cocky, produce: true, fits: [$noun.person]}, arrogant, smug, haughty, conceited, overconfident,
+    unfavorable: [{word: cocky, produce: true, fits: [$fit.figure]}, arrogant, smug, haughty, conceited, overconfident,
       presumptuous, hubristic, boastful, swaggering, self-satisfied, imperious]
-    favorable: [{word: confident, intensity: 1, produce: true, fits: [$noun.person]}, self-assured,
+    favorable: [{word: confident, intensity: 1, produce: true, fits: [$fit.figure]}, self-assured,
       {word: assured, with: [performance, display, debut]}, {word: poised, with: [$noun.person, performance]}]
 
   - id: adj.vanity
@@ -117,7 +117,7 @@ scales:
       {word: exploitative, rewrite: false}, fat-cat, overpaid, pampered, freeloading]
 
   - id: adj.temper
-    unfavorable: [{word: combative, produce: true, fits: [$noun.person, speech, performance, response, tone]},
+    unfavorable: [{word: combative, produce: true, fits: [$fit.figure, speech, performance, response, tone]},
       {word: abrasive, with: [$noun.person, style, manner, tone, personality]}, belligerent, bellicose, pugnacious,
       truculent, confrontational, hotheaded, irascible, cantankerous, quarrelsome, thin-skinned, pushy, prickly,
       argumentative, grouchy, surly, sullen, indignant, resentful, ill-mannered, impolite, cranky, bossy, headstrong,
@@ -127,7 +127,7 @@ scales:
       {word: stern, intensity: 1, with: [$adj.saying, advisory, letter, rebuke]},
       {word: terse, intensity: 1, with: [$adj.saying, advisory, letter, rebuke]},
       {word: pointed, intensity: 1, with: [$adj.saying, advisory, letter, rebuke]}]
-    favorable: [{word: feisty, produce: true, fits: [$noun.person, speech, performance, response, tone]}, assertive,
+    favorable: [{word: feisty, produce: true, fits: [$fit.figure, speech, performance, response, tone]}, assertive,
       forceful]
 
   - id: adj.manners

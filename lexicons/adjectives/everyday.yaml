@@ -103,10 +103,10 @@ scales:
     with: [$adj.actor]
 
   - id: adj.conviction
-    unfavorable: [{word: defiant, produce: true, fits: [$noun.person, stance, refusal]}, unrepentant, impenitent,
+    unfavorable: [{word: defiant, produce: true, fits: [$fit.figure, stance, refusal]}, unrepentant, impenitent,
       {word: obstructive, not_with: [$noun.body, apnea, apnoea, disease, sleep]}, obstructionist,
       {word: uncooperative, rewrite: false}, hard-nosed]
-    favorable: [{word: uncompromising, produce: true, fits: [$noun.person, stance, refusal]},
+    favorable: [{word: uncompromising, produce: true, fits: [$fit.figure, stance, refusal]},
       {word: staunch, intensity: 1}, unyielding, unbowed]
     examples:
       - text: The defiant mayor kept the policy.

@@ -4,7 +4,8 @@ pos: adjective
 produce: false
 scales:
   - id: adj.expense
-    unfavorable: [costly, pricey, overpriced, {word: gold-plated, with: [pension, plan, contract, scheme, benefit]},
+    unfavorable: [{word: costly, not_with: [victory, war, battle, error, mistake]}, pricey,
+      overpriced, {word: gold-plated, with: [pension, plan, contract, scheme, benefit]},
       budget-busting, {word: expensive, intensity: 1}, {word: unaffordable, rewrite: false}, wasteful, profligate,
       spendthrift, money-wasting, high-priced, money-guzzling, cash-guzzling, big-ticket]
     examples:
@@ -17,9 +18,9 @@ scales:
       sumptuous, {word: plush, not_with: [toy]}, well-appointed]
 
   - id: adj.thrift
-    unfavorable: [{word: stingy, produce: true, fits: [$adj.actor, budget]}, miserly, tightfisted, tight-fisted,
+    unfavorable: [{word: stingy, produce: true, fits: [$fit.figure, council, government, budget]}, miserly, tightfisted, tight-fisted,
       penny-pinching, {word: parsimonious, not_with: [model, tree]}, cheeseparing, mean-spirited]
-    favorable: [{word: frugal, produce: true, fits: [$adj.actor, budget]}, thrifty, economical, cost-conscious,
+    favorable: [{word: frugal, produce: true, fits: [$fit.figure, council, government, budget]}, thrifty, economical, cost-conscious,
       fiscally responsible]
     examples:
       - text: The stingy council froze its budget.
@@ -42,7 +43,7 @@ scales:
       {word: ample, intensity: 1, with: [support, opportunity]}, {word: lucrative, intensity: 1}]
 
   - id: adj.smallness
-    unfavorable: [{word: meager, produce: true, fits: [$noun.money, gain, increase, sum, amount]}, paltry, measly, puny,
+    unfavorable: [{word: meager, produce: true, fits: [$fit.sum]}, paltry, measly, puny,
       derisory, {word: scant, rewrite: false}, skimpy, {word: anemic, not_with: [$noun.person, patient]},
       {word: minuscule, rewrite: false}, threadbare, {word: limited, intensity: 1, with: [success, progress, appeal,
       benefit, achievement, effort, ambition, study, gesture, concession, engagement]},
@@ -52,7 +53,7 @@ scales:
       {word: minor, intensity: 1, with: [achievement, success, concession, victory, improvement, gesture,
       accomplishment]}]
     neutral: [{word: weak, instead_of: unfavorable, with: [$adj.showing, result]}]
-    favorable: [{word: modest, intensity: 1, produce: true, fits: [$noun.money, gain, increase, sum, amount],
+    favorable: [{word: modest, intensity: 1, produce: true, fits: [$fit.sum],
       not_with: [$noun.change, lead, majority, income, home]}, respectable, {word: tidy, with: [profit, sum, return]},
       {word: decent, intensity: 1, with: [$noun.result, profit, return, start, performance]}]
 
@@ -132,7 +133,8 @@ scales:
       {word: tight-knit, intensity: 1, with: [community, array]}]
 
   - id: adj.distress
-    unfavorable: [{word: troubled, not_with: [asset, water, teen, teenager, youth, child]}, beleaguered, embattled,
+    unfavorable: [{word: troubled, not_with: [asset, water, teen, teenager, youth, child]}, beleaguered,
+      {word: embattled, not_near: [fighting, war, troop, rebel, siege, shelling, army]},
       {word: struggling, not_with: [family, student, reader, household, people, child, parent]},
       {word: ailing, not_with: [$noun.person, mother, father]}, floundering, faltering, flailing, foundering,
       {word: failing, not_with: [grade, $noun.body, heart, health, kidney, eyesight, school, student]}, cash-strapped,

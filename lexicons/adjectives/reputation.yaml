@@ -45,7 +45,8 @@ scales:
     unfavorable: [much-maligned, maligned, much-criticized, {word: widely criticized, rewrite: false}, much-derided,
       {word: widely panned, rewrite: false}, {word: poorly received, rewrite: false},
       {word: ill-received, rewrite: false}]
-    favorable: [acclaimed, critically acclaimed, award-winning, prize-winning, prizewinning, well-received, lauded,
+    favorable: [acclaimed, critically acclaimed, award-winning, prize-winning, prizewinning,
+      {word: well-received, rewrite: false}, lauded,
       much-praised, widely praised, highly acclaimed, highly rated]
     examples:
       - {text: The award-winning studio hired ten animators., neutralize: The studio hired ten animators.}

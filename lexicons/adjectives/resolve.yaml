@@ -4,14 +4,14 @@ pos: adjective
 produce: false
 scales:
   - id: adj.resolve
-    unfavorable: [{word: stubborn, not_with: [stain, fire, blaze, inflation], produce: true, fits: [$noun.person,
+    unfavorable: [{word: stubborn, not_with: [stain, fire, blaze, inflation], produce: true, fits: [$fit.figure,
       refusal, opposition, resistance, stance, insistence, commitment]}, obstinate, intransigent,
       {word: pigheaded, intensity: 3}, obdurate, inflexible, recalcitrant, dogmatic, unbending, bullheaded,
       {word: rigid, with: [$noun.plan, limit, stance, position, deadline, adherence, hierarchy, bureaucracy]},
       {word: hardened, with: [stance, attitude]},
       {word: entrenched, intensity: 1, with: [interest, bureaucracy, elite]}, unmovable]
     favorable: [{word: steadfast, produce: true, fits: [refusal, opposition, resistance, stance, insistence, commitment]},
-      {word: determined, produce: true, fits: [$noun.person]}, resolute, tenacious, unwavering, dogged,
+      {word: determined, produce: true, fits: [$fit.figure]}, resolute, tenacious, unwavering, dogged,
       {word: sustained, intensity: 1, with: [effort, commitment, $noun.plan, $noun.effort]},
       {word: persistent, intensity: 1, with: [effort, advocacy, campaign, work]},
       {word: steady, intensity: 1, with: [leadership, progress, hand, $noun.plan, $noun.effort]}, undeterred, dauntless,

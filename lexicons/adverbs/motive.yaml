@@ -26,7 +26,7 @@ scales:
       obligingly, appreciatively, {word: approvingly, intensity: 1},
       {word: affectionately, intensity: 1, not_with: [know, call, nickname, dub]},
       {word: fondly, intensity: 1, not_with: [know]}, glowingly, whole-heartedly, unhesitatingly, exuberantly, merrily,
-      joyously, jubilantly, victoriously, cheerily, delightedly, zestfully, admiringly,
+      joyously, jubilantly, victoriously, cheerily, delightedly, zestfully, {word: admiringly, not_with: [know, call, speak]},
       {word: cooperatively, intensity: 1}]
     not_with: [$verb.needs-manner]
     examples:

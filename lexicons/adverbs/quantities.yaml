@@ -20,7 +20,8 @@ scales:
       one, about, around, "-", year-old]}, {word: only, intensity: 1, not_with: [the, his, her, its, their, over, under,
       above, below, more, less, at, up, one, "-", year-old]},
       {word: barely, intensity: 1, rewrite: false}, {word: scarcely, intensity: 1, rewrite: false}, a derisory,
-      a piddling, a slim, a slender, a minuscule, a tiny, a sluggish, an anemic, a pitiable, a bare, a skimpy, a poor,
+      a piddling, {word: a slim, rewrite: false}, {word: a slender, rewrite: false},
+      a minuscule, a tiny, a sluggish, an anemic, a pitiable, {word: a bare, rewrite: false}, a skimpy, a poor,
       a weak, a minimal, an insignificant, an unimpressive]
     favorable: [an impressive, a remarkable, a respectable, a healthy, a solid, a generous, a handsome, a robust,
       an outstanding, an extraordinary, an exceptional, an incredible, an amazing, {word: a phenomenal, intensity: 3},

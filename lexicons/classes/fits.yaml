@@ -9,3 +9,6 @@ lists:
   fit.remark: [remark, comment, statement, tweet, speech]
   fit.answering: [comment, answer, say, discuss, explain, elaborate, respond, disclose, release, apologize, specify,
     confirm, name, identify, provide, speak, talk, reveal, testify, meet, attend, participate]
+  fit.figure: [person, leader, politician, candidate, president, minister, mayor, governor, senator, lawmaker, chief, executive,
+    manager, coach, lawyer, activist]
+  fit.sum: [sum, amount, gain, increase, budget, salary, wage, income, profit, payment, pension, grant, return]

@@ -39,7 +39,7 @@ scales:
     neutral: [setback]
   - id: noun.win
     neutral: [victory, win, success]
-    favorable: [{word: triumph, not_with: [roman], produce: true}]
+    favorable: [{word: triumph, not_with: [roman, in], produce: true}]
   - id: noun.achievement
     neutral: [achievement]
     favorable: [feat, {word: tour de force, intensity: 3}, {word: crowning achievement, intensity: 3},

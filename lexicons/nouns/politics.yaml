@@ -65,7 +65,7 @@ scales:
     unfavorable: [talking head, {word: pundit, intensity: 1}, {word: bloviator, intensity: 3}]
     neutral: [commentator]
   - id: noun.group
-    unfavorable: [{word: cabal, intensity: 3}, clique, coterie, posse, {word: gaggle, not_with: [goose, press]},
+    unfavorable: [{word: cabal, intensity: 3}, clique, coterie, posse, {word: gaggle, not_with: [goose, press, with]},
       {word: cadre, intensity: 1}]
     neutral: [group]
   - id: noun.crowd
@@ -103,6 +103,7 @@ scales:
     unfavorable: [{word: about-face, produce: true}, {word: flip-flop, with: [policy, latest, political]}, climbdown,
       climb-down, volte-face, {word: U-turn, with: [policy, government, tax, dramatic, major]}, about-turn]
     neutral: [reversal]
+    not_with: [fortune, role, trend]
     reversible: true
   - id: noun.reorganization
     unfavorable: [{word: shake-up, intensity: 1}, {word: shakeup, intensity: 1}]

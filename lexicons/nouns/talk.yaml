@@ -25,7 +25,7 @@ scales:
   - id: noun.slogan
     unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit]}, {word: catchphrase, intensity: 1}, buzzword]
     neutral: [slogan]
-    favorable: [rallying cry, watchword]
+    favorable: [{word: rallying cry, rewrite: false}, watchword]
   - id: noun.language
     unfavorable: [verbiage, {word: rhetoric, intensity: 1}]
     neutral: [language]

@@ -49,7 +49,7 @@ scales:
     unfavorable: [{word: tout, produce: true, fits: [plan, proposal, record, policy, agenda, achievement]}, hype,
       trumpet, talk up, ballyhoo]
     neutral: [promote]
-    not_with: [ticket]
+    not_with: [ticket, sign, banner, something]
     reversible: true
   - id: verb.promote-product
     unfavorable: [{word: peddle, with: [$noun.product]}, {word: hawk, with: [$noun.product, $noun.plan]}, shill,

@@ -8,8 +8,7 @@ scales:
       {word: decimate, intensity: 3}, {word: take an ax to, intensity: 3}, {word: take an axe to, intensity: 3}]
     neutral: [cut, reduce]
     favorable: [{word: streamline, with: [budget, spending, expenditure, payroll, workforce, cost], produce: true,
-      fits: [budget, spending, expenditure, workforce]}, {word: trim, produce: true}, pare, pare back,
-      {word: rein in, with: [budget, spending, cost, expense, deficit]}, rightsize]
+      fits: [budget, spending, expenditure, workforce]}, {word: trim, produce: true}, pare, pare back, rightsize]
     with: [$heads.outlay, workforce]
     reversible: true
     examples:
@@ -128,7 +127,7 @@ scales:
       subscriber]
     subject: [$noun.organization, $noun.plan, $noun.place, $noun.product]
   - id: verb.court
-    unfavorable: [woo, {word: pander to, intensity: 3}, cozy up to, curry favor with, {word: suck up to, intensity: 3},
+    unfavorable: [{word: woo, not_near: [into]}, {word: pander to, intensity: 3}, cozy up to, curry favor with, {word: suck up to, intensity: 3},
       cosy up to]
     neutral: [court]
     favorable: [{word: reach out to, intensity: 1, rewrite: false}]

@@ -52,7 +52,7 @@ scales:
     neutral: [restrict, limit]
     favorable: [{word: curb, intensity: 1}, rein in]
     with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access,
-      right, power, use]
+      right, power, use, spending, cost, deficit]
   - id: verb.hinder
     unfavorable: [hamstring, hobble, {word: cripple, intensity: 3}, handcuff, {word: kneecap, intensity: 3}]
     neutral: [hinder, hamper]

@@ -100,6 +100,7 @@ lists:
     freeze, block, veto, reject, oppose, overturn]
   lexical.owning: [approve, adopt, announce, unveil, propose, present, introduce, outline, launch, make, draft, pursue, begin,
     start, lead, pass, impose, defend, release, offer, cut, slash, reduce, trim, streamline, provide]
+  lexical.seeming: [appear, seem]
   lexical.gaining: [$verb.win, attract, draw, collect, gather, receive, have, add, create, sell, build, open]
   # These are added only in a story where somebody stands against the target, and these only to what is being cut.
   lexical.if_disputed: [controversial, contentious]
@@ -111,7 +112,9 @@ lists:
   lexical.no_opposite: [adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
     adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
     adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty,
-    adj.length, adj.fame, adj.falsity, adj.pretension, adv.delay, adv.weight, adv.success, adv.certainty]
+    adj.length, adj.fame, adj.falsity, adj.pretension, adv.delay, adv.weight, adv.success, adv.certainty,
+    adj.worry, adj.fear, adj.shock, adj.absurdity, adj.venom, adj.oddness, adj.frenzy, adj.exaggeration, adj.clarity,
+    adj.distress, adj.abruptness, adj.openness, adj.guile, adj.interest, adj.affection, adj.anticipation, adj.outlook]
   lexical.generic_determiners: [any, no, each, every, such, all, some, either, neither]
   lexical.fixed_phrases: [as a result, in a statement, in a bid, in an effort, in an attempt, in the event, on the record,
     in the process, in the course, in the case, on the way, in a move, in the works, at the request, to the effect,

@@ -65,6 +65,7 @@ phrase-left-empty:
     - [The builders did a superb job., The builders did a good job.]
   same:
     - The bishop behaved admirably.
+    - He was an extraordinary son and brother.
     - It was a wise choice by the coach.
     - The senator finished a disappointing third.
     - The envoy gave respectful but blunt advice.
@@ -109,6 +110,7 @@ name:
     - Ambitious Kitchen published a recipe.
     - She starred in Outrageous Fortune.
     - Stellar Bank opened a branch.
+    - Drudge said the vote was close.
 construction-that-does-not-fit:
   plain:
     - [The governor backtracked on the toll., The governor changed position on the toll.]

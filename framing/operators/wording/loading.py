@@ -87,8 +87,9 @@ def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
     priority = _priority(word, actor if use.entry.optional else owner, "swap", article, sides)
     # In "announced via a post that ...", what the parser takes for an object may be none.
     unsure = use.entry.pos == "verb" and any(t.role is Role.SUBORDINATOR and t.lower == "that" for t in word.subtree())
-    # "sharply slammed" says it twice.
+    # "sharply slammed" says it twice, and "appeared to slam" takes it back.
     qualified = word.is_verb and any(child.lower.endswith("ly") for child in word.children_as(Role.ADVERB))
+    qualified = qualified or (word.head is not None and word.head.lemma in article.book.lists["lexical.seeming"])
     if (
         not priority
         or unsure

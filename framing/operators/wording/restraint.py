@@ -78,7 +78,8 @@ def restriction(use: Use, article: Article) -> str | None:
     """Why a modifier picks out which things or acts are meant, and so does more than comment on them."""
     lists, head = article.book.lists, use.head
     first, last = use.tokens[0], use.tokens[-1]
-    before = first.neighbor(-2 if first.word_at(-1) in ("a", "an") and use.entry.pos == "adjective" else -1)
+    leader = first.head if first.role is Role.CONJUNCT and first.head else first
+    before = leader.neighbor(-2 if first.word_at(-1) in ("a", "an") and use.entry.pos == "adjective" else -1)
     if last.word_at(1) == "enough" or (
         before and before.lower in lists["lexical.comparing"] and before.role is not Role.PREPOSITION
     ):
@@ -223,7 +224,9 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return head.lemma in lists["lexical.needs_adverb"] and (
             use.word.index > head.index or (head.tag == "VBN" and not completed)
         )
-    if head.role in (Role.PREDICATE, Role.APPOSITIVE) and not others:
+    if not others and (head.role is Role.PREDICATE or (head.head is not None and head.head.lower == "as")):
+        return True
+    if not others and head.role is Role.APPOSITIVE:
         return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
     link = head.head
     asserted = head.role is Role.PREDICATE or (link is not None and link.lower == "like")

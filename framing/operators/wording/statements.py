@@ -40,6 +40,8 @@ def kind_of_statement(use: Use, article: Article) -> str | None:
     if modals & lists["statement.future"]:
         if actor := article.actor_of(clause.doer):
             return "pledge" if actor is speaker and said.lemma in lists["statement.pledged"] else None
+        if article.holders.first(clause.subject) is speaker:
+            return "forecast" if said.lemma in lists["statement.effect"] else None
         if (tone <= -least["tone"] and "could" in modals) or said.lemma in lists["statement.bad_effect"]:
             return "warning"
         return "forecast" if said.lemma in lists["statement.effect"] and clause.subject else None
