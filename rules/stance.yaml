@@ -2,7 +2,7 @@
 version: 1
 settings:
   # A story is level while its score is within this of 0. No sentence or story passes `limit`.
-  stance.scale: {level: 0.4, limit: 3}
+  stance.scale: {level: 0.3, limit: 3}
   # The weight of a place. From the lead on it is lead / place ** fade. The weighted sum is divided by the sum of the
   # weights ** `spread`, so that many sentences that agree count for more than one.
   stance.place: {headline: 1, lead: 1, fade: 0.9, spread: 0.7}

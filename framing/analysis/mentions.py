@@ -274,6 +274,10 @@ class Mentions:
             recent = self._recent[-_MENTIONS_IN_MIND:]
             known = [a for a, m in recent if a.kind in (Kind.ORGANIZATION, Kind.UNKNOWN) and m.top.role in SUBJECTS]
             sure = len(set(known)) < 2
+        # "The company" is the last body named, if it is any for sure.
+        if known and lemma in lists["any_body"] and not plural:
+            bodies = (a for a, m in reversed(self._recent) if m.name and a.kind in (Kind.ORGANIZATION, Kind.UNKNOWN))
+            sure = sure and next(bodies, known[-1]) is known[-1]
         kind = Kind.GROUP if plural else Kind.ORGANIZATION if is_body else Kind.PERSON
         actor = known[-1] if known else self._new(noun.sentence.text_of(span_of(tokens)), kind, named=False)
         actor.descriptions.add(lemma)

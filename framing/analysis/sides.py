@@ -125,7 +125,7 @@ class Sides:
         if masters:
             return bool(masters & bodies) and (is_officer or actor.kind is Kind.PERSON)
         # In a story about a body, so do "the company" and "Coach Ida Holt".
-        is_itself = mention.head.lemma in lists["any_body"] and mention.head.word_at(-1) == "the"
+        is_itself = not actor.named and mention.head.lemma in lists["any_body"] and mention.head.word_at(-1) == "the"
         return bool(bodies) and (is_itself or (is_officer and actor.named and mention is actor.introduction))
 
     @cached_property

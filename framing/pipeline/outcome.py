@@ -27,7 +27,11 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
         has_reached = side * after >= settings["frame.goal"][request.strength] * limits["share_of_goal"]
         name = "reached" if has_reached and choices else "partial" if choices else "unchanged"
     else:
-        has_turned = side * after >= limits["beyond_level"] and side * before <= 0 and gain >= limits["noticeable"]
+        has_turned = (
+            side * after >= limits["beyond_level"]
+            and -side * before >= limits["leaning"]
+            and gain >= limits["noticeable"]
+        )
         name = "reversed" if has_turned else "softened" if choices else "unchanged"
     if not (side and request.target):
         return GoalOutcome(name, before, after, f"{name}: there is no lean toward a target to measure")

@@ -20,7 +20,7 @@ lists:
     in other words, for its part, for his part, for her part, for their part, the latter, the former was, the former is]
   tie.comparisons: [another, such, similar, same, the rest, the remainder, instead, the two, the three, the four,
     the pair, the trio, the duo, the second, the third, a second, a third, a fourth, do so, did so, done so, doing so,
-    added, continued, went on, responded, replied, retorted, countered, echoed, concurred, disagreed, elaborated,
+    fired back, hit back, shot back, added, continued, went on, responded, replied, retorted, countered, echoed, concurred, disagreed, elaborated,
     concluded, followed suit, respectively, aforementioned, in question, the other, others]
   # These need what came before, but not right before.
   tie.additions: [also, as well, too, other, reiterated, $tie.weak]

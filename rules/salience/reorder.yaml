@@ -8,8 +8,9 @@ settings:
     # a headline, those of the first `reach` that name the target and have the best angles.
     worse_headline: 0.7
     reach: 60
-    # That second way is for stories with no headline, or with fewer sentences than this.
-    short_story: 12
+    # That second way, and a move to just below the lead, are for stories whose headline stays, or with fewer
+    # sentences than this.
+    short_story: 14
     sentences: 10
     # The angle must be this much, and this much more than the stance of the sentence which it passes. No sentence of the
     # block may be below `worst`.
@@ -17,7 +18,7 @@ settings:
     least_of_lead: 0.4
     least_gain: 0.1
     worst: -0.8
-    # At most this many sentences move, with at most this many phrases that a reader can only half place.
+    # At most this many sentences move, with at most this many phrases that a reader can only half place: none in a lead.
     block: 7
     block_of_lead: 6
     doubts: 1

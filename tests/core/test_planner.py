@@ -87,3 +87,9 @@ def test_a_story_of_death_keeps_its_headline_and_its_victim_is_no_target(engine)
     result = engine.frame(text, "favorable", target="Holt", strength="high")
     assert not any(edit.operator == "salience" for edit in result.edits)
     assert any("death or injury" in note for note in result.notes)
+
+
+def test_the_readme_shows_what_the_example_becomes(engine):
+    readme = (EXAMPLE.parents[1] / "README.md").read_text(encoding="utf-8")
+    for text in (STORY, engine.invert(STORY).text):
+        assert all(line in readme for line in text.split("\n\n")[:2])

@@ -45,7 +45,7 @@ class Lifting:
         self._worths: dict[Sentence, float] = {}
         self._weights = self._article.book.settings["salience.lift"]
 
-    def best(self, may_lead: bool, headlines: Mapping[Sentence, float]) -> Lifted | None:
+    def best(self, may_lead: bool, may_follow: bool, headlines: Mapping[Sentence, float]) -> Lifted | None:
         """`headlines` has the merit of each sentence that yields one. The block goes with one of the best."""
         weights, second, found = self._weights, self._end_of_opening(), []
         least = max(headlines.values(), default=0.0) - weights["worse_headline"]
@@ -58,8 +58,8 @@ class Lifting:
         for sentence in sorted(promises, key=lambda each: -promises[each])[: int(weights["sentences"])]:
             whole, part = (self._start_of_block(self._body.index(sentence), turn) for turn in (True, False))
             # With nothing above it, a quotation cannot seem to belong to another occasion.
-            trials = dict.fromkeys([(whole, 0), (part, 0), (whole, second)] if may_lead else [(whole, second)])
-            lifts = (self._lift(start, place) for start, place in trials if place < start)
+            trials = dict.fromkeys([(whole, 0), (part, 0)] * may_lead + [(whole, second)] * may_follow)
+            lifts = (self._lift(start, place) for start, place in trials if start >= max(second, place + 1))
             if lifted := next((each for each in lifts if each and sentence in each.block), None):
                 found.append(lifted._replace(merit=lifted.merit + promises[sentence], source=sentence))
         return max(found, key=lambda lifted: lifted.merit, default=None)
@@ -151,7 +151,7 @@ class Lifting:
             mends.add(follower, follows_own=True)
         if (
             mends.riddles
-            or mends.doubts > weights["doubts"]
+            or mends.doubts > (weights["doubts"] if place else 0)
             or self._worth(first) < (weights["worst"] if place else weights["least_of_lead"])
         ):
             return None

@@ -51,9 +51,13 @@ class Mends:
             mention, actor = self._article.mentions.mention_of(token), self._article.actor_of(token)
             if mention and actor and mention.head is token and not token.protected:
                 self._mend_mention(actor, mention, follows_own)
-        for tie in reading.ties if not follows_own else ():
-            if not self._is_edited(tie.span) and not self._is_placed(sentence.tokens_in(tie.span)[0]):
+        for tie in reading.ties:
+            word = sentence.tokens_in(tie.span)[0]
+            if not (follows_own or self._is_edited(tie.span) or self._is_placed(word)):
                 self.loosen(tie, sentence)
+            # "This decision" may reach past its neighbour.
+            elif tie.kind is TieKind.DEMONSTRATIVE and word.role is Role.DETERMINER and word.head:
+                self.riddles += [] if stem_of(word.head) in self._told else [tie.span]
         for noun in reading.known:
             earlier = (token for token in sentence.tokens[: noun.index] if token not in reading.known)
             if (
@@ -133,7 +137,7 @@ class Mends:
             if stands_alone or mention.head.role is Role.POSSESSOR
             else first.name.proper
         )
-        if mention.naming is Naming.FULL and len(tokens) <= len(mention.tokens):
+        if mention.naming is Naming.FULL and len(tokens) <= len(mention.tokens) - bool(first.roles):
             return
         aside = any(token.text.startswith(",") for token in tokens)
         self._replace(mention, self._copy(tokens) + "," * aside + self._genitive(mention.head))
@@ -145,7 +149,7 @@ class Mends:
                 aside
                 and after
                 and after.text == ","
-                and first.top.role in SUBJECTS
+                and (first.top.role in SUBJECTS or tokens[-1] is first.name.tag)
                 and after.word_at(1) not in ("who", "whose")
             )
             short = _short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
@@ -241,37 +245,37 @@ class Mends:
         return ("’s" if "’" in self._article.text else "'s") * (word.tag == "PRP$")
 
     def _fill(self, noun: Token) -> None:
-        """ "the bill" becomes "the ferry bill", or "the plan to close the pier"."""
-        own = noun.children_as(*_PREMODIFIERS)
+        """ "the bill" becomes "the Skarra ferry bill", or "the plan to close the pier"."""
+        lists, own = self._lists, noun.children_as(*_PREMODIFIERS)
         # What was never introduced stands as well under the old lead as it did further down.
-        if noun.lemma not in self._lists["definite.shifting"] and stem_of(noun) not in self._told_before(noun):
+        if noun.lemma not in lists["definite.shifting"] and stem_of(noun) not in self._told_before(noun):
             self.doubts += not (self._has_lead or noun.quoted)
             return
-        if any(word.lower not in self._lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION):
+        if any(word.lower not in lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION):
             self.doubts += 1
             return
         others = [t for t in self._article.mentions.chain_of(noun) if t is not noun and t.tag == noun.tag]
         # With two of a kind, it would take inference to say which is meant.
         is_one = sum(bool(other.children) and other.children[0].lower in ("a", "an", "another") for other in others) < 2
-        for source in (
-            others[:4] if is_one and not noun.protected and noun.lemma not in self._lists["definite.fleeting"] else ()
-        ):
+        may_fill = is_one and not noun.protected and noun.lemma not in lists["definite.fleeting"]
+        for source in others[:4] if may_fill else ():
             before, after = self._fillings(source, bool(own))
             if before or after:
                 self.edits.append(Edit(noun.span, (before, Ref(noun.span), after)))
-                article = source.child(Role.DETERMINER) if source.start < noun.start else None
-                if (
-                    article
-                    and article.lower in ("a", "an")
-                    and not article.protected
-                    and source.role is not Role.PREDICATE
-                ):
-                    self.edits += [] if self._is_edited(article.span) else [Edit(article.span, ("the",))]
+                self._make_known(source, noun)
                 return
-        if noun.lemma in self._lists["definite.public"]:
-            self.doubts += 1
+        if noun.lemma in lists["definite.public"]:
+            self.doubts += bool(noun.role in SUBJECTS)
         else:
             self.riddles.append(noun.span)
+
+    def _make_known(self, source: Token, noun: Token) -> None:
+        """ "a" becomes "the" where the thing was introduced."""
+        article = (
+            source.child(Role.DETERMINER) if source.start < noun.start and source.role is not Role.PREDICATE else None
+        )
+        if article and article.lower in ("a", "an") and not article.protected and not self._is_edited(article.span):
+            self.edits.append(Edit(article.span, ("the",)))
 
     def _told_before(self, noun: Token) -> set[str]:
         earlier = (reading for each, reading in self._discourse.readings.items() if each.index < noun.sentence.index)
@@ -300,7 +304,9 @@ class Mends:
         before, after = (
             part if part and self._needs_nothing([t for t in part if t is not link]) else [] for part in (before, after)
         )
-        return f"{self._copy(before)} " if before else "", f" {self._copy(after)}" if after and not before else ""
+        # "The ferry bill" still leaves a reader asking which; a name or a purpose says so.
+        before = before if after or any(token.is_proper for token in before) else []
+        return f"{self._copy(before)} " if before else "", f" {self._copy(after)}" if after else ""
 
 
 def _short_name(actor: Actor) -> str:
