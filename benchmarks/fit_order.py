@@ -26,9 +26,9 @@ from framing.operators.order.layout import Run
 from framing.operators.order.uses import NEEDS
 from framing.pipeline.engine import Engine
 
-PENALTY = 8.0
+PENALTY = 16.0
 # An introduction is seldom at stake, so the same penalty would hold its weight down more.
-PENALTY_OF_NEEDS = 2.0
+PENALTY_OF_NEEDS = 3.0
 PASSAGES = 12
 LONGEST_BLOCK = 3
 # All of an article's choices of a seam together, beside 1 each for the lead and the second place.

@@ -61,7 +61,7 @@ def test_a_hook_keeps_its_place(engine):
 
 
 def test_a_lead_that_the_headline_repeats_keeps_its_place(engine):
-    body = "\n\n".join(["Volunteers have often towed stranded boats off the reef.", *STORY])
+    body = " ".join(["Volunteers have often towed stranded boats off the reef.", *STORY])
     headed = f"Volunteers tow stranded boats off reef\n\n{body}"
     assert engine.neutralize(body, only="salience").text.startswith(STORY[0])
     assert engine.neutralize(headed, only="salience").text == headed

@@ -26,6 +26,8 @@ class Displacement:
     lifted: list[int]
     passed: list[int]
     restored: list[int]
+    # Whether the block stands first.
+    leads: bool
     # Log odds against the order being as written: of some move to where this block stands, and of any.
     odds: float
     odds_of_any: float
@@ -74,6 +76,7 @@ def find_displacement(
         lifted=list(order[start:middle]),
         passed=list(order[middle:end]),
         restored=orders[best + 1].tolist(),
+        leads=bool(start == 0),
         odds=float(pooled.max()),
         odds_of_any=float(_rounded(np.logaddexp.reduce(pooled))),
         grounds={kind: float(part[best]) for kind, part in parts.items()},

@@ -80,11 +80,11 @@ class OrderEvidence:
 
 
 def _is_meant_to_lead(passage: list[Reading], run: Run, discourse: Discourse) -> bool:
-    """The headline says the same; or it is a hook, a paragraph too slight to have been lifted for its facts."""
+    """The headline says the same; or it is a hook, a paragraph that is there to catch the eye and not for its facts."""
     article = discourse.article
     settings = article.book.settings["salience.restore"]
     headline = {stem_of(t) for s in article.sentences if s.block.kind is BlockKind.HEADLINE for t in s.tokens}
     stems = {stem for reading in passage for stem in reading.stems}
-    return len(headline & stems) >= settings["headline_words"] or (
-        run.of_paragraphs and len(stems) <= settings["hook_words"]
-    )
+    exclaims = any(token.text in ("!", "?") for token in passage[0].sentence.tokens)
+    is_hook = run.of_paragraphs and (exclaims or len(stems) <= settings["hook_words"])
+    return is_hook or len(headline & stems) >= settings["headline_words"]

@@ -56,9 +56,10 @@ class _Case:
         )
         self.found = find_displacement(every, evidence, self._leans, self._book)
 
-    def margin(self, found: Displacement) -> float:
+    def margin(self, found: Displacement, least: str = "least_odds") -> float:
         """Above 0, the evidence is good enough to move on."""
-        return found.odds - self._doubt - self._settings["least_odds"]
+        doubt = self._doubt + self._settings["lead_doubt"] * found.leads
+        return found.odds - doubt - self._settings[least]
 
     @property
     def weight(self) -> float:
@@ -81,7 +82,7 @@ class _Case:
     def overturn(self) -> Telling | None:
         """What was lifted goes past its old place, to the end, unless something there needs it."""
         lifted = self.found.lifted
-        if self.found.odds - self._doubt <= self._settings["least_odds_to_invert"]:
+        if self.margin(self.found, "least_odds_to_invert") <= 0:
             return None
         order = [index for index in range(len(self._run.passages)) if index not in lifted] + lifted
         readings = self._discourse.readings
@@ -135,7 +136,7 @@ class _Case:
     def _side(self) -> float:
         """Whom the order favours: a false lead's lean against what it buried, or else the top's against the rest."""
         scale, leans = self._book.settings["salience.detect"], self._leans
-        if self.found.lifted[0] == 0:
+        if self.found.leads:
             lifted, passed = (
                 fmean(leans[index] for index in block) for block in (self.found.lifted, self.found.passed)
             )
