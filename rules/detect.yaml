@@ -7,7 +7,7 @@ settings:
   # Beyond `words`, the thresholds grow in proportion. Below `brief_words` they shrink, down to `least_share`.
   detect.length: {words: 300, brief_words: 150, least_share: 0.7}
   # confidence = logistic(intercept + slope * ln(1 + margin))
-  detect.confidence.none: {intercept: -0.75, slope: 2.23}
-  detect.confidence.lexical: {intercept: 0.07, slope: 1.51}
-  detect.confidence.agency: {intercept: -0.59, slope: 1.27}
-  detect.confidence.salience: {intercept: -0.48, slope: 3.09}
+  detect.confidence.none: {intercept: -0.89, slope: 2.42}
+  detect.confidence.lexical: {intercept: -0.16, slope: 1.80}
+  detect.confidence.agency: {intercept: -0.48, slope: 1.10}
+  detect.confidence.salience: {intercept: -0.22, slope: 3.60}

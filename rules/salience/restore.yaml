@@ -5,9 +5,9 @@ settings:
     # A block goes back when the log odds that it was lifted, against no move, exceed this.
     least_odds: -0.4
     # To move a true lead does the most harm, and one article in ten has an odd one. Taken off the log odds.
-    lead_doubt: 1.2
+    lead_doubt: 1.45
     # Above these, `invert` buries the block that was lifted.
-    least_odds_to_invert: -0.4
+    least_odds_to_invert: -0.6
     # Paragraphs stand on their own more than sentences do, so their order says less. Taken off the log odds.
     paragraph_doubt: 0.7
     # So is this for each sentence that a text has fewer than `brief`, and this if its sentences tell no one story.
