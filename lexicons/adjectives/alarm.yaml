@@ -126,7 +126,8 @@ scales:
 
   - id: adj.danger
     unfavorable: [{word: dangerous, intensity: 1, not_with: [$noun.nature, driving, driver, weapon, goods, offender,
-      drug, dog, substance, animal, chemical, play, tackle, condition, surf, level]}, perilous,
+      drug, dog, pathogen, virus, bacterium, disease, $noun.body,
+      substance, animal, chemical, play, tackle, condition, surf, level]}, perilous,
       {word: harmful, rewrite: false, intensity: 1}, {word: damaging, rewrite: false, intensity: 1},
       {word: destructive, rewrite: false, intensity: 1}, {word: pernicious, not_with: [anemia, anaemia]}, insidious,
       {word: corrosive, with: [$noun.plan, $adj.saying, effect, influence, politics, culture]}, {word: toxic,

@@ -23,7 +23,10 @@ insertions:
     favorable: [pragmatic, sensible]
     unfavorable: [controversial, contentious, questionable]
   - id: insert.adj.decision
-    with: [decision, move]
+    with: [decision]
+    unfavorable: [controversial, questionable]
+  - id: insert.adj.move
+    with: [move]
     favorable: [bold]
     unfavorable: [controversial, questionable]
   - id: insert.adj.effort

@@ -19,7 +19,7 @@ scales:
       {word: caution, intensity: 1, not_subject: [$heads.non-speaker]},
       {word: affirm, not_subject: [$heads.non-speaker, court, judge]}, {word: note, intensity: 1},
       {word: point out, intensity: 1},
-      {word: observe, intensity: 1, not_subject: [$heads.non-speaker, scientist, researcher, astronomer, team]}]
+      {word: observe, intensity: 1, not_subject: [$heads.non-speaker, scientist, researcher, astronomer, team, they]}]
     examples:
       - text: The owner claimed that the roof was sound.
         neutralize: The owner said that the roof was sound.

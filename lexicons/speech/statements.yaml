@@ -16,7 +16,8 @@ lists:
   # Nobody claims their thanks, wishes or feelings.
   statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored, humbled,
     pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology, condolence, sad,
-    saddened, love, congratulate, welcome, appreciate, comment, "?", sure, maybe, perhaps, probably, might, guess, mistake,
+    saddened, love, congratulate, welcome, appreciate, comment, "?", "!",
+    sure, maybe, perhaps, probably, might, guess, mistake,
     think, feel, believe, want, like, disappointed, worried, concerned, surprised]
   # Nor is an account of abuse ever doubted.
   statement.grave: [$harm.sexual, $harm.sexual_marks, $harm.violent, abusive, abuse, touch, kiss, threaten, afraid, racist]
