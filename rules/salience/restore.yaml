@@ -4,6 +4,8 @@ settings:
   salience.restore:
     # A block goes back when the log odds that it was lifted, against no move, exceed this.
     least_odds: -0.4
+    # Once one block has gone back, the order is known to be tampered with, and these are enough for the next.
+    least_further_odds: -0.8
     # To move a true lead does the most harm, and one article in ten has an odd one. Taken off the log odds.
     lead_doubt: 1.45
     # Above these, `invert` buries the block that was lifted.

@@ -70,13 +70,14 @@ class _Case:
 
     def repair(self) -> Telling | None:
         """Moves are undone until no evidence is left, so a second pass finds nothing."""
-        found = self.found
+        found, margin = self.found, self.margin(self.found)
         orders: list[list[int]] = []
         reasons: dict[int, str] = {}
-        while self.margin(found) > 0 and found.restored not in orders and len(orders) < len(found.restored):
+        while margin > 0 and found.restored not in orders and len(orders) < len(found.restored):
             orders.append(found.restored)
             reasons[found.lifted[0]] = f"goes back down: {self._book.rules[next(iter(self._shares(found)))].reason}"
             found = find_displacement(found.restored, self._evidence, self._leans, self._book)
+            margin = max(self.margin(found), found.odds - self._doubt - self._settings["least_further_odds"])
         return self._telling(PLAIN, orders[-1], reasons) if orders else None
 
     def overturn(self) -> Telling | None:
