@@ -21,7 +21,7 @@ settings:
     # A lead is meant as one if it shares this many content words with the headline, or is a paragraph of so few.
     headline_words: 4
     hook_words: 3
-    # Only the first passages are searched.
+    # Only the first passages are searched: 24 at most.
     passages: 16
   # The evidence is fitted on whole articles. A summary, or another paper, keeps their habits only in part.
   salience.trust: {introductions: 0.75, habits: 0.55}

@@ -15,6 +15,9 @@ from framing.operators.order.links import Array
 from framing.rulebook.model import Rulebook
 
 _FEWEST_PASSAGES = 3
+# Whatever the settings say: the work grows with the fifth power of the one, and the square of the other.
+_MOST_PASSAGES = 24
+_MOST_SENTENCES = 150
 # These may be the very traces of a move, so they do not bind a sentence to the one that now precedes it.
 _LOOSE_TIES = (TieKind.ADDITION,)
 
@@ -43,10 +46,11 @@ def opening_runs(discourse: Discourse) -> Iterator[Run]:
         for sentence, reading in discourse.readings.items()
         if any(tie.firm and tie.kind not in _LOOSE_TIES for tie in reading.ties)
     }
-    reach = int(article.book.settings["salience.restore"]["passages"])
+    reach = min(_MOST_PASSAGES, int(article.book.settings["salience.restore"]["passages"]))
     for run in find_runs(article, tied):
-        if run.passages[0][0] is article.body[0] and len(run.passages[:reach]) >= _FEWEST_PASSAGES:
-            yield Run(run.passages[:reach], run.of_paragraphs)
+        passages = [passage for passage in run.passages[:reach] if passage[-1].index < _MOST_SENTENCES]
+        if len(passages) >= _FEWEST_PASSAGES and passages[0][0] is article.body[0]:
+            yield Run(passages, run.of_paragraphs)
 
 
 @cache
