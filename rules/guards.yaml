@@ -1,6 +1,7 @@
 # The named tests of tree rules, for `is`, `unless` and `marked`. Each reason says what it means that the test holds.
 version: 1
 rules:
+  - {id: guard.present, operator: agency, reason: 'the optional words are there'}
   - {id: guard.actor, operator: agency, reason: 'the words name someone who can act'}
   - {id: guard.person, operator: agency, reason: 'the words name a person'}
   - {id: guard.named, operator: agency, reason: 'the words are a name'}

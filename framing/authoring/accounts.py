@@ -12,11 +12,13 @@ from framing.authoring.near_misses import describe_nodes, is_near, nearest_miss,
 from framing.grammar.seams import rewrite_sentence, text_of
 from framing.parse.tree import Sentence
 from framing.patterns.compile import patterns_of
-from framing.patterns.cue import Request
+from framing.patterns.cue import Choice, Request
 from framing.patterns.cues import cue_of, held_back, pattern_cues
 from framing.patterns.guards import Scene
 from framing.patterns.match import find_matches
 from framing.patterns.model import Match, Pattern
+from framing.pipeline.admit import admit
+from framing.pipeline.choose import Plan
 from framing.report.rules import conditions_of
 from framing.rulebook.model import OPERATORS, Rule
 
@@ -68,11 +70,10 @@ def _of_match(match: Match, scene: Scene, request: Request) -> Account:
     marking = "marked" if own.marked else "not marked here, so `neutralize` leaves it"
     lines = [nodes, f"leans {cue.lean:+.2g} toward {cue.actor or 'nobody'}; {marking}"]
     for telling in cue.tellings:
-        told = (
-            f"refused: {telling.reason}"
-            if telling.refused
-            else text_of(rewrite_sentence(article, sentence, telling.edits))
-        )
+        _, skipped = admit(article, Plan([Choice(cue, telling)]), article.reader)
+        told = text_of(rewrite_sentence(article, sentence, telling.edits))
+        if skipped:
+            told = f"refused: {skipped[0][1]}" + f' (it would be "{told}")' * (not telling.refused)
         lines.append(f"{telling.forms[0]}: {told}")
     return Account(rule.id, "matched", lines)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple, cast
 
-from framing.authoring.accounts import accounts_of
+from framing.authoring.accounts import Account, accounts_of
 from framing.authoring.checks import Fault
 from framing.errors import FramingError
 from framing.operators import OPERATORS
@@ -48,7 +48,8 @@ def _problem(case: Case, engine: Engine) -> str | None:
             return _check_counterexample(case, engine)
         result = run_example(engine, case, example.command, example.text)
         if result.text not in example.expected:
-            return f"{example.command} gave {result.text!r}, not {example.expected[0]!r}"
+            why = "" if result.edits else "".join(f"; {reason}" for reason in _why_unchanged(case, result))
+            return f"{example.command} gave {result.text!r}, not {example.expected[0]!r}{why}"
         if result.edits and not _took_part(case.rule, result):
             return f"{example.command} gave the right text, but by {result.edits[0].rule}"
         if example.expected == (example.text,) and not _was_tempted(case, result, engine):
@@ -59,6 +60,17 @@ def _problem(case: Case, engine: Engine) -> str | None:
     except FramingError as error:
         return str(error)
     return None
+
+
+def _why_unchanged(case: Case, result: Result) -> list[str]:
+    refusals = [f"refused: {skipped.reason}" for skipped in result.skipped if skipped.rule == case.rule]
+    return refusals or [f"{account.state}: {'; '.join(account.lines)}" for account in _accounts(case, result)]
+
+
+def _accounts(case: Case, result: Result) -> list[Account]:
+    article, target = result.article, result.request.target
+    found = (account for sentence in article.sentences for account in accounts_of(sentence, article, target))
+    return [account for account in found if account.rule == case.rule]
 
 
 def _check_counterexample(case: Case, engine: Engine) -> str | None:
@@ -110,8 +122,7 @@ def _was_tempted(case: Case, result: Result, engine: Engine) -> bool:
         # `invert` and `frame` do not report every edit that they could not add.
         cues = OPERATORS[case.operator].find(article, result.request)
         return any(telling.rule == case.rule for cue in cues for telling in cue.tellings)
-    found = (account for sentence in article.sentences for account in accounts_of(sentence, article, target))
-    states = {account.state for account in found if account.rule == case.rule}
+    states = {account.state for account in _accounts(case, result)}
     if states or case.rule not in engine.rulebook.rules:
         return bool(states - {"far"})
     # A rule that is written in Python cannot say how far it got.

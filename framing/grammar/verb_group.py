@@ -175,6 +175,14 @@ def build_group(
     return _with_adverbs(group, words, Form(group.verb.span, tag, text), article)
 
 
+def main_tag(group: VerbGroup, agreement: Agreement | None, lemma: str) -> str:
+    """The form that `build_group` gives the main verb."""
+    helpers, tag = _helpers(group, lemma)
+    if helpers or group.tense == "modal":
+        return tag
+    return "VBD" if group.tense == "past" else "VBZ" if agreement is Agreement.SINGULAR else "VBP"
+
+
 def _agreeing_lead(lead: Sequence[Token], agreement: Agreement | None, article: Article) -> list[str] | None:
     words = [token.lower for token in lead]
     if not lead or lead[0].lemma not in ("be", "have"):

@@ -120,9 +120,9 @@ class Operator(Protocol):
 class RefusalError(Exception):
     """Why the text stays as it is. It names a rule under `agency.refuse`, which holds the reason and its examples."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, words: str = "") -> None:
         super().__init__(name)
-        self.rule = REFUSALS + name
+        self.rule, self.words = REFUSALS + name, words
 
 
 @contextmanager
@@ -135,9 +135,9 @@ def lifting_disabled(book: Rulebook) -> Iterator[None]:
         _DISABLED.reset(token)
 
 
-def refuse_if(condition: object, name: str) -> None:
+def refuse_if(condition: object, name: str, words: str = "") -> None:
     if condition and (REFUSALS + name not in _DISABLED.get() or name in _NOTHING_TO_WRITE):
-        raise RefusalError(name)
+        raise RefusalError(name, words)
 
 
 def required(value: T | None, name: str) -> T:

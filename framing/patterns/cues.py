@@ -51,7 +51,7 @@ def held_back(match: Match, scene: Scene) -> str | None:
 
 def reason_of(call: Call, book: Rulebook) -> str:
     reason = book.rules[f"guard.{call.guard}"].reason
-    return f"it is not so that {reason}" if call.negated else reason
+    return f"the rule applies only where {reason}" if call.negated else reason
 
 
 def cue_of(match: Match, scene: Scene, request: Request) -> Cue | None:
@@ -114,4 +114,6 @@ def _telling(match: Match, spec: TellingSpec, scale: float, scene: Scene) -> Tel
         with lifting_disabled(book):
             return realize(match, spec, blank, scene.article)
     except RefusalError as refusal:
-        return replace(blank, reason=book.rules[refusal.rule].reason, refused=True)
+        reason = book.rules[refusal.rule].reason
+        reason = f'{reason.removesuffix(".")}: "{refusal.words}".' if refusal.words else reason
+        return replace(blank, reason=reason, refused=True)

@@ -10,7 +10,7 @@ from framing.analysis.clauses import clause_of, is_hedged, is_negated
 from framing.analysis.dates import is_time
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor, Naming
-from framing.analysis.referents import can_act, is_indefinite, is_person
+from framing.analysis.referents import can_act, is_indefinite, is_person, may_stand_for
 from framing.analysis.reports import Mode
 from framing.analysis.sides import Sides
 from framing.analysis.wording import find_uses
@@ -51,9 +51,9 @@ def guard(test: Callable[..., object]) -> Callable[..., object]:
 
 
 def holds(call: Call, nodes: Mapping[str, Bound], scene: Scene) -> bool:
-    """A guard about a node that is absent does not hold, negated or not."""
+    """A guard about a node that is absent does not hold, negated or not. Only `not present` does."""
     if not all(name in nodes for name in call.nodes):
-        return False
+        return call.guard == "present" and call.negated
     return bool(GUARDS[call.guard](scene, *(nodes[name] for name in call.nodes))) != call.negated
 
 
@@ -172,11 +172,10 @@ def _named(scene: Scene, node: Bound) -> bool:
 
 @guard
 def _refers_back(scene: Scene, node: Bound, other: Bound) -> bool:
-    tokens = words_of(node)
-    referents = scene.article.book.maps["pronoun.referent"]
-    pronouns = (token for token in tokens if token.tag in ("PRP", "PRP$") and not token.quoted)
-    points = any(referents.get(token.lower) not in ("I", "we", "you") for token in pronouns)
-    return (points or scene.has(tokens, "attribution.anaphors")) and any(t.tag != "PRP" for t in words_of(other))
+    tokens, others = words_of(node), [token for token in words_of(other) if token.tag != "PRP"]
+    nouns = [token for token in others if token.is_noun or token is other.head]
+    points = any(may_stand_for(token, noun, scene.article) for token in tokens if not token.quoted for noun in nouns)
+    return points or (bool(others) and scene.has(tokens, "attribution.anaphors"))
 
 
 @guard
@@ -226,6 +225,7 @@ def _taken_up(scene: Scene, node: Bound) -> bool:
 
 
 GUARDS |= {
+    "present": lambda scene, node: True,
     "person": lambda scene, node: is_person(noun_of(node), scene.article),
     "pronoun": lambda scene, node: node.tokens[0].tag in ("PRP", "PRP$"),
     "indefinite": lambda scene, node: is_indefinite(noun_of(node)),

@@ -11,9 +11,9 @@ from framing.analysis.referents import is_person, may_be_person, number_of, pron
 from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect, true_tag
-from framing.grammar.verb_group import VerbGroup, build_group, read_group
-from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
-from framing.patterns.cue import RefusalError, Telling, refuse_if, required
+from framing.grammar.verb_group import VerbGroup, build_group, main_tag, read_group
+from framing.parse.tree import AUXILIARIES, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
+from framing.patterns.cue import Telling, refuse_if, required
 from framing.patterns.guards import noun_of
 from framing.patterns.model import Bound, Match, Slot, TellingSpec
 from framing.rulebook.morphology import is_verb, lemma_of
@@ -29,7 +29,8 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     covered = sorted({*lost, *writer.used}, key=lambda token: token.index)
     refuse_if(not covered, "unclear")
     between = covered[0].sentence.tokens[covered[0].index : covered[-1].index]
-    refuse_if(any(token.is_word and token not in covered for token in between), "words-between")
+    strays = [token.text for token in between if token.is_word and token not in covered]
+    refuse_if(strays, "words-between", " ".join(strays))
     # The "'s" of "she's" leaves no space behind it.
     pieces = [" ", *pieces] if pieces and covered[0].is_verb and covered[0].lower[0] == "'" else pieces
     fixed = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].fixed]
@@ -57,7 +58,10 @@ class _Writer:
     def __init__(self, match: Match, spec: TellingSpec, article: Article) -> None:
         self._nodes, self._article, self._book = match.nodes, article, article.book
         self._slots = [part for part in spec.write if isinstance(part, Slot)]
-        self._placed = [name for name in (*spec.loses, *(slot.node for slot in self._slots)) if name in match.nodes]
+        placed = [name for name in (*spec.loses, *(slot.node for slot in self._slots)) if name in match.nodes]
+        self._placed_words = [token for name in placed for token in match.nodes[name].tokens]
+        # The options and the tag of the verb that was written last.
+        self._last: tuple[dict[str, str], str] = ({}, "")
         # The words that the edit takes in; those of them that it puts in other words; and edits further on.
         self.used: list[Token] = []
         self.rewritten: list[Token] = []
@@ -100,7 +104,7 @@ class _Writer:
         """What hangs on the node, but for the nodes that the telling places or loses apart."""
         repaired = self._article.phrases.of(node.head) if node.head.is_noun else None
         below = repaired.tokens if repaired else node.head.subtree()
-        apart = [token for name in self._placed for token in self._nodes[name].tokens if token not in node.tokens]
+        apart = [token for token in self._placed_words if token not in node.tokens]
         cut = {word for token in apart if token in below for word in token.subtree()}
         return [token for token in below if token not in cut]
 
@@ -165,12 +169,20 @@ class _Writer:
         adverbs = (
             [t for t in word.children_as(Role.ADVERB) if t.index == word.index - 1] if word and word is not like else []
         )
-        self.used += [*adverbs, *filter(None, (word, like))]
+        # Only "be" has its "not" or its "never" behind it.
+        behind = like.neighbor(1) if like and like.lemma == "be" and not like.child(*AUXILIARIES) else None
+        negation = behind if behind and behind.lower in ("not", "n't") else None
+        if behind and behind.lower == "never" and behind not in self._placed_words:
+            adverbs = [behind, *(adverb for adverb in adverbs if adverb is not behind)]
+        self.used += [*adverbs, *filter(None, (word, like, negation))]
         self.used += [t for t in word.children_as(Role.AUXILIARY) if t.tag == "TO"] if word and word.is_verb else []
         self.rewritten += [word] if word and word.is_noun else []
         own = word if word and word.is_verb else None
-        if slot.form in _TAGS or (like and subject not in self._nodes and "voice" not in options and lemma != "be"):
-            tag = _TAGS.get(slot.form) or true_tag(required(like, "unclear"))
+        # In "will threaten and insult", the second verb shares the auxiliaries and the "not" of the first.
+        is_joined = word and (word.role is Role.CONJUNCT or word.word_at(-1) in ("and", "or"))
+        tag = _TAGS.get(slot.form) or (self._last[1] if is_joined and self._last[0] == options else "")
+        if tag or (like and subject not in self._nodes and "voice" not in options and lemma != "be" and not negation):
+            tag = tag or true_tag(required(like, "unclear"))
             text = inflect(lemma, tag, self._book, article.british)
             pieces: list[Piece] = [
                 *(p for t in adverbs for p in (Ref(t.span), " ")),
@@ -178,14 +190,16 @@ class _Writer:
             ]
         else:
             group = self._group(options, like, own or like or next(iter(self._nodes.values())).head, adverbs)
+            group = replace(group, auxiliaries=[like], negation=negation) if like and negation else group
             head = noun_of(self._nodes[subject]) if subject in self._nodes else understood_subject(like or group.verb)
             agreement = number_of(head, self._article) if head else None
             pieces = required(
                 build_group(group, agreement, article, None if own and lemma != "be" else lemma), "agreement"
             )
-            tag = next((piece.tag for piece in pieces if isinstance(piece, Form)), "VBD")
-        if own:
-            self.further += self._following_suit(own, like, tag)
+            tag = main_tag(group, agreement, lemma)
+        self._last = (options, tag)
+        if word:
+            self.further += self._following_suit(word, like, tag)
         return pieces
 
     def _group(self, options: dict[str, str], like: Token | None, verb: Token, adverbs: list[Token]) -> VerbGroup:
@@ -195,36 +209,46 @@ class _Writer:
         if like:
             group = required(read_group(like), "verb-group")
             self.used += group.tokens
-            # Only "be" has its "not" behind it.
-            if like.lemma == "be" and not group.auxiliaries and like.word_at(1) in ("not", "n't"):
-                group = replace(group, auxiliaries=[like], negation=like.neighbor(1))
-                self.used += filter(None, [group.negation])
             # Under a new subject, "It fell to him to go, and was hard" would say that he was hard.
             later = [other for other in like.conjuncts()[1:] if not other.child(*SUBJECTS) and other.tag != "VB"]
+            later = [other for other in later if other not in self._placed_words]
             refuse_if(later and any(slot.form == "subject" for slot in self._slots), "shared-subject")
         runs = (*group.adverbs, *((len(group.auxiliaries), [adverb]) for adverb in adverbs))
         return replace(group, verb=verb, passive=options.get("voice") == "passive", adverbs=runs)
 
     def _following_suit(self, verb: Token, like: Token | None, tag: str) -> Iterator[Edit]:
         """In "to close the mill and sell it", the second verb takes the form of the first, wherever it was hung."""
-        strays = (
-            [other for other in like.conjuncts()[1:] if other.index > verb.index]
-            if like and like.tag != verb.tag
-            else []
-        )
+        # The parser takes the first verb of "opening and reading" for a noun.
+        form = "VBG" if verb.is_noun and verb.lower.endswith("ing") else verb.tag
+        later = like.conjuncts()[1:] if like and like.tag != form and form.startswith("VB") else []
+        strays = [other for other in later if other.index > verb.index]
+        strays += [t for t in [verb.neighbor(2)] if t and verb.word_at(1) in ("and", "or") and t.tag == form == "VBG"]
         # "in closing the mill and in selling it"
         link = verb.head if verb.role is Role.PREPOSITION_CLAUSE else None
         again = [word for word in (*link.conjuncts()[1:], *strays) if word.lower == link.lower] if link else []
         repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
+        written = [
+            self._nodes[slot.node].verb for slot in self._slots if slot.form == "verb" and slot.node in self._nodes
+        ]
         for other in dict.fromkeys((*verb.conjuncts()[1:], *strays, *repeats)):
+            if other in written or other in again:
+                continue
+            refuse_if(not other.is_verb, "unclear", other.text)
             helpers = other.children_as(*AUXILIARIES)
-            alike = other.tag == verb.tag or (verb.tag == "VB" and other.lower == other.lemma and other.is_verb)
+            alike = other.tag == form or (form == "VB" and other.lower == other.lemma)
             if alike and not other.child(*SUBJECTS) and all(helper.tag == "TO" for helper in helpers):
-                before = other.sentence.tokens[other.index - 1]
-                is_linked = before.lower == "to" or before in again
-                refuse_if(other.protected or other.lemma == "be" or (before.tag == "IN" and not is_linked), "unclear")
-                start = before.start if is_linked else other.start
-                text = inflect(other.lemma, tag, self._book, self._article.british)
-                yield Edit(Span(start, other.end), (Form(other.span, tag, text),))
-            elif not other.is_verb and other not in again:
-                raise RefusalError("unclear")
+                yield self._joined(other, tag, again)
+
+    def _joined(self, verb: Token, tag: str, links: list[Token]) -> Edit:
+        before = verb.sentence.tokens[verb.index - 1]
+        is_linked = before.lower == "to" or before in links
+        refuse_if(verb.protected or verb.lemma == "be" or (before.tag == "IN" and not is_linked), "unclear")
+        first = before if is_linked else verb
+        support: tuple[Piece, ...] = ()
+        # "but not paying" becomes "but does not pay".
+        if tag in FINITE_TAGS and any(t.lower == "not" and t.index < verb.index for t in (*verb.children, before)):
+            refuse_if(first.word_at(-1) != "not" or first.word_at(-2) not in ("and", "but"), "unclear")
+            first = verb.sentence.tokens[first.index - 1]
+            support, tag = (inflect("do", tag, self._book), " ", Ref(first.span), " "), "VB"
+        text = inflect(verb.lemma, tag, self._book, self._article.british)
+        return Edit(Span(first.start, verb.end), (*support, Form(verb.span, tag, text)))

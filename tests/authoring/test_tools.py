@@ -162,3 +162,25 @@ def test_leaning_words_alone_are_a_hint_whatever_the_id(mine):
     engine = mine("version: 1\nrules: [{id: x, operator: agency, reason: Drives., lean: 1, words: [pilot]}]\n")
     found = engine.detect("The mayor piloted the merger. The mayor piloted the sale.", target="mayor")
     assert "x" in {cue.rule for cue in found.cues}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "text", "why"),
+    [
+        ("", "", "The noise bothered the mayor.", "`is: actor`: the rule applies only where the words name someone"),
+        (
+            "question(wrap)",
+            "not named(who)",
+            "He bothered to call.",
+            "applies only where the words are a name",
+        ),
+        ('"{act', '"{who} {act', "The mayor on Monday bothered to call.", 'nor loses: "on Monday".'),
+        ('wrap}"', 'wrap} twice"', "He bothered not to call.", 'nor loses: "not".'),
+        ('"{act', '"never {act', "He bothered to call.", "refused: the fact check refused it"),
+    ],
+)
+def test_test_and_explain_say_why_an_example_is_unchanged(mine, old, new, text, why):
+    engine = mine(RULE.replace(old, new) + f"    examples: [{{text: {text}, neutralize: Other words.}}]\n")
+    (case,) = (case for case in cases(engine.rulebook) if case.rule == "any.name")
+    assert why in check_case(case, engine).problem
+    assert why in "\n".join(explain(engine, text, rule="any.name")).partition("Commands")[0]

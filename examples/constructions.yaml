@@ -1,7 +1,7 @@
-# Constructions as a user would write them from docs/patterns.md, each across tenses, coordination and pronouns.
+# The recipes of docs/patterns.md in full. Try them: python cli.py rules test 'mine.*' --rules examples/constructions.yaml
 version: 1
 maps:
-  verb_of_noun: {undertaking: undertake}
+  verb_of_noun: {undertaking: undertake, rebuke: rebuke, warning: warn}
 rules:
   - id: mine.left-to
     operator: agency
@@ -40,6 +40,8 @@ rules:
       - {text: He and she are making a point of selling the mill., neutralize: He and she are selling the mill.}
       - {text: The mayor arrived and made a point of signing the order., neutralize: The mayor arrived and signed the order.}
       - {text: The mayor made a point of signing the order and of calling the clerk., neutralize: The mayor signed the order and called the clerk.}
+      - {text: She makes a point of visiting the shops but not thanking the clerks., neutralize: She visits the shops but does not thank the clerks.}
+      - {text: She has made a point of visiting the shops but not thanking the clerks., neutralize: She has visited the shops but not thanked the clerks.}
       - {text: The mayor made a point of being seen., neutralize: The mayor was seen.}
   - id: mine.came-under
     operator: agency
@@ -62,10 +64,30 @@ rules:
       - {text: The plan is coming under criticism from nurses and doctors., neutralize: Nurses and doctors are criticizing the plan.}
       - {text: He and the clerk did not come under criticism from the union., neutralize: The union did not criticize him and the clerk.}
       - {text: The plan may come under criticism from us., neutralize: We may criticize the plan.}
+      - {text: The plans come under criticism from him., neutralize: He criticizes the plans.}
       - {text: The mayor came under criticism from the union and resigned., neutralize: same}
       - {text: The mayor came under criticism from her deputy., neutralize: same}
       - {text: "The mayor, who came under criticism from the union, resigned.", neutralize: same}
       - {text: The mayor on Monday came under criticism from the union., neutralize: same}
+  - id: mine.drew
+    operator: agency
+    reason: The acts had become nouns.
+    lean: -2
+    match:
+      draw: {lemma: draw}
+      whom: {of: draw, role: subject}
+      noun: {after: draw, lemma: [rebuke, warning]}
+      and: {after: noun, word: [and, or], optional: true}
+      other: {after: and, lemma: [rebuke, warning], optional: true}
+      from: {after: other, word: from}
+      who: {of: from, role: preposition_object, is: actor}
+    unless: ["refers_back(who, whom)"]
+    tellings:
+      plain: {loses: [draw, from], write: "{who:subject} {noun:verb like=draw} {and:word} {other:verb like=draw} {whom:object}"}
+    examples:
+      - {text: The clerk draws warnings and rebukes from the judge., neutralize: The judge warns and rebukes the clerk.}
+      - {text: The clerk will draw warnings and rebukes from the judge., neutralize: The judge will warn and rebuke the clerk.}
+      - {text: The clerk has not drawn warnings or rebukes from the judge., neutralize: The judge has not warned or rebuked the clerk.}
   - id: mine.there-was
     operator: agency
     reason: The act had become a noun.
@@ -91,7 +113,8 @@ rules:
     lean: 2
     match:
       be: {lemma: be}
-      one: {after: be, run: the one|ones to}
+      denial: {after: be, word: [not, "n't", never], optional: true}
+      one: {after: denial, run: the one|ones to}
       act: {after: one, tag: VB}
     tellings:
       plain: {loses: [be, one], write: "{act:verb like=be}"}
@@ -101,5 +124,9 @@ rules:
       - {text: I am the one to sign the order., neutralize: I sign the order.}
       - {text: She has been the one to sign the orders and to file them., neutralize: She has signed the orders and filed them.}
       - {text: She will be the one to sign the order., neutralize: She will sign the order.}
+      - {text: We are not the ones to sign the order., neutralize: We do not sign the order.}
+      - {text: She wasn't the one to sign the order., neutralize: She didn't sign the order.}
+      - {text: She is never the one to sign the order., neutralize: She never signs the order.}
+      - {text: She has not been the one to sign the order., neutralize: She has not signed the order.}
       - {text: She's the one to sign the order., neutralize: She signs the order.}
     counterexamples: [She was the one in charge.]
