@@ -38,7 +38,6 @@ aliases:
   voice.commenting: verb.commenting
   voice.resulting: verb.resulting
   voice.placing: verb.placing
-  voice.presenting: verb.presenting
   voice.perceiving: verb.perceiving
   voice.object_control: verb.object_control
   voice.subject_control: verb.subject_control
@@ -103,6 +102,7 @@ retired:
   - fact.reference/description_words
   - act.breaking
   - act.duties
+  - voice.presenting
   - fact.lean
   - comment.factual
   - salience.moves
