@@ -45,7 +45,7 @@ def test_an_example_has_news_for_both_sides_and_keeps_its_facts(engine, example)
     leans = {}
     for direction in ("unfavorable", "favorable"):
         view = build_view(engine.frame(example.text, direction, strength="high"))
-        assert any(edit["kind"] == "move" for edit in view["edits"]), direction
+        assert any(edit["operator"] == "salience" for edit in view["edits"]), direction
         assert [finding["message"] for finding in view["findings"] if finding["fails"]] == []
         leans["before"], leans[direction] = (sum(view["actors"][0][when].values()) for when in ("before", "after"))
     assert leans["unfavorable"] < leans["before"] < leans["favorable"]
