@@ -14,15 +14,6 @@ from framing.parse.tree import Role, Sentence, Token
 if TYPE_CHECKING:
     from framing.analysis.target import Target
 
-# These parts are bad news, and no charge.
-_NOT_ACCUSED = (
-    ("stance.verb.accuse", "doer"),
-    ("stance.verb.criticize", "doer"),
-    ("stance.verb.assault", "undergoer"),
-    ("stance.noun.violence", "against"),
-    ("stance.noun.violence", "object"),
-)
-
 
 def tells_of_harm(tokens: Iterable[Token], article: Article) -> bool:
     return any(is_harm(token, article) for token in tokens)
@@ -70,7 +61,8 @@ def is_victim(actor: Actor, article: Article) -> bool:
     # Where the parse hides who was hurt, it may be any person of a harmful story who is neither charged nor in charge.
     acts = (mention.top.head for mention in actor.mentions if mention.top.role is Role.SUBJECT)
     leads = any(verb and verb.sentence.block.kind is BlockKind.HEADLINE and not is_harm(verb, article) for verb in acts)
-    may_be_hurt = actor.kind is Kind.PERSON and not leads and is_story_of_harm(article)
+    is_people = actor.kind is Kind.PERSON or not actor.descriptions.isdisjoint(article.book.lists["stance.defenseless"])
+    may_be_hurt = is_people and not leads and is_story_of_harm(article)
     return may_be_hurt and not any(_is_accused(sentence, article, {actor}) for sentence in article.sentences)
 
 
@@ -141,7 +133,7 @@ def _is_accused(sentence: Sentence, article: Article, actors: Container[Actor]) 
     return any(
         effect.actor in actors
         and effect.value < 0
-        and effect.weights[0] not in _NOT_ACCUSED
+        and " ".join(effect.weights[0]) in article.book.lists["harm.accused_as"]
         and (effect.token.lemma in charging or _is_sexual(effect.token, article) or _is_violent(effect.token, article))
         for effect in article.effects(sentence)
     )

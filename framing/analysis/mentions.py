@@ -310,6 +310,10 @@ class Mentions:
         last = next(mention for each, mention in reversed(self._recent) if each is actor)
         between = self._all[last.head.sentence.index + 1 : pronoun.sentence.index]
         sure = sure and last.sure and not any(t.is_word and not t.quoted for s in between for t in s.tokens)
+        # So may the sentence's own subject: "The tycoon said he ...".
+        subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
+        speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)
+        sure = sure and all(map(self._entry, speakers))
         if referent in ("he", "she") and sure:
             actor.pronoun, actor.kind = referent, Kind.PERSON
         self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN, sure=sure))

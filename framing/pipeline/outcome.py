@@ -35,11 +35,17 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
         name = "reversed" if has_turned else "softened" if choices else "unchanged"
     if not (side and request.target):
         return GoalOutcome(name, before, after, f"{name}: there is no lean toward a target to measure")
+    shortfall = ""
+    if name in ("softened", "partial"):
+        was_level = name == "softened" and abs(before) < limits["leaning"]
+        shortfall = (
+            "; the story hardly leaned to begin with" if was_level else "; the article offers no more for that side"
+        )
     way = f"{name}, toward {request.direction} to {request.target.name} (stance {before:+.1f} to {after:+.1f})"
-    return GoalOutcome(name, before, after, f"{way}: {_means(choices, name)}")
+    return GoalOutcome(name, before, after, f"{way}: {_means(choices)}{shortfall}")
 
 
-def _means(choices: Collection[Choice], name: str) -> str:
+def _means(choices: Collection[Choice]) -> str:
     placements = [placement for choice in choices for placement in choice.telling.moves]
     means = {
         "a new headline": any(isinstance(placement, Retitle) for placement in placements),
@@ -51,5 +57,4 @@ def _means(choices: Collection[Choice], name: str) -> str:
     }
     if not choices:
         return "the article offers no true telling that leans that way"
-    used = ", ".join(what for what, is_used in means.items() if is_used)
-    return used if name in ("reversed", "reached") else f"{used}; the article offers no more for that side"
+    return ", ".join(what for what, is_used in means.items() if is_used)

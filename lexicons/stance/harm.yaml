@@ -36,3 +36,8 @@ lists:
   # With one of these, a sentence tells of a charge.
   harm.charging: [$stance.verb.prosecute, accuse, accusation, accuser, allege, allegedly, allegation, charge, claim, complaint,
     deny, suspect, guilty, trial, settle, settlement, sue, lawsuit, admit, confess, custody, report, resign, apologize]
+  # The classes of word, and the parts, that lay a crime at somebody's door.
+  harm.accused_as: [stance.verb.prosecute undergoer, stance.verb.accuse undergoer, stance.verb.investigate undergoer,
+    stance.verb.assault doer, stance.verb.transgress doer, stance.verb.confess doer, stance.verb.deny doer,
+    stance.noun.charge against, stance.noun.charge object, stance.noun.violence owner, stance.noun.wrongdoing owner,
+    stance.quality.villain owner]

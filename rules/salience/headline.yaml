@@ -65,6 +65,7 @@ lists:
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
     be, clear, definitively, categorically, honestly, absolutely, promise, guarantee]
+  headline.settings: [amid, despite, after, following, in]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else]

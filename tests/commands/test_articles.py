@@ -27,7 +27,9 @@ def article(tmp_path):
 def test_a_rewrite_is_the_engines_with_its_summary_on_standard_error(run, engine, article, arguments, options):
     command, *flags = arguments.split()
     result = getattr(engine, command)(ARTICLE, **options)
-    assert run(command, article, *flags) == (0, result.text, "\n".join([result.summary(), *result.notes, ""]))
+    # The first note of `invert` and `frame` is the outcome, which the summary already gives.
+    notes = result.notes[1:] if result.outcome else result.notes
+    assert run(command, article, *flags) == (0, result.text, "\n".join([result.summary(), *notes, ""]))
     assert json.loads(run(command, "-", *flags, "--format", "json", stdin=ARTICLE).out) == result.to_dict()
 
 

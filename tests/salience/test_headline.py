@@ -88,3 +88,10 @@ def test_it_is_rejected_like_any_edit(engine):
     (edit,) = (edit for edit in result.edits if edit.rule == "salience.headline")
     assert (edit.kind, edit.before, edit.after) == ("replace", OLD, "Holt Defends Pier Contract")
     assert result.without([edit.group]).text == text
+
+
+def test_the_old_headline_may_lose_a_setting_that_the_body_tells_of(engine):
+    old = "Holt Opens New Pier Amid Fraud Scandal"
+    lead = "Mayor Ida Holt opened a new pier on Monday amid a fraud scandal."
+    assert headline(engine, "Boats sail daily.", old, lead=lead) == "Holt Opens New Pier"
+    assert headline(engine, "Boats sail daily.", old, lead="Mayor Ida Holt opened a new pier on Monday.") == old

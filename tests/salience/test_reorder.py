@@ -93,10 +93,11 @@ def test_an_acronym_is_spelled_out_at_the_first_mention(engine):
 
 
 def test_a_known_thing_is_filled_out_and_the_old_lead_follows_it(engine):
+    lead = "Norvik Ferries opened a Skarra ferry route on Monday."
     blame = "Transport Minister Ida Holt condemned Norvik Ferries for delays on the route."
-    assert unfavorable(engine, paragraphs(LEAD, GOOD, blame)).text == paragraphs(
-        "Transport Minister Ida Holt condemned Norvik Ferries for delays on the ferry route to Skarra.",
-        "Norvik Ferries opened the new ferry route to Skarra on Monday.",
+    assert unfavorable(engine, paragraphs(lead, GOOD, blame)).text == paragraphs(
+        "Transport Minister Ida Holt condemned Norvik Ferries for delays on the Skarra ferry route.",
+        "Norvik Ferries opened the Skarra ferry route on Monday.",
         GOOD,
     )
 

@@ -13,8 +13,8 @@ from framing.document.model import BlockKind
 from framing.facts.gate import holds_own_fact
 from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cut, Cutter
-from framing.operators.order.halves import halves_of
 from framing.operators.order.occasions import is_of_the_past
+from framing.operators.order.shortening import halves_of, without_setting
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
 
@@ -65,7 +65,7 @@ class Headlines:
         ]
         keeps = holds_own_fact(self._article, self._old[0].block.span)
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
-        if best := max([*found, *(() if keeps else self._halves())], key=lambda each: each.merit, default=None):
+        if best := max([*found, *(() if keeps else self._shortened())], key=lambda each: each.merit, default=None):
             source = "alone" if best.cut.kind == "half" else "from the body"
             reason = f"{news_for(self._side, self._target)} {source} is now the headline"
             blocks = dict.fromkeys(sentence.block for sentence in self._old)
@@ -86,22 +86,37 @@ class Headlines:
             2.0,
         )
 
-    def _halves(self) -> Iterator[_Candidate]:
-        """Of a headline that tells of two acts of the target, the one that suits the side."""
+    def _shortened(self) -> Iterator[_Candidate]:
+        """The old headline without its half, or its setting, that goes against the side."""
         halves = list(halves_of(self._old[0], self._article, self._sides))
         values = [self._stance.of_tokens(half.tokens) + self._angles.answer_in(half.verb) for half in halves]
-        for half, value, other in zip(halves, values, values[::-1], strict=True):
+        for half, value, other, gone in zip(halves, values, values[::-1], halves[::-1], strict=True):
             gain = self._side * (value - other)
-            if half.text and gain >= self._weights["least_of_act"] and self._side * value >= 0:
+            if (
+                half.text
+                and gain >= self._weights["least_of_act"]
+                and self._side * value >= 0
+                and self._is_told(gone.tokens)
+            ):
                 yield _Candidate(min(gain, 1.0) + self._weights["half"], value, half)
+        for cut, setting in without_setting(self._old[0], self._article, self._sides):
+            gain = -self._side * self._stance.of_tokens(setting)
+            if gain >= self._weights["least"] and self._is_told(setting):
+                yield _Candidate(min(gain, 1.0), self._stance.of_tokens(cut.tokens), cut)
+
+    def _is_told(self, words: list[Token]) -> bool:
+        """Whether the body has most of the things that these words of the headline tell of."""
+        told = [stem_of(word) in self._discourse.spread for word in words if word.tag in ("NN", "NNS")]
+        return 2 * sum(told) >= len(told)
 
     def _weigh(self, cut: Cut) -> _Candidate | None:
         """A headline must be about the target, do more for the side than the old one, and bear on the story."""
         article, weights, side, sides = self._article, self._weights, self._side, self._sides
-        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
+        speaks = cut.kind != "act" or cut.verb.lemma in article.book.lists["verb.labeling"]
+        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=speaks)
         old = side * self._stance.of_tokens(self._old_tokens)
         if (
-            angle < weights["least_of_act" if cut.kind == "act" else "least"]
+            angle < weights["least" if speaks else "least_of_act"]
             or angle - old < weights["least_gain"]
             or tells_of_harm(cut.tokens, article)
         ):

@@ -1,5 +1,5 @@
-"""The two halves of a headline such as "Holt Backs Down, Agrees to Reopen Pier". They are found by word order, since
-the tree of a headline is seldom right."""
+"""Parts of the old headline that can stand as the new one. They are found by word order, since the tree of a headline
+is seldom right."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from framing.rulebook.morphology import known_lemma
 
 
 def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cut]:
-    """Both or none. A half that could not stand alone comes with no text."""
+    """Both or none, of "Holt Backs Down, Agrees to Reopen Pier". One that could not stand alone has no text."""
     tokens, lists = headline.tokens, article.book.lists
     named = next((at for at, token in enumerate(tokens) if sides.is_target(article.actor_of(token))), None)
     if named is None or any(not token.text[0].isupper() or _is_verb(token, article) for token in tokens[:named]):
@@ -38,6 +38,23 @@ def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cu
         stands = count_words(words) >= article.book.settings["headline.words"]["fewest"] and not leans
         text = f"{headline.text_of(span_of(subject))} {headline.text_of(span_of(words))}" * stands
         yield Cut(text, [*subject, *words], words[0], actor, {actor} if actor else set(), "half")
+
+
+def without_setting(headline: Sentence, article: Article, sides: Sides) -> Iterator[tuple[Cut, list[Token]]]:
+    """ "Holt Opens Pier", and the "Amid Cost Concerns" that went."""
+    tokens, lists = headline.tokens, article.book.lists
+    for link in (token for token in tokens if token.lower in lists["headline.settings"] and not token.quoted):
+        comma = next((t.index for t in tokens[max(0, link.index - 3) : link.index] if t.text == ","), link.index)
+        kept = tokens[:comma]
+        verb = next((token for token in kept if _is_verb(token, article) and token.index), None)
+        actor = next(filter(sides.is_target, map(article.actor_of, kept)), None)
+        # "Holt Says Fares Rose After Strike" would have her say something else.
+        is_bound = any(
+            t.lemma in lists["report.verbs"] or t.lemma in lists["negation.words"] or t.text == ":" for t in kept
+        )
+        is_whole = verb and verb is not kept[-1] and (kept[-1].is_noun or kept[-1].quoted) and not is_bound
+        if verb and actor and is_whole and count_words(kept) > article.book.settings["headline.words"]["fewest"]:
+            yield Cut(headline.text_of(span_of(kept)), kept, verb, actor, {actor}, "half"), tokens[comma:]
 
 
 def _is_verb(word: Token, article: Article) -> bool:
