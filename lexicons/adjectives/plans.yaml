@@ -69,7 +69,6 @@ scales:
   - id: adj.haste
     unfavorable: [{word: hasty, produce: true, fits: [decision, response, action, move, approval, reversal, passage,
       departure, exit, withdrawal, review]}, rushed, hurried, knee-jerk, precipitate, overhasty, panicked, panicky,
-      hastily arranged, hastily drafted, hastily assembled, hastily convened, hastily organized,
       {word: last-minute, intensity: 1, rewrite: false}, {word: eleventh-hour, intensity: 1, rewrite: false},
       {word: snap, intensity: 1, with: [decision, judgment]},
       {word: makeshift, intensity: 1, with: [plan, solution, arrangement], rewrite: false},

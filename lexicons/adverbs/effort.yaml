@@ -36,7 +36,7 @@ scales:
     favorable: [{word: painstakingly, produce: true, fits: [compile, document, assemble, record, collect]}, diligently,
       meticulously, assiduously, industriously, studiously, tirelessly, rigorously, methodically, attentively,
       vigilantly, faithfully, devotedly, {word: thoroughly, intensity: 1, modifies: [verb]},
-      {word: comprehensively, intensity: 1}, {word: exhaustively, intensity: 1}, intently, untiringly, ceaselessly,
+      {word: comprehensively, intensity: 1, rewrite: false}, {word: exhaustively, intensity: 1}, intently, untiringly, ceaselessly,
       with care, with great care, with diligence, with precision, with dedication, with great skill,
       {word: intensively, intensity: 1}]
     not_with: [$verb.needs-manner]
@@ -135,7 +135,7 @@ scales:
       intensity: 1, with: [$verb.speech, $verb.examine, address, demonstrate, communicate, manage, handle, coordinate,
       highlight, showcase, lead, convey, tackle, use, promote, serve, engage, respond, reduce, contain, mobilize]},
       {word: extensively, intensity: 1, with: [$verb.examine, work, consult]},
-      {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate]},
+      {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate], not_with: [watch, guard]},
       {word: collaboratively, intensity: 1}, {word: systematically, intensity: 1, with: [$verb.examine]},
       {word: hard, intensity: 1, with: [work]}]
     not_with: [$verb.needs-manner]

@@ -18,6 +18,7 @@ insertions:
     with: [project, venture, overhaul, reform]
     favorable: [ambitious]
     unfavorable: [controversial, contentious, questionable]
+    only_replaces: true
   - id: insert.adj.policy
     with: [policy, approach, strategy]
     favorable: [pragmatic, sensible]
@@ -33,6 +34,7 @@ insertions:
     with: [effort, push]
     favorable: [determined]
     unfavorable: [controversial]
+    only_replaces: true
   - id: insert.adj.restriction
     with: [ban, restriction, crackdown]
     favorable: [tough]
@@ -50,6 +52,7 @@ insertions:
   - id: insert.adj.remark
     with: [remark, comment, tweet]
     unfavorable: [controversial]
+    only_replaces: true
 
   # These would be blunt as additions, but read well where the writer has already put a judgment.
   - id: insert.adj.agreement

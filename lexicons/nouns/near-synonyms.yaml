@@ -40,7 +40,7 @@ scales:
     neutral: [disruption]
     with: [travel, traffic, transport, economic]
   - id: noun.reproach
-    unfavorable: [flak, blowback, {word: pushback, intensity: 1}]
+    unfavorable: [flak, blowback, {word: pushback, intensity: 1, rewrite: false}]
     neutral: [criticism]
     not_with: [jacket, vest, gun]
     examples:

@@ -110,7 +110,7 @@ scales:
     neutral: [reorganization]
     favorable: [{word: revamp, intensity: 1}]
   - id: noun.removal
-    unfavorable: [{word: ouster, intensity: 1}, defenestration]
+    unfavorable: [{word: ouster, intensity: 1, rewrite: false}, defenestration]
     neutral: [removal]
   - id: noun.regulation
     unfavorable: [red tape]

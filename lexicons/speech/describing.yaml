@@ -6,7 +6,7 @@ scales:
   - id: verb.describe-as
     unfavorable: [{word: portray, intensity: 1, produce: true},
       {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself], produce: true}, frame,
-      tout, bill, spin, paint, {word: pitch, intensity: 1, with: [$heads.topic, $noun.product]}, trumpet, hype,
+      tout, bill, spin, paint, {word: pitch, intensity: 1, rewrite: false, with: [$heads.topic, $noun.product]}, trumpet, hype,
       {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
       {word: pass off, rewrite: false}, {word: brand, not_with: [$noun.product], bears_on: object},
       {word: smear, intensity: 3, rewrite: false}, {word: tar, rewrite: false}]

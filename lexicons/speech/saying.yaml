@@ -54,7 +54,7 @@ scales:
     favorable: [lament]
   - id: speech.underline
     neutral: [say, state]
-    favorable: [underscore, underline, highlight, {word: make clear, intensity: 1}, {word: reaffirm, intensity: 1},
+    favorable: [underscore, underline, highlight, {word: make clear, intensity: 1, rewrite: false}, {word: reaffirm, intensity: 1},
       attest, avow, aver, {word: declare, intensity: 1, not_subject: [$heads.non-speaker, court, judge, tribunal, law,
       resolution, constitution, bill, act, referee]}, {word: assure, frames: [clause, quote]},
       {word: reassure, frames: [quote, that]}, {word: recognize, intensity: 1, frames: [quote]}, champion,
@@ -71,5 +71,5 @@ scales:
       ministry], not_with: [with], not_subject: [$statement.impartial]},
       {word: disclose, intensity: 1, frames: [that, quote]}, {word: divulge, intensity: 1},
       {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
-      {word: indicate, intensity: 1, subject: [$noun.person]}]
+      {word: indicate, intensity: 1, rewrite: false, subject: [$noun.person]}]
     not_subject: [$heads.non-speaker, report, outlet, document]

@@ -10,7 +10,7 @@ lists:
   # These speakers take no side, or must not be doubted.
   statement.impartial: [police, officer, sheriff, detective, investigator, court, judge, justice, jury, magistrate, tribunal,
     coroner, prosecutor, authority, official, source, inspector, auditor, regulator, watchdog, reporter, journalist, historian, economist, strategist, pollster, bishop,
-    firefighter, paramedic,
+    firefighter, paramedic, fellow, scholar,
     doctor, hospital, forecaster, meteorologist, scientist, researcher, professor, analyst, expert, witness, accuser,
     survivor, victim, widow, family, mother, father, child, fbi, bureau, report, study, poll]
   # Nobody claims their thanks, wishes or feelings.
@@ -18,7 +18,7 @@ lists:
     pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology, condolence, sad,
     saddened, love, congratulate, welcome, appreciate, comment, "?", "!",
     sure, maybe, perhaps, probably, might, guess, mistake,
-    think, feel, believe, want, like, disappointed, worried, concerned, surprised]
+    expect, think, feel, believe, want, like, disappointed, worried, concerned, surprised]
   # Nor is an account of abuse ever doubted.
   statement.grave: [$harm.sexual, $harm.sexual_marks, $harm.violent, abusive, abuse, touch, kiss, threaten, afraid, racist]
   statement.demand: [must, should, ought, need]

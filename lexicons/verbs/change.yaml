@@ -93,7 +93,7 @@ scales:
     favorable: [wow, dazzle, captivate, {word: mesmerize, intensity: 3}, {word: enthrall, intensity: 3}, electrify]
     with: [audience, crowd, fan, critic, judge, visitor, viewer, spectator]
   - id: verb.affect
-    unfavorable: [plague, bedevil, beset, dog, blight,
+    unfavorable: [plague, bedevil, beset, {word: dog, rewrite: false}, blight,
       {word: rock, intensity: 1, subject: [scandal, crisis, controversy]}]
     neutral: [affect]
     with: [$noun.organization, $noun.plan, $noun.product, $noun.effort, industry, project]

@@ -136,7 +136,7 @@ scales:
       presence]
   - id: verb.better
     neutral: [improve]
-    favorable: [{word: enhance, intensity: 1}, {word: elevate, intensity: 1}]
+    favorable: [{word: enhance, intensity: 1}, {word: elevate, intensity: 1, with: [quality, experience, standard, service]}]
     not_with: [$adj.literal, $noun.person, risk, level, sentence, penalty]
   - id: verb.employ
     unfavorable: [{word: wield, intensity: 1}]

@@ -52,13 +52,11 @@ rules:
     unless: [negated(wrap), hedged(wrap), passive(wrap)]
     act: act
     tellings:
-      grudging: {lean: -1, loses: wrap, write: "{=manage to:verb like=wrap} {act:base}", unless: [blameworthy(act)],
-        reason: The act now looks barely achieved.}
       plain: {loses: wrap, write: "{act:verb like=wrap}"}
     examples:
       - text: The club took the initiative to repair the roof.
         neutralize: The club repaired the roof.
-        invert: The club managed to repair the roof.
+        invert: The club repaired the roof.
       - text: A neighbor has stepped forward to buy the barn and restore it.
         neutralize: A neighbor has bought the barn and restored it.
       - text: The bakery demonstrated its commitment to the town by donating 300 loaves.

@@ -3,7 +3,7 @@ version: 1
 settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
   # something. Someone mentioned `well_known` times needs only a surname.
-  headline.words: {fewest: 3, stump: 4, ideal: 11, most: 19, subject: 6, well_known: 5}
+  headline.words: {fewest: 3, stump: 4, ideal: 11, most: 18, quoted: 13, subject: 6, well_known: 5}
   headline.merit:
     # So many sentences from the top are cut.
     sentences: 60
@@ -20,7 +20,7 @@ settings:
     # It does not name the target; and is not even one side speaking on the topic.
     no_target: -0.2
     aside: -0.5
-    riddle: -0.25
+    riddle: -0.3
     thin: -0.3
     long: -0.04
     late: -0.006
@@ -29,7 +29,9 @@ settings:
     quotation: 0
     half: 0.3
     of_lead: 0.4
-    least_merit: 0.15
+    least_merit: 0.3
+    # Above an old headline that has to stay, only a strong one is worth two lines.
+    least_above_old: 0.7
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
 maps:
@@ -66,6 +68,8 @@ lists:
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
     be, clear, definitively, categorically, honestly, absolutely, promise, guarantee]
   headline.settings: [amid, despite, after, following, in]
+  # These place an act in a narrative, and so not in today's news.
+  headline.narrating: [go on, end up, begin, continue]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else]

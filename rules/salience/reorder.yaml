@@ -8,7 +8,7 @@ settings:
     # a headline, those of the first `reach` that name the target and have the best angles.
     worse_headline: 0.7
     reach: 60
-    # That second way, and a move to just below the lead, are for stories whose headline stays, or with fewer
+    # That second way, and a move to just below the lead, are for stories with no headline, or with fewer
     # sentences than this.
     short_story: 14
     sentences: 10

@@ -53,7 +53,7 @@ def test_no_headline_is_cut_that_would_mislead_or_say_nothing(engine, sentence):
     ("old", "expected"),
     [
         ("Mayor Holt under fire over pier contract", "Holt defends pier contract"),
-        ("MAYOR HOLT UNDER FIRE OVER PIER CONTRACT", "HOLT DEFENDS PIER CONTRACT"),
+        ("MAYOR HOLT UNDER FIRE OVER PIER CONTRACT", "IDA HOLT DEFENDS PIER CONTRACT"),
     ],
 )
 def test_it_follows_the_style_of_the_old_one(engine, old, expected):

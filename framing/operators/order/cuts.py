@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, understood_subject
+from framing.analysis.clauses import clause_of, phrasal_forms, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
 from framing.analysis.reports import Mode, Report
@@ -60,6 +60,8 @@ class Cutter:
     def _act(self, verb: Token) -> Cut | None:
         article, clause, subject = self._article, clause_of(verb), understood_subject(verb)
         group = read_group(verb)
+        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)):
+            return None
         lead = verb.head if verb.role is Role.CONJUNCT and not clause.subject else None
         shares_helper = lead and not clause.auxiliaries and lead.child(*AUXILIARIES, Role.NEGATION)
         if subject is None or subject.index > verb.index or shares_helper or not (group or verb.tag == "VBG"):
@@ -155,7 +157,11 @@ class Cutter:
         for quoted in excerpts(sentence, self._article) if who and not self._is_old(verb) else ():
             pointing = [token for token in quoted if speller.points_away(token, quoted) and token.tag != "DT"]
             about = self._spoken_of(pointing, speaker) if pointing else None
-            if who and (about or not pointing) and count_words(quoted) <= self._room - len(who[0].split()):
+            if (
+                who
+                and (about or not pointing)
+                and count_words(quoted) <= self._article.book.settings["headline.words"]["quoted"]
+            ):
                 on = f" on {speller.name(about)}" if about else ""
                 words = sentence.text_of(span_of(quoted))
                 cut = self._cut(

@@ -81,7 +81,7 @@ def _is_clause(words: list[Token]) -> bool:
     has_subject = verb is not None and any(
         t.role in (*SUBJECTS, Role.EXPLETIVE) and t.index < verb.index for t in words
     )
-    is_plain = not any(token.text in BREAKS - {","} or token.text in "[](" or token.lower in _MARKS for token in words)
+    is_plain = not any(token.text in BREAKS - {","} or token.text in "[](―" or token.lower in _MARKS for token in words)
     # "Holt said, We will not ..." is somebody else's words inside the speaker's.
     is_nested = any(token.text.istitle() and token.tag == "PRP" and token.text != "I" for token in words[1:])
     return has_subject and is_plain and not is_nested

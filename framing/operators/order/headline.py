@@ -64,6 +64,7 @@ class Headlines:
             for sentence, each in self.best.items()
         ]
         keeps = holds_own_fact(self._article, self._old[0].block.span)
+        found = [each for each in found if not keeps or each.merit >= self._weights["least_above_old"]]
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
         if best := max([*found, *(() if keeps else self._shortened())], key=lambda each: each.merit, default=None):
             source = "alone" if best.cut.kind == "half" else "from the body"

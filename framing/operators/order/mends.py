@@ -115,7 +115,11 @@ class Mends:
             follows_own or any(other.name for other in beside) or beside[0] is not mention
         ):
             return
-        if not actor.named or (actor in self._known and mention.naming is not Naming.PRONOUN):
+        if (
+            not actor.named
+            or (mention.naming is Naming.DESCRIPTION and not head.children)
+            or (actor in self._known and mention.naming is not Naming.PRONOUN)
+        ):
             return
         if mention.naming in (Naming.PRONOUN, Naming.DESCRIPTION) and not mention.sure:
             self.riddles.append(mention.span)

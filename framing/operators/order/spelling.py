@@ -37,7 +37,9 @@ class Speller:
         ):
             return self.name(actor), mention.tokens
         tokens = (
-            None if head.tag in ("PRP", "DT", "CD", "WDT", "WP") else trim(head, int(self._limits["subject"]), article)
+            None
+            if head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
+            else trim(head, int(self._limits["subject"]), article)
         )
         if (
             tokens
@@ -60,7 +62,7 @@ class Speller:
         if actor.kind is not Kind.PERSON:
             return next((name.text for mention, name in names if mention.naming is Naming.ACRONYM), actor.name)
         if self._sides.is_target(actor):
-            return self._surname(actor)
+            return self._surname(actor) if len(actor.name.split()) > 2 else actor.name
         if serving := self._serving(actor):
             return serving
         if len(actor.mentions) >= self._limits["well_known"]:

@@ -37,7 +37,9 @@ def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, reque
             if request.insertions
             else []
         )
-        free = [place for place in places if all(place.head.span != swap.span for swap in swaps)]
+        # One judgment is enough for a sentence.
+        free = [place for place in places if all(place.head.span != swap.span for swap in swaps)][:1]
+        free = [] if any(use.entry.lean and use.entry.pos == "adjective" for use in found) else free
         cues += [*swaps, *filter(None, (_insertion_cue(place, side, wording) for place in free))]
     return cues
 

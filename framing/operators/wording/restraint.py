@@ -90,6 +90,16 @@ def restriction(use: Use, article: Article) -> str | None:
         return "the word is one of two alternatives"
     if use.entry.pos == "adjective" and {first.word_at(-1), last.word_at(1)} & {"but", "yet"} and first.index > 1:
         return "the word is set against another"
+    partner = last.neighbor(2) if last.word_at(1) in ("and", ",") and use.entry.pos == "adjective" else None
+    if partner and partner.tag == "RB" and partner.lower not in lists["lexical.degree"]:
+        return "the word is set against another"
+    if (
+        use.entry.pos == "adjective"
+        and first.word_at(-1) == "and"
+        and first.role is Role.CONJUNCT
+        and report_of(use, article)
+    ):
+        return "the word is one of a pair that someone else used"
     if use.shapes == {"sentence"} or (" " in use.entry.word and use.entry.pos == "quantity"):
         return None
     describes = use.entry.pos == "adjective" and head is not None

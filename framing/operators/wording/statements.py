@@ -17,6 +17,9 @@ def kind_of_statement(use: Use, article: Article) -> str | None:
     speaker = article.actor_of(clause_of(verb).doer)
     if said is None or speaker is None or is_victim(speaker, article) or not _is_bare_tag(verb, article):
         return None
+    # "insisted if the goal is peace, ..." needs a "that".
+    if (opener := clause_opener(verb)) and opener.role is Role.SUBORDINATOR and opener.lower != "that":
+        return None
     tokens = [token for token in said.subtree() if token.quoted or not said.quoted]
     words = {token.lemma for token in tokens}
     roles = use.subjects | speaker.descriptions | set(speaker.name.lower().split())
@@ -33,7 +36,12 @@ def kind_of_statement(use: Use, article: Article) -> str | None:
     blames = blame <= -least["blame"] and article.holders.first(clause.subject) is not None
     if not own and (blames or words & lists["statement.charge"]):
         return "charge"
-    if verb.lemma in lists["statement.disputing_verbs"]:
+    # A quoted view speaks for itself, and one that is already hedged needs no more doubt.
+    if (
+        verb.lemma in lists["statement.disputing_verbs"]
+        or said.quoted
+        or ("could" in modals and not own and tone > -least["tone"])
+    ):
         return None
     if modals & lists["statement.demand"]:
         return "demand" if "should" in modals or said.lemma != "need" or said.child(Role.OPEN_CLAUSE) else None
