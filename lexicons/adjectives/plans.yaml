@@ -69,6 +69,8 @@ scales:
   - id: adj.haste
     unfavorable: [{word: hasty, produce: true, fits: [decision, response, action, move, approval, reversal, passage,
       departure, exit, withdrawal, review]}, rushed, hurried, knee-jerk, precipitate, overhasty, panicked, panicky,
+      {word: hastily arranged, rewrite: false}, {word: hastily convened, rewrite: false},
+      {word: hastily drafted, rewrite: false}, {word: hastily organized, rewrite: false},
       {word: last-minute, intensity: 1, rewrite: false}, {word: eleventh-hour, intensity: 1, rewrite: false},
       {word: snap, intensity: 1, with: [decision, judgment]},
       {word: makeshift, intensity: 1, with: [plan, solution, arrangement], rewrite: false},
@@ -188,7 +190,7 @@ scales:
     unfavorable: [{word: cynical, produce: true, fits: [move, decision, strategy, tactic]},
       {word: opportunistic, not_with: [infection, pathogen, feeder, predator]}, self-serving, self-interested,
       expedient, {word: calculating, not_with: [machine, device]}, {word: politically motivated, rewrite: false},
-      vote-grabbing, headline-grabbing, attention-seeking, publicity-seeking,
+      vote-grabbing, {word: headline-grabbing, rewrite: false}, attention-seeking, publicity-seeking,
       {word: calculated, with: [move, attempt, effort, bid, decision, ploy, gesture, strategy]}, {word: thinly veiled, rewrite: false},
       {word: thinly disguised, rewrite: false}, contrived, stage-managed, profit-driven, self-justifying, image-conscious,
       {word: defensive, intensity: 1, with: [$adj.saying, response, reaction]}]

@@ -30,6 +30,7 @@ insertions:
     with: [move]
     favorable: [bold]
     unfavorable: [controversial, questionable]
+    only_replaces: true
   - id: insert.adj.effort
     with: [effort, push]
     favorable: [determined]

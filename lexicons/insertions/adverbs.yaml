@@ -3,7 +3,7 @@ version: 1
 pos: adverb
 insertions:
   - id: insert.adv.reject
-    with: [oppose, resist, reject]
+    with: [oppose, resist]
     favorable: [firmly]
     unfavorable: [stubbornly]
     examples:

@@ -69,7 +69,7 @@ scales:
     with: [technology, data, tool, expertise, power, network, platform, resource, position, influence, skill, energy,
       $noun.product, method, technique, experience, strength, knowledge, success]
   - id: verb.discard
-    unfavorable: [dump, toss, chuck, {word: throw away, intensity: 1}]
+    unfavorable: [dump, {word: toss, rewrite: false}, {word: chuck, rewrite: false}, {word: throw away, intensity: 1}]
     neutral: [dispose of, discard]
     with: [waste, bag, trash, garbage, rubbish, refuse, plastic, bottle, product, food, equipment, computer, material,
       chemical, ton, tonne, debris]

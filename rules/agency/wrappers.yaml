@@ -7,7 +7,7 @@ lists:
     concrete, extraordinary, important, significant, major]
   wrapper.keenly: [swiftly, quickly, decisively, promptly, immediately, boldly, proactively, fast]
   wrapper.achieving: [manage, contrive]
-  wrapper.virtue: [commitment, dedication, leadership, initiative, resolve, support, generosity, responsibility,
+  wrapper.virtue: [commitment, dedication, leadership, initiative, resolve, generosity, responsibility,
     determination, concern, expertise, authority]
 
 rules:
@@ -33,7 +33,8 @@ rules:
           - 'forge|press|push|move ahead|forward|on to|and|by'
           - 'take it upon $construction.reflexives to'
           - 'take matters into $wrapper.own own hands by|and'
-          - 'step forward|up|in to|and|by'
+          - 'step up|in to|and|by'
+          - 'step forward and|by'
           - 'seize the initiative|opportunity|chance|moment to|by|and'
           - 'lead the way|charge|effort|push in|by'
           - 'move|act $wrapper.keenly to|and|by|in'
@@ -57,7 +58,7 @@ rules:
       - text: The club took the initiative to repair the roof.
         neutralize: The club repaired the roof.
         invert: The club repaired the roof.
-      - text: A neighbor has stepped forward to buy the barn and restore it.
+      - text: A neighbor has stepped in to buy the barn and restore it.
         neutralize: A neighbor has bought the barn and restored it.
       - text: The bakery demonstrated its commitment to the town by donating 300 loaves.
         neutralize: The bakery donated 300 loaves.

@@ -128,6 +128,9 @@ class Headlines:
         words = [token for token in cut.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
         if self._restates(words) or (cut.verb.sentence is article.body[0] and angle < weights["least_of_lead"]):
             return None
+        # "Mr. Holt" was not made short, so it may be either of two.
+        if any(f"{word}." in cut.text.lower().split() for word in article.book.lists["title.honorifics"]):
+            return None
         names_target = any(map(sides.is_target, cut.actors)) or self._target.name.split()[-1] in cut.text
         if not names_target and side > 0 and not sides.speaks_for_target(cut.subject):
             return None

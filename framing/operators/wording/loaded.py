@@ -93,6 +93,14 @@ def _kind(cluster: Sequence[Use], article: Article) -> str:
     use = cluster[-1]
     if any(restraint.is_likely_anothers(each, article) for each in cluster):
         return "borrowed"
+    # How, or how much, is as a rule part of what was said.
+    if (
+        use.entry.pos == "adverb"
+        and use.shapes != {"sentence"}
+        and abs(use.entry.lean) == 1
+        and restraint.report_of(use, article)
+    ):
+        return "borrowed"
     if use.entry.optional in article.book.enabled or (use.entry.layer and abs(use.entry.lean) > 1):
         return "clear"
     if all(abs(each.entry.lean) == 1 for each in cluster):

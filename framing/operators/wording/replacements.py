@@ -50,6 +50,10 @@ class Wording:
             return self._habits[entry.word, here], otherwise >= limits["habit"], entry.word in formal, otherwise
 
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
+        # A reporter chose the mild verb so as not to repeat the plain one.
+        if use.entry.pos == "verb" and abs(use.entry.lean) == 1:
+            verbs = {token.lemma for token in use.word.sentence.tokens if token.is_verb}
+            fitting = [entry for entry in fitting if entry.word not in verbs]
         return max(
             (
                 e
