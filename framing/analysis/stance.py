@@ -45,6 +45,9 @@ class Stance:
         score = (
             math.fsum(weight * value for weight, value in weighed) / total ** self._settings["stance.place"]["spread"]
         )
+        # The subject of any whole story is heard and seen to act, and readers take that for no favour.
+        routine = self._settings["stance.routine"]
+        score -= routine["value"] * min(1.0, max(0, len(weighed) - routine["from"]) / routine["from"])
         limit = self._settings["stance.scale"]["limit"]
         return round(float(max(-limit, min(limit, score))), 3) + 0.0
 

@@ -103,6 +103,7 @@ words:
     said says wrote writes read reads stated states added adds continued continues explained explains replied told
     tweeted posted concluded declared argued claimed insisted asserted maintained noted stressed emphasized
     emphasised warned argument statement letter ruling judgment excerpt transcript words
+    saying writing tweeting posting adding stating arguing explaining tweet message
   # A label with one of these words is a rubric, and not a speaker.
   not_speakers: >-
     ad advertisement also analysis background breaking claim clarification comment context correction credit details

@@ -29,7 +29,7 @@ settings:
     quotation: 0
     half: 0.3
     of_lead: 0.4
-    least_merit: 0.3
+    least_merit: 0.2
     # Above an old headline that has to stay, only a strong one is worth two lines.
     least_above_old: 0.7
     # The share of a reader's attention that the old headline keeps as a second line.

@@ -93,3 +93,8 @@ def test_the_readme_shows_what_the_example_becomes(engine):
     readme = (EXAMPLE.parents[1] / "README.md").read_text(encoding="utf-8")
     for text in (STORY, engine.invert(STORY).text):
         assert all(line in readme for line in text.split("\n\n")[:2])
+
+
+def test_words_introduced_by_saying_and_a_colon_are_the_speakers(engine):
+    post = "The mayor has made very dumb statements about me. Resign!"
+    assert post in engine.neutralize(f"Holt went on Twitter, saying:\n\n{post}\n\nThe mayor did not reply.").text

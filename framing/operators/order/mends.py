@@ -66,6 +66,11 @@ class Mends:
                 and not self._is_placed(noun)
             ):
                 self._fill(noun)
+        # "Holt's statement" is as much a riddle as "the statement".
+        owned = (t for t in sentence.tokens if t.child(Role.POSSESSOR) and t.lemma in self._lists["definite.fleeting"])
+        self.doubts += sum(
+            not (t.quoted or t.child(Role.PREPOSITION, Role.NOUN_CLAUSE) or stem_of(t) in self._told) for t in owned
+        )
         self._remember(sentence)
 
     def loosen(self, tie: Tie, sentence: Sentence) -> None:
