@@ -51,7 +51,7 @@ scales:
     unfavorable: [{word: unwelcome, produce: true, fits: [change, development, news]}, untoward]
     favorable: [{word: welcome, not_with: [mat, sign, center, centre, ceremony, party, message, reception, speech, home,
       address, pack, dinner], produce: true, fits: [change, development, news]}, much-appreciated, pleasing, satisfying,
-      rewarding]
+      {word: rewarding, with: [experience, career, job, work, role, project]}]
     examples:
       - {text: The town announced a welcome change., neutralize: The town announced a change.}
     counterexamples: [Staff held a welcome ceremony.]

@@ -44,7 +44,7 @@ scales:
     subject: [$heads.actor]
     with: [$noun.document, $noun.action, $noun.effort, $noun.change, $noun.statement, record]
   - id: verb.urge-to
-    unfavorable: [{word: pressure, intensity: 1}, prod, lean on]
+    unfavorable: [{word: pressure, intensity: 1, rewrite: false}, prod, {word: lean on, rewrite: false}]
     neutral: [urge, ask]
     subject: [$heads.actor]
     with: [$heads.actor]

@@ -43,7 +43,7 @@ lists:
     believe, fear, hope, think, joke, doubt, expect, worry, suspect, charge]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
-  headline.old_news: [$news.months, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
+  headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
@@ -68,8 +68,8 @@ lists:
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
     be, clear, definitively, categorically, honestly, absolutely, promise, guarantee]
   headline.settings: [amid, despite, after, following, in]
-  # These place an act in a narrative, and so not in today's news.
-  headline.narrating: [go on, end up, begin, continue]
+  # These tell of a state, or place an act in a narrative, and so not of today's news.
+  headline.narrating: [go on, end up, begin, continue, be, become]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else]

@@ -91,6 +91,9 @@ class Cutter:
         near = (t for t in tokens if next((a for a in t.ancestors() if a.is_verb), None) in (verb, verb.head))
         near = (t for t in near if not {t.word_at(-1), t.word_at(1)} & {"this", *self._lists["news.recent"]})
         dated = any(t.lower in earlier or (t.tag == "CD" and len(t.text) == 4 and t.word_at(-1) == "in") for t in near)
+        # "As mayor, Holt built a pier"
+        opener = verb.sentence.tokens[0]
+        dated = dated or (opener.lower == "as" and opener.role is Role.PREPOSITION and verb.tag == "VBD")
         return dated or any(helper.lower == "had" for helper in verb.children_as(*AUXILIARIES))
 
     def _present(self, verb: Token, subject: Token) -> dict[Token, str] | None:

@@ -7,7 +7,7 @@ from framing.analysis.referents import may_stand_for
 from framing.analysis.sides import Sides
 from framing.document.model import BlockKind
 from framing.operators.order.trimming import trim
-from framing.parse.tree import Role, Token
+from framing.parse.tree import SUBJECTS, Role, Token
 
 _MARKS = ('"', "'")
 
@@ -93,6 +93,14 @@ class Speller:
         is_inside = before is not None and (before.role in (Role.COMPOUND, Role.ADJECTIVE) or before.lower == "of")
         return mention.name is not None and mention.sure and len(actor.mentions) > 2 and not is_inside
 
+    def _means_subject(self, pronoun: Token, heads: list[Token]) -> bool:
+        """After "Researchers find", a "they" is as likely to be what they studied."""
+        article = self._article
+        is_plural = pronoun.lower in self._lists["pronoun.group"]
+        return any(
+            may_stand_for(pronoun, head, article) and not (is_plural and pronoun.role in SUBJECTS) for head in heads
+        )
+
     def points_away(self, token: Token, among: list[Token]) -> bool:
         if token.lower in self._lists["tie.first_person"] or token.tag == "EX":
             return not token.quoted and token.tag != "EX" and token.text != "US"
@@ -124,9 +132,9 @@ class Speller:
                     )
                     word = short if token is mention.tokens[-1] else ""
                 named.add(actor)
-            elif self.points_away(token, tokens) and not (
-                not token.quoted and any(may_stand_for(token, head, article) for head in heads)
-            ):
+            elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
+                return None
+            if "(" in word or ")" in word:
                 return None
             if word:
                 text += _joint(previous, token, tokens) + word

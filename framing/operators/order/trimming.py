@@ -76,7 +76,9 @@ def _cuts_quotation(kept: set[Token]) -> bool:
 def _ends_well(last: Token, article: Article) -> bool:
     following = last.neighbor(1)
     dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not last.quoted
-    if dangles or last.lemma in article.book.lists["headline.weak_endings"]:
+    # "Lawyers were working": on what?
+    is_stump = last.is_verb and following is not None and following.is_word and following.tag != "CC"
+    if dangles or is_stump or last.lemma in article.book.lists["headline.weak_endings"]:
         return False
     return following is None or not (
         following.is_word

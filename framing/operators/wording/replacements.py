@@ -124,6 +124,10 @@ class Wording:
             lacks_that = not adjoins if new.lean else opener is not None and opener.lower != "that"
             lacks_that = lacks_that and not (new.lean and use.shapes == {"quote"})
             return new.word not in lists["verb.vouching"] and not (lacks_that and new.word in lists["verb.needs_that"])
+        # "was rammed into a base" cannot become "was hit a base".
+        takes_object = len(use.tokens) > 1 and use.tokens[-1].child(Role.PREPOSITION_OBJECT) and " " not in new.word
+        if new.pos == "verb" and takes_object and clause_of(use.word).passive:
+            return False
         # "was called for by" is clumsy.
         if new.pos == "verb" and " " in new.word and len(use.tokens) == 1 and clause_of(use.word).agent:
             return False
