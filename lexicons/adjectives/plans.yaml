@@ -71,7 +71,7 @@ scales:
       departure, exit, withdrawal, review]}, rushed, hurried, knee-jerk, precipitate, overhasty, panicked, panicky,
       {word: hastily arranged, rewrite: false}, {word: hastily convened, rewrite: false},
       {word: hastily drafted, rewrite: false}, {word: hastily organized, rewrite: false},
-      {word: last-minute, intensity: 1, rewrite: false}, {word: eleventh-hour, intensity: 1, rewrite: false},
+      {word: hastily assembled, rewrite: false}, {word: last-minute, intensity: 1, rewrite: false}, {word: eleventh-hour, intensity: 1, rewrite: false},
       {word: snap, intensity: 1, with: [decision, judgment]},
       {word: makeshift, intensity: 1, with: [plan, solution, arrangement], rewrite: false},
       {word: stopgap, intensity: 1, rewrite: false}, {word: premature, intensity: 1, with: [announcement, decision,
