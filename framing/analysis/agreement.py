@@ -47,8 +47,6 @@ def _may_have_partner(head: Token) -> bool:
     for index, token in enumerate(words):
         if token.lower in ("between", "both", ",") or token.is_verb:
             break
-        if token.lower == "and" and head.is_proper and token.word_at(1).endswith("s") and words[-1].tag == "NNS":
-            return True
         if token.lower == "and" and token.word_at(1) in ("the", "a", "an"):
             return not (index and words[index - 1].is_proper and any(word.lower == "of" for word in words[:index]))
     return False

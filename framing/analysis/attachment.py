@@ -188,9 +188,6 @@ class NounPhrases:
                 return head.lemma in self._lists["voice.nouns_with_infinitive"]
             if token.text in BREAKS or token.is_verb:
                 return False
-            is_own = token.head is head and selects(head, token, "noun", self._book)
-            if is_own and not selects(verb, token, "verb", self._book) and token is not later[0]:
-                return not is_time(preposition_object(token), self._book)
         return False
 
 

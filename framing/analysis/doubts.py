@@ -3,7 +3,7 @@
 None of this is about English, and none of it is asked of a trusted parser.
 """
 
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.clauses import Clause
@@ -11,7 +11,7 @@ from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase
 from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Token, has_verb
 from framing.rulebook.model import Rulebook
-from framing.rulebook.morphology import is_common_word, is_noun, is_verb
+from framing.rulebook.morphology import is_noun, is_verb
 
 _HEAD_TAGS = ("NN", "PRP", "CD", "WP", "WDT")
 _ADVERBIAL_OPENERS = ("IN", "RB", "RBR", "TO", "WRB", "CC", "RP")
@@ -25,7 +25,7 @@ def has_doubtful_inside(phrase: Phrase, book: Rulebook) -> bool:
         return False
     return (
         _has_no_noun(phrase.head, book)
-        or _has_odd_start(phrase, book)
+        or _has_odd_start(phrase)
         or _has_odd_ending(phrase, book)
         or _is_broken_list(phrase.head, words)
         or any(_is_loose_verb(token, words) or _is_loose_appositive(token) for token in words)
@@ -33,35 +33,18 @@ def has_doubtful_inside(phrase: Phrase, book: Rulebook) -> bool:
 
 
 def _has_no_noun(head: Token, book: Rulebook) -> bool:
-    lists, before = book.lists, head.word_at(-1)
+    lists = book.lists
     if head.quoted or head.lower in lists["voice.standalone_words"]:
         return False
     # "the poor"
-    if head.tag == "JJ" and before == "the":
+    if head.tag == "JJ" and head.word_at(-1) == "the":
         return head.lower not in lists["phrase.adjectives_for_people"]
-    if head.tag != "NN":
-        return not head.tag.startswith(_HEAD_TAGS) or (head.tag == "PRP" and head.child(Role.COMPOUND) is not None)
-    # "a ruling finding that ..."
-    if head.lower.endswith("ing"):
-        return before.endswith("ing") or before in lists["voice.nouns_with_content"]
-    # "kept the park sacrosanct"
-    is_bare = not head.child(Role.DETERMINER, Role.POSSESSOR)
-    if is_common_word(head.lower) and not is_noun(head.lower):
-        return is_bare and head.lower.endswith(tuple(lists["phrase.adjective_endings"]))
-    # "did consent", "that many fear"
-    return is_verb(head.lower) and before in lists["phrase.before_verbs"]
+    return not head.tag.startswith(_HEAD_TAGS)
 
 
-def _has_odd_start(phrase: Phrase, book: Rulebook) -> bool:
+def _has_odd_start(phrase: Phrase) -> bool:
     first = phrase.tokens[0]
-    if first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION):
-        return True
-    if first.lower in book.lists["voice.prepositional_participles"] and first is not phrase.head:
-        return True
-    # "the first time signs ...", "said Sunday talks ..."
-    before = (token for token in phrase.tokens if token.index < phrase.head.index and not token.quoted)
-    dates = (t for t in before if t.lower == "time" or (first.tag != "DT" and t.is_proper and t.lower.endswith("day")))
-    return any(date.word_at(1) != "'s" and date.word_at(-1) != "-" for date in dates)
+    return first.tag in ("IN", "CC", "TO") and first.role not in (Role.NUMBER_MODIFIER, Role.ADVERB, Role.CONJUNCTION)
 
 
 def _has_odd_ending(phrase: Phrase, book: Rulebook) -> bool:
@@ -74,8 +57,6 @@ def _has_odd_ending(phrase: Phrase, book: Rulebook) -> bool:
     resumed = (t for t in after if t.tag in ("IN", "JJ") and t.word_at(-1) == "," and t.word_at(1) != "which")
     if any(t.lower != "such" and t.text.islower() and (t.tag == "IN" or t.word_at(1) == "than") for t in resumed):
         return True
-    if after[0].tag in ("NN", "NNS", "JJ") and after[0].head is head and not after[0].children:
-        return not head.is_proper
     # A "which" whose verb is missing.
     return any(token.tag.startswith("W") for token in after) and not any(token.tag in FINITE_TAGS for token in after)
 
@@ -85,20 +66,16 @@ def _is_broken_list(head: Token, words: list[Token]) -> bool:
     if not any(token.tag == "CC" for token in words):
         return commas > 0 and any(token.role is Role.CONJUNCT for token in words)
     # "his wife, Jonna, three sons and his sisters", read as one person
-    read_as_one = head.tag == "NN" and commas > 2 and not head.child(Role.CONJUNCT)
-    return read_as_one or sum(token.lower == "and" and token.word_at(-1) == "," for token in words) > 1
+    return head.tag == "NN" and commas > 2 and not head.child(Role.CONJUNCT)
 
 
 def _is_loose_verb(token: Token, words: list[Token]) -> bool:
     """A second predicate ("data and contacted experts"), or a tensed verb with no "who" or "that" before it."""
     if token.tag in ("VBD", "VBN") and token.word_at(-1) == "and":
-        return token.role is not Role.CONJUNCT or token.head is None or token.head.is_noun or token.head not in words
+        return token.role is not Role.CONJUNCT
     before = [word for word in words if word.index < token.index]
     if token.lower == "being" and before and not any(word.tag in FINITE_TAGS for word in words):
         return token.head is not None and token.head.role is not Role.PREPOSITION_CLAUSE
-    # ", worried about ..." far from the phrase's noun may describe the clause's subject.
-    if token.tag == "VBN" and token.word_at(-1) == "," and token.role is not Role.CONJUNCT:
-        return has_verb(before)
     return token.tag in FINITE_TAGS and not any(word.tag.startswith("W") or word.lower == "that" for word in before)
 
 
@@ -132,9 +109,7 @@ def has_doubtful_end(phrase: Phrase, verb: Token, book: Rulebook) -> bool:
     if first.tag == "CC":
         return not _joins_verbs(first)
     if first.text in BREAKS or first.text == "-":
-        # After a colon, a quotation may be the content of a thing, but not of a person.
-        is_actor = phrase.head.is_proper or phrase.head.lemma in lists["noun.actor"]
-        return not (first.text == ":" and is_actor and rest[-1].quoted)
+        return not (first.text == ":" and rest[-1].quoted)
     return not _opens_own_phrase(first, phrase, verb, book) or _may_run_on(phrase, verb, rest, book)
 
 
@@ -143,7 +118,6 @@ def _hides_complement(phrase: Phrase, verb: Token, book: Rulebook) -> bool:
     lists, head, first = book.lists, phrase.head, phrase.tokens[0]
     if head.role not in (Role.OBJECT, Role.INDIRECT_OBJECT) or verb.child(Role.PARTICLE):
         return False
-    before = phrase.tokens[: phrase.tokens.index(head)]
     # "watched the tower fall", "helped shepherd the bill"
     if verb.lemma in lists["verb.bare_infinitive"]:
         ends = [word for word in (head, phrase.tokens[-1]) if word.tag == "NN" and _follows_noun(word)]
@@ -157,12 +131,9 @@ def _hides_complement(phrase: Phrase, verb: Token, book: Rulebook) -> bool:
         return True
     if len(verb.children_as(Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBJECT_PREDICATE, Role.COMPLEMENT_CLAUSE)) > 1:
         return False
-    # "called the party fascist", "gave the Coast Guard new powers", "made the seizure of ships official policy"
-    if verb.lemma in lists["verb.naming"]:
-        return head.tag == "NN" or any(token.quoted for token in verb.subtree() if token.index > head.index)
-    is_long = first.lower == "the" and phrase.words > book.settings["voice.words"]["light"]
-    holds_both = any(one.is_proper and other.tag == "JJ" for one, other in pairwise(before))
-    return holds_both if verb.lemma in lists["verb.giving"] else is_long and verb.lemma in lists["verb.resultative"]
+    # "called the party fascist"
+    is_quoted = any(token.quoted for token in verb.subtree() if token.index > head.index)
+    return verb.lemma in lists["verb.naming"] and (head.tag == "NN" or is_quoted)
 
 
 def _follows_noun(word: Token) -> bool:
@@ -201,11 +172,8 @@ def _joins_verbs(conjunction: Token) -> bool:
 def _opens_own_phrase(first: Token, phrase: Phrase, verb: Token, book: Rulebook) -> bool:
     lists, head = book.lists, phrase.head
     first = (first.neighbor(1) or first) if first.quoted and not first.is_word else first
-    following = first.neighbor(1)
     if first.lower in lists["voice.prepositional_participles"]:
         return first.lower not in lists["phrase.examples"]
-    if first.tag == "VBN" or (first.tag == "RB" and following and following.tag == "VBN"):
-        return False
     if verb not in first.ancestors():
         is_resumed = verb.role in (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE) or first.tag not in FINITE_TAGS
         return is_resumed and not first.is_noun and first.tag not in ("POS", "VBG")
@@ -230,10 +198,6 @@ def _may_run_on(phrase: Phrase, verb: Token, rest: list[Token], book: Rulebook) 
     # A phrase after an inner clause may be either verb's.
     if has_verb(phrase.tokens) and verb in rest[0].ancestors() and rest[0].role is not Role.SUBORDINATOR:
         return True
-    if rest[0].lower in lists["voice.adverbs_of_state"] and len(near) > 1:
-        return True
-    if verb.lemma not in lists["verb.with.of"] and any(t.lower == "of" and t.head is verb for t in near):
-        return True
     compares = any(token.lower in lists["voice.comparing"] or token.tag == "JJR" for token in head.children)
     if compares and any(t.lower in lists["phrase.standards"] and t.role is not Role.AUXILIARY for t in near):
         return True
@@ -247,14 +211,14 @@ def _may_run_on(phrase: Phrase, verb: Token, rest: list[Token], book: Rulebook) 
         is_named = after[1].is_proper and head.child(Role.NUMBER) is not None
         is_example = after[1].lower in lists["phrase.examples"] or after[1].lower == "such"
         return is_label or is_named or is_example or after[1].tag in ("VBN", "WP")
-    return bool(after) and after[0].text == ":"
+    return bool(after) and after[0].text == ":" and not after[-1].quoted
 
 
 def is_doubtful_clause(clause: Clause, subject: Phrase, book: Rulebook) -> bool:
     """Whether the verb may be no verb, the subject not its own, or its object the subject of a later verb."""
     verb = clause.verb
     is_named = verb.text != verb.lower and not verb.sentence.styled
-    if is_named or verb.role in (Role.OTHER, Role.APPOSITIVE, Role.OPEN_CLAUSE) or not _agrees(clause, subject, book):
+    if is_named or not _agrees(clause, subject, book):
         return True
     if verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.index > verb.index:
         parted = any(token.text in (";", ":") for token in verb.sentence.tokens[verb.index : verb.head.index])
@@ -280,7 +244,7 @@ def _starts_cleanly(verb: Token, subject: Phrase, book: Rulebook) -> bool:
     lists, opener = book.lists, subject.tokens[0]
     before = verb.sentence.tokens[: opener.index]
     if not any(token.is_word for token in before):
-        return verb.role is not Role.ADVERBIAL_CLAUSE or verb.tag not in ("VBZ", "VBP")
+        return True
     last = before[-1]
     if (
         last.text in (";", ":", ")", "—", "--")
@@ -299,9 +263,6 @@ def _starts_cleanly(verb: Token, subject: Phrase, book: Rulebook) -> bool:
     is_reported = verb.role is Role.COMPLEMENT_CLAUSE and verb.head and verb.head.lemma in lists["verb.clause_taking"]
     if last.is_verb:
         return bool(is_reported) and last.lemma in lists["verb.clause_taking"]
-    # "yet that state also has"
-    if last.lower == "that" and opener.tag == "NN" and subject.head.tag == "NN":
-        return len(before) > 1 and (before[-2].is_verb or before[-2].is_noun)
     if last.tag == "IN" or last.tag.startswith("W"):
         return last.lower in lists["voice.subordinators"] or last.tag == "WRB" or last.role is Role.PREPOSITION_OBJECT
     if last.tag == "RB":

@@ -122,8 +122,6 @@ def to_active(layout: Layout) -> list[Edit]:
         again = [book.maps["pronoun.object_case"].get(pronoun, pronoun)]
         pieces = spaced(again if layout.link else subject.as_object(book), front, particles, carried(between))
         return [clause_edit(layout, layout.last, pieces)]
-    follows = layout.between or (layout.tail and layout.tail[0].text not in BREAKS and layout.tail[0].tag != "CC")
-    refuse_if(follows and has_verb(subject.tokens) and not subject.needs_closing_comma and _needs_tail(layout), "heavy")
     thing = old_subject(layout, layout.verb if between else layout.last)
     is_pronoun = subject.head.tag == "PRP" or layout.link is not None
     splits = is_pronoun and [particle.role for particle in layout.particles] == [Role.PARTICLE]
@@ -145,11 +143,6 @@ def _date_leads(layout: Layout) -> bool:
     names_day = any(token.lower in book.lists["time.names"] for token in layout.between)
     stands_alone = not (layout.is_relative or layout.other_is_fronted) and len(layout.between) <= 3
     return is_plain and is_short and names_day and stands_alone and is_date(layout.between, book)
-
-
-def _needs_tail(layout: Layout) -> bool:
-    """After an object that ends in a clause, a phrase of the main verb would be read as part of that clause."""
-    return any(token.tag in FINITE_TAGS for token in layout.subject.tokens)
 
 
 def _later_predicate(layout: Layout) -> list[Edit]:

@@ -192,8 +192,6 @@ def second_predicate_of_agent(agent: Token, group: VerbGroup, article: Article) 
     relative = clause.child(Role.SUBJECT, Role.PASSIVE_SUBJECT)
     if relative is None or relative.lower not in ("who", "which") or relative.word_at(-1) != ",":
         return None
-    if has_verb(agent.sentence.tokens[agent.index : relative.index]):
-        return None
     plain_past = group.tense == "past" and len(group.auxiliaries) == 1 and clause.index == relative.index + 1
     comments = plain_past and clause.tag == "VBD" and clause.lemma in lists["verb.commenting"]
     return relative if comments or relative.word_at(1) in lists["voice.sequence_adverbs"] else None

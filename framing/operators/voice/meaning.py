@@ -56,9 +56,7 @@ def _check_tense(layout: Layout) -> None:
     verb, group, book = layout.verb, layout.group, layout.article.book
     if group.auxiliaries:
         return
-    # "commemorate the riots in 1969" and "are reported since May" would need another tense.
-    is_dated = any(token.tag == "CD" and is_time(token, book) and token.word_at(-1) == "in" for token in layout.near)
-    refuse_if(group.tense == "present" and (is_dated or layout.last.word_at(1) == "since"), "verb-group")
+    refuse_if(group.tense == "present" and layout.last.word_at(1) == "since", "verb-group")
     if verb.lower == verb.lemma:
         above = verb.head.lemma if verb.head and verb.role is Role.COMPLEMENT_CLAUSE else ""
         others = {token.tag for token in verb.sentence.tokens if token is not verb and not token.quoted}
@@ -116,10 +114,7 @@ def _check_scope(layout: Layout) -> None:
     refuse_if(inner & lists["scope.floating"] or later & lists["scope.sharing_out"], "scope")
     refuse_if(both & dependent and (denied or both & negative or not group.passive), "scope")
     refuse_if(doer & negative and (counted or is_indefinite(layout.undergoer.head) or later & dependent), "scope")
-    refuse_if(
-        undergoer & negative and (doer & spreading or (is_indefinite(layout.doer.head) and group.passive)), "scope"
-    )
-    refuse_if(group.passive and undergoer & negative and later & dependent, "scope")
+    refuse_if(undergoer & negative and (doer & spreading or later & dependent or "yet" in inner), "scope")
     refuse_if(doer & spreading and counted and not undergoer & lists["definite_determiners"], "scope")
     refuse_if(undergoer & lists["scope.universal"] and is_indefinite(layout.doer.head), "scope")
     numbered = any(is_indefinite(p.head) and p.head.child(Role.NUMBER) for p in (layout.doer, layout.undergoer))

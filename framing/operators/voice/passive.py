@@ -20,7 +20,7 @@ from framing.operators.voice.coordination import (
 from framing.operators.voice.layout import Layout, carried, final_stop
 from framing.operators.voice.placement import agent_goes_last
 from framing.operators.voice.resumption import resumption
-from framing.parse.tree import BREAKS, FINITE_TAGS, Role, Token, has_verb
+from framing.parse.tree import BREAKS, Role, Token, has_verb
 from framing.patterns.cue import refuse_if, required
 
 
@@ -32,11 +32,6 @@ def to_passive(layout: Layout) -> list[Edit]:
     refuse_if(second and comment, "dangling")
     agent = resumption(layout, as_agent=True) if layout.link else layout.subject.text
     refuse_if(agent.lower() in layout.lists["voice.weak_agents"], "stilted")
-    # In "Liberals, which ...", the capital is a name's, though the word looks like a common one.
-    head = layout.subject.head
-    refuse_if(
-        head.word_at(2) == "which" and head.text.istitle() and not layout.article.entities.is_name(head), "unclear"
-    )
     before_agent = layout.near if second or comment or agent_goes_last(layout) else []
     end = (before_agent or [layout.last])[-1]
     _check_agent_ends(layout, end.neighbor(1))
@@ -55,29 +50,20 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
     if following.tag == "CC":
         refuse_if(subject.head.child(Role.CONJUNCT), "heavy")
     elif following in layout.tail:
-        refuse_if(following.tag == "TO" and following.role is Role.AUXILIARY and has_verb(subject.tokens), "heavy")
         # "by the pilot with a parachute", "by the editors in running shorts"
         is_worn = is_person(subject.head, layout.article) and not subject.head.is_proper and is_outfit(following, book)
         is_open = (following.lower in layout.lists["voice.clinging"] or is_worn) and subject.head.tag != "PRP"
         is_verbs = selects(layout.last_verb, following, "verb", book)
-        refuse_if(is_open and not (is_verbs and subject.tokens[-1] is subject.head), "heavy")
-        refuse_if(layout.verb.lemma in layout.lists["verb.placing"] and following.tag == "IN" and is_verbs, "heavy")
+        refuse_if(is_open and not is_verbs, "heavy")
         refuse_if(has_verb(subject.tokens) and not subject.needs_closing_comma, "heavy")
 
 
 def _relative_to_passive(layout: Layout) -> Edit:
-    """Only a short and bare relative clause reads well behind "by whom"."""
+    """ "The officer by whom the driver was arrested" """
     article, pronoun = layout.article, layout.subject.head
     tells = layout.verb.lemma in article.book.lists["verb.telling"]
     owner = antecedent(pronoun).head
-    refuse_if(any(token.lower == "such" and token.word_at(-1) == "," for token in layout.other.tokens), "unclear")
     refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")
-    # Behind the verb of "by which", only whole short phrases still read as its own.
-    later = layout.tail[len(layout.near) :][:1]
-    refuse_if(later and later[0].text not in BREAKS, "heavy")
-    for after_comma in layout.rest[1:2] if layout.last.word_at(1) == "," else []:
-        refuse_if(after_comma.tag not in (*FINITE_TAGS, "DT", "PRP") or after_comma in layout.tail, "heavy")
-    refuse_if(layout.near and layout.near[0].lower not in layout.lists["voice.short_settings"], "heavy")
     is_human = pronoun.lower == "who" or (pronoun.lower == "that" and is_person(antecedent(pronoun), article))
     link = "by whom" if is_human else "by which"
     return clause_edit(layout, layout.last, spaced([link], passive_clause(layout)))

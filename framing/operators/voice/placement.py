@@ -58,7 +58,7 @@ def _goes_on(layout: Layout) -> bool:
     # "a day after the vote"
     measures = following.lower in ("after", "before") and last.lemma in book.lists["time.words"] and not last.is_proper
     described = following.tag in RELATIVE_TAGS or _opens_aside(following, layout)
-    return measures or described or selects(last, following, "noun", book)
+    return measures or described
 
 
 def _gives_only_time(layout: Layout) -> bool:

@@ -2,7 +2,6 @@
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause, joined_verb
-from framing.analysis.dates import is_date
 from framing.operators.voice.layout import Layout, group_of, link_of, subject_and_middle, whole_phrase
 from framing.operators.voice.meaning import check_meaning, check_verb_has_passive
 from framing.operators.voice.weight import check_weight
@@ -72,11 +71,6 @@ def _check_order(layout: Layout) -> None:
     refuse_if(any(token not in layout.particles for token in skipped), "unclear")
     places = (verb.index + 1, verb.index + 2, other.tokens[-1].index + 1)
     refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
-    # "climbed ladders up the wall"
-    takes_noun = any(token.tag in ("DT", "CD", "PRP$") for token in layout.tail[:1])
-    refuse_if(
-        layout.last in layout.particles and takes_noun and not is_date(layout.near, layout.article.book), "unclear"
-    )
 
 
 def _check_complements(layout: Layout) -> None:
@@ -104,6 +98,9 @@ def _check_reported_speech(layout: Layout) -> None:
         refuse_if(layout.rest and layout.rest[0].is_proper and layout.subject.tokens[-1].is_proper, "heavy")
         return
     clauses = [child for child in verb.children_as(Role.COMPLEMENT_CLAUSE) if child is not other.head.head]
-    runs_on = any(each.index > verb.index and each.subtree()[0].word_at(-1) not in BREAKS for each in clauses)
+    runs_on = any(
+        each.index > verb.index and BREAKS.isdisjoint((each.subtree()[0].text, each.subtree()[0].word_at(-1)))
+        for each in clauses
+    )
     is_tag = verb.lemma in lists["verb.speech"] and any(each.index < verb.index for each in clauses)
     refuse_if(runs_on or is_tag or verb.role is Role.ASIDE, "unclear")
