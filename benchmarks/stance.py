@@ -28,11 +28,34 @@ from framing.analysis.target import find_target
 from framing.rulebook.model import Rulebook
 
 # How firmly a weight is held to its present value, on a log scale.
-PULL = {"stance.strength": 6.0, "class": 6.0, "other": 3.0}
-# Single sentences of political news say too little of these.
-UNFITTED = {"absent", "absent_change", "answers", "worth", "raised", "reduced", "meager", "opponent_heard"}
+PULL = {"class": 6.0, "other": 3.0}
+# Single sentences of political news say too little of these, and single words are too rare.
+UNFITTED = {
+    "stance.strength",
+    "granted_by_opponent",
+    "objects",
+    "rebuts",
+    "in_own_answer",
+    "headline",
+    "named_in_headline",
+    "absent",
+    "absent_change",
+    "answers",
+    "worth",
+    "raised",
+    "reduced",
+    "meager",
+    "opponent_heard",
+}
 # No hedge and no detour makes a word stronger.
-AT_MOST = {"hedged": 0.85, "stance.reach": 1.0, "stance.camp": 0.8}
+AT_MOST = {
+    "hedged": 0.85,
+    "supposed": 0.85,
+    "subordinate": 1.0,
+    "stance.reach": 1.0,
+    "stance.distance": 1.0,
+    "stance.camp": 0.8,
+}
 SHARPNESS = 2.5
 
 
@@ -89,11 +112,10 @@ class Sums:
 
 
 def fit(cases: list[Case], book: Rulebook) -> tuple[dict[Weight, int], np.ndarray]:
-    used = sorted(
-        {weight for case in cases for term in case.terms for weight in term.weights if weight[1] not in UNFITTED}
-    )
+    weights = {weight for case in cases for term in case.terms for weight in term.weights}
+    used = sorted(weight for weight in weights if UNFITTED.isdisjoint(weight))
     keys = {weight: at for at, weight in enumerate(used)}
-    pull = np.array([PULL.get(table, PULL["class" if table.count(".") > 1 else "other"]) for table, _ in keys])
+    pull = np.array([PULL["class" if table.count(".") > 1 else "other"] for table, _ in keys])
     sums, level, limit = Sums(cases, keys), *(book.settings["stance.scale"][key] for key in ("level", "limit"))
     # The three labels count alike, as they do in macro-F1.
     share = len(cases) / 3 / np.bincount(sums.labels + 1)[sums.labels + 1]
@@ -116,7 +138,7 @@ def fit(cases: list[Case], book: Rulebook) -> tuple[dict[Weight, int], np.ndarra
 def fitted_settings(keys: dict[Weight, int], changes: np.ndarray, book: Rulebook) -> dict[str, dict[str, float]]:
     tables = {table: dict(book.settings[table]) for table, _ in keys}
     for (table, key), at in keys.items():
-        tables[table][key] = round(tables[table].get(key, 1.0) * float(np.exp(changes[at])), 2)
+        tables[table][key] = round(tables[table][key] * float(np.exp(changes[at])), 2)
     return tables
 
 

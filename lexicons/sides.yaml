@@ -15,6 +15,11 @@ lists:
   sides.officers: [official, executive, director, boss, board, chair, chairman, chairwoman, ceo, founder, officer, coach,
     manager, captain, principal, superintendent, engineer]
   sides.serving_prepositions: [for, of, to, at, with]
+  # The doer of these classes takes a side, whatever else they say.
+  sides.backing: [stance.verb.defend, stance.verb.support]
+  sides.serving_verbs: [represent, advise, defend]
+  # They report what others say, and are of no camp.
+  sides.impartial: [$name.media, reporter, journalist, correspondent, anchor, newspaper, cnn, msnbc, nbc, abc, cbs, bbc, ap]
   sides.not_serving: [$sides.opponent_nouns, former, ex, retired, customer, resident, patient, student, passenger, tenant,
     worker, employee, union, victim, user, shareholder, investor, fan, supporter]
   sides.out_of_office: [$proper_adjectives, former, ex, vice, deputy, late, then, university, union, club, company]

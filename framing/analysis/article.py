@@ -40,6 +40,11 @@ class Article:
         return [sentence for sentence in self.sentences if sentence.block.kind in running]
 
     @cached_property
+    def opening(self) -> list[Sentence]:
+        """Everything down to the end of the lead."""
+        return list(self.sentences[: self.body[0].index + 1] if self.body else self.sentences)
+
+    @cached_property
     def unsplittable(self) -> SpanSet:
         """Markup, protected text and quotations: what moves whole or not at all."""
         return SpanSet((*self.document.inline, *self.document.protected, *self.quotations))

@@ -20,6 +20,7 @@ Weight = tuple[str, str]
 # A phrase, and the weights whose product is what a word means for it.
 Stake = tuple[Token | None, list[Weight]]
 _MODIFYING = (Role.ADJECTIVE, Role.COMPOUND, Role.ADVERB, Role.ADVERBIAL_NOUN)
+_SUBORDINATE = (Role.OPEN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION_CLAUSE)
 _ACTS = (Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREPOSITION_CLAUSE)
 
 
@@ -63,6 +64,14 @@ def _shift(word: Token, book: Rulebook) -> str | None:
     return "reduced" if is_less else None if book.lists["stance.raising"].isdisjoint(forms) else "raised"
 
 
+def _is_spent(word: Token, tones: dict[Token, float]) -> bool:
+    """Some words mean nothing by themselves: "*sharply* criticized", "*strong* criticism", "*attracted* ridicule"."""
+    if word.head in tones and word.role in (Role.ADVERB, Role.NEGATION):
+        return True
+    judged = word.head if word.role in _MODIFYING else word.child(Role.OBJECT)
+    return tones[word] > 0 and judged is not None and tones.get(judged, 0) < 0
+
+
 class Effects:
     def __init__(self, article: "Article") -> None:
         self._article, self._book, self._lists = article, article.book, article.book.lists
@@ -76,15 +85,13 @@ class Effects:
             named = {token for name in self._article.entities.names_in(sentence) for token in name.proper}
             words = find_valenced(sentence, set() if sentence.styled else named, self._book)
             shifters = {word.head: self._shifter(word) for word in words}
-            # "Cut" in "cut delays" and "strong" in "strong criticism" mean nothing by themselves.
-            spent = set(shifters.values())
-            bad = {word.head for word in words if product([(word.listing.table, "tone")], self._book) < 0}
-            spent |= {head for head in shifters if head not in bad and head.role in _MODIFYING and head.head in bad}
-            alive = (word for word in words if word.head not in spent)
-            self._found[sentence] = [effect for word in alive for effect in self._effects(word, shifters[word.head])]
+            tones = {word.head: product([(word.listing.table, "tone")], self._book) for word in words}
+            alive = [word for word in words if word.head not in shifters.values() and not _is_spent(word.head, tones)]
+            bad = {word.head for word in alive if tones[word.head] < 0}
+            self._found[sentence] = [e for word in alive for e in self._effects(word, shifters[word.head], bad)]
         return self._found[sentence]
 
-    def _effects(self, word: Valenced, shifter: Token | None) -> Iterator[Effect]:
+    def _effects(self, word: Valenced, shifter: Token | None, bad: set[Token]) -> Iterator[Effect]:
         head, table, holders = word.head, word.listing.table, self._article.holders
         tone, doer = [(table, "tone")], None
         if shifter:
@@ -99,12 +106,15 @@ class Effects:
             doer = next((phrase for phrase, weights in stakes if weights[0][1] == "owner"), None)
         told = sorted({*word.tokens, shifter or head}, key=lambda token: token.index)
         words = head.sentence.text_of(span_of(told)) if len(told) < 2 else " ".join(token.text for token in told)
-        moods, speaker = self._moods(word, shifter), holders.speaker(head)
+        moods, speaker = self._moods(shifter or head), holders.speaker(head)
+        path = [head, *head.ancestors()]
+        depth = ["subordinate"] * any(t.role in _SUBORDINATE for t in path)
+        depth += ["under_bad_word"] * (not shifter and not bad.isdisjoint(path[1:]))
 
         def effect(actor: Actor | None, weights: list[Weight], source: Actor | None) -> Effect:
             sign = self._sign(weights)
             said = [f"said_by_{'self' if actor is speaker else 'other'}"] if actor and speaker else []
-            keys = [key for key in moods + said if key in self._book.settings[sign]]
+            keys = [key for key in moods + said + depth * bool(actor) if key in self._book.settings[sign]]
             weights = [*weights, *((sign, key) for key in keys), ("stance.strength", word.listing.word)]
             return Effect(actor, product(weights, self._book), head, words, tuple(weights), source)
 
@@ -120,21 +130,23 @@ class Effects:
     def _sign(self, weights: list[Weight]) -> str:
         return "stance.good" if product(weights, self._book) > 0 else "stance.bad"
 
-    def _moods(self, word: Valenced, shifter: Token | None) -> list[str]:
-        head, lists = shifter or word.head, self._lists
-        verb = next((token for token in (head, *head.ancestors()) if token.is_verb), head)
-        if head.sentence.text.endswith("?") or any(
-            child.lower in lists["stance.conditions"] for child in verb.children
-        ):
-            return ["hedged"]
+    def _moods(self, head: Token) -> list[str]:
+        lists, path = self._lists, [head, *head.ancestors()]
+        verb = next((token for token in path if token.is_verb), head)
+        if head.sentence.text.endswith("?") or any(c.lower in lists["stance.conditions"] for c in verb.children):
+            return ["supposed"]
         above = head.head.head if head.role is Role.PREPOSITION_CLAUSE and head.head else head.head
         stopped = head.role in _ACTS and above is not None and above.lemma in lists["stance.stopping"]
-        not_only = any(child.lower == "only" and child.word_at(-1) == "not" for child in verb.children)
-        if stopped != (is_negated(head, self._book) and not not_only):
+        not_only = any(t.lower in lists["stance.meager"] and t.word_at(-1) in ("not", "n't") for t in verb.children)
+        # "Won nothing", "less popular"
+        is_void = any(child.lower in lists["stance.voiding"] for child in head.children)
+        if stopped != ((is_void or is_negated(head, self._book)) and not not_only):
             return ["negated"]
         later = head.sentence.tokens[head.index + 1 : head.index + 3]
         if any(t.lower in lists["stance.meager"] and (n := t.neighbor(1)) and self._counts(n) for t in later):
             return ["meager"]
+        if not not_only and any(token.child(Role.NEGATION) for token in path[2:]):
+            return ["under_negation"]
         return ["hedged"] if is_hedged(verb, self._book) else []
 
     def _counts(self, token: Token) -> bool:
@@ -159,10 +171,10 @@ class Effects:
                 return clause.agent, [subject] if subject else []
         if verb.sentence.block.kind is BlockKind.HEADLINE and not (verb.is_verb and (clause.subject or clause.passive)):
             # A headline's tree is weak, and its word order plain.
-            actors = [token for token in verb.sentence.tokens if self._article.actor_of(token)]
+            actors = [token for token in verb.sentence.tokens if self._article.holders.meant(token)]
             after = [token for token in actors if token.index > verb.index][:1]
             before = [token for token in actors if token.index < verb.index][-1:]
-            return clause.doer or next(iter(before), None), undergoers or after
+            return (verb.is_verb and clause.doer) or next(iter(before), None), undergoers or after
         return clause.doer, undergoers
 
     def _top(self, noun: Token) -> Token:
@@ -190,7 +202,9 @@ class Effects:
             candidates.append(above.child(Role.PREDICATE) or above)
         elif above and above.head and f"{above.head.lemma} {above.lower}" in self._lists["stance.shifting"]:
             candidates.append(above.head)
-        return next((token for token in candidates if token not in word.tokens and _shift(token, self._book)), None)
+        # To deny a charge makes it no less.
+        others = (t for t in candidates if t not in word.tokens and t.lemma not in self._lists["stance.answering"])
+        return next((token for token in others if _shift(token, self._book)), None)
 
     def _shifted(self, noun: Token, shifter: Token, weights: list[Weight]) -> list[Stake]:
         """More or less of a thing is news for whoever has it, and for whoever brings it about."""
@@ -210,7 +224,7 @@ class Effects:
         last = word.tokens[-1]
         stakes: list[Stake] = [(noun, received) for noun in objects_after(head, lists["stance.object_prepositions"])]
         stakes += [(noun, [(table, "against")]) for noun in objects_after(head, lists["stance.aimed_prepositions"])]
-        if last is not head and last.role is Role.PREPOSITION:
+        if last.role is Role.PREPOSITION:
             stakes.append((last.child(Role.PREPOSITION_OBJECT), received))
         owners = head.children_as(Role.POSSESSOR) + objects_after(head, lists["stance.source_prepositions"])
         stakes += [(noun, owner) for noun in owners + head.children_as(Role.COMPOUND) if noun not in word.tokens]

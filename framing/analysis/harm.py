@@ -98,7 +98,7 @@ def grave_charge(article: Article, target: "Target | None") -> str | None:
     if target is None:
         return None
     limits, lists = article.book.settings["harm.grave"], article.book.lists
-    top = {*article.sentences[: article.body[0].index + 1]} if article.body else set(article.sentences)
+    top = set(article.opening)
     victim = any(is_victim(actor, article) for actor in target.actors)
     for charge, is_crime in (("alleged sexual abuse or harassment", _is_sexual), ("violent crime", _is_violent)):
         telling = [s for s in article.sentences if any(is_crime(token, article) for token in s.tokens)]

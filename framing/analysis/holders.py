@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
-from framing.parse.tree import Role, Token, preposition_object
+from framing.document.model import BlockKind
+from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 
 if TYPE_CHECKING:
     from framing.analysis.article import Article
@@ -28,7 +29,7 @@ class Holders:
     def of(self, head: Token | None) -> list[Holder]:
         found: list[Holder] = []
         for noun in antecedent(head).conjuncts() if head else ():
-            actor = self._meant(noun)
+            actor = self.meant(noun)
             found += [(actor, None)] if actor else []
             # "Holt's lawyer" is an actor of whom the camps take care; "Holt's Ferry Act" is hers.
             if actor is None or actor.kind is Kind.THING:
@@ -49,17 +50,18 @@ class Holders:
     def owner(self, noun: Token, depth: int = 2) -> Actor | None:
         owners = noun.children_as(Role.POSSESSOR) + noun.children_as(Role.COMPOUND)[::-1]
         for owner in owners + objects_after(noun, self._lists["sides.owner_prepositions"]):
-            actor = self._meant(owner)
+            actor = self.meant(owner)
             if actor and (owner.role is Role.POSSESSOR or actor.kind is not Kind.PLACE):
                 return actor
             if depth > 1 and (actor := self.owner(owner, depth - 1)):
                 return actor
         return None
 
-    def _meant(self, noun: Token) -> Actor | None:
+    def meant(self, noun: Token) -> Actor | None:
         article = self._article
         if not (noun.quoted and noun.tag.startswith("PRP")):
-            return article.actor_of(noun)
+            actor = article.actor_of(noun)
+            return self._headlined.get(actor, actor) if actor else None
         # The mentions leave out quoted pronouns: "I" is the speaker, and "he" the last person who is not.
         report = article.reports.of(noun)
         speaker = article.actor_of(report.speaker) if report else None
@@ -73,6 +75,17 @@ class Holders:
             if actor and actor is not speaker and actor.kind is Kind.PERSON and actor.pronoun in (None, referent):
                 return actor
         return None
+
+    @cached_property
+    def _headlined(self) -> dict[Actor, Actor]:
+        """A headline's "Senate Candidate" is the first person to act in the story, whom it does not name as well."""
+        top = [a for a in self._article.actors if a.mentions[0].head.sentence.block.kind is BlockKind.HEADLINE]
+        subjects = (
+            t for sentence in self._article.body[:_SENTENCES_IN_MIND] for t in sentence.tokens if t.role in SUBJECTS
+        )
+        people = (a for a in map(self._article.actor_of, subjects) if a and a.named and a.kind is Kind.PERSON)
+        described = [a for a in top if a.kind is Kind.PERSON and not a.named and len(a.mentions) == 1]
+        return dict(zip(described[:1], (person for person in people if person not in top), strict=False))
 
     def _is_definite(self, noun: Token) -> bool:
         return any(child.lower in self._lists["definite_determiners"] for child in noun.children)

@@ -148,7 +148,7 @@ class Mentions:
                 title = [] if start else name.title
                 parts.append(replace(name, title=title, proper=name.proper[start:end], words=name.words[start:end]))
             start = end or start + 1
-        return parts or [name]
+        return parts if parts and " ".join(name.words) not in self._lists["name.never_clipped"] else [name]
 
     def _add_name(self, name: Name) -> None:
         roles = frozenset(self._roles(name))

@@ -1,14 +1,16 @@
 """Sides: who speaks for the target and who against, and on whom a word bears."""
 
+import math
 from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from framing.analysis.clauses import clause_of
+from framing.analysis.effects import Effect
 from framing.analysis.entities import Kind
 from framing.analysis.holders import objects_after
-from framing.analysis.mentions import Actor, Mention, Naming
-from framing.parse.tree import Role, Token
+from framing.analysis.mentions import Actor, Naming
+from framing.parse.tree import Role, Sentence, Token
 
 if TYPE_CHECKING:
     from framing.analysis.article import Article
@@ -19,6 +21,7 @@ class Sides:
     def __init__(self, article: "Article", target: "Target | None") -> None:
         self._article, self._target, self._lists = article, target, article.book.lists
         self._weights = article.book.settings["sides"]
+        self._votes = article.book.settings["stance.sides"]
 
     def camp(self, actor: Actor | None) -> int:
         """1 for the target and those who speak or stand up for it, and -1 for those who stand against it."""
@@ -31,6 +34,26 @@ class Sides:
     @cached_property
     def opponents(self) -> set[Actor]:
         return {actor for actor, camp in self._camps.items() if camp < 0}
+
+    def is_opposed_before(self, sentence: Sentence) -> bool:
+        return any(opponent.mentions[0].head.start < sentence.span.start for opponent in self.opponents)
+
+    def objects_in(self, sentence: Sentence) -> bool:
+        """Whether the target is the critic here, so that the bad words are about what it criticizes."""
+        return any(self._is_objection(e) and self.is_target(e.actor) for e in self._article.effects(sentence))
+
+    def _is_objection(self, effect: Effect) -> bool:
+        (table, part), verb = effect.weights[0], effect.token
+        is_aside = any(token.role is Role.RELATIVE_CLAUSE for token in (verb, *verb.ancestors()))
+        is_answer = verb.lemma in self._lists["stance.answering"]
+        return table in self._lists["stance.objecting"] and part == "doer" and not (is_aside or is_answer)
+
+    @cached_property
+    def is_critic(self) -> bool:
+        """The same for the whole story: the target objects at its top, and takes no blow there."""
+        own = [e for s in self._article.opening for e in self._article.effects(s) if self.is_target(e.actor)]
+        blows = (e for e in own if e.value < -self._votes["blow"] and not (self._is_objection(e) or e.token.quoted))
+        return any(map(self._is_objection, own)) and not any(blows)
 
     def is_target(self, actor: Actor | None) -> bool:
         return self._target is not None and self._target.includes(actor)
@@ -83,9 +106,12 @@ class Sides:
         for office, seat in article.book.maps["sides.seats"].items():
             pair = {self._in_office(office), next((a for a in article.actors if a.name.lower() == seat), None)}
             own.update(filter(None, pair if pair & own else ()))
+        # "Senate Democrats" are of "Democrats".
+        kin = {actor.name.split()[-1] for actor in own if actor.named and actor.kind is Kind.GROUP}
+        own.update(actor for actor in article.actors if actor.name.split()[-1] in kin)
         # Twice, for "a spokesman for the Holt campaign".
         for _ in range(2):
-            own |= {actor for actor in article.actors if any(self._serves(actor, m, own) for m in actor.mentions)}
+            own |= {actor for actor in article.actors if self._serves(actor, own)}
         return own
 
     def _in_office(self, office: str) -> Actor | None:
@@ -98,60 +124,98 @@ class Sides:
 
         return max(filter(holds, self._article.actors), key=lambda actor: len(actor.mentions), default=None)
 
-    def _serves(self, actor: Actor, mention: Mention, own: set[Actor]) -> bool:
-        """Whether the mention says whom the actor works for: "Orvia's chief executive, Ida Holt"."""
-        if mention.naming is Naming.PRONOUN:
-            return False
+    @cached_property
+    def _posts(self) -> dict[Actor, tuple[set[str], set[Actor]]]:
+        """What each actor is, and for whom: "Orvia's chief executive, Ida Holt"."""
+        posts: dict[Actor, tuple[set[str], set[Actor]]] = defaultdict(lambda: (set(), set()))
         article, lists = self._article, self._lists
-        nouns = {mention.top, *mention.tokens, *mention.head.children_as(Role.APPOSITIVE, Role.COMPOUND)}
-        links = [link for noun in nouns for link in noun.children_as(Role.POSSESSOR, Role.COMPOUND, Role.ADJECTIVE)]
-        links += [link for noun in nouns for link in objects_after(noun, lists["sides.serving_prepositions"])]
-        links += [owner for link in links for owner in link.children_as(Role.POSSESSOR, Role.COMPOUND)]
-        words = {token.lemma for token in (*nouns, *links) if token is not mention.head or not actor.named}
-        if not words.isdisjoint(lists["sides.not_serving"]):
-            return False
-        masters = {article.actor_of(link) for link in links} - {actor, None}
+        for actor, mention in ((a, m) for a in article.actors for m in a.mentions if m.naming is not Naming.PRONOUN):
+            nouns = {mention.top, *mention.tokens, *mention.head.children_as(Role.APPOSITIVE, Role.COMPOUND)}
+            links = [link for noun in nouns for link in noun.children_as(Role.POSSESSOR, Role.COMPOUND, Role.ADJECTIVE)]
+            links += [link for noun in nouns for link in objects_after(noun, lists["sides.serving_prepositions"])]
+            acting = (verb for noun in nouns for verb in noun.children if verb.lemma in lists["sides.serving_verbs"])
+            links += [client for verb in acting for client in verb.children_as(Role.OBJECT)]
+            links += [owner for link in links for owner in link.children_as(Role.POSSESSOR, Role.COMPOUND)]
+            words = {token.lemma for token in (*nouns, *links) if token not in mention.tokens[-1:] or not actor.named}
+            is_post = not actor.named or not words.isdisjoint(lists["noun.person"] | lists["sides.mouthpieces"])
+            if is_post and words.isdisjoint(lists["sides.not_serving"]):
+                posts[actor][0].update(
+                    token.lemma
+                    for token in (*nouns, *links)
+                    if token.role is not Role.PREPOSITION_OBJECT or token in nouns
+                )
+                posts[actor][1].update(
+                    master for link in links if (master := article.actor_of(link)) and master is not actor
+                )
+        return posts
+
+    def _serves(self, actor: Actor, own: set[Actor]) -> bool:
+        lists, (words, masters), first = self._lists, self._posts[actor], actor.mentions[0]
         if not words.isdisjoint(lists["sides.mouthpieces"]):
             # "A spokesman" and "the administration" belong to whom the story is about.
-            bare = not (links or actor.named or mention.head.quoted) and words.isdisjoint(lists["sides.for_hire"])
-            if bare and any(
-                len(m.tokens) > 1 or objects_after(m.head, lists["sides.serving_prepositions"]) for m in actor.mentions
-            ):
-                return False
-            if bare or masters:
-                return bool(masters & own if masters else own)
+            is_bare = not (masters or actor.named or first.head.quoted) and all(
+                len(m.tokens) < 2 for m in actor.mentions
+            )
+            return bool(masters & own or (own and is_bare and words.isdisjoint(lists["sides.for_hire"])))
         bodies = {body for body in own if body.named and body.kind not in (Kind.PERSON, Kind.GROUP)}
         is_officer = not words.isdisjoint(lists["sides.officers"])
         if masters:
             return bool(masters & bodies) and (is_officer or actor.kind is Kind.PERSON)
         # In a story about a body, so do "the company" and "Coach Ida Holt".
-        is_itself = not actor.named and mention.head.lemma in lists["any_body"] and mention.head.word_at(-1) == "the"
-        return bool(bodies) and (is_itself or (is_officer and actor.named and mention is actor.introduction))
+        is_itself = not actor.named and first.head.lower in lists["any_body"] and first.head.word_at(-1) == "the"
+        return bool(bodies) and (is_itself or (is_officer and actor.named))
 
     @cached_property
     def _camps(self) -> dict[Actor, int]:
         if self._target is None:
             return {}
-        article, own, weights = self._article, self._mouthpieces, self._article.book.settings["stance.sides"]
-        votes: dict[Actor, float] = defaultdict(float)
-        for sentence in article.sentences:
-            for effect in article.effects(sentence):
-                if effect.actor and effect.source and (effect.actor in own) != (effect.source in own):
-                    # Those whom the target praises need not speak for it.
-                    other = effect.source if effect.actor in own else effect.actor
-                    votes[other] += effect.value if effect.actor in own else min(effect.value, 0)
-        party = next(filter(None, map(self._party, self._target.actors)), None)
+        article, own, weights, lists = self._article, self._mouthpieces, self._votes, self._lists
+        votes, parties = self._deeds(), {actor: self._party(actor) for actor in article.actors}
+        party = next(filter(None, map(parties.get, self._target.actors)), None)
+        # Where the story does not give the target's party, the other party is the one that attacks it most.
+        totals = {each: math.fsum(votes[a] for a in parties if parties[a] == each) for each in parties.values() if each}
+        hostile = min(totals, key=totals.__getitem__) if min(totals.values(), default=0) <= -weights["least"] else None
+        is_party = all(actor.kind is Kind.GROUP for actor in self._target.actors)
         for actor in article.actors:
             for kind in ("opponent", "supporter"):
-                nouns = self._lists[f"sides.{kind}_nouns"]
+                nouns = lists[f"sides.{kind}_nouns"]
                 # When the target is itself a critic, its fellow critics are no opponents.
                 if actor.descriptions & nouns and not any(each.descriptions & nouns for each in self._target.actors):
                     whose = article.actor_of(actor.mentions[0].top.child(Role.POSSESSOR))
                     votes[actor] += weights[f"{kind}_noun"] * (whose is None or whose in own)
-            if party and (theirs := self._party(actor)):
-                votes[actor] += weights["same_party" if theirs == party else "other_party"]
-        sided = (actor for actor in votes if abs(votes[actor]) >= weights["least"] and actor not in own)
-        return {actor: 1 if votes[actor] > 0 else -1 for actor in sided if actor.kind is not Kind.THING}
+            if (theirs := parties[actor]) and (party or hostile):
+                is_same = theirs == party if party else theirs != hostile
+                votes[actor] += weights["other_party" if not is_same else "member" if is_party else "same_party"]
+        camps = {}
+        for actor in (actor for actor in article.actors if actor.kind is not Kind.THING and actor not in own):
+            words, masters = self._posts[actor]
+            # A spokesman is of his master's camp, and a newspaper of none.
+            vote = votes[actor] + math.fsum(votes[master] for master in masters if words & lists["sides.mouthpieces"])
+            is_impartial = (
+                actor.name.split()[-1].lower() in lists["sides.impartial"] or words & lists["sides.impartial"]
+            )
+            if abs(vote) >= weights["least"] and not is_impartial:
+                camps[actor] = 1 if vote > 0 else -1
+        return camps
+
+    def _deeds(self) -> dict[Actor, float]:
+        """What each actor does to the target's side or says of it, and what that side does to the actor."""
+        article, own, weights = self._article, self._mouthpieces, self._votes
+        votes: dict[Actor, float] = defaultdict(float)
+        tones: dict[Actor, float] = defaultdict(float)
+        for effect in (effect for sentence in article.sentences for effect in article.effects.with_tones(sentence)):
+            if effect.source and effect.actor is None:
+                tones[effect.source] += effect.value * weights["tone"]
+            elif effect.source and effect.actor in own:
+                backs = effect.value > 0 and effect.weights[0][0] in self._lists["sides.backing"]
+                votes[effect.source] += weights["backs"] if backs else effect.value
+            elif effect.actor and effect.source in own:
+                # Those whom the target praises need not speak for it.
+                votes[effect.actor] += min(effect.value, 0)
+        # Who speaks darkly in a story about the target mostly speaks of it, unless the target is a critic too.
+        for speaker in tones if len(article.body) > 1 and not self.is_critic else ():
+            votes[speaker] += max(-weights["least"], min(tones[speaker], 0))
+        return votes
 
     def _party(self, actor: Actor) -> str | None:
         parties = self._article.book.maps["sides.parties"]

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.clauses import is_negated, phrasal_forms
 from framing.analysis.effects import Effect, Weight, product
+from framing.analysis.mentions import Actor
 from framing.document.model import BlockKind
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, has_verb
 
 if TYPE_CHECKING:
     from framing.analysis.article import Article
@@ -78,18 +80,10 @@ class Stance:
     def terms(self, sentence: Sentence) -> list[Effect]:
         """What the sentence's value is the sum of. Each value here is toward the target."""
         if sentence not in self._terms:
-            terms = [*self._news(sentence), *self._voices(sentence)]
-            if self._has_the_floor(sentence):
-                weight = ("stance.voice", "headlined")
-                terms = [
-                    Effect(
-                        None,
-                        product([weight], self._article.book),
-                        sentence.tokens[0],
-                        sentence.tokens[0].text,
-                        (weight,),
-                    )
-                ]
+            news = [] if self._has_the_floor(sentence) else list(self._news(sentence))
+            if self._answers(sentence):
+                news = [self._as_answer(term) for term in news]
+            terms = [*news, *self._voices(sentence)]
             self._terms[sentence] = [term for term in terms if term.value]
         return self._terms[sentence]
 
@@ -107,12 +101,13 @@ class Stance:
 
     def _news(self, sentence: Sentence) -> Iterator[Effect]:
         """Each word counts once: for the target, or else for a camp, or else by its tone."""
-        sides, effects = self._sides, self._article.effects.with_tones(sentence)
-        mentions = [token for token in sentence.tokens if sides.is_target(self._article.actor_of(token))]
+        article, sides, effects = self._article, self._sides, self._article.effects.with_tones(sentence)
+        mentions = [token for token in sentence.tokens if sides.is_target(article.holders.meant(token))]
         for tone in (effect for effect in effects if effect.actor is None):
             others = [effect for effect in effects if effect.actor and effect.token is tone.token]
             if own := [effect for effect in others if sides.is_target(effect.actor)]:
-                yield own[0]
+                grudging = own[0].value > 0 and min(sides.camp(tone.source), sides.camp(self._voice(sentence)[0])) < 0
+                yield self._times(own[0], *[("stance.camp", "granted_by_opponent")] * grudging)
             elif camped := [effect for effect in others if sides.camp(effect.actor)]:
                 effect = max(camped, key=lambda effect: (sides.speaks_for_target(effect.actor), abs(effect.value)))
                 camp = "ally" if sides.camp(effect.actor) > 0 else "opponent"
@@ -120,81 +115,83 @@ class Stance:
                     effect, ("stance.camp", "mouthpiece" if sides.speaks_for_target(effect.actor) else camp)
                 )
             else:
-                yield self._times(
-                    tone, *self._tone_weights(tone, mentions, any(e.actor and e.actor.named for e in others))
-                )
+                about_other = any(effect.actor and effect.actor.named for effect in others)
+                yield self._times(tone, self._distance(tone, mentions), *self._colors(tone, mentions, about_other))
 
-    def _tone_weights(self, tone: Effect, mentions: list[Token], about_other: bool) -> Iterator[Weight]:
-        steps = min((_steps(tone.token, mention) for mention in mentions), default=None)
-        bands = (
-            key
-            for key in self._settings["stance.distance"]
-            if key.isdigit() and steps is not None and steps <= int(key)
-        )
-        camp = self._sides.camp(tone.source)
+    def _distance(self, tone: Effect, mentions: list[Token]) -> Weight:
+        if tone.token.sentence in self._headline:
+            return "stance.distance", "named_in_headline" if mentions else "headline"
+        if mentions:
+            steps = min(_steps(tone.token, mention) for mention in mentions)
+            bands = (key for key in self._settings["stance.distance"] if key.isdigit() and steps <= int(key))
+            return "stance.distance", next(bands, "far")
+        return "stance.distance", "absent_change" if tone.weights[0][1] == "worth" else "absent"
+
+    def _colors(self, tone: Effect, mentions: list[Token], about_other: bool) -> Iterator[Weight]:
+        table, sentence = "stance.good_tone" if tone.value > 0 else "stance.bad_tone", tone.token.sentence
         yield (
-            "stance.distance",
-            next(
-                bands,
-                "far"
-                if mentions
-                else "headline"
-                if tone.token.sentence.block.kind is BlockKind.HEADLINE
-                else "absent_change"
-                if tone.weights[0][1] == "worth"
-                else "absent",
-            ),
+            table,
+            ("third_party", "own_side", "opponent")[self._sides.camp(tone.source)] if tone.source else "reporter",
         )
-        table = "stance.good_tone" if tone.value > 0 else "stance.bad_tone"
-        yield table, ("third_party", "own_side", "opponent")[camp] if tone.source else "reporter"
-        if tone.value < 0 and self._objects(tone.token.sentence):
-            yield table, "target_objects"
-        if about_other:
-            yield table, "about_other"
-        if mentions and not any(mention.role in (*SUBJECTS, Role.POSSESSOR, Role.OBJECT) for mention in mentions):
-            yield table, "bystander"
-
-    def _objects(self, sentence: Sentence) -> bool:
-        """Whether the target is the critic here, so that the bad words are about what it criticizes."""
-        objecting = self._article.book.lists["stance.objecting"]
-        return any(
-            effect.weights[0][0] in objecting and effect.weights[0][1] == "doer" and self._sides.is_target(effect.actor)
-            for effect in self._article.effects(sentence)
-            if effect.token.head is None
-        )
+        marks = {
+            "target_objects": tone.value < 0 and (self._sides.is_critic or self._sides.objects_in(sentence)),
+            "about_other": about_other,
+            "main_subject": any(m.role in SUBJECTS and m.head is sentence.root for m in mentions),
+            "predicate": tone.token.role is Role.PREDICATE or tone.token is sentence.root,
+            "bystander": mentions and not any(m.role in (*SUBJECTS, Role.POSSESSOR, Role.OBJECT) for m in mentions),
+        }
+        yield from ((table, mark) for mark, holds in marks.items() if holds)
 
     def _has_the_floor(self, sentence: Sentence) -> bool:
         """ "Holt: Plan Is 'Dead Wrong'" is all her words, and none of it about her."""
         colon = next((token for token in sentence.tokens if token.text == ":"), None)
-        if colon is None or sentence.block.kind is not BlockKind.HEADLINE:
+        if colon is None or sentence not in self._headline:
             return False
         before, after = sentence.tokens[: colon.index], sentence.tokens[colon.index :]
-        actors = [self._article.actor_of(token) for token in before]
-        is_speaker = (
-            any(map(self._sides.is_target, actors)) and (actors[-1] is not None) and not any(t.is_verb for t in before)
-        )
-        return is_speaker and not any(self._sides.is_target(self._article.actor_of(token)) for token in after)
+        is_named = any(token.is_proper and self._sides.is_target(self._article.actor_of(token)) for token in after)
+        is_last = bool(before) and self._sides.is_target(self._article.holders.meant(before[-1]))
+        return is_last and not is_named and not has_verb(before)
+
+    def _voice(self, sentence: Sentence) -> tuple[Actor | None, Token]:
+        """Who speaks in the sentence, or else acts, and with which verb."""
+        report = self._article.reports.main(sentence)
+        party = report.speaker if report else sentence.root.child(Role.SUBJECT)
+        return self._article.holders.first(party), (report and report.verb) or sentence.root
+
+    def _rebuts(self, verb: Token) -> bool:
+        book = self._article.book
+        return not book.lists["stance.answering"].isdisjoint(phrasal_forms(verb)) and not is_negated(verb, book)
+
+    def _answers(self, sentence: Sentence) -> bool:
+        """Whether the target's side has its say. In the headline or lead, a denial or an apology is the bad news."""
+        actor, verb = self._voice(sentence)
+        speaks = self._article.reports.main(sentence) is not None or self._rebuts(verb)
+        return speaks and sentence not in self._article.opening and self._sides.speaks_for_target(actor)
+
+    def _as_answer(self, term: Effect) -> Effect:
+        """The charge that an answer repeats is not made by it."""
+        verb = self._voice(term.token.sentence)[1]
+        is_said = self._sides.speaks_for_target(self._article.holders.speaker(term.token))
+        is_aside = any(token.role is Role.ADVERBIAL_CLAUSE for token in (term.token, *term.token.ancestors()))
+        repeats = term.value < 0 and (is_said or (self._rebuts(verb) and not is_aside))
+        return self._times(term, *[("stance.voice", "in_own_answer")] * repeats)
 
     def _voices(self, sentence: Sentence) -> Iterator[Effect]:
-        article, sides = self._article, self._sides
-        report = article.reports.main(sentence)
-        actor = article.holders.first(report.speaker if report else sentence.root.child(Role.SUBJECT))
-        if sides.speaks_for_target(actor):
-            answers = any(opponent.mentions[0].head.sentence.index < sentence.index for opponent in sides.opponents)
-            key = ("answers" if answers else "heard") if report else "acts"
-            key = (
-                "objects"
-                if len(article.body) > 1 and sentence.index <= article.body[0].index and self._objects(sentence)
-                else key
-            )
-        elif report and sides.camp(actor):
+        article, sides, voice = self._article, self._sides, self._settings["stance.voice"]
+        (actor, verb), speaks = self._voice(sentence), article.reports.main(sentence) is not None
+        objects = len(article.body) > 1 and sentence in article.opening and sides.objects_in(sentence)
+        if objects or self._has_the_floor(sentence):
+            key = "objects"
+        elif self._answers(sentence):
+            key = "rebuts" if self._rebuts(verb) else "answers" if sides.is_opposed_before(sentence) else "heard"
+        elif sides.speaks_for_target(actor):
+            key = "heard" if speaks else "acts"
+        elif speaks and sides.camp(actor):
             key = "ally_heard" if sides.camp(actor) > 0 else "opponent_heard"
         else:
             return
-        voice = self._settings["stance.voice"]
-        share = min(1.0, len(sentence.tokens) / max(1.0, voice["words_in_full"])) if report else 1.0
-        token = (report and report.verb) or sentence.root
-        yield Effect(actor, voice[key] * share, token, actor.name if actor else "", (("stance.voice", key),))
+        share = min(1.0, len(sentence.tokens) / max(1.0, voice["words_in_full"])) if speaks else 1.0
+        yield Effect(actor, voice[key] * share, verb, actor.name if actor else verb.text, (("stance.voice", key),))
 
 
 def _steps(one: Token, other: Token) -> int:

@@ -85,7 +85,12 @@ def valenced_at(token: Token, book: Rulebook) -> Valenced | None:
 def find_valenced(sentence: Sentence, named: set[Token], book: Rulebook) -> list[Valenced]:
     found, taken = [], set(named)
     for token in sentence.tokens:
-        if token not in taken and (word := valenced_at(token, book)):
+        # The verb in "deep-pocketed" is nobody's deed.
+        if (
+            token not in taken
+            and not (token.is_verb and token.word_at(-1) == "-")
+            and (word := valenced_at(token, book))
+        ):
             found.append(word)
             taken.update(word.tokens)
     return found
@@ -100,11 +105,12 @@ def _readings(token: Token) -> Sequence[tuple[str, tuple[str, ...]]]:
         return as_quality + as_verb if token.role in (Role.ADJECTIVE, Role.PREDICATE) else as_verb + as_quality
     if token.is_noun:
         singular = (known_lemma(word, "NNS") or word) if token.is_proper else token.lemma
-        # The parser takes many a headline's verb for a noun.
+        # The parser takes many a headline's verb for a noun. After a name, it is most likely the verb.
         verb = known_lemma(word, "VBZ") if token.sentence.block.kind is BlockKind.HEADLINE else None
-        return [(singular, ("noun", "quality")), (word, ("noun", "quality")), (verb or "", ("verb",))]
+        readings = [(singular, ("noun", "quality")), (word, ("noun", "quality")), (verb or "", ("verb",))]
+        return readings[::-1] if token.index == 1 or ((last := token.neighbor(-1)) and last.is_proper) else readings
     if token.tag.startswith("JJ"):
-        return [(word, ("quality",)), (known_lemma(word, "VBN") or "", ("verb",))]
+        return [(word, ("quality",)), (token.lemma, ("quality",)), (known_lemma(word, "VBN") or "", ("verb",))]
     stems = [word.removesuffix(ending) + stem for ending, stem in _ADVERB_ENDINGS if word.endswith(ending)]
     return [(word, ("quality",) if stems else ()), *((stem, ("quality",)) for stem in stems)]
 

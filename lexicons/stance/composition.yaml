@@ -2,17 +2,17 @@
 version: 1
 lists:
   # These make less of their object, or of their subject if they have none: "cut delays", "profits fell".
-  stance.reducing: [abolish, address, alleviate, avert, avoid, axe, ban, battle, beat, block, bring down, cancel, clean up,
-    clear, close, combat, condemn, confront, conquer, contain, cost, counter, crack down, cure, curb, curtail, cut, damage,
+  stance.reducing: [abolish, alleviate, avert, avoid, axe, ban, battle, beat, block, bring down, cancel, clean up,
+    clear away, close, combat, condemn, confront, conquer, contain, cost, counter, crack down, cure, curb, curtail, cut, damage,
     decline, decrease, defeat, defuse, demolish, denounce, deny, deprive, destroy, deter, diminish, dip, dismiss, dispel,
     drop, dwindle, ease, eliminate, end, eradicate, erode, escape, fall, fight, fix, forfeit, freeze, gut, halt, halve,
     hurt, jeopardize, kill, lack, lessen, lift, limit, lose, lower, miss, mitigate, outlaw, overcome, overturn, plummet,
     plunge, prevent, quash, recover, reduce, refuse, reject, relieve, remove, repair, resolve, root out, rule out, scrap,
     shed, shorten, shrink, shut, sink, slash, slide, slip, slow, slump, solve, squander, stamp out, stem, stop, survive,
     tackle, tank, threaten, treat, trim, tumble, undermine, waive, wane, weaken, weather, wipe out, withdraw, withstand,
-    acquit, exonerate, absolve, protect, save, rescue, spare,
+    acquit, exonerate, absolve, protect from, protect against, save from, rescue from, spare,
     cutback, reduction, loss, end, prevention, fight, battle, crackdown, ban, closure, drop, decline, fall, shortage,
-    absence, elimination, cure, solution, relief, protection, recovery, free, low, fewer, less, shorter, anti, weak, poor,
+    absence, elimination, cure, solution, relief, protection from, protection against, recovery, free, low, fewer, less, shorter, anti, weak, poor,
     lowest]
   stance.raising: [add, boost, cause, climb, commit, create, deepen, double, drive up, escalate, exacerbate, expand, fuel,
     generate, grow, hike, incite, increase, inflict, jump, lead to, mount, perpetrate, provoke, push up, raise,
@@ -26,7 +26,13 @@ lists:
     absence of, closure of, elimination of, prevention of, rise in, increase in, growth in, jump in, surge in, spike in,
     hike in, boost to, creation of]
   # The classes whose doer finds fault with something.
-  stance.objecting: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose]
+  stance.objecting: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose, stance.verb.insult]
+  # With these, a side meets a charge.
+  stance.answering: [apologize, apologise, clarify, counter, defend, deny, dismiss, dispute, explain, fight back, fire back,
+    hit back, insist, justify, maintain, push back, reaffirm, rebut, refute, reiterate, reject, respond, retort, shoot back,
+    stand by]
+  # These leave nothing of the word that they hang on.
+  stance.voiding: [nothing, less, least, rarely, barely, seldom, scarcely]
   # The act after one of these does not happen.
   stance.stopping: [deny, refuse, decline, stop, prevent, avoid, struggle, unable, block, bar, cease, refrain, yet]
   # Their subject is on the receiving end: "faces criticism", "drew praise".
