@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from framing.analysis.clauses import clause_of
-from framing.facts.pairing import Pairing, Side, settle
-from framing.facts.parts import looks_passive, parts_of
+from framing.facts.pairing import Pairing, settle
+from framing.facts.parts import parts_of
 from framing.facts.terms import Sort, Term
 from framing.parse.tree import Role
 
@@ -17,7 +17,7 @@ def check_agents(pairing: Pairing, dropped: str | None) -> None:
     for old, new in pairing.pairs(Sort.WORD) if pairing.parsed else ():
         for side, mine, theirs in ((pairing.old, old, new), (pairing.new, new, old)):
             doer = _agent_of(mine, pairing)
-            if doer and doer.is_open and _has_no_doer(theirs, mine) and not _is_kept_near(doer, theirs, pairing, side):
+            if doer and doer.is_open and _has_no_doer(theirs, mine):
                 words = [term for term in _phrase(doer) if term.is_open]
                 vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
                 pairing.report_alone("agent", side, words, fails=not vague)
@@ -37,9 +37,9 @@ def _cut_by_phrase(verb: Term, counterpart: Term) -> list[Term]:
 
 
 def _agent_of(verb: Term, pairing: Pairing) -> Term | None:
-    """A doer that acts on something, or is a person or a body: not "it" in "it was said", nor "the roof fell"."""
+    """A doer that acts on something, or is a person or a body: not "the roof fell"."""
     doer, undergoer = parts_of(verb)
-    if doer is None or (doer.lower == "it" and doer.index < verb.index and looks_passive(verb)):
+    if doer is None:
         return None
     if doer.sort is Sort.PRONOUN and doer.token and doer.token.role is Role.POSSESSOR:
         return None  # "their award" may be one that they won.
@@ -63,11 +63,3 @@ def _has_no_doer(verb: Term, counterpart: Term) -> bool:
     token = verb.token
     by = any(later.key == "by" and later.partner is None for later in verb.line.terms[verb.index :])
     return doer is None and not by and token is not None and (token.is_noun or clause_of(token).passive)
-
-
-def _is_kept_near(doer: Term, verb: Term, pairing: Pairing, side: Side) -> bool:
-    """ "The deal was signed. It covers ..." gains a subject for "covers", but no agent."""
-    token = verb.token
-    reduced = token is not None and token.is_verb and not token.child(Role.PASSIVE_AUXILIARY, Role.PASSIVE_SUBJECT)
-    other = pairing.new if side is pairing.old else pairing.old
-    return (reduced and doer.sort is Sort.PRONOUN) or (doer.sort is not Sort.PRONOUN and doer.key in other.keys)

@@ -40,7 +40,7 @@ def check_details(pairing: Pairing) -> None:
             facts = [term for term in _facts(run) if term.key not in other.keys]
             fails = len(facts) >= limits["clause_words" if _is_clause(facts) else "phrase_words"]
             fails = fails or any(_describes_name(term, pairing) for term in run if term.key not in other.keys)
-            fails = fails or any(_is_whole_act(term, pairing) or _is_list_item(term) for term in facts)
+            fails = fails or any(_is_list_item(term) for term in facts)
             fails = fails or any(limits_claim(term, pairing) and term.key not in other.keys for term in run)
             pairing.report_alone("detail" if fails else "wording", side, run, fails=fails)
 
@@ -115,15 +115,6 @@ def _describes_name(term: Term, pairing: Pairing) -> bool:
     if after is None or after.sort is not Sort.NAME or after.words[0].after_pause:
         return is_person and role is Role.APPOSITIVE
     return is_person or (role is Role.COMPOUND and after.actor is not None and after.actor.kind is Kind.PERSON)
-
-
-def _is_whole_act(verb: Term, pairing: Pairing) -> bool:
-    """ "He criticized", gone with its pronoun."""
-    token = verb.token
-    subject = verb.line.term_of(token.child(Role.SUBJECT)) if token else None
-    return bool(
-        subject and subject.is_open and subject.key in ("he", "she") and verb.key not in pairing.vocabulary.speech
-    )
 
 
 def _is_list_item(term: Term) -> bool:

@@ -1,7 +1,7 @@
 """Numbers and dates: their values, units and bounds."""
 
 from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settle
-from framing.facts.terms import CONTENT, Sort, Term
+from framing.facts.terms import Sort, Term
 from framing.rulebook.morphology import is_common_word
 
 
@@ -102,8 +102,6 @@ def _strays(term: Term, other: Side) -> bool:
 
 
 def _is_said_otherwise(term: Term, other: Side, pairing: Pairing) -> bool:
-    if term.quantity and not term.quantity.unit and term.lower == "one" and not _counts(term):
-        return True
     stand_ins = pairing.lists.get(f"fact.number_stand_ins.{term.key}", ())
     if not (term.quantity and term.quantity.bound) and any(loose.lower in stand_ins for loose in other.open()):
         return True
@@ -113,8 +111,3 @@ def _is_said_otherwise(term: Term, other: Side, pairing: Pairing) -> bool:
         return any((near := use.neighbor(-1)) and near.key == before.key for use in other.context.uses(term.key))
     # A split sentence may repeat a date, and a merged one give it once.
     return term.key in other.keys and len(pairing.old.lines) != len(pairing.new.lines) and _is_date(term)
-
-
-def _counts(term: Term) -> bool:
-    after = term.neighbor(1)
-    return after is not None and after.sort in CONTENT and not after.words[0].after_pause

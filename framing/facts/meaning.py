@@ -149,7 +149,7 @@ def _report_opposites(pairing: Pairing) -> None:
         return False
 
     for old, new in pairing.matches((*_WORDS, Sort.FILLER, Sort.HEDGE), opposed):
-        if _is_negated(old) != _is_negated(new) or _has_synonym(old, pairing.new, pairing):
+        if _is_negated(old) != _is_negated(new):
             continue
         if not vocabulary.are_converses(old.key, new.key) or keeps_doer(old, new):
             pairing.report("opposite", [old], [new], "{old} became {new}, which says something else")
@@ -170,8 +170,3 @@ def _is_negated(term: Term) -> bool:
     return any(
         near.sort is Sort.NEGATION and near.is_open for near in term.line.terms[max(0, term.index - 3) : term.index]
     )
-
-
-def _has_synonym(term: Term, other: Side, pairing: Pairing) -> bool:
-    mine = pairing.vocabulary.meanings(term.key)
-    return any(not mine.isdisjoint(pairing.vocabulary.meanings(loose.key)) for loose in other.open(Sort.WORD))

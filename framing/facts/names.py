@@ -81,13 +81,8 @@ def _pair_if_same(short: Term, side: Side) -> None:
     runs = runs_of(term for term in side.open(Sort.NAME) if term.key in short.names)
     placed = [run for run in runs if same_place(run, [short])]
     for run in (placed or runs)[:1] if short.sort is not Sort.WORD or _is_definite(short) else ():
-        settle(run, (term for term in short.line.terms if term.sort is Sort.NAME and _in_mention(term, short)))
+        settle(run)
         pair(run[-1], short)
-
-
-def _in_mention(term: Term, other: Term) -> bool:
-    mention = other.line.article.mentions.mention_of(other.token) if other.token else None
-    return mention is not None and term.token in mention.tokens
 
 
 def _modifies_noun(run: Sequence[Term], other: Side) -> bool:

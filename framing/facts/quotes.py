@@ -1,7 +1,7 @@
 """Quotations, word for word, and who is said to have said what."""
 
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import chain
 
 from framing.analysis.reports import Report
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
@@ -16,8 +16,6 @@ def check_quotations(pairing: Pairing) -> None:
     lost, added = (_unquoted(side, other) for side, other in pairing.ways)
     for old in lost:
         new = next((run for run in added if any(term.partner in run for term in old)), None)
-        if new is None and added and not any(term.partner for term in old):
-            new = added[0]
         if new is None:
             _report_one_sided(pairing, pairing.old, pairing.new, old)
         else:
@@ -35,19 +33,7 @@ def _unquoted(side: Side, other: Side) -> list[list[Term]]:
     """The quotations that the other side does not have. It may cut them in other places, to name the speaker."""
     runs = runs_of(term for term in side.terms if term.quoted)
     theirs = spelled([term for term in other.terms if term.quoted]) if runs else ""
-    return [run for run in runs if spelled(run) not in theirs and not _is_quoted_in_parts(run)]
-
-
-def _is_quoted_in_parts(run: Sequence[Term]) -> bool:
-    """Two quotations side by side read as one run, and may part."""
-    if not all(term.partner and term.partner.quoted and term.partner.lower == term.lower for term in run):
-        return False
-    for term, following in pairwise(run):
-        between = term.line.text[term.span.end - term.line.start : following.span.start - term.line.start]
-        adjoins = term.partner is not None and term.partner.neighbor(1) is following.partner
-        if not adjoins and not any(mark in between for mark in "\"“”‘’'"):
-            return False
-    return True
+    return [run for run in runs if spelled(run) not in theirs]
 
 
 def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]) -> None:
