@@ -76,6 +76,9 @@ lists:
     philippine, polish, portuguese, protestant, republican, romanian, russian, rwandan, saudi, scottish, serbian, shiite,
     sikh, slovak, somali, soviet, spanish, sudanese, sunni, swedish, swiss, syrian, taiwanese, thai, tibetan, tunisian,
     turkish, ugandan, ukrainian, venezuelan, vietnamese, welsh, yemeni, zimbabwean]
+  # After "the", these are often another word for somebody just named.
+  noun.epithets: [mogul, tycoon, billionaire, businessman, businesswoman, congressman, congresswoman, lawmaker, democrat,
+    republican, candidate, nominee, incumbent, comedian, singer, actor, actress, entertainer]
 maps:
   # The recogniser's labels.
   name.kinds: {PERSON: person, ORG: organization, NORP: group, GPE: place, LOC: thing, FAC: thing, LAW: thing,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
+from itertools import accumulate
 
 from framing.analysis.entities import Entities, Kind, Name
 from framing.document.model import BlockKind, Span
@@ -15,6 +16,7 @@ from framing.rulebook.morphology import is_common_word
 _DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE)
 _LONGEST_PERSONAL_NAME = 4
 _MENTIONS_IN_MIND = 30
+_EPITHET_REACH = 2
 
 
 class Naming(StrEnum):
@@ -77,7 +79,8 @@ class Mentions:
     def __init__(self, sentences: Sequence[Sentence], entities: Entities, book: Rulebook) -> None:
         self.actors: list[Actor] = []
         self._book, self._lists, self._entities = book, book.lists, entities
-        self._all = sentences
+        # How many sentences so far have words of the reporter's: a long quotation puts nobody out of mind.
+        self._narrated = list(accumulate(int(any(t.is_word and not t.quoted for t in s.tokens)) for s in sentences))
         # A headline comes first but abbreviates, so it is read last.
         prose = (sentence for sentence in sentences if sentence.block.editable)
         self._sentences = sorted(prose, key=lambda sentence: sentence.block.kind is BlockKind.HEADLINE)
@@ -219,7 +222,9 @@ class Mentions:
             nouns += [noun for noun in appositive.conjuncts() if noun.tag == "NN"]
         for noun in filter(None, nouns):
             word = noun.lemma.rstrip(".")
-            if noun in name.title or word in self._lists["noun.person"] or word in self._lists["noun.organization"]:
+            # In "company Director Ida Holt", she is not the company.
+            is_body = word in self._lists["noun.organization"] and not name.title
+            if noun in name.title or word in self._lists["noun.person"] or is_body:
                 yield from self._book.maps["title.spelled_out"].get(word, word).split()
 
     def _settle_kind(self, actor: Actor) -> None:
@@ -274,6 +279,11 @@ class Mentions:
             recent = self._recent[-_MENTIONS_IN_MIND:]
             known = [a for a, m in recent if a.kind in (Kind.ORGANIZATION, Kind.UNKNOWN) and m.top.role in SUBJECTS]
             sure = len(set(known)) < 2
+        if not known and definite and not plural and self._is_epithet(noun):
+            named = (pair for pair in self._recent[-_MENTIONS_IN_MIND:] if pair[0].named and not pair[1].head.quoted)
+            people = [(a, m) for a, m in named if a.kind is Kind.PERSON and m.top.role in SUBJECTS]
+            known = [a for a, m in people if 0 < noun.sentence.index - m.head.sentence.index <= _EPITHET_REACH]
+            sure = len(set(known)) < 2
         # "The company" is the last body named, if it is any for sure.
         if known and lemma in lists["any_body"] and not plural:
             bodies = (a for a, m in reversed(self._recent) if m.name and a.kind in (Kind.ORGANIZATION, Kind.UNKNOWN))
@@ -282,6 +292,11 @@ class Mentions:
         actor = known[-1] if known else self._new(noun.sentence.text_of(span_of(tokens)), kind, named=False)
         actor.descriptions.add(lemma)
         self._note(actor, Mention([t for t in tokens if t not in self._found], noun, Naming.DESCRIPTION, sure=sure))
+
+    def _is_epithet(self, noun: Token) -> bool:
+        """ "The tycoon" is another word for somebody just named, and "the candidate who lost" need not be."""
+        is_open = noun.child(Role.PREPOSITION) is None and noun.word_at(1) not in ("who", "that", "to")
+        return noun.lemma in self._lists["noun.epithets"] and noun.role in SUBJECTS and is_open and not noun.quoted
 
     def _add_pronoun(self, pronoun: Token) -> None:
         referent = self._book.maps["pronoun.referent"].get(pronoun.lower)
@@ -294,9 +309,8 @@ class Mentions:
             if self._fits(referent, actor, mention, pronoun) and not excluded:
                 part = "subject" if top.role in SUBJECTS else "owner" if top.role is Role.POSSESSOR else "other"
                 score = weights[part] + weights["main_clause"] * (top.head is top.sentence.root and part == "subject")
-                score += weights["quoted"] * top.quoted + weights["by_sentence"] * (
-                    pronoun.sentence.index - top.sentence.index
-                )
+                distance = self._narrated[pronoun.sentence.index] - self._narrated[top.sentence.index]
+                score += weights["quoted"] * top.quoted + weights["by_sentence"] * distance
                 score += weights["agrees"] * (actor.pronoun == referent) + weights["no_kind"] * (
                     actor.kind is Kind.UNKNOWN
                 )
@@ -308,8 +322,8 @@ class Mentions:
         sure = len(ranked) == 1 or scores[actor] - scores[ranked[1]] >= weights["margin"]
         # A sentence in between may be about somebody whom no list knows: "The 49-year-old".
         last = next(mention for each, mention in reversed(self._recent) if each is actor)
-        between = self._all[last.head.sentence.index + 1 : pronoun.sentence.index]
-        sure = sure and last.sure and not any(t.is_word and not t.quoted for s in between for t in s.tokens)
+        between = self._narrated[max(0, pronoun.sentence.index - 1)] - self._narrated[last.head.sentence.index]
+        sure = sure and last.sure and between <= 0
         # So may the sentence's own subject: "The tycoon said he ...".
         subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
         speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)

@@ -14,7 +14,8 @@ def is_person(head: Token, article: Article) -> bool:
     if head.lower == "who" or (head.tag == "PRP" and head.lower not in ("it", "they", "them")):
         return True
     actor = article.actor_of(head)
-    if head.is_proper and actor and actor.kind in (Kind.PERSON, Kind.ORGANIZATION):
+    # The tagger may take a name that opens a sentence for a common noun.
+    if (head.is_proper or article.entities.is_name(head)) and actor and actor.kind in (Kind.PERSON, Kind.ORGANIZATION):
         return actor.kind is Kind.PERSON
     return head.lemma in lists["noun.person"] or head.lower.removesuffix("s") in lists["noun.person"]
 
@@ -87,3 +88,9 @@ def is_given(head: Token, article: Article) -> bool:
 def pronoun_for(actor: Actor) -> str | None:
     """Nobody's sex is guessed: it is "he" or "she" only if the article has said so."""
     return actor.pronoun or {Kind.ORGANIZATION: "it", Kind.GROUP: "they"}.get(actor.kind)
+
+
+def shares_surname(actor: Actor, article: Article) -> bool:
+    """Whether the surname alone could mean another of the story's people."""
+    people = (other for other in article.actors if other.kind is Kind.PERSON and other.named and other is not actor)
+    return any(other.name.split()[-1] == actor.name.split()[-1] and len(other.mentions) > 1 for other in people)

@@ -85,6 +85,11 @@ def _tying_words(sentence: Sentence, article: Article) -> Iterator[tuple[TieKind
             word = phrase[-1]
             if word in exempt or (word is not first and word.text != word.lower and word.is_proper):
                 continue
+            # "Continued support" and "added a wing" are no tags.
+            thing = word.child(Role.OBJECT)
+            is_no_tag = word.role is Role.ADJECTIVE or (thing and not (thing.quoted or thing.is_proper))
+            if word.lower in article.book.maps["tie.plain_tags"] and is_no_tag:
+                continue
             if phrase[0] is first if name == "tie.openers" else not _is_answered_within(phrase):
                 yield kind, phrase
     for token in sentence.tokens:
@@ -133,9 +138,13 @@ def _points_outside(pronoun: Token, article: Article) -> bool:
     word = pronoun.lower
     if word in lists["tie.first_person"]:
         return not pronoun.quoted and pronoun.text != "US"
-    if word.endswith(("self", "selves")) or _is_empty_it(pronoun, article):
+    if word.endswith(("self", "selves")) or is_empty_it(pronoun, article):
         return False
-    earlier = [token for token in pronoun.sentence.tokens[: pronoun.index] if token.is_noun]
+    earlier = [
+        token
+        for token in pronoun.sentence.tokens[: pronoun.index]
+        if token.is_noun or (article.actor_of(token) and token.tag[:3] != "PRP")
+    ]
     if pronoun.quoted:
         # A speaker's "he" or "it" is never the speaker.
         earlier = [token for token in earlier if token.quoted]
@@ -150,7 +159,7 @@ def _points_outside(pronoun: Token, article: Article) -> bool:
     return not any(noun.role in roles and may_stand_for(pronoun, noun, article) for noun in earlier)
 
 
-def _is_empty_it(pronoun: Token, article: Article) -> bool:
+def is_empty_it(pronoun: Token, article: Article) -> bool:
     verb = pronoun.head
     if pronoun.lower != "it" or verb is None or pronoun.role not in SUBJECTS:
         return False

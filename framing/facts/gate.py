@@ -49,11 +49,11 @@ def headline_fault(title: Retitle, article: Article) -> str | None:
     return next((finding.message for finding in faults), None)
 
 
-def holds_own_fact(article: Article, headline: Span) -> bool:
-    """Whether a fact would go with the headline."""
+def holds_own_fact(article: Article, headline: Span, or_word: bool = False) -> bool:
+    """Whether a fact would go with the headline; or even a word that the body lacks."""
     text = _concordance(article)
     lines = (line for line in headlines_of(text) if headline.contains(line.span))
-    return any(finding.fails for line in lines for finding in check_dropped(line, text))
+    return any(finding.fails or or_word for line in lines for finding in check_dropped(line, text))
 
 
 def _faults(trial: Trial, parsed: Mapping[str, Sentence], article: Article) -> Iterator[Finding]:

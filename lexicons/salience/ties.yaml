@@ -13,6 +13,8 @@ lists:
   tie.removable: [and, but, yet, still, also, however, nevertheless, nonetheless, meanwhile, moreover, furthermore,
     additionally, in addition, for its part, for his part, for her part, for their part, indeed, in fact, even so,
     on the other hand, in contrast, by contrast, for example, for instance, separately, in turn, though]
+  # These look back at the story so far, so their sentence may lose its neighbour.
+  tie.loose: [both, despite, overall, elsewhere, now, for now, regardless]
   # Anywhere in it.
   tie.connectives: [however, nevertheless, nonetheless, meanwhile, moreover, furthermore, additionally, therefore,
     consequently, likewise, similarly, in addition, as a result, in response, in reply, in turn, in return, in contrast,
@@ -26,7 +28,7 @@ lists:
   tie.additions: [also, as well, too, other, reiterated, $tie.weak]
   tie.weak: [further, additional, remaining, else, fellow, both, again, resulting, resultant]
   # These date a sentence by the news, so it cannot stand above the news.
-  tie.before_the_news: [had, previously, already, still, meantime, hand, present, neighboring, neighbouring, nearby]
+  tie.before_the_news: [had, first, previously, already, still, meantime, hand, present, neighboring, neighbouring, nearby]
   tie.times: [later, earlier, then, afterward, afterwards, thereafter, beforehand, subsequently, subsequent, eventually,
     at the time, at that time, at that point, at one point, since then, has since, have since, had since, until then,
     the previous, the following, the next day, the next morning, the next year, the next month, the next week,
@@ -34,13 +36,15 @@ lists:
     soon after, shortly after, simultaneously, ensuing]
   # These turn to another event, to which an undated sentence after them would seem to belong.
   tie.other_times: [last week, last month, last year, earlier this year, earlier this month, earlier this week, ago,
-    previously, in the past, previous]
+    previously, in the past, previous, prior, years earlier, months earlier]
   # These hold a tying word, and tie nothing.
   tie.exceptions: [such as, each other, one another, among other, and other, or other, any other, as well as,
     in addition to, as a result of, in response to, in return for, in contrast to, instead of, rather than, also known,
-    also called, but also, same sex, same - sex, earlier this, later this, earlier today, later today, earlier in the week,
+    also called, but also, same sex, same - sex, earlier this, later this, earlier today, later today,
+    earlier monday, earlier tuesday, earlier wednesday, earlier thursday, earlier friday, earlier saturday, earlier sunday,
+    earlier in the week,
     then known, then -, too much, too many, too late, too early, too long, too little, similar to, the second -, each year, each day,
-    the third -, shortly after the, soon after the, the previous record, let 's,
+    the third -, a third -, a second -, shortly after the, soon after the, the previous record, let 's,
     at the time of, so far, a third of, second world, the second world, no further, until further, continued to,
     those who, those with, those in, those of, that of, went on sale, went on trial, went on strike, first minister,
     resulting in, resulting from, last but one]
@@ -52,7 +56,8 @@ lists:
   tie.partitives: [some, many, most, several, few, all, none, each, either, neither, one, more, half, much, any]
   # "It is unclear whether": this "it" stands for nothing.
   tie.empty_it: [unclear, clear, likely, unlikely, possible, impossible, important, essential, necessary, vital, hard,
-    difficult, easy, time, unknown, illegal, think, believe, estimate, report, hope, understand, appear, seem, emerge,
+    difficult, easy, time, obligation, duty, job, responsibility, wrong, right, unfair, unacceptable, irresponsible,
+    unknown, illegal, think, believe, estimate, report, hope, understand, appear, seem, emerge,
     $verb.speech]
   tie.first_person: [i, me, my, we, us, our, you, your]
 
@@ -65,6 +70,9 @@ lists:
   definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, result, figure,
     number, idea, response, reason, latter, former, man, woman, pair, spokesman, spokeswoman, spokesperson, official,
     post, tweet, day, night, year, period, device, document, accused]
+  # After "this" or "that", these sum up the sentence before.
+  definite.summing: [argument, claim, remark, comment, statement, assertion, charge, criticism, point, view, position, idea,
+    line, message, response, answer, explanation, move, decision]
   # After "the", these need no introduction.
   definite.unique: [world, internet, web, public, media, press, environment, economy, future, past, sun, moon, earth,
     planet, universe, sky, sea, air, weather, climate, police, military, weekend, north, south, east, west, globe,
@@ -74,9 +82,13 @@ lists:
     presidency, nomination, administration, budget]
   # Adjectives that point back: "the new rules" were told before, "the national anthem" need not have been.
   definite.pointing: [new, proposed, planned, alleged, affected, original, initial, latest, recent, current, final,
-    selected, entire, whole, main, two, three, old, next, first, last]
+    selected, entire, whole, main, two, three, old, next, first, last, several, many, few, other, such, same, own, similar, related,
+    earlier, previous, amended, revised]
   # The words that open a phrase which says which one is meant.
-  definite.identifying: [of, to, for, "on", against, into, over, between, about, with]
+  definite.identifying: [of, to, for, "on", against, into, over, between, about, with, that, from, along, near]
   # What is said at one of these stays with the sentence that tells of it.
   occasion.events: [interview, speech, conference, briefing, appearance, call, rally, event, hearing, video, show, meeting,
     debate, trial, testimony, ceremony, fundraiser, visit]
+maps:
+  # What a verb of speaking becomes when nothing that its speaker said comes before it.
+  tie.plain_tags: {added: said, continued: said, concluded: said}

@@ -2,16 +2,19 @@
 version: 1
 settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
-  # something. Someone mentioned `well_known` times needs only a surname.
-  headline.words: {fewest: 3, stump: 4, ideal: 11, most: 18, quoted: 13, subject: 6, well_known: 5}
+  # something. Someone mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
+  # is meant. An undated act is taken for news only in so many `early` sentences.
+  headline.words: {fewest: 3, stump: 5, ideal: 12, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
   headline.merit:
-    # So many sentences from the top are cut.
-    sentences: 60
-    # A cut's angle must be this much, and this much more than the old headline's stance.
-    least: 0.4
-    least_of_act: 0.6
-    least_gain: 0
-    least_step: -0.1
+    # A cut's angle must be this much, or more if it comes of tone alone, and no less than the old headline's stance.
+    least: 0.5
+    least_of_tone: 0.6
+    # If the old one is this `hostile` to the side, a dated act of the target's on the topic counts as `plain`.
+    hostile: 0.6
+    plain: 0.4
+    plain_on_topic: 3
+    # Its stance may be this far behind the old one's.
+    least_step: -0.5
     # The old lead has had its headline, so another cut of it must be a clear angle.
     least_of_lead: 0.9
     # Its merit is its angle plus these. `thin` and `long` are for each word, and `late` for each sentence above it.
@@ -21,6 +24,7 @@ settings:
     no_target: -0.2
     aside: -0.5
     riddle: -0.3
+    stranger: -0.15
     thin: -0.3
     long: -0.04
     late: -0.006
@@ -28,7 +32,7 @@ settings:
     statement: 0.1
     quotation: 0
     half: 0.3
-    of_lead: 0.4
+    of_lead: 0.8
     least_merit: 0.2
     # Above an old headline that has to stay, only a strong one is worth two lines.
     least_above_old: 0.7
@@ -38,11 +42,14 @@ maps:
   headline: {say: say}
 lists:
   # These all become "says"; the next are kept, since they tell more.
-  headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond]
+  headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond,
+    claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure]
   headline.telling_verbs: [warn, argue, deny, vow, promise, predict, suggest, allege, admit, concede, acknowledge, complain,
     believe, fear, hope, think, joke, doubt, expect, worry, suspect, charge]
   # In the present tense, these would claim that it is so still.
-  headline.keeps_tense: [have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
+  headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
+  headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
+  headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
@@ -53,25 +60,30 @@ lists:
   headline.spans_of_time: [for, since, by, within, through]
   headline.occasions: [$occasion.events, statement, tweet, post, twitter, facebook, email, letter, release, op-ed, remark]
   headline.at_occasions: [in, at, "on", during, via, over]
+  headline.pairing: [between, both, together, combine, compare, separate, balance, either, neither]
   headline.binding: [of, as, like, between, against, from, into, about]
   # These say nothing without what follows them.
   headline.empty_nouns: [people, those, one, thing, way, kind, sort, type, something, someone, anything, anyone, nothing,
     everything, everyone, time, part, lot, man, woman, person, fact, idea, reason, sense, point, place, case, example, chance,
-    opportunity, ability, right, need, side, step, role, issue, question, problem]
+    opportunity, ability, right, need, side, step, role, issue, question, problem, exchange, response, return, favor, favour, support,
+    light, wake, face, front, spite, addition, connection, behalf, charge, term, account, middle, midst, advance, reference]
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not]
   # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
   excerpt.taking_back: [but, yet, however, though, although]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
+  excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, only, than, not, "n't"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
-    be, clear, definitively, categorically, honestly, absolutely, promise, guarantee]
+    be, clear, definitively, categorically, honestly, absolutely, promise, guarantee, the, truth, is, reality]
   headline.settings: [amid, despite, after, following, in]
   # These tell of a state, or place an act in a narrative, and so not of today's news.
-  headline.narrating: [go on, end up, begin, continue, be, become]
+  headline.narrating: [go on, end up, begin, continue]
+  # Undated, these are still the news of the day.
+  headline.timely: [$report.verbs, $angle.answering, face, draw, spark, fire, hit, push, seek, cast]
   headline.joints: [",", but, and]
-  headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief]
+  headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief, manager]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else]
   headline.present_things: [$tie.calendar_nouns, country, nation, state, city, town, administration, president, election,
     campaign, government]

@@ -4,33 +4,33 @@ settings:
   # 1 lifts a block to just below the lead, 2 also writes a headline, and 3 also a lead.
   salience.reach: {low: 1, medium: 2, high: 3}
   salience.lift:
-    # So many sentences are tried: those whose headline is at most this much worse than the best or, if none yields
-    # a headline, those of the first `reach` that name the target and have the best angles.
-    worse_headline: 0.7
-    reach: 60
-    # That second way, and a move to just below the lead, are for stories with no headline, or with fewer
-    # sentences than this.
-    short_story: 14
-    sentences: 10
-    # The angle must be this much, and this much more than the stance of the sentence which it passes. No sentence of the
-    # block may be below `worst`.
-    least: 0.7
-    least_of_lead: 0.4
+    # The angle must be `least`, or less if the sentence yields a headline, and more than the stance of the sentence which
+    # it passes. The first of its block must be `least_of_lead`.
+    least: 0.75
+    least_with_headline: 0.6
+    least_of_lead: 0.5
     least_gain: 0.1
-    worst: -0.8
-    # At most this many sentences move, with at most this many phrases that a reader can only half place: none in a lead.
-    block: 7
-    block_of_lead: 6
+    # A story of fewer sentences may get any good block in second place.
+    short_story: 9
+    # At most `block` sentences move, fewer to the lead, and no more than `companions` that could have stayed.
+    block: 6
+    block_of_lead: 5
+    companions: 2
+    # The stance that such a companion must have, at worst.
+    worst: -0.5
+    # The phrases that a reader can only half place, in a block that shares words with the story's topic or none.
     doubts: 1
-    # A lead has this many words, and unless the target is its subject, this many things of the story's topic.
-    fewest_words: 8
-    shared: 1
-    # Of those that can move, the best is taken: by its headline's merit or its angle, plus these.
-    leads: 0.7
+    doubts_off_topic: 0.75
+    # A lead has this many nouns, verbs and adjectives that are no names.
+    fewest_words: 3
+    # Of those that can move, the best is taken: by its angle, plus these.
+    headline: 0.6
+    leads: 0.6
     on_topic: 0.15
     doubt: -0.25
-  # In tokens: the longest introduction of a name, and the longest phrase that fills out a noun.
-  salience.mends: {introduction: 18, filling: 8}
+  # In tokens: the longest introduction of a name, and the longest phrase that fills out a noun. With two things of
+  # a kind, it is taken only from a sentence so `near`. A phrase that says something of itself is a `slight` doubt.
+  salience.mends: {introduction: 18, filling: 10, near: 3, slight: 0.5}
 rules:
   - id: salience.lead
     operator: salience

@@ -147,3 +147,17 @@ def test_a_victim_is_never_the_target(read):
 )
 def test_names_come_out_clean_from_the_real_parser(engine, text, expected):
     assert [actor.name for actor in engine.parse(text).actors if actor.named] == expected
+
+
+def test_an_epithet_means_the_person_just_named(engine):
+    article = engine.parse("Mayor Ida Holt bought a shipyard on Monday. The billionaire said it would reopen.")
+    assert article.actor_of(article.sentences[1].tokens[1]).name == "Ida Holt"
+
+
+def test_a_long_quotation_does_not_put_its_speaker_out_of_mind(engine):
+    article = engine.parse(
+        "“Arne Lund is wrong,” Nils Voss said. “Lund has no plan. Lund has no money. Lund has no friends.”"
+        "\n\n“It is over,” he added."
+    )
+    pronoun = next(token for token in article.sentences[-1].tokens if token.text == "he")
+    assert article.actor_of(pronoun).name == "Nils Voss"

@@ -95,3 +95,47 @@ def test_the_old_headline_may_lose_a_setting_that_the_body_tells_of(engine):
     lead = "Mayor Ida Holt opened a new pier on Monday amid a fraud scandal."
     assert headline(engine, "Boats sail daily.", old, lead=lead) == "Holt Opens New Pier"
     assert headline(engine, "Boats sail daily.", old, lead="Mayor Ida Holt opened a new pier on Monday.") == old
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        (
+            "Holt said she had hired an auditor to check the pier contract, but that she would not resign over it.",
+            "Holt Says She Had Hired Auditor to Check Pier Contract",
+        ),
+        (
+            "“I am proud of the pier contract, which will bring the town a hundred jobs and a new "
+            "fish market,” Holt said.",
+            "Holt: ‘I Am Proud of the Pier Contract’",
+        ),
+        ("Holt defended the contract on Tuesday.", "Holt Defends Pier Contract"),
+    ],
+)
+def test_a_long_statement_is_cut_at_a_joint_and_a_bare_noun_says_which(engine, sentence, expected):
+    assert headline(engine, sentence) == expected
+
+
+def test_a_demand_is_not_told_as_a_statement(engine):
+    assert "Says" not in headline(engine, "Holt urged that the council support the pier contract.")
+
+
+def test_an_undated_deed_far_from_the_top_keeps_its_tense(engine):
+    lead = "Mayor Ida Holt won praise on Monday for a pier contract."
+    text = "\n\n".join(["Holt Wins Praise for Pier", lead, *[FILLER] * 14, "Holt misled the council about the pier."])
+    result = engine.frame(text, "unfavorable", target="Ida Holt", only="salience")
+    assert result.text.startswith("Holt Misled Council About Pier\n")
+
+
+def test_a_spokeswoman_is_headlined_by_her_post(engine):
+    lead = "Mayor Ida Holt won praise on Monday for a pier contract."
+    sentence = "Lund campaign spokeswoman Mara Voss accused Holt of hiding the cost of the pier."
+    assert headline(engine, sentence, "Holt Wins Praise for Pier", "unfavorable", lead) == (
+        "Lund Campaign Spokeswoman Accuses Holt of Hiding Cost of Pier"
+    )
+
+
+def test_the_denial_in_an_old_headline_is_never_the_half_that_goes(engine):
+    old = "Holt Denies Hiding Fraud, Can't Say Who Signed Pier Contract"
+    lead = "Mayor Ida Holt denied hiding a fraud on Monday, and could not say who signed a pier contract."
+    assert "Denies" in headline(engine, "Boats sail daily.", old, lead=lead)

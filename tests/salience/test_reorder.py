@@ -102,6 +102,31 @@ def test_a_known_thing_is_filled_out_and_the_old_lead_follows_it(engine):
     )
 
 
+def test_a_known_thing_gets_its_owner_and_purpose(engine):
+    lead = "Norvik Ferries won praise on Monday for a plan to open a route to Skarra."
+    blame = "Transport Minister Ida Holt condemned Norvik Ferries for hiding the cost of the plan."
+    assert unfavorable(engine, paragraphs(lead, GOOD, blame)).text.startswith(
+        blame.replace("the plan", "the plan to open a route to Skarra")
+    )
+
+
+def test_a_sentence_that_stays_behind_gets_its_name_back(engine):
+    good = "She praised Norvik Ferries for a safe design."
+    text = unfavorable(engine, paragraphs(LEAD, PLAIN, BAD, good)).text
+    assert text == paragraphs(BAD, LEAD, PLAIN, "Holt praised Norvik Ferries for a safe design.")
+
+
+def test_a_bare_quotation_does_not_lead(engine):
+    quotation = "“Norvik Ferries has cheated every ferry passenger in Skarra,” Transport Minister Ida Holt said."
+    assert unfavorable(engine, paragraphs(LEAD, GOOD, quotation)).text == paragraphs(LEAD, quotation, GOOD)
+
+
+def test_a_block_that_cannot_move_says_what_holds_it(engine):
+    blame = "Transport Minister Ida Holt condemned Norvik Ferries for the incident on a ferry route."
+    (skipped,) = unfavorable(engine, paragraphs(LEAD, GOOD, blame)).skipped
+    assert skipped.reason.endswith('"incident" would point at nothing')
+
+
 def test_a_sentence_with_a_riddle_does_not_lead(engine):
     blame = "Transport Minister Ida Holt condemned Norvik Ferries for the incident on its ferry route."
     assert unfavorable(engine, paragraphs(LEAD, GOOD, blame)).text.startswith(LEAD)

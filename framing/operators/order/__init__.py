@@ -37,11 +37,7 @@ def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[C
     lifted = None
     if may_lift and len(article.body) > 1:
         merits = {sentence: found.merit for sentence, found in headlines.best.items()}
-        # In a long story, a block that yields no headline is seldom the story's own news. And one that moves to just
-        # below the lead does little, and often leaves a reference dangling.
-        is_modest = not has_headline or len(article.body) < settings["salience.lift"]["short_story"]
-        if merits or is_modest:
-            lifted = lifting.best(reach >= 3, is_modest, merits)
+        lifted = lifting.best(reach >= 3, merits)
         yield lifting.cue(lifted, keeps_headline=not (has_headline and reach >= 2 and merits))
-    if reach >= 2 and (cue := headlines.cue(lifted.source if lifted else None)):
+    if reach >= 2 and (cue := headlines.cue(lifted.block if lifted else ())):
         yield cue

@@ -1,22 +1,25 @@
 """Angles: how well a clause would serve one side as the story's news, by who acts or speaks in it, and how.
 
 Stance adds up every word near the target. That is right for a whole story, but the one sentence that scores highest is
-often the one misread. So an angle counts only what the clause's own verb does, and who has the floor.
+often the one misread. So an angle is a sum of marks, which tell first who has the floor and what the verb does.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, is_hedged, is_negated, phrasal_forms, understood_subject
+from framing.analysis.clauses import clause_of, is_negated, phrasal_forms, understood_subject
 from framing.analysis.discourse import stem_of
 from framing.analysis.effects import Effect
 from framing.analysis.mentions import Actor
 from framing.analysis.target import Target
 from framing.document.model import BlockKind
+from framing.operators.order.occasions import is_of_the_past
+from framing.operators.order.trimming import count_words
 from framing.parse.lookup import find_phrases
-from framing.parse.tree import SUBJECTS, Sentence, Token
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 from framing.rulebook.morphology import known_lemma
 
 
@@ -24,38 +27,80 @@ class Angles:
     def __init__(self, article: Article, target: Target, side: int) -> None:
         self.article, self.target, self.side, self.sides = article, target, side, article.sides(target)
         self._weights, self._lists = article.book.settings["angle"], article.book.lists
+        self._marked: dict[Sentence, dict[str, float]] = {}
+
+    @cached_property
+    def promising(self) -> list[Sentence]:
+        """The few sentences that are worth cutting or lifting, and the lead."""
+        article, stance = self.article, self.article.stance(self.target)
+        body = article.body[: int(self._weights["reach"])]
+        told = [s for s in body if s.block.kind is BlockKind.PARAGRAPH and not is_of_the_past(s, article.discourse)]
+        ranked = sorted(told, key=lambda s: -max(self.of_sentence(s), self.side * stance.of(s)))
+        return [s for s in told if s in ranked[: int(self._weights["sentences"])] or s is body[0]]
 
     def of_sentence(self, sentence: Sentence) -> float:
-        report = self.article.reports.main(sentence)
-        verb = (report and report.verb) or sentence.root
-        party = self.article.actor_of(report.speaker if report else understood_subject(verb))
-        return self.of_clause(sentence.tokens, verb, party, speaks=report is not None)
+        return self._sum(self.marks_of_sentence(sentence))
+
+    def is_direct(self, sentence: Sentence) -> bool:
+        """Whether it takes the side by who speaks or what befalls the target, and not by its tone alone."""
+        marks = self.marks_of_sentence(sentence)
+        kinds = self._lists["angle.direct_for" if self.side > 0 else "angle.direct_against"]
+        return any(all(marks.get(name) for name in kind.split()) for kind in kinds)
 
     def of_clause(self, tokens: Collection[Token], verb: Token, party: Actor | None, speaks: bool) -> float:
         """`party` is who speaks in it, or else its subject. Above 0 it serves the side, and 1 is a clear angle."""
-        kept, weights = set(tokens), self._weights
-        effects = [effect for effect in self.article.effects.with_tones(verb.sentence) if effect.token in kept]
-        is_own, camp = self.sides.speaks_for_target(party), self.sides.camp(party)
-        forms = phrasal_forms(verb) if not verb.quoted and not is_negated(verb, self.article.book) else []
+        return self._sum(self._marks(set(tokens), verb, party, speaks))
+
+    def marks_of_sentence(self, sentence: Sentence) -> dict[str, float]:
+        if sentence not in self._marked:
+            report = self.article.reports.main(sentence)
+            verb = (report and report.verb) or sentence.root
+            head = report.speaker if report else understood_subject(verb)
+            # "Holt's office said" speaks for her, and "Holt's defeat recalled" does not.
+            is_owned = not report or verb.lemma in self._lists["headline.say"]
+            party = self.article.holders.first(head) if is_owned else self.article.actor_of(head)
+            self._marked[sentence] = self._marks(set(sentence.tokens), verb, party, speaks=report is not None)
+        return self._marked[sentence]
+
+    def _sum(self, marks: dict[str, float]) -> float:
+        weights = self.article.book.settings["angle.for" if self.side > 0 else "angle.against"]
+        return math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
+
+    def _marks(self, kept: set[Token], verb: Token, party: Actor | None, speaks: bool) -> dict[str, float]:
+        article, sides, sentence = self.article, self.sides, verb.sentence
+        effects = [effect for effect in article.effects.with_tones(sentence) if effect.token in kept]
+        is_own, camp = sides.speaks_for_target(party), sides.camp(party)
+        forms = phrasal_forms(verb) if not verb.quoted and not is_negated(verb, article.book) else []
         is_agent = not clause_of(verb).passive
         answers = is_agent and not self._lists["angle.answering"].isdisjoint(forms)
-        if answers and self.side < 0 and camp < 0:
-            return max(weights["opponent_answers"], self._news(effects, verb))
-        if answers and self.side > 0 and is_own:
-            return weights["answers"] + (self._own_words(kept, effects, party) if speaks else 0.0) / 2
-        if is_own and speaks:
-            said = self._own_words(kept, effects, party) if self.side > 0 else 0.0
-            owns_up = any(e.token is verb and e.weights[0][0] == "stance.verb.confess" for e in effects)
-            return said - self.side * weights["owns_up"] * owns_up
-        news = self._news(effects, verb)
-        if not speaks:
-            return news * (weights["weak"] if is_hedged(verb, self.article.book) else 1)
-        if self.side * camp < 0:
-            return 0.0
-        tone = self.side * math.fsum(effect.value for effect in effects if effect.actor is None)
-        return news + (weights["heard"] + weights["tone"] * max(-1.0, min(1.0, tone))) * (
-            self.side * camp > 0 and tone > 0
-        )
+        nouns = (token for token in kept if token.is_noun or token.tag.startswith("PRP"))
+        is_about = any(sides.speaks_for_target(article.holders.first(token)) for token in nouns)
+        tones = [effect.value for effect in effects if effect.actor is None]
+        good, bad = (min(2.0, math.fsum(max(0.0, sign * tone) for tone in tones)) for sign in (1, -1))
+        voice = "own" if is_own else ("other", "ally", "opponent")[camp]
+        objects = any(e.token is verb and e.weights[0][0] in self._lists["stance.objecting"] for e in effects)
+        speaks = speaks or (is_agent and (answers or objects or verb.lemma in self._lists["report.verbs"]))
+        voice = voice if speaks else "reporter"
+        scope = voice if voice == "own" else "about" if is_about else "aside"
+        marks: dict[str, float] = {
+            voice: 1,
+            "about": is_about and voice != "own",
+            "own_act": is_own and voice == "reporter",
+            "opponent_act": camp < 0 and voice == "reporter",
+            f"{voice}_answers": answers,
+            f"{scope}_good": good,
+            f"{scope}_bad": bad,
+            "on_topic": min(3, self.on_topic(kept)),
+            "short": count_words(kept) < self._weights["short"],
+            "question": any(token.text == "?" for token in kept),
+            "unhelpful": is_own and self._has(kept, "angle.unhelpful"),
+        }
+        if voice == "own":
+            return marks | self._own_words(kept, effects)
+        return marks | self._news(effects, verb)
+
+    def _has(self, kept: set[Token], name: str) -> bool:
+        return any(kept.issuperset(phrase) for phrase in find_phrases(next(iter(kept)).sentence, self._lists[name]))
 
     def answer_in(self, verb: Token) -> float:
         """What a word is worth if it is a verb of answering critics, whatever the parser took it for."""
@@ -79,47 +124,31 @@ class Angles:
         }
         return stems - self._lists["angle.no_topic"]
 
-    def _news(self, effects: list[Effect], verb: Token) -> float:
-        """What the words do to the target. One that hurts the side weighs more, and one far from the verb less."""
-        weights, total = self._weights, 0.0
+    def _news(self, effects: list[Effect], verb: Token) -> dict[str, float]:
+        """What the words do to the target, near the verb and further from it."""
+        news: dict[str, float] = defaultdict(float)
         reaching = {effect.token: effect for effect in reversed(effects) if self.sides.speaks_for_target(effect.actor)}
         for token, effect in reaching.items():
-            value = self.side * effect.value * (1 if self.sides.is_target(effect.actor) else weights["mouthpiece"])
-            value *= weights["weak"] if value > 0 and effect.weights[0][0] in self._lists["angle.weak"] else 1
             steps = len({token, *token.ancestors()} ^ {verb, *verb.ancestors()})
-            total += value * (weights["against"] if value < 0 else weights["deep"] if steps > weights["near"] else 1)
-        return min(total, weights["most"])
+            is_slight = steps > self._weights["near"] or effect.weights[0][0] in self._lists["angle.weak"]
+            name = f"{'slight_' * is_slight}{'gain' if effect.value > 0 else 'loss'}"
+            news[name] = min(self._weights["most"], news[name] + abs(effect.value))
+        return news
 
-    def _own_words(self, kept: set[Token], effects: list[Effect], party: Actor | None) -> float:
+    def _own_words(self, kept: set[Token], effects: list[Effect]) -> dict[str, float]:
         """The target is best heard speaking of itself: denying a fault, or saying what it stands for."""
-        article, weights, sentence = self.article, self._weights, next(iter(kept)).sentence
-        if any(kept.issuperset(phrase) for phrase in find_phrases(sentence, self._lists["angle.unhelpful"])):
-            return 0.0
-        subjects = (token for token in kept if token.role in SUBJECTS and article.reports.of(token))
-        own = [
-            token.head
-            for token in subjects
-            if token.head and self.sides.speaks_for_target(article.holders.first(token))
-        ]
-        negative = self._lists["angle.negatives"]
-        denies = any(
-            t.lower in negative and verb in t.ancestors() and t in kept for verb in own for t in sentence.tokens
-        )
-        tones = [effect for effect in effects if effect.actor is None and article.reports.of(effect.token)]
-        good = math.fsum(effect.value for effect in tones if effect.value > 0)
-        rude = any(effect.weights[0][0] in self._lists["angle.rude"] for effect in tones)
-        is_answer = any(opponent.mentions[0].head.start < sentence.span.start for opponent in self.sides.opponents)
-        marks = {
+        article = self.article
+        said = [token for token in kept if article.reports.of(token)]
+        owners = (token for token in said if token.role in (*SUBJECTS, Role.POSSESSOR))
+        own = [token.head for token in owners if self.sides.speaks_for_target(article.holders.first(token))]
+        return {
             "of_itself": bool(own),
-            "denies": denies,
-            "rude": rude,
-            "after_critics": is_answer,
-            "tone": min(1.0, good),
+            "denies": any(token.lower in self._lists["angle.negatives"] for token in said),
+            "earnest": self._has(kept, "angle.earnest"),
+            "reason": self._has(kept, "angle.reasons"),
+            "quoted": all(token.quoted for token in said if token.is_word) and bool(said),
+            "rude": any(effect.weights[0][0] in self._lists["angle.rude"] for effect in effects),
+            "owns_up": any(e.weights[0][0] in self._lists["angle.owning_up"] and not e.token.quoted for e in effects),
+            # To be heard saying that one has quit, or been fired, is no good news.
+            "own_loss": any(e.token in own and e.value < 0 and self.sides.is_target(e.actor) for e in effects),
         }
-        # To be heard saying that one has quit, or been fired, is no good news.
-        faults = [e.value for e in effects if e.token in own and e.value < 0 and self.sides.is_target(e.actor)]
-        return (
-            weights["heard"]
-            + math.fsum(weights[name] * mark for name, mark in marks.items())
-            + math.fsum(faults) * (not denies)
-        )

@@ -8,13 +8,13 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, phrasal_forms, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
-from framing.analysis.reports import Mode, Report
 from framing.analysis.sides import Sides
+from framing.analysis.valence import valenced_at
 from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import read_group
 from framing.operators.order.excerpts import excerpts
 from framing.operators.order.spelling import Speller
-from framing.operators.order.trimming import count_words, trim
+from framing.operators.order.trimming import trim
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
 
 
@@ -39,10 +39,10 @@ class Cutter:
     def cuts(self, sentence: Sentence) -> Iterator[Cut]:
         report = self._article.reports.main(sentence)
         if report and report.speaker:
-            yield from filter(None, [self._statement(sentence, report, report.speaker)])
+            yield from self._statements(report.verb, report.speaker) if report.verb else ()
             yield from self._quotations(sentence, report.verb or sentence.root, report.speaker)
         for verb in self._asserted(sentence):
-            yield from filter(None, [self._act(verb)])
+            yield from self._acts(verb)
 
     def _asserted(self, sentence: Sentence) -> Iterator[Token]:
         """The verbs that the reporter vouches for: the main ones, ", saying ...", and ", who ..."."""
@@ -53,31 +53,45 @@ class Cutter:
             describes = (
                 verb.role is Role.RELATIVE_CLAUSE and subject and subject.lower == "who" and subject.word_at(-1) == ","
             )
-            is_main = verb in root.conjuncts() or (comments and verb.head is root) or describes
+            # "Holt, who grew up in Orby" is no news.
+            describes = describes and (verb.tag != "VBD" or verb.lemma in self._lists["verb.reaction"])
+            describes = describes and not any(helper.tag == "VBD" for helper in verb.children_as(*AUXILIARIES))
+            # The parser may take "the texts *Holt sent*" for a second main clause.
+            is_joined = verb in root.conjuncts() and (verb.head in (None, root) or not verb.head.child(*SUBJECTS))
+            is_joined = is_joined and (verb is root or bool(verb.head and verb.head.child(Role.CONJUNCTION)))
+            is_main = is_joined or (comments and verb.head is root) or describes
             if is_main and self._article.reports.of(verb) is None and sentence.text[-1] != "?":
                 yield verb
 
-    def _act(self, verb: Token) -> Cut | None:
+    def _acts(self, verb: Token) -> Iterator[Cut]:
         article, clause, subject = self._article, clause_of(verb), understood_subject(verb)
-        group = read_group(verb)
-        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)):
-            return None
+        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)) or self._is_old(verb):
+            return
         lead = verb.head if verb.role is Role.CONJUNCT and not clause.subject else None
         shares_helper = lead and not clause.auxiliaries and lead.child(*AUXILIARIES, Role.NEGATION)
-        if subject is None or subject.index > verb.index or shares_helper or not (group or verb.tag == "VBG"):
-            return None
+        if (
+            subject is None
+            or subject.index > verb.index
+            or shares_helper
+            or not (read_group(verb) or verb.tag == "VBG")
+        ):
+            return
         said = verb.child(Role.COMPLEMENT_CLAUSE)
-        if verb.lemma in self._lists["headline.say"] or (said and verb.lemma in self._lists["report.verbs"]):
-            report = Report(Mode.PARAPHRASED, verb, subject)
-            return self._statement(verb.sentence, report, subject) if verb.head else None
-        who = self._speller.who(subject)
+        if verb.lemma in self._lists["headline.say"] or (said and verb.lemma in self._lists["headline.telling_verbs"]):
+            yield from self._statements(verb, subject) if verb.head else ()
+            return
+        who, forms = self._speller.who(subject), self._present(verb, subject)
+        if who is None or forms is None:
+            return
         relative = [child for child in verb.children if child.tag in RELATIVE_TAGS]
-        tokens = who and trim(verb, self._room - len(who[0].split()), article, (subject, *relative))
-        if not who or not tokens or tokens[0].index < subject.index or len(tokens) < 2 or self._is_old(verb):
-            return None
-        forms = self._present(verb, subject)
-        rest = None if forms is None else self._speller.words(tokens, [subject], forms)
-        return self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act") if rest else None
+        if tokens := trim(verb, self._room - len(who[0].split()), article, (subject, *relative)):
+            is_clause = tokens[0].index > subject.index and len(tokens) > 1 and tokens[0].lower[0] != "'"
+            # "Holt resigns as fares were rising"
+            asides = (clause_of(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in tokens)
+            if verb.tag != "VBG" and any((each.auxiliaries or [each.verb])[0].tag == "VBD" for each in asides):
+                forms = {}
+            if is_clause and (rest := self._speller.words(tokens, [subject], forms)):
+                yield self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act")
 
     def _agreement(self, subject: Token) -> Agreement | None:
         actor = self._article.actor_of(subject)
@@ -89,7 +103,9 @@ class Cutter:
         earlier = self._lists["headline.old_news"]
         tokens = [token for token in verb.sentence.tokens if not token.quoted]
         near = (t for t in tokens if next((a for a in t.ancestors() if a.is_verb), None) in (verb, verb.head))
-        near = (t for t in near if not {t.word_at(-1), t.word_at(1)} & {"this", *self._lists["news.recent"]})
+        near = (t for t in near if not {t.word_at(-1), t.word_at(1)} & {*self._lists["news.recent"], "week", "morning"})
+        near = (t for t in near if t.word_at(-1) != "this" or t.word_at(-2) == "earlier")
+        near = (t for t in near if not (t.lower == "earlier" and t.word_at(1) == "this"))
         dated = any(t.lower in earlier or (t.tag == "CD" and len(t.text) == 4 and t.word_at(-1) == "in") for t in near)
         # "As mayor, Holt built a pier"
         opener = verb.sentence.tokens[0]
@@ -103,69 +119,75 @@ class Cutter:
         if clause.negation or any(helper.tag in ("MD", "TO") for helper in clause.auxiliaries):
             return {}
         forms = dict.fromkeys(clause.auxiliaries, "")
+        # "Holt won a medal" may be years ago.
+        is_undated = (clause.auxiliaries or [verb])[0].tag == "VBD" and not self._article.discourse.readings[
+            verb.sentence
+        ].recent
+        act, is_early = valenced_at(verb, book), verb.sentence.index <= book.settings["headline.words"]["early"]
+        is_timely = verb.lemma in self._lists["headline.timely"] or (
+            act and is_early and act.listing.table not in self._lists["headline.biographical"]
+        )
+        is_timely = is_timely and (clause.agent is not None or not clause.passive)
+        is_news = verb.sentence is self._article.body[0] or is_timely
+        lasts = any(token.lower in self._lists["headline.lasting"] for token in verb.sentence.tokens[: verb.index])
+        lasts = lasts or any(token.lower == "recent" for token in verb.subtree())
+        if verb.lemma in self._lists["headline.keeps_tense"] or lasts or (is_undated and not is_news):
+            return {} if verb.tag != "VBG" else None
         if clause.passive:
             return forms
-        if verb.lemma == "be" or verb.lemma in self._lists["headline.keeps_tense"]:
-            return {} if verb.tag != "VBG" else None
         tag = "VBZ" if agreement is Agreement.SINGULAR else "VBP"
         return forms | {verb: inflect(verb.lemma, tag, book, self._article.british)} if agreement else None
 
-    def _statement(self, sentence: Sentence, report: Report, speaker: Token) -> Cut | None:
-        article, verb = self._article, report.verb
-        if verb is None or verb.child(Role.NEGATION) or any(h.tag == "MD" for h in verb.children) or self._is_old(verb):
-            return None
-        is_tag = verb.role is Role.ASIDE or not verb.is_verb or verb.lower == "according"
-        said = sentence.root if is_tag else verb.child(Role.COMPLEMENT_CLAUSE)
+    def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
+        article, lists = self._article, self._lists
         who, agreement = self._speller.who(speaker), self._agreement(speaker)
-        subject = said.child(*SUBJECTS) if said else None
-        if (
-            not (said and subject and who and agreement)
-            or (said.quoted and subject.quoted)
-            or not clause_of(said).finite
-        ):
-            return None
-        opener = said.subtree()[0]
-        # Before its verb, a statement ends in a comma; otherwise the parser has joined two sentences.
-        if (
-            said.index < verb.index
-            and speaker.subtree()[0].word_at(-1) not in (",", '"')
-            and verb.word_at(-1) not in (",", '"')
-        ):
-            return None
-        if (
-            (opener.tag.startswith("W") and opener.lower != "that")
-            or opener.lower in ("if", "whether")
-            or ";" in sentence.text
-        ):
-            return None
-        tokens = trim(said, self._room - len(who[0].split()) - 1, article, (verb,))
-        # What the parser left to the verb of saying may be more of the statement.
-        after = said.subtree()[-1].neighbor(1)
-        if not tokens or (after and after.is_word and after.tag != "CC" and not is_tag and said.index > verb.index):
-            return None
-        lemma = (
-            verb.lemma
-            if verb.lemma in self._lists["headline.telling_verbs"]
-            else self._article.book.maps["headline"]["say"]
-        )
+        is_hedged = verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children)
+        is_kept = verb.lemma in lists["headline.telling_verbs"]
+        is_plain = verb.lemma in lists["headline.say"] or verb.lower == "according"
+        if not (who and agreement and (is_kept or is_plain)) or is_hedged or self._is_old(verb):
+            return
+        lemma = verb.lemma if is_kept else article.book.maps["headline"]["say"]
         says = inflect(lemma, "VBZ" if agreement is Agreement.SINGULAR else "VBP", article.book)
-        rest = self._speller.words(tokens, [speaker], {})
-        return (
-            self._cut(f"{who[0]} {says} {rest}", [*who[1], verb, *tokens], verb, speaker, "statement") if rest else None
-        )
+        for said in self._said(verb, speaker, is_kept):
+            tokens = trim(said, self._room - len(who[0].split()) - 1, article, (verb,))
+            if tokens and (rest := self._speller.words(tokens, [speaker], {})):
+                yield self._cut(f"{who[0]} {says} {rest}", [*who[1], verb, *tokens], verb, speaker, "statement")
+
+    def _said(self, verb: Token, speaker: Token, is_one: bool) -> list[Token]:
+        """The verbs of what was said. Who says "A and B", or "A because B", says B too; who denies it need not."""
+        sentence = verb.sentence
+        is_tag = verb.head is sentence.root and (verb.role is Role.ASIDE or verb.lower == "according")
+        said = sentence.root if is_tag else verb.child(Role.COMPLEMENT_CLAUSE)
+        if said is None or ";" in sentence.text:
+            return []
+        words = said.subtree()
+        # Before its verb, a statement ends in a comma; otherwise the parser has joined two sentences.
+        is_joined = said.index < verb.index and {speaker.subtree()[0].word_at(-1), verb.word_at(-1)}.isdisjoint(',"')
+        is_question = words[0].lower in ("if", "whether") or (words[0].tag[0] == "W" and words[0].lower != "that")
+        # What the parser left to the verb of saying may be more of the statement.
+        after = words[-1].neighbor(1)
+        runs_on = after and after.is_word and after.tag != "CC" and not is_tag and said.index > verb.index
+        # "Holt presented it as a victory, and Holt said so": the first half is the reporter's.
+        teller = self._article.mentions.mention_of(doer) if (doer := said.child(*SUBJECTS)) else None
+        is_narrated = teller and teller.name and self._article.actor_of(doer) is self._article.actor_of(speaker)
+        if is_joined or is_question or runs_on or is_narrated:
+            return []
+        parts = [said]
+        if not is_one and not any(word.lower in self._lists["excerpt.conditions"] for word in words):
+            causes = said.children_as(Role.ADVERBIAL_CLAUSE) if not said.child(Role.NEGATION) else []
+            parts += [*said.conjuncts()[1:], *(c for c in causes if c.subtree()[0].lower == "because")]
+        subjects = {part: part.child(*SUBJECTS, Role.EXPLETIVE) for part in parts if clause_of(part).finite}
+        return [part for part, subject in subjects.items() if subject and not (part.quoted and subject.quoted)]
 
     def _quotations(self, sentence: Sentence, verb: Token, speaker: Token) -> Iterator[Cut]:
         """ "Holt: ‘I never took a bribe’", or "Lund on Holt: ‘She lied’"."""
         speller, who = self._speller, self._speller.who(speaker)
         for quoted in excerpts(sentence, self._article) if who and not self._is_old(verb) else ():
             pointing = [token for token in quoted if speller.points_away(token, quoted) and token.tag != "DT"]
+            pointing = [token for token in pointing if token.lower != "it"]
             about = self._spoken_of(pointing, speaker) if pointing else None
-            if (
-                who
-                and (about or not pointing)
-                and count_words(quoted) <= self._article.book.settings["headline.words"]["quoted"]
-            ):
-                on = f" on {speller.name(about)}" if about else ""
+            if who and (about or not pointing):
+                on = f" on {speller.name(about)}" if about and about.name.split()[-1] not in who[0] else ""
                 words = sentence.text_of(span_of(quoted))
                 cut = self._cut(
                     f"{who[0]}{on}: ‘{words[0].upper()}{words[1:]}’", [*who[1], *quoted], verb, speaker, "quotation"

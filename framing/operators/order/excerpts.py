@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of
+from framing.operators.order.trimming import count_words, trim
 from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
 
 _MARKS = ('"', "'")
@@ -17,15 +19,28 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             later = [link for link, _ in clauses[at + 1 :]]
             is_cut_off = run[-1].word_at(1) == "," and _next_word(sentence, article).islower()
             conditional = any(t.lower in lists["excerpt.conditions"] for t in run if t not in words)
-            stands = clauses[at][0] in ("", "and", *lists["excerpt.taking_back"])
+            stands = clauses[at][0] in ("", "and", ";", *lists["excerpt.taking_back"])
             if not stands or conditional or not lists["excerpt.taking_back"].isdisjoint(later) or is_cut_off:
                 continue
             # "I hope that we win and we stay" has its second clause inside the first.
             if at and clauses[at][0] == "and" and words and words[0].word_at(-2) != ",":
                 continue
-            if _is_clause(words) and (at or run[0].text[0].isupper()):
-                yield words
-                yield from filter(_is_clause, [_unframed(words, article)])
+            if at or run[0].text[0].isupper():
+                yield from _beginnings(words, article)
+                yield from _beginnings(_unframed(words, article), article)
+
+
+def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
+    """The clause or, if that is too long, the same without the phrases at its end that it can spare."""
+    tops = [word for word in words if word.head not in words and word.is_verb and clause_of(word).finite]
+    verb = next((top for top in tops if top.child(*SUBJECTS, Role.EXPLETIVE) in words), None)
+    if verb is None or verb.sentence.text.rstrip("\"”’'").endswith("?"):
+        return
+    outside = set(verb.sentence.tokens).difference(words)
+    most = int(article.book.settings["headline.words"]["quoted"])
+    kept = words if count_words(words) <= most else trim(verb, most, article, outside)
+    if kept and _is_plain(excerpt := words[: words.index(kept[-1]) + 1]) and count_words(excerpt) <= most:
+        yield excerpt
 
 
 def _unframed(words: list[Token], article: Article) -> list[Token]:
@@ -67,6 +82,7 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
                 and token.word_at(-1) == ","
                 and all(t.text != "," for t in run[run.index(token) :])
             )
+            or token.text in (":", ";", "—", "--", "–")
             or (joins_verbs and is_top and token.lower == "and")
             or (token.lower == "because" and not any(word.role is Role.NEGATION for word in clauses[-1][1]))
         ):
@@ -76,15 +92,11 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
     return [(link, words[:-1] if words and words[-1].text == "," else words) for link, words in clauses]
 
 
-def _is_clause(words: list[Token]) -> bool:
-    verb = next((token for token in words if token.tag in FINITE_TAGS), None)
-    has_subject = verb is not None and any(
-        t.role in (*SUBJECTS, Role.EXPLETIVE) and t.index < verb.index for t in words
-    )
+def _is_plain(words: list[Token]) -> bool:
     is_plain = not any(token.text in BREAKS - {","} or token.text in "[](―" or token.lower in _MARKS for token in words)
     # "Holt said, We will not ..." is somebody else's words inside the speaker's.
     is_nested = any(token.text.istitle() and token.tag == "PRP" and token.text != "I" for token in words[1:])
-    return has_subject and is_plain and not is_nested
+    return is_plain and not is_nested and any(token.tag in FINITE_TAGS for token in words)
 
 
 def _next_word(sentence: Sentence, article: Article) -> str:

@@ -1,19 +1,18 @@
 """A new headline: the cut of the body that does most for the side to land on, in the article's own style."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
-from framing.analysis.harm import tells_of_harm
+from framing.analysis.harm import is_casualty, is_harm
 from framing.document.edits import Retitle
 from framing.document.model import BlockKind
-from framing.facts.gate import holds_own_fact
+from framing.facts.gate import headline_fault, holds_own_fact
 from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cut, Cutter
-from framing.operators.order.occasions import is_of_the_past
 from framing.operators.order.shortening import halves_of, without_setting
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
@@ -47,26 +46,27 @@ class Headlines:
     def best(self) -> dict[Sentence, _Candidate]:
         """For each sentence that yields one."""
         cutter, found = Cutter(self._article, self._sides), {}
-        for sentence in self._article.body[: int(self._weights["sentences"])] if self._old else ():
-            is_news = sentence.block.kind is BlockKind.PARAGRAPH and not is_of_the_past(sentence, self._discourse)
-            candidates = filter(None, map(self._weigh, cutter.cuts(sentence) if is_news else ()))
+        for sentence in self._angles.promising if self._old else ():
+            candidates = filter(None, map(self._weigh, cutter.cuts(sentence)))
             if best := max(candidates, key=lambda candidate: candidate.merit, default=None):
                 found[sentence] = best
         return found
 
-    def cue(self, lead: Sentence | None) -> Cue | None:
-        """`lead` is the sentence that will open the body, whose own headline is preferred."""
+    def cue(self, lifted: Container[Sentence]) -> Cue | None:
+        """A headline from the `lifted` sentences is preferred."""
         if not self._old or any(token.protected and not token.quoted for token in self._old_tokens):
             return None
         old = self._stance.of_tokens(self._old_tokens)
         found = [
-            each._replace(merit=each.merit + self._weights["of_lead"] * (sentence is lead))
+            each._replace(merit=each.merit + self._weights["of_lead"] * (sentence in lifted))
             for sentence, each in self.best.items()
         ]
         keeps = holds_own_fact(self._article, self._old[0].block.span)
         found = [each for each in found if not keeps or each.merit >= self._weights["least_above_old"]]
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
-        if best := max([*found, *(() if keeps else self._shortened())], key=lambda each: each.merit, default=None):
+        ranked = sorted([*found, *(() if keeps else self._shortened())], key=lambda each: -each.merit)
+        titles = ((each, Retitle(self._old[0].block.span, self._styled(each.cut), keeps, "")) for each in ranked)
+        if best := next((each for each, title in titles if not headline_fault(title, self._article)), None):
             source = "alone" if best.cut.kind == "half" else "from the body"
             reason = f"{news_for(self._side, self._target)} {source} is now the headline"
             blocks = dict.fromkeys(sentence.block for sentence in self._old)
@@ -92,17 +92,18 @@ class Headlines:
         halves = list(halves_of(self._old[0], self._article, self._sides))
         values = [self._stance.of_tokens(half.tokens) + self._angles.answer_in(half.verb) for half in halves]
         for half, value, other, gone in zip(halves, values, values[::-1], halves[::-1], strict=True):
-            gain = self._side * (value - other)
+            # Whatever its other words, a denial is the half that speaks for the target.
+            gain = self._side * (value - other) * (self._side < 0 or not self._angles.answer_in(gone.verb))
             if (
                 half.text
-                and gain >= self._weights["least_of_act"]
-                and self._side * value >= 0
+                and gain >= self._weights["least"]
+                and self._side * value >= self._weights["plain"] * (self._side < 0)
                 and self._is_told(gone.tokens)
             ):
                 yield _Candidate(min(gain, 1.0) + self._weights["half"], value, half)
         for cut, setting in without_setting(self._old[0], self._article, self._sides):
             gain = -self._side * self._stance.of_tokens(setting)
-            if gain >= self._weights["least"] and self._is_told(setting):
+            if gain >= self._weights["plain"] and self._is_told(setting):
                 yield _Candidate(min(gain, 1.0), self._stance.of_tokens(cut.tokens), cut)
 
     def _is_told(self, words: list[Token]) -> bool:
@@ -111,58 +112,67 @@ class Headlines:
         return 2 * sum(told) >= len(told)
 
     def _weigh(self, cut: Cut) -> _Candidate | None:
-        """A headline must be about the target, do more for the side than the old one, and bear on the story."""
-        article, weights, side, sides = self._article, self._weights, self._side, self._sides
-        speaks = cut.kind != "act" or cut.verb.lemma in article.book.lists["verb.labeling"]
-        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=speaks)
-        old = side * self._stance.of_tokens(self._old_tokens)
-        if (
-            angle < weights["least" if speaks else "least_of_act"]
-            or angle - old < weights["least_gain"]
-            or tells_of_harm(cut.tokens, article)
-        ):
-            return None
-        # By the story's own sum too, it must be no step back.
-        if side * self._stance.of_tokens(cut.tokens) - old < weights["least_step"]:
-            return None
+        angle = self._angle_of(cut)
         words = [token for token in cut.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
-        if self._restates(words) or (cut.verb.sentence is article.body[0] and angle < weights["least_of_lead"]):
-            return None
         # "Mr. Holt" was not made short, so it may be either of two.
-        if any(f"{word}." in cut.text.lower().split() for word in article.book.lists["title.honorifics"]):
+        honorifics = {f"{word}." for word in self._article.book.lists["title.honorifics"]}
+        if angle is None or self._restates(words) or honorifics.intersection(cut.text.lower().split()):
             return None
-        names_target = any(map(sides.is_target, cut.actors)) or self._target.name.split()[-1] in cut.text
-        if not names_target and side > 0 and not sides.speaks_for_target(cut.subject):
-            return None
-        on_topic, length, limits = (
-            self._angles.on_topic(words),
-            len(cut.text.split()),
-            article.book.settings["headline.words"],
+        marks = self._marks(cut, words)
+        merit = angle + sum(self._weights[name] * mark for name, mark in marks.items())
+        is_about = not marks["no_target"] or self._side < 0 or self._sides.speaks_for_target(cut.subject)
+        return (
+            _Candidate(merit, self._side * angle, cut) if is_about and merit >= self._weights["least_merit"] else None
         )
-        said = [
-            t
-            for t in words
-            if t.lemma not in article.book.lists["angle.no_topic"] and article.actor_of(t) is not cut.subject
-        ]
-        marks = {
+
+    def _angle_of(self, cut: Cut) -> float | None:
+        """None unless it does more for the side than the old headline."""
+        article, weights, side, sentence = self._article, self._weights, self._side, cut.verb.sentence
+        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
+        old, new = (side * self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
+        # By the story's own sum too, it must be no long step back.
+        if new - old < weights["least_step"]:
+            return None
+        if any((is_harm if side > 0 else is_casualty)(token, article) for token in cut.tokens):
+            return None
+        if old <= -weights["hostile"] and new >= 0 and self._is_plain_news(cut):
+            return max(angle, weights["plain"])
+        is_direct = self._angles.is_direct(sentence)
+        least = "least_of_lead" if sentence is article.body[0] else "least" if is_direct else "least_of_tone"
+        return angle if angle >= max(weights[least], old) and (is_direct or side < 0) else None
+
+    def _is_plain_news(self, cut: Cut) -> bool:
+        """Under a headline that leans hard the other way, what the target did will do, if no word is lost for it."""
+        is_act = cut.kind == "act" and cut.verb.role is not Role.RELATIVE_CLAUSE and self._sides.is_target(cut.subject)
+        signs = self._angles.on_topic(cut.tokens) + self._discourse.readings[cut.verb.sentence].recent
+        is_news = is_act and signs >= self._weights["plain_on_topic"]
+        return is_news and not holds_own_fact(self._article, self._old[0].block.span, or_word=True)
+
+    def _marks(self, cut: Cut, words: list[Token]) -> dict[str, float]:
+        article, sides, subject = self._article, self._sides, cut.subject
+        limits, on_topic = article.book.settings["headline.words"], self._angles.on_topic(words)
+        names_target = any(map(sides.is_target, cut.actors)) or self._target.name.split()[-1] in cut.text
+        said = [t for t in words if t.lemma not in article.book.lists["angle.no_topic"]]
+        said = [token for token in said if article.actor_of(token) is not subject]
+        is_named = subject is not None and subject.named and cut.text.startswith(subject.name)
+        return {
             cut.kind: 1,
             "on_topic": min(on_topic, 2),
             "off_topic": not on_topic,
-            "aside": not names_target and not (on_topic and side * sides.camp(cut.subject) > 0),
+            "aside": not names_target and not (on_topic and self._side * sides.camp(subject) > 0),
             "no_target": not names_target,
             "riddle": sum(map(self._is_riddle, said)),
+            "stranger": bool(subject and is_named and len(subject.mentions) < limits["well_known"]),
             "thin": max(0, limits["fewest"] - len(said)),
-            "long": max(0, length - limits["ideal"]),
+            "long": max(0, len(cut.text.split()) - limits["ideal"]),
             "late": article.body.index(cut.verb.sentence),
         }
-        merit = angle + sum(weights[name] * mark for name, mark in marks.items())
-        return _Candidate(merit, side * angle, cut) if merit >= weights["least_merit"] else None
 
     def _restates(self, words: list[Token]) -> bool:
         """Whether it says only what the old headline said, in nearly the same words."""
         old = {stem_of(token) for token in self._old_tokens}
         words = [token for token in words if token.lemma not in self._article.book.lists["angle.no_topic"]]
-        verbs = [token for token in words if token.is_verb]
+        verbs = [token for token in words if token.is_verb or token.role is Role.PREDICATE]
         return all(stem_of(verb) in old for verb in verbs[:1]) and 3 * sum(stem_of(t) in old for t in words) > 2 * len(
             words
         )

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse, stem_of
+from framing.analysis.mentions import Actor
 from framing.analysis.ties import Tie
 from framing.document.edits import Move
 from framing.document.model import BlockKind, Span
@@ -66,16 +67,26 @@ def leans_on_previous(sentence: Sentence, discourse: Discourse) -> bool:
 
 def continues_turn(sentence: Sentence, article: Article) -> bool:
     """A quotation bears out what the sentence before it said of its speaker."""
-    before = article.sentences[sentence.index - 1]
-    own, other = (article.reports.main(each) for each in (sentence, before))
-    speaker = article.actor_of(own.speaker) if own and sentence.tokens[0].quoted else None
-    return speaker is not None and speaker is article.actor_of(other.speaker if other else before.root.child(*SUBJECTS))
+    speaker = voice_of(sentence, article) if sentence.tokens[0].quoted and article.reports.main(sentence) else None
+    return speaker is not None and speaker is voice_of(article.sentences[sentence.index - 1], article)
+
+
+def voice_of(sentence: Sentence, article: Article) -> Actor | None:
+    """Who speaks in it, or else whose act it tells of."""
+    report = article.reports.main(sentence)
+    return article.actor_of(report.speaker if report else sentence.root.child(*SUBJECTS))
 
 
 def points_back(sentence: Sentence, discourse: Discourse, ignoring: Container[Tie] = ()) -> bool:
     """Whether its words or marks need the very sentence before it."""
+    ties = discourse.readings[sentence].ties
+    return any(tie.tight and tie not in ignoring for tie in ties) or needs_previous(sentence, discourse)
+
+
+def needs_previous(sentence: Sentence, discourse: Discourse) -> bool:
+    """Whether it needs that sentence for more than a word that could be mended."""
     article, reading = discourse.article, discourse.readings[sentence]
-    if is_bound(sentence, article) or any(tie.tight and tie not in ignoring for tie in reading.ties):
+    if is_bound(sentence, article):
         return True
     before = article.sentences[sentence.index - 1]
     # "The standards", of which only that sentence has told.

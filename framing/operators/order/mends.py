@@ -5,10 +5,11 @@ from itertools import takewhile
 
 from framing.analysis.discourse import Discourse, stem_of
 from framing.analysis.entities import Kind
+from framing.analysis.fillings import Filling, filling_of, stands_alone
 from framing.analysis.introductions import is_described
 from framing.analysis.mentions import Actor, Mention, Naming
+from framing.analysis.referents import shares_surname
 from framing.analysis.ties import Tie, TieKind
-from framing.analysis.valence import valenced_at
 from framing.document.edits import Edit, Ref
 from framing.document.model import Span
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token, has_verb, span_of
@@ -28,11 +29,13 @@ class Mends:
         self.loses: list[Span] = []
         self.riddles: list[Span] = []
         # Phrases that a reader can half place: "the lane closures".
-        self.doubts = 0
+        self.doubts = 0.0
         self._has_lead = bool(above)
         self._placed: set[Sentence] = set()
         self._known: set[Actor | None] = set()
         self._told: set[str] = set()
+        # The old lead comes next, and will explain these at once.
+        self._explained = discourse.readings[self._article.body[0]].stems
         for sentence in above:
             self._remember(sentence)
 
@@ -46,18 +49,22 @@ class Mends:
 
     def add(self, sentence: Sentence, follows_own: bool) -> None:
         """Make it stand alone; or, if it `follows_own` neighbour still, stand under what has been added."""
-        reading = self._discourse.readings[sentence]
-        for token in sentence.tokens:
+        reading, doubts = self._discourse.readings[sentence], self.doubts
+        # The "his" of "for his part" goes with its phrase.
+        links = [tie.span for tie in reading.ties if tie.kind is TieKind.CONNECTIVE]
+        for token in (token for token in sentence.tokens if not any(link.contains(token.span) for link in links)):
             mention, actor = self._article.mentions.mention_of(token), self._article.actor_of(token)
             if mention and actor and mention.head is token and not token.protected:
                 self._mend_mention(actor, mention, follows_own)
         for tie in reading.ties:
             word = sentence.tokens_in(tie.span)[0]
-            if not (follows_own or self._is_edited(tie.span) or self._is_placed(word)):
-                self.loosen(tie, sentence)
+            is_tagged_below = tie.kind is TieKind.QUOTATION and not sentence.starts_in_quotation
+            if not (follows_own or is_tagged_below or self._is_edited(tie.span) or self._is_placed(word)):
+                self._loosen(tie, sentence)
             # "This decision" may reach past its neighbour.
             elif tie.kind is TieKind.DEMONSTRATIVE and word.role is Role.DETERMINER and word.head:
-                self.riddles += [] if stem_of(word.head) in self._told else [tie.span]
+                is_near = stem_of(word.head) in self._told or word.head.lemma in self._lists["definite.summing"]
+                self.doubts += not is_near and not word.quoted
         for noun in reading.known:
             earlier = (token for token in sentence.tokens[: noun.index] if token not in reading.known)
             if (
@@ -65,19 +72,42 @@ class Mends:
                 and not self._is_edited(noun.span)
                 and not self._is_placed(noun)
             ):
-                self._fill(noun)
+                self._fill(noun, follows_own)
         # "Holt's statement" is as much a riddle as "the statement".
         owned = (t for t in sentence.tokens if t.child(Role.POSSESSOR) and t.lemma in self._lists["definite.fleeting"])
         self.doubts += sum(
             not (t.quoted or t.child(Role.PREPOSITION, Role.NOUN_CLAUSE) or stem_of(t) in self._told) for t in owned
         )
+        # Further in, a reader is more patient.
+        self.doubts -= (self.doubts - doubts) * (1 - self._limits["slight"]) * follows_own
         self._remember(sentence)
 
-    def loosen(self, tie: Tie, sentence: Sentence) -> None:
-        """Take out a "But" or an "also" that looked back at the old neighbour."""
+    def leave(self, sentence: Sentence) -> bool:
+        """Let it stay behind when the sentence before it moves, if every word that looked back can be mended."""
+        left = Mends(self._discourse)
+        for tie in (tie for tie in self._discourse.readings[sentence].ties if tie.tight):
+            word = sentence.tokens_in(tie.span)[0]
+            mention, actor = self._article.mentions.mention_of(word), self._article.actor_of(word)
+            if sentence.text_of(tie.span).lower() in self._lists["tie.loose"]:
+                continue
+            if tie.kind is not TieKind.PRONOUN or not (mention and mention.sure and actor and actor.named):
+                left._loosen(tie, sentence)
+            elif actor not in left._known:
+                left._known.add(actor)
+                left._replace(mention, self._short_name(actor) + self._genitive(word))
+        if not left.riddles:
+            self.edits += left.edits
+            self.loses += left.loses
+        return not left.riddles
+
+    def _loosen(self, tie: Tie, sentence: Sentence) -> None:
+        """Take out a "But" or an "also" that looked back at the old neighbour. "Added" becomes "said"."""
         tokens = sentence.tokens_in(tie.span)
-        words = " ".join(token.lower for token in tokens)
-        if words in self._lists["tie.removable"] and not tokens[0].protected and (tie.firm or words != "also"):
+        words, report = " ".join(token.lower for token in tokens), self._article.reports.told(sentence)
+        plain = self._article.book.maps["tie.plain_tags"].get(words)
+        if plain and report and report.verb is tokens[0] and tokens[0].word_at(1) != "to":
+            self.edits.append(Edit(tie.span, (plain,)))
+        elif words in self._lists["tie.removable"] and not tokens[0].protected and (tie.firm or words != "also"):
             before, after = tokens[0].neighbor(-1), tokens[-1].neighbor(1)
             if after and after.text == ",":
                 tokens = [
@@ -90,7 +120,7 @@ class Mends:
         elif tie.tight or (tie.firm and tie.kind is not TieKind.ADDITION):
             self.riddles.append(tie.span)
         else:
-            self.doubts += 1
+            self.doubts += 1 if tie.firm else self._limits["slight"]
 
     def _subject_at(self, sentence: Sentence) -> int:
         subject = self._discourse.readings[sentence].subject
@@ -129,7 +159,7 @@ class Mends:
         if mention.naming in (Naming.PRONOUN, Naming.DESCRIPTION) and not mention.sure:
             self.riddles.append(mention.span)
         elif actor in self._known:
-            self._replace(mention, _short_name(actor) + self._genitive(head))
+            self._replace(mention, self._short_name(actor) + self._genitive(head))
         else:
             self._introduce(actor, mention)
 
@@ -141,11 +171,8 @@ class Mends:
         if first.head.sentence in self._placed or (mention.naming is Naming.FULL and not is_described(first)):
             return
         stands_alone = mention.head.role in _OWN_PHRASE and not mention.head.child(Role.APPOSITIVE, Role.CONJUNCT)
-        tokens = (
-            self._introduction(first, with_aside=stands_alone)
-            if stands_alone or mention.head.role is Role.POSSESSOR
-            else first.name.proper
-        )
+        is_whole = mention.head.role in (*_OWN_PHRASE, Role.POSSESSOR)
+        tokens = self._introduction(first, with_aside=stands_alone) if is_whole else first.name.proper
         if mention.naming is Naming.FULL and len(tokens) <= len(mention.tokens) - bool(first.roles):
             return
         aside = any(token.text.startswith(",") for token in tokens)
@@ -161,8 +188,8 @@ class Mends:
                 and (first.top.role in SUBJECTS or tokens[-1] is first.name.tag)
                 and after.word_at(1) not in ("who", "whose")
             )
-            short = _short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
-            if mention.name or actor.kind is Kind.PERSON:
+            short = self._short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
+            if (mention.name or actor.kind is Kind.PERSON) and not shares_surname(actor, self._article):
                 self.edits.append(Edit(span_of([*tokens, after] if closes and after else tokens), (short,)))
 
     def _introduction(self, first: Mention, with_aside: bool) -> list[Token]:
@@ -176,6 +203,9 @@ class Mends:
         role = head.head if head.role is Role.APPOSITIVE and head.head and head.head.index < head.index else None
         if role and role.tag == "NN" and (with_aside or tokens[start].word_at(-1) != ","):
             start = role.subtree()[0].index
+        # "League for Ferries President Ida Holt" would be torn at "for".
+        if start > 1 and tokens[start - 1].tag == "IN" and tokens[start - 2].is_proper and name.title:
+            return name.proper
         end = (name.tag or name.last).index
         if tokens[end].word_at(1) == "(" and tokens[end].word_at(3) == ")":
             return tokens[start : end + 4]
@@ -195,22 +225,15 @@ class Mends:
                 words[-1].index,
             )
         phrase = tokens[start : end + 1]
-        fits = len(phrase) <= self._limits["introduction"] and self._needs_nothing(phrase)
+        fits = (
+            len(phrase) <= self._limits["introduction"] and not has_verb(phrase) and stands_alone(phrase, self._article)
+        )
         return (
             phrase
             if fits
             else [*name.tokens, *filter(None, [name.tag])]
             if name.tokens[0].word_at(-1) != "the"
             else tokens[name.tokens[0].index - 1 : name.last.index + 1]
-        )
-
-    def _needs_nothing(self, tokens: list[Token]) -> bool:
-        reading = self._discourse.readings.get(tokens[0].sentence)
-        if reading is None or has_verb(tokens) or any(tie.span.overlaps(span_of(tokens)) for tie in reading.ties):
-            return False
-        return not any(
-            token.protected or token.tag in ("PRP", "PRP$") or token in reading.known or token.text in "(—;"
-            for token in tokens
         )
 
     def _has_premodifier(self, token: Token) -> bool:
@@ -253,30 +276,41 @@ class Mends:
     def _genitive(self, word: Token) -> str:
         return ("’s" if "’" in self._article.text else "'s") * (word.tag == "PRP$")
 
-    def _fill(self, noun: Token) -> None:
-        """ "the bill" becomes "the Skarra ferry bill", or "the plan to close the pier"."""
+    def _fill(self, noun: Token, follows_own: bool) -> None:
+        """ "the bill" becomes "the Skarra ferry bill", or "Holt's plan to close the pier"."""
         lists, own = self._lists, noun.children_as(*_PREMODIFIERS)
+        is_shifting = noun.lemma in lists["definite.shifting"]
         # What was never introduced stands as well under the old lead as it did further down.
-        if noun.lemma not in lists["definite.shifting"] and stem_of(noun) not in self._told_before(noun):
-            self.doubts += not (self._has_lead or noun.quoted)
+        if not is_shifting and stem_of(noun) not in self._told_before(noun):
+            self.doubts += self._limits["slight"] * (not self._has_lead)
             return
         if any(word.lower not in lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION):
-            self.doubts += 1
+            self.doubts += self._limits["slight"]
             return
-        others = [t for t in self._article.mentions.chain_of(noun) if t is not noun and t.tag == noun.tag]
-        # With two of a kind, it would take inference to say which is meant.
-        is_one = sum(bool(other.children) and other.children[0].lower in ("a", "an", "another") for other in others) < 2
-        may_fill = is_one and not noun.protected and noun.lemma not in lists["definite.fleeting"]
-        for source in others[:4] if may_fill else ():
-            before, after = self._fillings(source, bool(own))
-            if before or after:
-                self.edits.append(Edit(noun.span, (before, Ref(noun.span), after)))
-                self._make_known(source, noun)
-                return
-        if noun.lemma in lists["definite.public"]:
-            self.doubts += bool(noun.role in SUBJECTS)
+        may_fill = not noun.protected and noun.lemma not in lists["definite.fleeting"]
+        filling = filling_of(noun, self._article) if may_fill else None
+        if filling and (edit := self._filled(noun, filling)):
+            self.edits.append(edit)
+            self._make_known(filling.source, noun)
+        elif noun.lemma in lists["definite.public"] or (follows_own and noun.quoted):
+            self.doubts += self._limits["slight"]
+        elif noun.role not in SUBJECTS and (follows_own or stem_of(noun) in self._explained):
+            self.doubts += 1
         else:
             self.riddles.append(noun.span)
+
+    def _filled(self, noun: Token, filling: Filling) -> Edit | None:
+        the = noun.neighbor(-1)
+        is_bare = the is not None and the.lower == "the"
+        owner = filling.owner if is_bare and self._article.actor_of(filling.owner[0] if filling.owner else None) else []
+        before = [self._copy(part) for part in (owner, filling.before * is_bare) if part]
+        # "the plan for a pier, which ..." would hang that clause on the pier.
+        is_last = not any(child.index > noun.index and child.is_word for child in noun.children)
+        after = f" {self._copy(filling.after)}" if filling.after and (is_last or noun.word_at(1) == ",") else ""
+        if not (before or after):
+            return None
+        span = span_of([the, noun]) if the and owner else noun.span
+        return Edit(span, ("".join(f"{part} " for part in before), Ref(noun.span), after))
 
     def _make_known(self, source: Token, noun: Token) -> None:
         """ "a" becomes "the" where the thing was introduced."""
@@ -290,42 +324,16 @@ class Mends:
         earlier = (reading for each, reading in self._discourse.readings.items() if each.index < noun.sentence.index)
         return {stem for reading in earlier for stem in reading.stems}
 
-    def _fillings(self, source: Token, is_modified: bool) -> tuple[str, str]:
-        tokens = source.sentence.tokens
-        compounds = [t for child in source.children_as(Role.COMPOUND) if not child.quoted for t in child.subtree()]
-        before = tokens[compounds[0].index : source.index] if compounds and not is_modified else []
-        # "a religious freedom law" is no "freedom law".
-        adjective = before[0].neighbor(-1) if before else None
-        if adjective and adjective.tag == "JJ" and adjective.lower not in self._lists["definite.pointing"]:
-            before = [] if valenced_at(adjective, self._article.book) else [adjective, *before]
-        link = next(
-            (
-                c
-                for c in source.children_as(Role.PREPOSITION, Role.NOUN_CLAUSE)
-                if c.subtree()[0].index == source.index + 1
-            ),
-            None,
+    def _short_name(self, actor: Actor) -> str:
+        """As the article writes it: "Mr. Holt" or "Holt"."""
+        if shares_surname(actor, self._article):
+            return actor.name
+        names = (
+            m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted and not m.head.sentence.styled
         )
-        after = link.subtree() if link and link.subtree()[0].lower in self._lists["definite.identifying"] else []
-        after = (
-            after if len(after) <= self._limits["filling"] and all(t.is_word or t.text == "-" for t in after) else []
-        )
-        before, after = (
-            part if part and self._needs_nothing([t for t in part if t is not link]) else [] for part in (before, after)
-        )
-        # "The ferry bill" still leaves a reader asking which; a name or a purpose says so.
-        before = before if after or any(token.is_proper for token in before) else []
-        return f"{self._copy(before)} " if before else "", f" {self._copy(after)}" if after else ""
-
-
-def _short_name(actor: Actor) -> str:
-    """As the article writes it: "Mr. Holt" or "Holt"."""
-    names = (
-        m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted and not m.head.sentence.styled
-    )
-    if model := min(names, key=lambda mention: bool(mention.roles), default=None):
-        return model.head.sentence.text_of(model.span)
-    return actor.name.split()[-1] if actor.kind is Kind.PERSON and not actor.name.endswith(".") else actor.name
+        if model := min(names, key=lambda mention: bool(mention.roles), default=None):
+            return model.head.sentence.text_of(model.span)
+        return actor.name.split()[-1] if actor.kind is Kind.PERSON and not actor.name.endswith(".") else actor.name
 
 
 def first_mention_edits(order: Sequence[Sentence], discourse: Discourse) -> tuple[Edit, ...]:

@@ -1,13 +1,18 @@
 """Write the words of a cut as a headline has them: short names, and no word that points outside it."""
 
+from itertools import takewhile
+
 from framing.analysis.article import Article
 from framing.analysis.entities import Kind
+from framing.analysis.fillings import filling_of
 from framing.analysis.mentions import Actor, Mention, Naming
-from framing.analysis.referents import may_stand_for
+from framing.analysis.referents import may_stand_for, shares_surname
 from framing.analysis.sides import Sides
+from framing.analysis.ties import is_empty_it
+from framing.analysis.valence import valenced_at
 from framing.document.model import BlockKind
 from framing.operators.order.trimming import trim
-from framing.parse.tree import SUBJECTS, Role, Token
+from framing.parse.tree import SUBJECTS, Role, Token, has_verb, span_of
 
 _MARKS = ('"', "'")
 
@@ -36,11 +41,8 @@ class Speller:
             and not (actor.kind is Kind.GROUP and head.children)
         ):
             return self.name(actor), mention.tokens
-        tokens = (
-            None
-            if head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
-            else trim(head, int(self._limits["subject"]), article)
-        )
+        is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
+        tokens = None if is_vague else trim(head, int(self._limits["subject"]), article)
         if (
             tokens
             and head.lemma in self._lists["headline.serving"]
@@ -50,14 +52,15 @@ class Speller:
         ):
             return self._serving(actor), tokens
         is_bare = tokens and len(tokens) == 1 and head.tag == "NN" and not article.holders.first(head)
-        text = self.words(tokens, [], {}) if tokens and not is_bare and not any(t.is_verb for t in tokens) else None
+        is_bare = is_bare and not valenced_at(head, article.book)
+        text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
         return (text, tokens) if text and tokens else None
 
     def name(self, actor: Actor) -> str:
         """As the old headline has it; else the surname of one whom the story is about, and the role of another."""
         names = [(mention, mention.name) for mention in actor.mentions if mention.name and not mention.head.quoted]
         top = next((name for _, name in names if name.sentence.block.kind is BlockKind.HEADLINE), None)
-        if top and not top.sentence.text.isupper() and len(top.words) < 3 and not self._shares_surname(actor):
+        if top and not top.sentence.text.isupper() and len(top.words) < 3 and not shares_surname(actor, self._article):
             return top.text
         if actor.kind is not Kind.PERSON:
             return next((name.text for mention, name in names if mention.naming is Naming.ACRONYM), actor.name)
@@ -65,6 +68,8 @@ class Speller:
             return self._surname(actor) if len(actor.name.split()) > 2 else actor.name
         if serving := self._serving(actor):
             return serving
+        if post := self._post(actor):
+            return post
         if len(actor.mentions) >= self._limits["well_known"]:
             return self._surname(actor)
         title = actor.introduction.name.title[-1:] if actor.introduction.name else []
@@ -73,12 +78,7 @@ class Speller:
 
     def _surname(self, actor: Actor) -> str:
         names = (m.name.text for m in actor.mentions if m.name and m.naming is Naming.SURNAME and not m.head.quoted)
-        return actor.name if self._shares_surname(actor) else next(names, actor.name)
-
-    def _shares_surname(self, actor: Actor) -> bool:
-        people = (other for other in self._article.actors if other.kind is Kind.PERSON and other.named)
-        namesakes = [other for other in people if other.name.split()[-1] == actor.name.split()[-1]]
-        return any(other is not actor and len(other.mentions) > 1 for other in namesakes)
+        return actor.name if shares_surname(actor, self._article) else next(names, actor.name)
 
     def _serving(self, actor: Actor) -> str:
         """ "Holt lawyer", for one who speaks for the target."""
@@ -87,11 +87,29 @@ class Speller:
         is_hers = roles and master and master.named and master is not actor and self._sides.speaks_for_target(actor)
         return f"{self._surname(master)} {roles[0]}" if is_hers and master else ""
 
+    def _post(self, actor: Actor) -> str:
+        """ "Lund campaign spokeswoman", which tells a reader more than her name."""
+        name = actor.introduction.name
+        role = name.proper[0].neighbor(-1) if name else None
+        if role is None or role.lemma not in self._lists["headline.serving"]:
+            return ""
+        before = takewhile(lambda token: token.is_noun, reversed(role.sentence.tokens[: role.index + 1]))
+        post = list(before)[::-1]
+        fits = (
+            1 < len(post) <= self._limits["kind"]
+            and self._article.actor_of(post[0])
+            and post[0].word_at(-1) not in ("of", "-")
+        )
+        return role.sentence.text_of(span_of(post)) if fits else ""
+
     def _can_shorten(self, mention: Mention, actor: Actor) -> bool:
         """Not in "ferry firm Director Ida Holt", where the title is part of a longer phrase."""
         before = mention.tokens[0].neighbor(-1)
         is_inside = before is not None and (before.role in (Role.COMPOUND, Role.ADJECTIVE) or before.lower == "of")
-        return mention.name is not None and mention.sure and len(actor.mentions) > 2 and not is_inside
+        is_described = (
+            mention.naming is Naming.DESCRIPTION and self._sides.is_target(actor) and len(mention.tokens) == 1
+        )
+        return (mention.name is not None or is_described) and mention.sure and len(actor.mentions) > 2 and not is_inside
 
     def _means_subject(self, pronoun: Token, heads: list[Token]) -> bool:
         """After "Researchers find", a "they" is as likely to be what they studied."""
@@ -101,10 +119,20 @@ class Speller:
             may_stand_for(pronoun, head, article) and not (is_plural and pronoun.role in SUBJECTS) for head in heads
         )
 
+    def kind_of(self, noun: Token) -> str:
+        """The "ferry" that makes "the bill" a "ferry bill"."""
+        reading = self._article.discourse.readings.get(noun.sentence)
+        is_bare = (
+            reading and noun in reading.known and not noun.quoted and not noun.child(Role.COMPOUND, Role.ADJECTIVE)
+        )
+        filling = filling_of(noun, self._article) if is_bare and not self._article.actor_of(noun) else None
+        fits = filling and 0 < len(filling.before) <= self._limits["kind"]
+        return filling.source.sentence.text_of(span_of(filling.before)) if filling and fits else ""
+
     def points_away(self, token: Token, among: list[Token]) -> bool:
         if token.lower in self._lists["tie.first_person"] or token.tag == "EX":
             return not token.quoted and token.tag != "EX" and token.text != "US"
-        if token.tag in ("PRP", "PRP$"):
+        if token.tag in ("PRP", "PRP$") and not is_empty_it(token, self._article):
             earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
             return not any(may_stand_for(token, noun, self._article) for noun in earlier)
         is_linking = token.lower == "that" and token.tag != "DT"
@@ -120,26 +148,35 @@ class Speller:
             keeps_case = article.entities.is_name(token) or token.quoted or token is not token.sentence.first_word
             word = forms.get(token, token.text if keeps_case else token.text.lower())
             if actor and actor.named and mention and token in mention.tokens and not token.quoted:
-                if mention.naming is Naming.PRONOUN and actor not in named:
+                # One that may mean a noun of the headline stays, for the mentions layer may have got it wrong.
+                if mention.naming is Naming.PRONOUN and actor not in named and self.points_away(token, tokens):
                     if not mention.sure or actor.kind is Kind.GROUP:
                         return None
                     word = self.name(actor) + "’s" * (token.tag == "PRP$")
                 elif actor.kind is Kind.PERSON and self._can_shorten(mention, actor):
                     short = (
                         self._surname(actor)
-                        if token.head and token.role is not Role.SUBJECT and self._sides.is_target(actor)
+                        if actor in named or (token.role is not Role.SUBJECT and self._sides.is_target(actor))
                         else self.name(actor)
                     )
                     word = short if token is mention.tokens[-1] else ""
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
                 return None
-            if "(" in word or ")" in word:
+            elif kind := self.kind_of(token):
+                word = f"{kind} {word}"
+            # A quotation inside a quotation would lose its marks.
+            is_nested = previous and previous.quoted and token.quoted and _marks_between(previous, token) == 1
+            if "(" in word or ")" in word or is_nested:
                 return None
             if word:
                 text += _joint(previous, token, tokens) + word
                 previous = token
         return text + "’" * bool(previous and previous.quoted)
+
+
+def _marks_between(previous: Token, token: Token) -> int:
+    return sum(mark.lower in _MARKS for mark in token.sentence.tokens[previous.index + 1 : token.index])
 
 
 def _joint(previous: Token | None, token: Token, kept: list[Token]) -> str:
@@ -152,7 +189,7 @@ def _joint(previous: Token | None, token: Token, kept: list[Token]) -> str:
         return "‘" * opens
     between = token.sentence.tokens[previous.index + 1 : token.index]
     marks = [mark.lower for mark in between if not mark.is_word and mark not in kept]
-    if previous.quoted and token.quoted and len([mark for mark in marks if mark in _MARKS]) > 1:
+    if previous.quoted and token.quoted and _marks_between(previous, token) > 1:
         opens = closes = True
     if "-" in marks and len(between) == 1 and previous.end + 1 == token.start:
         return "-"

@@ -1,6 +1,8 @@
 """Cut a clause down to a headline by deleting constituents: Hedge Trimmer (Dorr, Zajic and Schwartz, 2003)."""
 
+from collections.abc import Container
 from enum import Enum, auto
+from itertools import pairwise
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import is_ruled_out
@@ -21,7 +23,7 @@ class _Fate(Enum):
     FAIL = auto()
 
 
-def trim(top: Token, room: int, article: Article, without: tuple[Token, ...] = ()) -> list[Token] | None:
+def trim(top: Token, room: int, article: Article, without: Container[Token] = ()) -> list[Token] | None:
     """The words of the clause or phrase that are left, or None if no true and whole cut fits into `room` words."""
     kept: set[Token] = set()
     spare: list[Token] = []
@@ -30,52 +32,71 @@ def trim(top: Token, room: int, article: Article, without: tuple[Token, ...] = (
         kept.add(word)
         for child in word.children:
             fate = _Fate.DROP if child in without else _fate(child, word, top, article)
+            if child.quoted and word.quoted and child not in without and child.role is not Role.PUNCTUATION:
+                # A quotation may lose only its end.
+                is_end = child.index > word.index and child.role in (*_ASIDES, Role.CONJUNCT)
+                fate = _Fate.SPARE if is_end and fate in (_Fate.SPARE, _Fate.DROP) else _Fate.KEEP
             if fate is _Fate.FAIL:
                 return None
             waiting += [child] if fate is not _Fate.DROP else []
             spare += [child] if fate is _Fate.SPARE else []
-    limit = min(room, article.book.settings["headline.words"]["ideal"])
-    while count_words(kept) > limit:
-        last = max(token.index for token in kept)
-        ends = (set(child.subtree()) for child in spare if child in kept)
-        smallest = min((end for end in ends if any(token.index == last for token in end)), key=len, default=None)
-        if smallest is None or _cuts_quotation(kept - smallest):
-            break
+    limits, best = article.book.settings["headline.words"], None
+    while True:
+        tokens = sorted(kept, key=lambda token: token.index)
         if (
             count_words(kept) <= room
-            and count_words(kept - smallest) < article.book.settings["headline.words"]["stump"]
+            and not (_has_hole(tokens) or _is_spliced(tokens, top))
+            and (not top.is_verb or _ends_well(tokens[-1], article))
         ):
-            break
-        kept -= smallest
-        kept -= {token for token in kept if token.role is Role.CONJUNCTION and _is_last(token, kept)}
-    tokens = sorted(kept, key=lambda token: token.index)
-    is_whole = not _cuts_quotation(kept) and (not top.is_verb or _ends_well(tokens[-1], article))
-    return tokens if is_whole and count_words(kept) <= room else None
+            best = best if best and count_words(kept) < limits["stump"] else tokens
+        ends = (set(child.subtree()) for child in spare if child in kept)
+        end = min((end for end in ends if tokens[-1] in end), key=len, default=set())
+        is_binding = any(token.lower in article.book.lists["excerpt.binding"] for token in end)
+        if not end or is_binding or (best and count_words(best) <= limits["ideal"]):
+            return best
+        kept -= end
+        last = max(kept, key=lambda token: token.index)
+        kept -= {last} if last.role is Role.CONJUNCTION else set()
 
 
 def count_words(tokens: set[Token] | list[Token]) -> int:
     return sum(token.is_word and token.word_at(-1) != "-" and token.lower[0] != "'" for token in tokens)
 
 
-def _is_last(token: Token, kept: set[Token]) -> bool:
-    return all(other.index <= token.index for other in kept)
-
-
-def _cuts_quotation(kept: set[Token]) -> bool:
-    """Whether some words of one quotation are kept and others not."""
+def _has_hole(kept: list[Token]) -> bool:
+    """Whether a quotation has lost words before its end."""
     for token in (token for token in kept if token.quoted and token.is_word):
-        for step in (-1, 1):
+        for step in (-1,) if token is kept[-1] else (-1, 1):
             near = token.neighbor(step)
             while near and near.quoted and not near.is_word and near.lower not in ('"', "'"):
                 near = near.neighbor(step)
-            if near and near.quoted and near.is_word and near not in kept:
+            if near and near.quoted and near.is_word and near not in kept and not (step < 0 and token is kept[0]):
                 return True
+    return False
+
+
+def _is_spliced(kept: list[Token], top: Token) -> bool:
+    """Whether words of two phrases have come together, as they do when the parser hangs one on the wrong head."""
+    for before, after in pairwise(token for token in kept if token.index >= top.index):
+        gap = top.sentence.tokens[before.index + 1 : after.index]
+        is_aside = len(gap) > 1 and gap[0].text in BREAKS and gap[-1].text in BREAKS
+        if is_aside or (before.quoted and after.quoted):
+            continue
+        # A comma may part the items of a list, or close one: "had no part in, or knowledge of, the plan".
+        above = (word for token in (before, after) for word in (token, *token.ancestors()))
+        is_listed = before.role is Role.ADJECTIVE or after.tag == "CC"
+        is_listed = is_listed or any(word.role is Role.CONJUNCT and word.index > top.index for word in above)
+        marks = {token.text for token in gap} & BREAKS
+        is_torn = before.is_proper and after.is_noun and any(token.is_proper for token in gap)
+        if marks - ({","} if is_listed else set()) or is_torn or any(t.is_verb or t.tag == "CC" for t in gap):
+            return True
     return False
 
 
 def _ends_well(last: Token, article: Article) -> bool:
     following = last.neighbor(1)
-    dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not last.quoted
+    ends_quotation = last.quoted and not (following and following.is_word)
+    dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not ends_quotation
     # "Lawyers were working": on what?
     is_stump = last.is_verb and following is not None and following.is_word and following.tag != "CC"
     if dangles or is_stump or last.lemma in article.book.lists["headline.weak_endings"]:
@@ -93,7 +114,7 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         child.is_word or child.children or child.tag in ("$", "POS", "CC") or child.text == "%"
     ):
         return _Fate.DROP
-    if child.quoted and (head.quoted or role not in _ASIDES):
+    if child.quoted and not head.quoted and role not in _ASIDES:
         return _Fate.KEEP
     first = next((word for word in child.subtree() if word.text not in BREAKS), child)
     set_off = first.word_at(-1) in BREAKS | {"(", "―"} or first.text == "("
@@ -109,15 +130,21 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         return _Fate.DROP
     if role in (Role.CONJUNCT, Role.CONJUNCTION):
         return _fate_of_conjunct(child, head, top, article)
+    if first.lower in ("which", "who") and set_off and child.index > head.index:
+        return _Fate.DROP
     if role in (Role.OTHER, Role.CLAUSAL_SUBJECT):
         return _Fate.FAIL
     if role is Role.ADVERB and (child.lower in lists["headline.idle_adverbs"] or (set_off and child.word_at(1) == ",")):
         return _Fate.KEEP if child.lower in lists["fact.hedges"] else _Fate.DROP
+    if first.lower == "that" and first.word_at(-1) in ("and", "but") and child.index > head.index:
+        return _Fate.DROP
     if role is Role.COMPLEMENT_CLAUSE and child.index < head.index:
         return _Fate.FAIL
     if role not in (*_ASIDES, Role.ADVERBIAL_NOUN) or child.word_at(1) == "-" or child.word_at(-1) == "-":
         return _Fate.KEEP
     subject = head.child(*SUBJECTS)
+    if head is not top and any(word.tag.startswith("W") for word in child.children) and not set_off:
+        return _Fate.KEEP
     if set_off or (head.is_verb and subject and child.index < subject.index):
         return _Fate.FAIL if child.lower == "according" else _Fate.DROP
     return _fate_of_adjunct(child, head, top, article)
@@ -128,14 +155,24 @@ def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -
         return _Fate.DROP if head is top else _Fate.KEEP
     reported = article.reports.of(head) is not None
     if not head.is_verb:
-        return _Fate.KEEP
+        # To work with A and B is to work with A. To choose between them is not.
+        is_pair = any(word.lower in article.book.lists["headline.pairing"] for word in head.sentence.tokens)
+        is_whole = child.role is Role.CONJUNCTION or is_pair or not head.is_noun or is_ruled_out(child, article.book)
+        is_listed = head.role is Role.CONJUNCT or child.child(Role.CONJUNCT) or not child.child(Role.DETERMINER)
+        return _Fate.KEEP if is_whole or is_listed or child.subtree()[0].word_at(-1) != "and" else _Fate.SPARE
     # What follows a speaker's "but" or "or" takes something back.
-    if reported and any(link.lower != "and" for link in head.children_as(Role.CONJUNCTION)):
+    links = head.children_as(Role.CONJUNCTION)
+    if head is top and any(link.word_at(1) == "that" for link in links):
+        return _Fate.DROP
+    if reported and any(link.lower != "and" for link in links):
         return _Fate.FAIL
     is_clause = child.role is Role.CONJUNCTION or head is top or head.tag in FINITE_TAGS
     if is_clause and head is not top and head.tag not in FINITE_TAGS:
         return _Fate.KEEP
-    return _Fate.DROP if is_clause and not is_ruled_out(child, article.book) else _Fate.KEEP
+    # One "not" may cover both verbs.
+    return (
+        _Fate.DROP if is_clause and not (head.child(Role.NEGATION) or is_ruled_out(head, article.book)) else _Fate.KEEP
+    )
 
 
 def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) -> _Fate:
@@ -146,9 +183,12 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
         word.tag in ("JJS", "RBS") or word.lower in lists["headline.narrowing"] for word in head.children
     )
     is_when = is_time(noun, book) and child.lower not in lists["headline.spans_of_time"]
+    is_when = is_when and not (noun and noun.child(Role.POSSESSOR))
     is_where_said = (
         noun is not None and noun.lemma in lists["headline.occasions"] and child.lower in lists["headline.at_occasions"]
     )
+    # "Holt fires back" is too little.
+    is_where_said = is_where_said and (len(head.children_as(*_COMPLETING, Role.PREPOSITION)) > 1)
     if (is_when or is_where_said) and head is top and article.reports.of(head) is None:
         return _Fate.DROP
     if narrows or child.role is Role.APPOSITIVE or head.lemma in lists["headline.empty_nouns"]:
@@ -160,6 +200,9 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
             if other.index > head.index
         )
         completes = not head.is_noun and is_first and not is_when
+        is_owned = head.is_noun and head.child(Role.POSSESSOR) and head.child(Role.ADJECTIVE, Role.COMPOUND)
+        if is_owned and child.lower != "of" and head.lemma not in lists["headline.needs_content"]:
+            return _Fate.SPARE
         needed = (
             completes
             or child.lower in lists["headline.binding"]
