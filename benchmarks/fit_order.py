@@ -19,7 +19,7 @@ from ordered_articles import Story, fitting_options, run_script, sentences_of, w
 
 from framing.document.plain import read_text
 from framing.errors import FramingError
-from framing.facts.rank_features import news_values
+from framing.facts.rank import news_values
 from framing.operators.order.displacement import block_swaps, opening_runs
 from framing.operators.order.evidence import OrderEvidence
 from framing.operators.order.layout import Run

@@ -18,8 +18,7 @@ from ordered_articles import Story, fitting_options, run_script, sentences_of, w
 from framing.analysis.discourse import Discourse
 from framing.document.plain import read_text
 from framing.errors import FramingError
-from framing.facts.rank import weigh
-from framing.facts.rank_features import Features, news_values
+from framing.facts.rank import Features, news_values, weigh
 from framing.pipeline.engine import Engine
 
 # Each of the first places is one choice among the sentences still left. The lead counts most.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook
 
-_YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
+YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _INSIDE_NOUN = (Role.COMPOUND, Role.NUMBER)
 
 
@@ -70,4 +70,4 @@ def _is_dating_number(token: Token, named: set[Token], book: Rulebook) -> bool:
     if any(near.lower in book.lists["fact.months"] or near.lower.endswith(".") for near in beside):
         return True
     counts = token.head is token.neighbor(1) and token.head is not None and token.head.tag == "NNS"
-    return bool(_YEAR.fullmatch(token.text)) and not counts
+    return bool(YEAR.fullmatch(token.text)) and not counts

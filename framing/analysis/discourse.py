@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from framing.analysis.article import Article
+from framing.analysis.dates import YEAR
 from framing.analysis.entities import Name
 from framing.analysis.introductions import Introduction, find_introductions
 from framing.analysis.ties import Tie, find_ties
 from framing.parse.lookup import find_phrases
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
-_YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _ENDING = re.compile(r"(?<=\w{4})(ations?|ments?|ions?|ings?|ance|ers?|ors?|ure|al|ed|ate|e|y|s)$")
 _STEM_LENGTH = 7
 _DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE, Role.NUMBER, Role.PREPOSITION, Role.NOUN_CLAUSE, Role.RELATIVE_CLAUSE)
@@ -82,7 +82,7 @@ def _read(sentence: Sentence, article: Article) -> Reading:
     nouns = [token for token in content if token.tag in ("NN", "NNS") and token.role is not Role.COMPOUND]
     root = sentence.root
     recent = any(not phrase[0].quoted for phrase in find_phrases(sentence, lists["news.recent"]))
-    years = [int(token.lower[:4]) for token in tokens if token.tag in ("CD", "NNS") and _YEAR.fullmatch(token.lower)]
+    years = [int(token.lower[:4]) for token in tokens if token.tag in ("CD", "NNS") and YEAR.fullmatch(token.lower)]
     reaches_back = bool(years or find_phrases(sentence, lists["news.background"]))
     has_month = any(token.lower in lists["news.months"] and token.is_proper for token in tokens)
     return Reading(

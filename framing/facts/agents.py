@@ -43,9 +43,8 @@ def _agent_of(verb: Term, pairing: Pairing) -> Term | None:
         return None
     if doer.sort is Sort.PRONOUN and doer.token and doer.token.role is Role.POSSESSOR:
         return None  # "their award" may be one that they won.
-    lists = pairing.lists
-    is_actor = doer.sort is Sort.NAME or doer.key in lists["noun.person"] or doer.key in lists["noun.organization"]
-    return doer if undergoer or is_actor or doer.lower in ("he", "she", "they", "we", "i") else None
+    is_actor = doer.sort is Sort.NAME or doer.is_actor_noun or doer.lower in pairing.lists["fact.acting_pronouns"]
+    return doer if undergoer or is_actor else None
 
 
 def _phrase(head: Term) -> list[Term]:

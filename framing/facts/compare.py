@@ -1,6 +1,6 @@
 """The one fact comparison, behind both the engine's gate and `verify`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from framing.document.model import Span
@@ -14,17 +14,22 @@ from framing.facts.names import check_names, pair_references
 from framing.facts.pairing import Pairing, Side
 from framing.facts.quotes import check_quotations, check_sources, pair_reporting_verbs
 from framing.facts.roles import check_roles
+from framing.parse.tree import Sentence
 
 
-class Declared(NamedTuple):
-    """What one of the engine's own tellings gives up: an agent on request, and the fixed words of its rule."""
+class Trial(NamedTuple):
+    """The sentences that one of the engine's own groups changes, and what it makes of each."""
 
-    agent: str | None
-    loses: Sequence[Span]
-    writes: Collection[str]
+    sentences: Sequence[Sentence]
+    rewrites: Sequence[str]
+    restructures: bool
+    # What it declares: an agent whose loss was asked for, and the fixed words of its rule.
+    dropped_agent: str | None
+    loses: Sequence[Span] = ()
+    writes: Sequence[str] = ()
 
 
-def compare(old: Side, new: Side, declared: Declared | None = None) -> Pairing:
+def compare(old: Side, new: Side, declared: Trial | None = None) -> Pairing:
     """How a few sentences differ from their retelling. Each check judges only words that none before it explained.
 
     A telling that declares its losses is held to them: no other word may go unexplained.
@@ -39,7 +44,7 @@ def compare(old: Side, new: Side, declared: Declared | None = None) -> Pairing:
     settle_copies(pairing)
     pair_references(pairing)
     settle_copies(pairing)
-    check_agents(pairing, declared.agent if declared else None)
+    check_agents(pairing, declared.dropped_agent if declared else None)
     check_names(pairing)
     check_figures(pairing)
     check_marks(pairing)

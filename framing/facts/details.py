@@ -79,8 +79,7 @@ def _is_judged_thing(term: Term, pairing: Pairing) -> bool:
     """ "A blow *to* the harbor" is an opinion of it, but "the failure *of* the pump" is an event."""
     links = (word for word in term.token.ancestors() if word.role is Role.PREPOSITION) if term.token else ()
     link = next(iter(links), None)
-    is_actor = any(term.key in pairing.lists[name] for name in ("noun.person", "noun.organization"))
-    return is_actor or (link is not None and link.lower in pairing.lists["fact.judging_prepositions"])
+    return term.is_actor_noun or (link is not None and link.lower in pairing.lists["fact.judging_prepositions"])
 
 
 def check_trades_between(pairings: Sequence[Pairing]) -> None:
@@ -141,11 +140,10 @@ def _is_another_act(old: Sequence[Term], new: Sequence[Term], pairing: Pairing) 
 
 def _is_another_actor(old: Sequence[Term], new: Sequence[Term], pairing: Pairing) -> bool:
     """ "Police" for "soldiers". A general noun may stand for an exact one."""
-    actors = pairing.lists["noun.person"] | pairing.lists["noun.organization"]
     general = pairing.lists["fact.general_nouns"]
     if old[0].key.startswith(new[0].key) or new[0].key.startswith(old[0].key):
         return False
-    return all(len(run) == 1 and run[0].key in actors and run[0].key not in general for run in (old, new))
+    return all(len(run) == 1 and run[0].is_actor_noun and run[0].key not in general for run in (old, new))
 
 
 def limits_claim(term: Term, pairing: Pairing) -> bool:

@@ -1,50 +1,39 @@
 """A sentence's atomic facts: who did what to whom, with numbers, dates, negation, modality and source."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause, clause_of, is_denied
 from framing.analysis.dates import dates_in
-from framing.document.model import Span
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
+from framing.analysis.phrases import Phrase
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
 _LEFT_OUT_OF_PHRASE = (Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.APPOSITIVE)
 _FACT_OF_ITS_OWN = (Role.ROOT, Role.RELATIVE_CLAUSE, Role.CONJUNCT)
 _JOINTS = (Role.PUNCTUATION, Role.CONJUNCTION)
 
 
-class FactPhrase(NamedTuple):
-    head: Token
-    span: Span
-    text: str
-
-
 @dataclass(frozen=True, eq=False, slots=True)
 class Fact:
-    sentence: Sentence
-    # The verb, or the head word of a sentence that has none.
-    verb: Token
-    # Its own words, without those of the facts inside it; `span` runs from the first to the last.
-    tokens: tuple[Token, ...]
-    span: Span
+    # The verb, or the head word of a sentence that has none, and its own words, without those of the facts inside it.
+    words: Phrase
     # The lemma with its particle: "shut down".
     action: str
-    doer: FactPhrase | None
+    doer: Phrase | None
     # The object, a passive's subject, or what follows "be".
-    undergoer: FactPhrase | None
-    numbers: tuple[FactPhrase, ...]
-    dates: tuple[FactPhrase, ...]
+    undergoer: Phrase | None
+    numbers: tuple[Phrase, ...]
+    dates: tuple[Phrase, ...]
     negated: bool
     # Modal verbs and hedges: ("may", "allegedly").
     modality: tuple[str, ...]
-    source: FactPhrase | None
+    source: Phrase | None
     # What the sentence is about, as against background in a subordinate clause.
     main: bool
 
     @property
     def text(self) -> str:
-        return self.sentence.text_of(self.span)
+        return self.words.text
 
 
 def extract_facts(sentence: Sentence, article: Article) -> list[Fact]:
@@ -79,14 +68,14 @@ def _tag_of(verb: Token, article: Article) -> Token | None:
     return tag if is_told and (is_plain or not is_listed) else None
 
 
-def _phrase_of(head: Token) -> FactPhrase:
+def _phrase_of(head: Token) -> Phrase:
     """A noun with its modifiers, up to the first clause or apposition that hangs on it."""
     tokens = head.subtree()
     end = min(
         (t.subtree()[0].index for t in tokens if t.index > head.index and t.role in _LEFT_OUT_OF_PHRASE), default=0
     )
     kept = [token for token in tokens if token.index <= head.index or not end or token.index < end]
-    return _spanning(head, _without_joints(kept))
+    return Phrase(head, _without_joints(kept))
 
 
 def _stands_alone(clause: Clause) -> bool:
@@ -106,17 +95,14 @@ def _fact(
     report = article.reports.of(verb)
     is_event = report and report.verb and report.verb.is_verb and report.verb.index > verb.index and not verb.quoted
     source = report.speaker if report and not (is_event and report.verb not in tags.values()) else None
-    numbers = (token for token in own if token.tag == "CD" and not any(token in date for date in dates))
+    numbers = (_counted(token) for token in own if token.tag == "CD" and not any(token in date for date in dates))
     return Fact(
-        sentence=verb.sentence,
-        verb=verb,
-        tokens=tuple(own),
-        span=span_of(own),
+        words=Phrase(verb, own),
         action=" ".join(token.lemma for token in (verb, *verb.children_as(Role.PARTICLE))),
         doer=_phrase_of(doer) if doer else None,
         undergoer=_phrase_of(undergoer) if undergoer else None,
-        numbers=tuple(dict.fromkeys(map(_counted, numbers))),
-        dates=tuple(_spanning(date[0], date) for date in dates),
+        numbers=tuple({number.head: number for number in numbers}.values()),
+        dates=tuple(Phrase(date[0], date) for date in dates),
         negated=is_denied(verb, book),
         modality=tuple(t.lemma for t in own if t.tag == "MD" or t.lower in book.lists["fact.hedges"]),
         source=_phrase_of(source) if source else None,
@@ -134,18 +120,14 @@ def _is_main(verb: Token, tags: dict[Token, Token]) -> bool:
     return True
 
 
-def _counted(number: Token) -> FactPhrase:
+def _counted(number: Token) -> Phrase:
     """The number with its qualifier and the noun that it counts: "at least 12 workers"."""
     while number.head and number.head.tag == "CD":
         number = number.head
     tokens = [t for t in number.subtree() if t.index <= number.index]
     if number.role is Role.NUMBER and number.head and number.head.index > number.index:
         tokens.append(number.head)
-    return _spanning(number, tokens)
-
-
-def _spanning(head: Token, tokens: list[Token]) -> FactPhrase:
-    return FactPhrase(head, span_of(tokens), head.sentence.text_of(span_of(tokens)))
+    return Phrase(number, tokens)
 
 
 def _without_joints(tokens: list[Token]) -> list[Token]:

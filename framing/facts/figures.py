@@ -1,5 +1,6 @@
 """Numbers and dates: their values, units and bounds."""
 
+from framing.analysis.dates import YEAR
 from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settle
 from framing.facts.terms import Sort, Term
 from framing.rulebook.morphology import is_common_word
@@ -37,8 +38,8 @@ def _is_date(term: Term) -> bool:
     if term.quantity is None:
         return True
     beside = (term.neighbor(-1), term.neighbor(1))
-    is_year = len(term.lower) == 4 and term.lower.isdigit() and term.lower[:2] in ("18", "19", "20")
-    return is_year or (not term.quantity.unit and any(near and near.sort is Sort.DATE for near in beside))
+    is_day = not term.quantity.unit and any(near and near.sort is Sort.DATE for near in beside)
+    return is_day or bool(YEAR.fullmatch(term.lower))
 
 
 def _check_spelled_alike(pairing: Pairing, old: Term, new: Term) -> None:

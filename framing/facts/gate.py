@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from framing.analysis.article import Article
 from framing.document.edits import Retitle
 from framing.document.model import Span
-from framing.facts.compare import Declared, compare
+from framing.facts.compare import Trial, compare
 from framing.facts.context import Concordance, Context
 from framing.facts.findings import Finding
 from framing.facts.headlines import check_dropped, check_headline, headlines_of
@@ -18,17 +17,6 @@ from framing.parse.tree import Sentence
 
 # The groups of one article come in several calls.
 _concordance = lru_cache(maxsize=1)(Concordance)
-
-
-class Trial(NamedTuple):
-    """The sentences that one group changes, and what it makes of each."""
-
-    sentences: Sequence[Sentence]
-    rewrites: Sequence[str]
-    restructures: bool
-    dropped_agent: str | None
-    loses: Sequence[Span] = ()
-    writes: Sequence[str] = ()
 
 
 def check_trials(trials: Sequence[Trial], article: Article, reader: Reader) -> list[str | None]:
@@ -62,5 +50,5 @@ def _faults(trial: Trial, parsed: Mapping[str, Sentence], article: Article) -> I
     old, new = Context(_concordance(article)), Context(_concordance(article), trial.sentences, after)
     for line in after:
         sides = Side([read_line(line.place, article)], old), Side([line], new)
-        findings = compare(*sides, Declared(trial.dropped_agent, trial.loses, trial.writes)).findings
+        findings = compare(*sides, trial).findings
         yield from (finding for finding in findings if finding.fails)

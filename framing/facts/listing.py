@@ -6,9 +6,10 @@ from typing import Any
 
 from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse
+from framing.analysis.phrases import Phrase
 from framing.analysis.target import Target
-from framing.facts.extract import Fact, FactPhrase, extract_facts
-from framing.facts.rank_features import Features, clause_values, news_values
+from framing.facts.extract import Fact, extract_facts
+from framing.facts.rank import Features, clause_values, news_values
 from framing.version import RESULT_FORMAT
 
 
@@ -63,7 +64,9 @@ def list_facts(article: Article, target: Target | None, signature: str) -> FactL
     ]
     weighed.sort(key=lambda pair: -round(math.fsum(pair[1].values()), 6))
     leans = article.stance(target)
-    facts = [_ranked(rank, fact, parts, leans.of_tokens(fact.tokens)) for rank, (fact, parts) in enumerate(weighed, 1)]
+    facts = [
+        _ranked(rank, fact, parts, leans.of_tokens(fact.words.tokens)) for rank, (fact, parts) in enumerate(weighed, 1)
+    ]
     return FactList(facts, target.name if target else None, signature, article)
 
 
@@ -74,9 +77,9 @@ def _ranked(rank: int, fact: Fact, parts: Features, lean: float) -> RankedFact:
         score=round(math.fsum(parts.values()), 3),
         lean=lean,
         text=fact.text,
-        start=fact.span.start,
-        end=fact.span.end,
-        sentence=fact.sentence.index + 1,
+        start=fact.words.span.start,
+        end=fact.words.span.end,
+        sentence=fact.words.head.sentence.index + 1,
         doer=_text(fact.doer),
         action=fact.action,
         undergoer=_text(fact.undergoer),
@@ -89,5 +92,5 @@ def _ranked(rank: int, fact: Fact, parts: Features, lean: float) -> RankedFact:
     )
 
 
-def _text(phrase: FactPhrase | None) -> str | None:
+def _text(phrase: Phrase | None) -> str | None:
     return phrase.text if phrase else None

@@ -46,8 +46,8 @@ def _name_runs(side: Side) -> list[list[Term]]:
     runs: list[list[Term]] = []
     for term in side.open(Sort.NAME):
         between = term.line.terms[runs[-1][-1].index + 1 : term.index] if runs else []
-        joined = runs and runs[-1][-1].line is term.line and all(t.key in ("of", "for", "the") for t in between)
-        if joined and not term.words[0].after_pause and not any(t.partner for t in between):
+        joined = all(t.key in term.line.vocabulary.lists["fact.inside_names"] and not t.partner for t in between)
+        if runs and runs[-1][-1].line is term.line and joined and not term.words[0].after_pause:
             runs[-1].append(term)
         else:
             runs.append([term])
@@ -95,11 +95,10 @@ def _modifies_noun(run: Sequence[Term], other: Side) -> bool:
 
 def _stand_in(run: Sequence[Term], other: Side, pairing: Pairing) -> Term | None:
     """A pronoun, or "the company", that the other telling has instead."""
-    lists = pairing.lists
-    nouns = (lists["noun.person"], lists["noun.organization"], lists["fact.general_nouns"])
+    general = pairing.lists["fact.general_nouns"]
     found = [term for term in other.open(Sort.PRONOUN, Sort.WORD) if term.sort is Sort.PRONOUN or _is_definite(term)]
     placed = [term for term in found if same_place(run, [term])]
-    fitting = [term for term in found if term.sort is Sort.PRONOUN or any(term.key in words for words in nouns)]
+    fitting = [term for term in found if term.sort is Sort.PRONOUN or term.is_actor_noun or term.key in general]
     if any(same_place(run, rival) for rival in _name_runs(other)):
         return None
     repeated = all(term.key in other.keys for term in run)

@@ -42,7 +42,7 @@ class Pairing:
         # Words that gave way to others, where nothing shows whether they mean the same.
         self.replacements: list[tuple[Sequence[Term], Sequence[Term]]] = []
         self.parsed = all(line.sentence for line in new.lines)
-        _pair_runs(old.terms, new.terms)
+        _pair_runs(old.terms, new.terms, self.vocabulary.book.settings["fact.alignment"]["small_word_weight"])
 
     @property
     def ways(self) -> tuple[tuple[Side, Side], tuple[Side, Side]]:
@@ -132,9 +132,9 @@ def same_place(run: Sequence[Term], other: Sequence[Term]) -> bool:
     return False
 
 
-def _pair_runs(old: Sequence[Term], new: Sequence[Term]) -> None:
+def _pair_runs(old: Sequence[Term], new: Sequence[Term], small: float) -> None:
     """Pairs equal terms, those in the longest common runs first."""
-    runs = sorted(_common_runs(old, new), key=lambda run: (-run[0], abs(run[1] - run[2])))
+    runs = sorted(_common_runs(old, new, small), key=lambda run: (-run[0], abs(run[1] - run[2])))
     for whole in (True, False):
         for _, start, other, length in runs:
             couples = list(zip(old[start : start + length], new[other : other + length], strict=True))
@@ -144,7 +144,7 @@ def _pair_runs(old: Sequence[Term], new: Sequence[Term]) -> None:
                     pair(term, partner)
 
 
-def _common_runs(old: Sequence[Term], new: Sequence[Term]) -> Iterator[tuple[float, int, int, int]]:
+def _common_runs(old: Sequence[Term], new: Sequence[Term], small: float) -> Iterator[tuple[float, int, int, int]]:
     """Each run's weight, its two starts and its length."""
     places: dict[str, list[int]] = defaultdict(list)
     for index, term in enumerate(new):
@@ -159,7 +159,7 @@ def _common_runs(old: Sequence[Term], new: Sequence[Term]) -> Iterator[tuple[flo
                 continue
             length, weight, most = 0, 0.0, min(len(old) - start, len(new) - other)
             while length < most and old[start + length].key == new[other + length].key:
-                weight += 0.4 if old[start + length].sort is Sort.FILLER else 1
+                weight += small if old[start + length].sort is Sort.FILLER else 1
                 length += 1
             reached[other - start] = start + length
             yield weight, start, other, length

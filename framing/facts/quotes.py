@@ -8,9 +8,6 @@ from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, sett
 from framing.facts.terms import Sort, Term
 from framing.parse.tree import Role
 
-# Marks around no more words than this are scare quotes or a title.
-_SHORT_QUOTATION = 3
-
 
 def check_quotations(pairing: Pairing) -> None:
     lost, added = (_unquoted(side, other) for side, other in pairing.ways)
@@ -46,7 +43,8 @@ def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]
     elif side is pairing.old:
         pairing.report("quotation", run, (), "{old} lost its quotation marks, but kept its words", fails=False)
     else:
-        pairing.report("quotation", (), run, "{new} was put in quotation marks", fails=len(run) > _SHORT_QUOTATION)
+        is_long = len(run) > pairing.vocabulary.book.settings["fact.detail"]["short_quotation"]
+        pairing.report("quotation", (), run, "{new} was put in quotation marks", fails=is_long)
 
 
 def pair_reporting_verbs(pairing: Pairing) -> None:

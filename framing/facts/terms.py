@@ -90,6 +90,11 @@ class Term:
         return self.token is not None and self.token.is_verb
 
     @property
+    def is_actor_noun(self) -> bool:
+        """A noun for a person or a body."""
+        return any(self.key in self.line.article.book.lists[name] for name in ("noun.person", "noun.organization"))
+
+    @property
     def actor(self) -> Actor | None:
         return self.line.article.actor_of(self.token)
 
@@ -183,12 +188,13 @@ def _read_term(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) ->
         sort = mark[1].partition(".")[0]
         phrase = " ".join(word.lemma for word in words[index : index + mark[0]])
         return index + mark[0], Sort(sort), phrase if sort == Sort.FILLER else mark[1], None
-    is_acronym = len(word.text) > 1 and word.text.isupper() and word.lower in ("us", "it", "who")
-    if not is_acronym and (pronoun := vocabulary.book.maps["fact.pronouns"].get(word.lower)):
+    lists, maps = vocabulary.lists, vocabulary.book.maps
+    if word.text.isupper() and word.lower in lists["fact.words_like_acronyms"]:
+        return index + 1, Sort.WORD, word.lemma, None
+    if pronoun := maps["fact.pronouns"].get(word.lower):
         return index + 1, Sort.PRONOUN, pronoun, None
-    fillers = vocabulary.lists["fact.function_words"]
-    if word.lower == "&" or (not is_acronym and (word.lower in fillers or word.lemma in ("be", "have", "do", "get"))):
-        return index + 1, Sort.FILLER, {"an": "a", "&": "and"}.get(word.lower, word.lemma), None
+    if word.lower in lists["fact.function_words"] or word.lemma in lists["fact.helping_verbs"]:
+        return index + 1, Sort.FILLER, maps["fact.same_function_words"].get(word.lower, word.lemma), None
     return index + 1, Sort.WORD, word.lemma, None
 
 
@@ -197,23 +203,20 @@ def _read_mark(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) ->
     if mark is None:
         return None
     word, lists = words[index], vocabulary.lists
-    before = words[index - 1].lower if index else ""
+    before = words[index - 1].text if index else ""
     after = words[index + 1] if index + 1 < len(words) else None
     if any(inner.after_pause for inner in words[index + 1 : index + mark[0]]):
         return None
     if mark[0] > 1:
         return mark
-    opens_clause = (
-        after is None
-        or after.after_pause
-        or after.lower in lists["fact.determiners"]
-        or after.lower in vocabulary.book.maps["fact.pronouns"]
-    )
+    openers = (lists["fact.determiners"], vocabulary.book.maps["fact.pronouns"])
+    opens_clause = after is None or after.after_pause or any(after.lower in known for known in openers)
     is_verb = word.lower.endswith("ed") and word.lemma in vocabulary.speech and opens_clause
-    is_noun = word.lemma in ("will", "can", "might", "cause", "follow") and (
-        before in lists["fact.before_nouns"] or word.lower in lists["fact.not_modals"]
+    follows_article = (
+        word.lemma in lists["fact.marks_like_nouns"] and before.lower().lstrip("'’") in lists["fact.before_nouns"]
     )
-    is_name = index > 0 and word.text.istitle() and words[index - 1].text.istitle() and word.lower in ("may", "will")
+    is_noun = follows_article or word.lower in lists["fact.not_modals"]
+    is_name = word.text.istitle() and before.istitle() and word.lower in lists["fact.marks_like_names"]
     is_label = word.lower == "no" and after is not None and after.text[0].isdigit() and word.text == "No"
     return None if is_verb or is_noun or is_name or is_label else mark
 

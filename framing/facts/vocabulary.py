@@ -57,7 +57,7 @@ class Vocabulary:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.lists = book.lists
-        self._users_forms = dict(self._forms_of_users_words())
+        self._forms = book.maps["fact.lemmas"] | dict(self._forms_of_users_words())
         self.lemma = lru_cache(maxsize=1 << 16)(self._lemma)
         self.marks = self._phrases("fact.mark.")
         self.bounds = self._phrases("fact.bound.")
@@ -128,7 +128,7 @@ class Vocabulary:
             yield from ((inflect(word, tag, self.book), word) for tag in _TAGS.get(entry.pos, ()))
 
     def _lemma(self, lower: str) -> str:
-        lemma = self._users_forms.get(lower) or base_form(lower)
+        lemma = self._forms.get(lower) or base_form(lower)
         american = lexicon_of(self.book).american(lemma)
         return base_form(american) if american != lemma and is_common_word(base_form(american)) else lemma
 

@@ -21,7 +21,6 @@ _ENDING = re.compile(
     r"(?:ications?|ations?|itions?|ions?|ments?|ances?|ences?|ings?|ally|ness|ure|ery|al|ly|ed|e|y|s)$"
 )
 _SHORTEST_STEM = 4
-_BE = frozenset(("am", "is", "are", "was", "were", "been", "being"))
 
 
 class FactWord(NamedTuple):
@@ -58,8 +57,6 @@ def _without_accents(word: str) -> str:
 
 
 def base_form(lower: str) -> str:
-    if lower in _BE:
-        return "be"
     return next(filter(None, (known_lemma(lower, tag) for tag in ("VBZ", "VBD", "VBN", "VBG", "NNS"))), lower)
 
 

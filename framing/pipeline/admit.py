@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from framing.analysis.article import Article
 from framing.document.edits import Edit, Placement, Ref, Retitle
 from framing.document.model import Span
-from framing.facts.gate import Trial, check_trials, headline_fault
+from framing.facts.compare import Trial
+from framing.facts.gate import check_trials, headline_fault
 from framing.grammar.seams import rewrite_sentence, text_of
 from framing.parse.reader import Reader
 from framing.parse.tree import Sentence

@@ -45,6 +45,8 @@ lists:
     in addition, in fact, even so, on the other hand, in contrast, by contrast, for example, for instance, separately,
     for his part, for her part, for its part, for their part]
   # "the will", "a good cause" and "canned" are no modals and no links.
+  fact.marks_like_nouns: [will, can, might, cause, follow]
+  fact.marks_like_names: [may, will]
   fact.before_nouns: [a, the, s, its, his, their, root, good, main, exact, likely, probable, possible, common, political]
   fact.not_modals: [cans, canned, wills, willed, willing]
   # Classes that may stand for each other, and those that may do so in reported speech.
@@ -79,9 +81,15 @@ lists:
 
   # Agents whose loss loses nothing.
   fact.vague_agents: [someone, somebody, people, you]
+  # Doers, even of a verb with no object.
+  fact.acting_pronouns: [he, she, they, we, i]
+  # In capitals, these are no small words.
+  fact.words_like_acronyms: [us, it, who]
+  fact.inside_names: [of, for, the]
+  fact.helping_verbs: [be, have, do, get]
   fact.determiners: [a, an, the, this, that, these, those]
   fact.coordinators: [and, or, but, nor, plus, while, whereas, although, though, yet, versus, vs, v, with, as well as]
-  fact.function_words: [$fact.determiners, $fact.coordinators, be, have, do, get, s, of, in, "on", at, to, for, from, by,
+  fact.function_words: [$fact.determiners, $fact.coordinators, $fact.helping_verbs, "&", s, of, in, "on", at, to, for, from, by,
     as, into, onto, upon, about, around, over, under, up, down, out, "off", through, throughout, during, within, between,
     among, amongst, across, along, against, toward, towards, per, via, than, then, there, here, which, who, whom, whose,
     what, when, where, why, how, so, such, also, too, however, meanwhile, moreover, furthermore, additionally, still,
@@ -92,6 +100,9 @@ lists:
 maps:
   fact.pronouns: {he: he, him: he, his: he, she: she, her: she, hers: she, it: it, its: it, they: they, them: they,
     their: they, theirs: they, we: we, us: we, our: we, i: i, me: i, my: i, you: you, your: you}
+  fact.same_function_words: {an: a, "&": and}
+  # Forms that the dictionary lacks.
+  fact.lemmas: {am: be, are: be}
   fact.contractions: {"n't": not, "'ll": will, "'re": are, "'ve": have, "'m": am, "'d": had, "'s": s, wo: will, ca: can,
     sha: shall}
   fact.short_dates: {jan: january, feb: february, mar: march, apr: april, jun: june, jul: july, aug: august,

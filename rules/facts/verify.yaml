@@ -10,6 +10,8 @@ settings:
     moved_words: 3
     # Fewer will do for a sentence with no counterpart, beside the one that it was split from.
     split_words: 2
+    # Small words count for less in a run of words that two sentences share.
+    small_word_weight: 0.4
     # These bound the work: candidates looked at for a word, and sentences compared as one group.
     candidates: 12
     group_size: 12
@@ -19,6 +21,8 @@ settings:
     clause_words: 2
     # Words by which a phrase may outgrow the one that it replaces.
     rewording_slack: 3
+    # Marks that come around no more words than this are scare quotes or a title.
+    short_quotation: 3
     # The gate lets a judgment take so many words with it that the article has nowhere else.
     judged_words: 1
   fact.reference:

@@ -1,7 +1,8 @@
 import pytest
 
 import framing
-from framing.facts.gate import Trial, check_trials
+from framing.facts.compare import Trial
+from framing.facts.gate import check_trials
 
 
 def fault(engine, text, *rewrites, restructures=False, dropped_agent=None):

@@ -3,7 +3,8 @@
 import pytest
 
 from framing.document.edits import Retitle
-from framing.facts.gate import Trial, check_trials, headline_fault
+from framing.facts.compare import Trial
+from framing.facts.gate import check_trials, headline_fault
 
 BODY = """Orby Mayor Ida Holt, a former judge, proposed a ferry bill on Monday. She did not approve the harbor loan.
 

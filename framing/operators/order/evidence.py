@@ -8,9 +8,8 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from framing.analysis.discourse import Discourse, Reading, stem_of
-from framing.document.model import BlockKind
-from framing.facts.rank_features import Features
+from framing.analysis.discourse import Discourse, Reading
+from framing.facts.rank import Features, headline_stems
 from framing.operators.order.layout import Run
 from framing.operators.order.links import Array, find_links
 from framing.operators.order.traits import traits_of
@@ -83,8 +82,7 @@ def _is_meant_to_lead(passage: list[Reading], run: Run, discourse: Discourse) ->
     """The headline says the same; or it is a hook, a paragraph that is there to catch the eye and not for its facts."""
     article = discourse.article
     settings = article.book.settings["salience.restore"]
-    headline = {stem_of(t) for s in article.sentences if s.block.kind is BlockKind.HEADLINE for t in s.tokens}
     stems = {stem for reading in passage for stem in reading.stems}
     exclaims = any(token.text in ("!", "?") for token in passage[0].sentence.tokens)
     is_hook = run.of_paragraphs and (exclaims or len(stems) <= settings["hook_words"])
-    return is_hook or len(headline & stems) >= settings["headline_words"]
+    return is_hook or len(headline_stems(article) & stems) >= settings["headline_words"]

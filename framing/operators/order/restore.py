@@ -8,7 +8,7 @@ from statistics import fmean
 from framing.analysis.discourse import Discourse
 from framing.analysis.stance import Stance
 from framing.document.model import Span
-from framing.facts.rank_features import news_values
+from framing.facts.rank import news_values
 from framing.operators.order.cautions import cautions
 from framing.operators.order.displacement import Displacement, find_displacement, opening_runs
 from framing.operators.order.evidence import OrderEvidence

@@ -5,7 +5,7 @@ from collections import Counter
 from framing.analysis.discourse import Discourse, Reading, stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.introductions import SHORTENINGS
-from framing.facts.rank_features import Features
+from framing.facts.rank import Features
 from framing.operators.order.uses import RARE
 from framing.parse.tree import Role
 
