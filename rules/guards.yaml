@@ -68,3 +68,22 @@ rules:
   - {id: guard.blameworthy, operator: agency, reason: 'the act is one that its doer would rather not be seen doing'}
   - {id: guard.plain_saying, operator: agency, reason: 'the verb says, and adds nothing'}
   - {id: guard.backshifted, operator: agency, reason: 'the statement takes its tense from the verb of saying'}
+  - {id: guard.precedes, operator: agency, reason: 'the first word stands before the second'}
+  - {id: guard.under, operator: agency, reason: 'the first word hangs on the second, directly or not'}
+  - {id: guard.head_of, operator: agency, reason: 'the word is the head of that phrase'}
+  - {id: guard.selected_by, operator: agency, reason: 'the verb takes this preposition'}
+  - {id: guard.meant_by, operator: agency, reason: 'the pronoun could stand for this noun'}
+  - {id: guard.longer, operator: agency, reason: 'the first phrase has more words than the second'}
+  - {id: guard.much_longer, operator: agency, reason: 'the first phrase has several words more than the second'}
+  - {id: guard.in_quotes, operator: agency, reason: 'the word is inside a quotation'}
+  - {id: guard.capitalized, operator: agency, reason: 'the word has a capital, and not for style'}
+  - {id: guard.may_be_verb, operator: agency, reason: 'the dictionary has the word as a verb'}
+  - {id: guard.may_be_person, operator: agency, reason: 'the word may name a person'}
+  - {id: guard.can_act, operator: agency, reason: 'the word, or the noun behind its "who", names someone who can act'}
+  - {id: guard.given, operator: agency, reason: 'the reader has met it in an earlier sentence'}
+  - {id: guard.date, operator: agency, reason: 'the words say only when'}
+  - {id: guard.agrees, operator: agency, reason: 'the verb agrees with that subject'}
+  - {id: guard.joins_verbs, operator: agency, reason: 'the "and" leads to another verb'}
+  - {id: guard.set_off, operator: agency, reason: 'a comma, a bracket or another mark stands before the phrase'}
+  - {id: guard.usual_passive, operator: agency, reason: 'news writes this verb in the passive with its doer'}
+  - {id: guard.stray_verb, operator: agency, reason: 'the first tensed verb among the words has nothing to introduce it'}

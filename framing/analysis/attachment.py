@@ -4,9 +4,8 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from framing.analysis.dates import is_time
-from framing.analysis.doubts import has_doubtful_end, has_doubtful_inside
-from framing.analysis.phrases import Phrase, phrase_between, phrase_of, selects
-from framing.parse.tree import BREAKS, SUBJECTS, Role, Token, has_verb, preposition_object
+from framing.analysis.phrases import Phrase, phrase_between, phrase_of, selects, verb_before
+from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
 from framing.rulebook.model import Rulebook
 
 _DESCRIPTIONS = (Role.APPOSITIVE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE)
@@ -31,18 +30,12 @@ class NounPhrases:
     def of(self, head: Token) -> Phrase | None:
         """None if the words under this head are no unbroken stretch."""
         if head not in self._found:
-            phrase, verb = phrase_of(head), _verb_before(head)
+            phrase, verb = phrase_of(head), verb_before(head)
             if phrase and verb:
                 phrase = self._repaired(phrase, verb)
-            self._found[head] = phrase and replace(phrase, sure=phrase.sure and not self._doubts(phrase, verb))
+            is_torn = phrase and (_is_torn(phrase) or (verb and self._strands(phrase, verb)))
+            self._found[head] = replace(phrase, sure=False) if phrase and is_torn else phrase
         return self._found[head]
-
-    def _doubts(self, phrase: Phrase, verb: Token | None) -> bool:
-        if _is_torn(phrase) or (verb and self._strands(phrase, verb)):
-            return True
-        return not self._trusted and (
-            has_doubtful_inside(phrase, self._book) or bool(verb and has_doubtful_end(phrase, verb, self._book))
-        )
 
     def _repaired(self, phrase: Phrase, verb: Token) -> Phrase | None:
         head, first = phrase.head, phrase.tokens[0].index
@@ -201,14 +194,6 @@ def is_outfit(link: Token, book: Rulebook) -> bool:
 
 def _is_scene(thing: Token, book: Rulebook) -> bool:
     return thing.is_proper or thing.lemma in book.lists["phrase.scenes"]
-
-
-def _verb_before(head: Token) -> Token | None:
-    """The verb whose own phrases may follow this one."""
-    if head.role in SUBJECTS and head.head and head.head.is_verb:
-        return None
-    verb = next((above for above in head.ancestors() if above.is_verb), None)
-    return verb if verb and verb.index < head.index else None
 
 
 def _is_agent(phrase: Phrase) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from framing.document.edits import Piece, Ref
 from framing.document.model import Span
-from framing.parse.tree import Role, Token, span_of
+from framing.parse.tree import RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
 from framing.rulebook.model import Rulebook
 
 _PAIRS = {"(": ")", "[": "]"}
@@ -31,6 +31,10 @@ class Phrase:
     @property
     def words(self) -> int:
         return len(self.text.split())
+
+    @property
+    def is_relative(self) -> bool:
+        return self.head.tag in RELATIVE_TAGS
 
     @property
     def is_definite(self) -> bool:
@@ -136,6 +140,14 @@ def _cuts_word(tokens: list[Token]) -> bool:
         (before and before.end == first.start and (before.is_word or before.text in "-/"))
         or (after and after.start == last.end and (after.is_word or after.text in "-/"))
     )
+
+
+def verb_before(head: Token) -> Token | None:
+    """The verb whose own phrases may follow this one."""
+    if head.role in SUBJECTS and head.head and head.head.is_verb:
+        return None
+    verb = next((above for above in head.ancestors() if above.is_verb), None)
+    return verb if verb and verb.index < head.index else None
 
 
 def selects(word: Token, preposition: Token, kind: str, book: Rulebook) -> bool:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from framing.grammar.verb_group import read_group
 from framing.parse.tree import Sentence, Token, span_of
+from framing.patterns.compile import PLACES
 from framing.patterns.cues import reason_of
 from framing.patterns.guards import Scene, holds
 from framing.patterns.match import bind, candidates, follow, misfit, readings
 from framing.patterns.model import Bound, NodeSpec, Pattern, RunStep
 
 # The keys of a node, in the order in which they are tried. To fail a later one is to come nearer.
-_KEYS = ("place", "run", "word", "lemma", "role", "tag", "of", "not", "without", "tense", "is")
+_KEYS = ("place", "run", "word", "lemma", "role", "tag", *PLACES, "over", "unlike", "not", "without", "tense", "is")
 _BINDINGS_TRIED = 40
 _CHOICES_SHOWN = 5
 
@@ -68,8 +69,11 @@ def _misses(shape: tuple[NodeSpec, ...], sentence: Sentence, scene: Scene) -> It
 def _failures(spec: NodeSpec, found: dict[str, Bound], sentence: Sentence, scene: Scene) -> Iterator[NearMiss]:
     spelled = [token for node in found.values() for token in node.fixed]
     taken = {token for node in found.values() for token in node.tokens}
-    place = f"after `{spec.after[0]}`" if spec.after else f"under `{spec.of}`" if spec.of else f"above `{spec.above}`"
-    yield NearMiss(found, spec.name, "place", f"no free word stands {place}", spelled)
+    place = _place(spec, next(iter(spec.places), ""))
+    why = f"a word that fits stands {place}" if spec.absent else f"no free word stands {place}"
+    yield NearMiss(found, spec.name, "place", why, spelled)
+    if spec.absent:
+        return
     free = [token for token in (candidates(spec, found) if found else sentence.tokens) if token not in taken]
     for token in free:
         for run in spec.runs:
@@ -86,6 +90,11 @@ def _failures(spec: NodeSpec, found: dict[str, Bound], sentence: Sentence, scene
                 lacking = key in ("word", "lemma") or (key == "role" and not node.fixed)
                 why = _none_has(spec, key, free if found else []) if lacking else _why(spec, key, nodes, scene)
                 yield NearMiss(found, spec.name, key, why, spelled + ([] if lacking else node.fixed))
+
+
+def _place(spec: NodeSpec, key: str) -> str:
+    words = {"of": "under", "starts": "at the start of", "ends": "at the end of"}
+    return f"{words.get(key, key)} `{spec.places[key][0]}`" if key else "anywhere"
 
 
 def _partly(steps: tuple[RunStep, ...], token: Token) -> Iterator[tuple[int, list[Token]]]:
@@ -115,10 +124,15 @@ def _why(spec: NodeSpec, key: str, nodes: dict[str, Bound], scene: Scene) -> str
         test = next(test for test in spec.tests if not holds(test, nodes, scene))
         opposite = reason_of(test._replace(negated=not test.negated), scene.article.book)
         return f"{words} fails `is: {'not ' * test.negated}{test.guard}`: {opposite}"
+    if key in PLACES:
+        return f"{words} does not " + (
+            f"hang on `{spec.places[key][0]}`" if key == "of" else f"stand {_place(spec, key)}"
+        )
     reasons = {
         "role": f"has the role {head.role}, not {' or '.join(sorted(spec.roles))}",
         "tag": f"has the tag {head.tag}, not {' or '.join(spec.tags)}",
-        "of": f"does not hang on `{spec.of}`",
+        "over": f"has no more than {spec.over:g} words",
+        "unlike": "is what `unlike` rules out",
         "not": "holds a word that `not` rules out",
         "without": f"has a child as {' and '.join(sorted(spec.without & {child.role for child in head.children}))}",
         "tense": f"has the tense {getattr(read_group(node.verb), 'tense', None) or 'none'}, not {spec.tense}",

@@ -3,28 +3,27 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from inspect import signature
 
 from framing.parse.tree import Role
 from framing.patterns.guards import GUARDS
-from framing.patterns.model import Call, NodeSpec, Pattern, RunStep, Slot, TellingSpec
+from framing.patterns.model import SITUATIONS, Call, NodeSpec, Pattern, RunStep, Shape, Slot, TellingSpec
 from framing.patterns.version_1 import as_tree_rule
 from framing.rulebook.model import Rule, Rulebook, Words
 from framing.rulebook.nodes import YamlNode, suggestion
 
 MARKS = ("*", "...", "**", "^", "$")
+_VERB_FORMS = ("verb", "base", "gerund", "participle")
 FORMS = (
     "phrase",
     "word",
     "subject",
     "object",
     "rest",
-    "verb",
-    "base",
-    "gerund",
-    "participle",
+    *_VERB_FORMS,
     "pronoun",
     "name",
     "description",
@@ -32,27 +31,17 @@ FORMS = (
     "conjunction",
 )
 _OPTIONS = {"like": None, "agree": None, "tense": ("past", "present"), "voice": ("active", "passive")}
-_NODE_KEYS = (
-    "of",
-    "above",
-    "after",
-    "role",
-    "word",
-    "lemma",
-    "tag",
-    "tense",
-    "is",
-    "not",
-    "without",
-    "optional",
-    "run",
-)
+# The more exact come first, as the first that a node has is searched.
+PLACES = ("after", "before", "starts", "ends", "above", "of", "in")
+_TESTS = ("role", "word", "lemma", "tag", "tense", "is", "not", "without", "over")
 _TAGS = re.findall(
     r"\S+",
     "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNP NNPS NNS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH VB VBD VBG VBN VBP "
     "VBZ WDT WP WP$ WRB ADD AFX HYPH NFP XX -LRB- -RRB- $ , . : `` ''",
 )
 _CALL = re.compile(r"(not )?(\w+)\(([\w, ]*)\)")
+# In `is`, the node itself comes first: "precedes(verb)".
+_OTHER_NODE = re.compile(r"(?:\((\w+)\))?$")
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _PIECE = re.compile(r"'s\b|n't\b|-|[^\s-]+?(?='s\b|n't\b|[\s-]|$)")
 
@@ -61,11 +50,17 @@ class Patterns:
     """All that are switched on, and an index of them by the word that a match begins with."""
 
     def __init__(self, book: Rulebook) -> None:
-        rules = (rule for rule in book.rules.values() if rule.id not in book.disabled)
-        self.all = [
-            _Reader(rule, fields, book).pattern() for rule in rules if (fields := rule.tree or as_tree_rule(rule))
-        ]
-        self.by_word: dict[str, list[tuple[Pattern, tuple[NodeSpec, ...]]]] = defaultdict(list)
+        self.all: list[Pattern] = []
+        # By situation, the shapes that stop a change of voice, each with its rule.
+        self.stops: dict[str, list[tuple[Rule, Shape]]] = defaultdict(list)
+        for rule in book.rules.values():
+            fields = rule.tree or as_tree_rule(rule)
+            if "stops" in fields:
+                for situation, shape in _Reader(rule, fields, book).stops():
+                    self.stops[situation].append((rule, shape))
+            elif fields and rule.id not in book.disabled:
+                self.all.append(_Reader(rule, fields, book).pattern())
+        self.by_word: dict[str, list[tuple[Pattern, Shape]]] = defaultdict(list)
         for pattern in self.all:
             for shape in pattern.shapes if not pattern.expressions else ():
                 for word in dict.fromkeys(_first_words(shape[0])):
@@ -125,21 +120,39 @@ class _Reader:
             expressions=() if rule.tree else rule.expressions,
         )
 
-    def _shape(self, shape: YamlNode) -> tuple[NodeSpec, ...]:
-        self._names = []
-        nodes = tuple(self._node(name, node) for name, node in shape.fields().items())
+    def stops(self) -> Iterator[tuple[str, Shape]]:
+        if len(self._fields) > 1:
+            self._fields["stops"].fail("a rule that `stops` has no other keys of a tree rule")
+        for situation, shapes in self._fields["stops"].fields(SITUATIONS).items():
+            yield from ((situation, self._shape(shape, SITUATIONS[situation])) for shape in shapes.items())
+
+    def _shape(self, shape: YamlNode, parts: tuple[str, ...] = ()) -> Shape:
+        self._names, self._follows = list(parts), {}
+        nodes = tuple(self._node(name, node, name in parts) for name, node in shape.fields().items())
         return nodes or shape.fail("a match needs at least one node")
 
-    def _node(self, name: str, node: YamlNode) -> NodeSpec:
-        fields = node.fields(_NODE_KEYS)
-        links = {key: self._name(fields[key]) for key in ("of", "above", "after") if key in fields}
-        if self._names and not links and self._rule.tree:
+    def _node(self, name: str, node: YamlNode, is_part: bool) -> NodeSpec:
+        fields = node.fields((*_TESTS, "unlike", "absent", *(() if is_part else (*PLACES, "optional", "run"))))
+        places = {key: tuple(map(self._name, fields[key].items())) for key in PLACES if key in fields}
+        if self._names and not (places or is_part) and self._rule.tree:
             node.fail(f"say where {name!r} stands, with `of`, `above` or `after` and a node before it")
-        optional = "optional" in fields and fields["optional"].flag()
-        if optional and not self._names:
-            node.fail("the first node cannot be optional")
+        optional, absent = (key in fields and fields[key].flag() for key in ("optional", "absent"))
+        if (optional or absent) and not self._names:
+            node.fail(f"the first node cannot be {'optional' if optional else 'absent'}")
         self._names.append(name)
-        self._follows[name] = (links["after"], *self._follows[links["after"]]) if "after" in links else ()
+        if "after" in places:
+            # Where an optional node is missing, this one starts where that would have.
+            places["after"] = tuple(
+                each for first in places["after"] for each in (first, *self._follows.get(first, ()))
+            )
+            self._follows[name] = places["after"]
+        unlike = fields.get("unlike")
+        others = [] if unlike is None else unlike.value if isinstance(unlike.value, list) else [unlike]
+        unlikes = tuple(self._tests(name, other.fields(_TESTS)) for other in others)
+        return replace(self._tests(name, fields), places=places, optional=optional, absent=absent, unlike=unlikes)
+
+    def _tests(self, name: str, fields: dict[str, YamlNode]) -> NodeSpec:
+        limits = self._book.settings["voice.words"]
         roles = [role.value for role in Role]
 
         def items(key: str) -> list[YamlNode]:
@@ -150,9 +163,6 @@ class _Reader:
 
         return NodeSpec(
             name=name,
-            of=links.get("of"),
-            above=links.get("above"),
-            after=self._follows[name],
             roles=frozenset(Role(_one_of(item.text(), roles, "role", item)) for item in items("role")),
             words=words("word"),
             lemmas=words("lemma"),
@@ -160,8 +170,8 @@ class _Reader:
             tense=fields["tense"].choice(("past", "present", "modal")) if "tense" in fields else None,
             excluded=words("not"),
             without=frozenset(_one_of(item.text(), roles, "role", item) for item in items("without")),
-            tests=tuple(self._call(f"{item.text()}({name})", item) for item in items("is")),
-            optional=optional,
+            tests=tuple(self._call(_OTHER_NODE.sub(rf"({name} \1)", item.text(), 1), item) for item in items("is")),
+            over=limits[fields["over"].choice(limits)] if "over" in fields else 0,
             runs=tuple(tuple(self._step(part, item) for part in item.text().split()) for item in items("run")),
         )
 

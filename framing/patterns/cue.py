@@ -10,7 +10,7 @@ from framing.analysis.article import Article
 from framing.analysis.target import Target
 from framing.document.edits import Edit, Placement
 from framing.document.model import Span
-from framing.rulebook.model import Rulebook
+from framing.rulebook.model import Rule, Rulebook
 
 T = TypeVar("T")
 Command = Literal["invert", "neutralize", "frame", "voice", "detect"]
@@ -122,7 +122,7 @@ class RefusalError(Exception):
 
     def __init__(self, name: str, words: str = "") -> None:
         super().__init__(name)
-        self.rule, self.words = REFUSALS + name, words
+        self.rule, self.words = name if "." in name else REFUSALS + name, words
 
 
 @contextmanager
@@ -138,6 +138,12 @@ def lifting_disabled(book: Rulebook) -> Iterator[None]:
 def refuse_if(condition: object, name: str, words: str = "") -> None:
     if condition and (REFUSALS + name not in _DISABLED.get() or name in _NOTHING_TO_WRITE):
         raise RefusalError(name, words)
+
+
+def refuse_by(rule: Rule, book: Rulebook) -> None:
+    """For a rule whose `stops` match. A user's own may have any id."""
+    if rule.id not in book.disabled or rule.id.removeprefix(REFUSALS) in _NOTHING_TO_WRITE:
+        raise RefusalError(rule.id)
 
 
 def required(value: T | None, name: str) -> T:

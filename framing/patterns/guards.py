@@ -64,11 +64,13 @@ def objection(calls: Iterable[Call], nodes: Mapping[str, Bound], scene: Scene) -
 
 def words_of(node: Bound) -> list[Token]:
     """A run, or a word with all that hangs on it."""
-    return node.tokens if node.is_run else node.head.subtree()
+    return node.tokens if node.is_run or node.is_part else node.head.subtree()
 
 
 def noun_of(node: Bound) -> Token:
     """In a run, the last noun before anything that could start a postmodifier."""
+    if not node.is_run:
+        return node.head
     core = takewhile(lambda t: t.tag not in ("IN", ",", "WP", "WDT", "-LRB-") or t is node.tokens[0], node.tokens)
     return next((token for token in reversed(list(core)) if token.is_noun or token.tag == "PRP"), node.head)
 
@@ -127,11 +129,6 @@ def _informs(scene: Scene, node: Bound) -> bool:
 def _loaded(scene: Scene, node: Bound) -> bool:
     uses = find_uses(node.head.sentence, scene.article)
     return any(use.entry.lean and use.entry.rewrite and use.tokens[0] in node.tokens for use in uses)
-
-
-@guard
-def _unsure(scene: Scene, node: Bound) -> bool:
-    return not node.is_run and not getattr(scene.article.phrases.of(node.head), "sure", False)
 
 
 @guard

@@ -1,18 +1,27 @@
 """The one matcher: nodes of the tree, and runs of words where the parser is weak."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from framing.grammar.verb_group import read_group
-from framing.parse.tree import BREAKS, Sentence, Token
+from framing.parse.tree import BREAKS, Sentence, Token, span_of
 from framing.patterns.compile import patterns_of
 from framing.patterns.guards import Scene, holds
-from framing.patterns.model import Bound, Match, NodeSpec, Pattern, RunStep
+from framing.patterns.model import Bound, Match, NodeSpec, Pattern, RunStep, Shape
 from framing.patterns.version_1 import expression_matches
 
 # In tokens, for "..." and for "**".
 _REACH = {"...": 24, "**": 60}
+_PLACES: dict[str, Callable[[Bound], Iterable[Token | None]]] = {
+    "after": lambda node: [node.tokens[-1].neighbor(1)],
+    "before": lambda node: [node.tokens[0].neighbor(-1)],
+    "starts": lambda node: node.tokens[:1],
+    "ends": lambda node: node.tokens[-1:],
+    "above": lambda node: [node.head.head],
+    "of": lambda node: [child for token in (node.tokens if node.is_run else [node.head]) for child in token.children],
+    "in": lambda node: node.tokens,
+}
 
 
 def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Match]:
@@ -21,7 +30,7 @@ def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Ma
     index = patterns.by_word
     words = {form for token in sentence.tokens for form in (token.lower, token.lemma)}
 
-    def may_match(pattern: Pattern, shape: tuple[NodeSpec, ...]) -> bool:
+    def may_match(pattern: Pattern, shape: Shape) -> bool:
         return pattern.rule.operator == operator and not any(map(words.isdisjoint, _needs(pattern)[id(shape)]))
 
     anywhere = [each for each in index.get("*", ()) if may_match(*each)]
@@ -59,23 +68,30 @@ def bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene
         yield bound
         return
     spec = shape[0]
-    taken = {token for each in bound.values() for token in each.tokens}
-    for token in candidates(spec, bound) if bound else [start]:
-        for found in readings(spec, token):
-            nodes = bound | {spec.name: found}
-            if taken.isdisjoint(found.tokens) and not misfit(spec, found, nodes, scene):
-                yield from bind(shape[1:], nodes, start, scene)
-    if spec.optional:
+    tried = ((found, bound | {spec.name: found}) for found in _options(spec, bound, start))
+    for nodes in (nodes for found, nodes in tried if not misfit(spec, found, nodes, scene)):
+        if spec.absent:
+            return
+        yield from bind(shape[1:], nodes, start, scene)
+    if spec.optional or spec.absent:
         yield from bind(shape[1:], bound, start, scene)
 
 
-def candidates(spec: NodeSpec, bound: dict[str, Bound]) -> list[Token]:
-    if spec.after:
-        before = next((bound[name] for name in spec.after if name in bound), None)
-        return list(filter(None, [before.tokens[-1].neighbor(1)])) if before else []
-    if spec.of in bound:
-        return [child for token in bound[spec.of].tokens for child in token.children]
-    return list(filter(None, [bound[spec.above].head.head])) if spec.above in bound else []
+def _options(spec: NodeSpec, bound: dict[str, Bound], start: Token) -> Iterable[Bound]:
+    """Among the parts of a clause, a node with no place is the part of that name."""
+    if bound and not spec.places:
+        return [bound[spec.name]] if spec.name in bound else []
+    tokens = candidates(spec, bound) if bound else [start]
+    rivals = bound.values() if tokens and not spec.absent else ()
+    taken = {token for each in rivals if not each.is_part for token in each.tokens}
+    return (found for token in tokens for found in readings(spec, token) if taken.isdisjoint(found.tokens))
+
+
+def candidates(spec: NodeSpec, bound: dict[str, Bound], place: str | None = None) -> list[Token]:
+    """The words at one of the node's places. Of several nodes, "after" takes the first that is there."""
+    place = place or next(iter(spec.places))
+    nodes = [bound[name] for name in spec.places[place] if name in bound]
+    return [token for node in (nodes[:1] if place == "after" else nodes) for token in _PLACES[place](node) if token]
 
 
 def readings(spec: NodeSpec, token: Token) -> Iterator[Bound]:
@@ -139,10 +155,15 @@ def misfit(spec: NodeSpec, found: Bound, nodes: dict[str, Bound], scene: Scene) 
         return "lemma"
     if spec.roles and head.role not in spec.roles:
         return "role"
-    if spec.tags and not any(fnmatchcase(head.tag, tag) for tag in spec.tags):
+    if spec.tags and not _has_tag(head.tag, spec.tags):
         return "tag"
-    if spec.after and spec.of and (spec.of not in nodes or head.head not in nodes[spec.of].tokens):
-        return "of"
+    for place in list(spec.places)[1:]:
+        if head not in candidates(spec, nodes, place):
+            return place
+    if spec.over and len(found.tokens[0].sentence.text_of(span_of(found.tokens)).split()) <= spec.over:
+        return "over"
+    if any(not misfit(other, found, nodes, scene) for other in spec.unlike):
+        return "unlike"
     if any(token.lower in spec.excluded or token.lemma in spec.excluded for token in found.tokens):
         return "not"
     if any(child.role in spec.without for child in head.children):
@@ -150,6 +171,11 @@ def misfit(spec: NodeSpec, found: Bound, nodes: dict[str, Bound], scene: Scene) 
     if spec.tense and getattr(read_group(found.verb), "tense", None) != spec.tense:
         return "tense"
     return None if all(holds(test, nodes, scene) for test in spec.tests) else "is"
+
+
+@cache
+def _has_tag(tag: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(tag, pattern) for pattern in patterns)
 
 
 def _expression_matches(pattern: Pattern, sentence: Sentence, scene: Scene) -> Iterator[Match]:

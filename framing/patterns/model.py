@@ -7,6 +7,24 @@ from typing import NamedTuple
 from framing.parse.tree import Role, Token
 from framing.rulebook.model import Rule, Words
 
+_PHRASE = ("phrase", "words", "trail")
+_SUBJECT = ("verb", "subject", "before", "onward")
+_CLAUSE = (
+    *("verb", "last_verb", "group", "auxiliaries", "negation", "denial", "link", "wh", "by", "last"),
+    *("subject", "other", "doer", "undergoer", "doer_front", "undergoer_front"),
+    *("front", "opener", "middle", "between", "near", "tail", "rest", "next_start"),
+)
+_MOVES = ("clause", "agentless", "slanting", "running")
+# When a rule's `stops` are tried, and the parts that they are given then.
+SITUATIONS = {
+    "phrase": _PHRASE,
+    "phrase/after-verb": (*_PHRASE, "verb"),
+    "phrase/listener": (*_PHRASE, "verb", "next"),
+    "phrase/followed": (*_PHRASE, "verb", "next", "near"),
+    "subject": _SUBJECT,
+    **{move + form: _CLAUSE for move in _MOVES for form in ("", "/active", "/passive")},
+}
+
 
 class RunStep(NamedTuple):
     """One element of a run: a wildcard or an anchor in `mark`, or else a choice of phrases by their first word."""
@@ -28,10 +46,8 @@ class Call(NamedTuple):
 @dataclass(frozen=True)
 class NodeSpec:
     name: str
-    of: str | None = None
-    above: str | None = None
-    # The node that it follows, and then those that stand in for that one if it is absent.
-    after: tuple[str, ...] = ()
+    # How it stands to earlier nodes: "of", "after" and so on, each with their names. The first is searched.
+    places: dict[str, tuple[str, ...]] = field(default_factory=dict)
     roles: frozenset[Role] = frozenset()
     words: Words = frozenset()
     lemmas: Words = frozenset()
@@ -40,8 +56,15 @@ class NodeSpec:
     excluded: Words = frozenset()
     without: Words = frozenset()
     tests: tuple[Call, ...] = ()
+    unlike: tuple["NodeSpec", ...] = ()
+    # The number of words that it must exceed.
+    over: float = 0
     optional: bool = False
+    absent: bool = False
     runs: tuple[tuple[RunStep, ...], ...] = ()
+
+
+Shape = tuple[NodeSpec, ...]
 
 
 class Slot(NamedTuple):
@@ -65,7 +88,7 @@ class TellingSpec(NamedTuple):
 class Pattern:
     rule: Rule
     # Each alternative is a list of nodes; a version 1 rule has `expressions` instead, and its nodes only test.
-    shapes: tuple[tuple[NodeSpec, ...], ...]
+    shapes: tuple[Shape, ...]
     unless: tuple[Call, ...] = ()
     tellings: tuple[TellingSpec, ...] = ()
     actor: str | None = None
@@ -86,6 +109,8 @@ class Bound(NamedTuple):
     head: Token
     fixed: list[Token]
     is_run: bool
+    # Handed to a rule that `stops`, whose own nodes may lie inside it.
+    is_part: bool = False
 
     @property
     def verb(self) -> Token:

@@ -9,9 +9,10 @@ from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.attachment import NounPhrases
 from framing.analysis.by_phrases import with_true_agent
 from framing.analysis.clauses import clause_of, find_clauses, is_negated, is_ruled_out
-from framing.analysis.doubts import is_doubtful_clause
 from framing.document.model import Block, Span
 from framing.parse.tree import Role, Sentence, Token
+from framing.patterns.guards import Scene
+from framing.patterns.stops import clause_doubt, phrase_doubt
 from framing.rulebook.morphology import lemma_of
 
 SHORT = {"pobj": "preposition_object", "prep": "preposition", "det": "determiner", "be": "passive_auxiliary"}
@@ -20,6 +21,12 @@ SHORT = {"pobj": "preposition_object", "prep": "preposition", "det": "determiner
 @pytest.fixture(scope="module")
 def book(engine):
     return engine.rulebook
+
+
+@pytest.fixture(scope="module")
+def scene(engine):
+    article = engine.parse("Boats came.")
+    return Scene(article, article.sides(None))
 
 
 def parsed(spec):
@@ -57,11 +64,11 @@ def after(verb, rest):
         ("cited", "case", "v.", "Vane/NNP", "the case v. Vane"),
     ],
 )
-def test_the_words_decide_wherever_the_parser_hung_a_preposition(book, owner, verb, noun, link, thing, expected):
+def test_the_words_decide_wherever_the_parser_hung_a_preposition(book, scene, owner, verb, noun, link, thing, expected):
     above = verb if owner == "verb" else noun
     words = after(verb, f"the/DT/det/{noun} {noun}/NN/object/{verb} {link}/IN/prep/{above} {thing}/pobj/{link}")
     phrase = NounPhrases(book, trusted=False).of(words[noun])
-    assert (phrase.text, phrase.sure) == (expected, True)
+    assert (phrase.text, phrase.sure, phrase_doubt(phrase, scene)) == (expected, True, None)
 
 
 @pytest.mark.parametrize(("above", "expected"), [("painted", "the shed"), ("shed", "the shed behind it")])
@@ -78,10 +85,11 @@ def test_where_the_words_say_nothing_the_tree_stands(book, above, expected):
         ("sold", "boats/NNS/object/sold sank/VBD/relative_clause/boats", "boats"),
     ],
 )
-def test_only_a_trusted_parser_is_believed_against_the_word_order(book, verb, rest, head):
-    word = after(verb, rest)[head]
-    assert not NounPhrases(book, trusted=False).of(word).sure
-    assert NounPhrases(book, trusted=True).of(word).sure
+def test_only_a_trusted_parser_is_believed_against_the_word_order(book, scene, monkeypatch, verb, rest, head):
+    phrase = NounPhrases(book, trusted=False).of(after(verb, rest)[head])
+    assert phrase.sure and phrase_doubt(phrase, scene)
+    monkeypatch.setattr(scene.article.reader.parser, "trusted", True)
+    assert phrase_doubt(phrase, scene) is None
 
 
 def test_no_parser_makes_a_stranded_phrase_sure(book):
@@ -128,10 +136,10 @@ def test_a_ban_rules_out_what_it_does_not_negate(book, verb, ruled_out):
 
 
 @pytest.mark.parametrize(("rest", "doubted"), [("", False), ("is/VBZ/complement_clause/ruled", True)])
-def test_an_object_before_a_stray_verb_is_doubted(book, rest, doubted):
+def test_an_object_before_a_stray_verb_is_doubted(book, scene, rest, doubted):
     words = after("ruled", f"the/DT/det/isle isle/NN/object/ruled {rest}")
     subject = NounPhrases(book, trusted=False).of(words["They"])
-    assert is_doubtful_clause(clause_of(words["ruled"]), subject, book) == doubted
+    assert bool(clause_doubt(clause_of(words["ruled"]), subject, scene)) == doubted
 
 
 @pytest.mark.parametrize(("second", "expected"), [("manager", None), ("boat", Agreement.PLURAL)])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from framing.analysis.article import Article
-from framing.analysis.by_phrases import agent_marker, by_phrases, is_adjective, other_sense
+from framing.analysis.by_phrases import agent_marker, is_adjective
 from framing.analysis.clauses import Clause, joined_verb
 from framing.analysis.dates import is_date, is_time
 from framing.analysis.phrases import phrase_between
@@ -33,8 +33,7 @@ from framing.operators.voice.layout import (
 from framing.operators.voice.meaning import check_meaning
 from framing.operators.voice.passive import clause_edit, new_subject, old_subject
 from framing.operators.voice.resumption import resumption, says_again
-from framing.operators.voice.weight import check_weight
-from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object
+from framing.parse.tree import RELATIVE_TAGS, Role, Token, has_verb, preposition_object
 from framing.patterns.cue import refuse_if, required
 from framing.rulebook.model import Rulebook
 
@@ -59,8 +58,6 @@ def read_passive(clause: Clause, article: Article) -> Layout:
     refuse_if(is_adjective(verb, book), "adjective")
     layout.check_parse(clause)
     check_meaning(layout)
-    _check_passive(layout)
-    check_weight(layout)
     return layout
 
 
@@ -75,32 +72,6 @@ def _particles(between: list[Token], book: Rulebook) -> list[Token]:
             break
         count += 1
     return between[:count]
-
-
-def _check_passive(layout: Layout) -> None:
-    lists, verb = layout.lists, layout.verb
-    words = [token for token in layout.between if not token.quoted]
-    refuse_if(any(token.tag in FINITE_TAGS or token.text in BREAKS - {","} for token in words), "unclear")
-    # In "was drafted by the mayor, approved by the council and ...", the later participles are the subject's.
-    later = (token for token in layout.other.tokens if token.tag in ("VBN", "VBD") and token.word_at(-1) == ",")
-    listed = [token for token in (*later, *layout.rest[1:2]) if token.is_verb and token.word_at(-1) == ","]
-    onward = verb.sentence.tokens[listed[0].index :] if listed else []
-    refuse_if(
-        any(t.tag in ("VBN", "VBD") and t.word_at(-1) in layout.lists["voice.list_ends"] for t in onward),
-        "shared-subject",
-    )
-    book = layout.article.book
-    agents = [by for by in by_phrases(verb, book) if other_sense(by, verb, book) is None]
-    refuse_if(len(agents) > 1, "unclear")
-    # "was seen by a neighbour leaving the house"
-    refuse_if(verb.lemma in lists["verb.perceiving"] and has_verb(layout.other.tokens), "unclear")
-    # In "was asked to sign by Friday's team", the "by" may belong to the nearer verb.
-    refuse_if(has_verb(words) and verb.lemma not in lists["verb.object_control"], "unclear")
-    refuse_if(words and (words[-1].tag in ("IN", "TO", "CC") or words[-1].text == ","), "unclear")
-    clausal = any(child.index > verb.index for child in verb.children_as(Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE))
-    is_dummy = layout.subject.head.lower == "it" and (clausal or any(t.lower == "that" for t in layout.tail[:1]))
-    refuse_if(is_dummy and verb.lemma not in lists["verb.object_control"], "dummy-subject")
-    refuse_if(clausal and verb.lemma in lists["verb.only_passive_with_infinitive"], "dummy-subject")
 
 
 def to_active(layout: Layout) -> list[Edit]:

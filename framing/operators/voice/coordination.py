@@ -92,6 +92,13 @@ def takes_relative(layout: Layout) -> bool:
     return link.lower == "and" and _relative_for_agent(layout, link) is not None
 
 
+def reads_as_one_clause(layout: Layout) -> bool:
+    """Whether a later verb of the doer's can follow the agent behind a "who"."""
+    if sharing_verb(layout):
+        return takes_relative(layout)
+    return not comment_participle(layout) or relative_for_comment(layout) is not None
+
+
 def comment_participle(layout: Layout) -> Token | None:
     """The "saying" of "Holt rejected the plan, saying it cost too much"."""
     after = layout.rest[len(layout.near) :]

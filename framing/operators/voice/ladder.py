@@ -8,7 +8,7 @@ from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
 from framing.analysis.mentions import Naming
 from framing.analysis.phrases import Phrase
-from framing.analysis.referents import may_stand_for, number_of
+from framing.analysis.referents import number_of
 from framing.document.edits import Edit, Piece
 from framing.document.model import Span
 from framing.grammar.inflection import respell
@@ -16,7 +16,7 @@ from framing.grammar.verb_group import VerbGroup, build_group, spaced
 from framing.operators.voice.coordination import comment_participle, sharing_verb
 from framing.operators.voice.layout import Layout, carried, final_stop, group_of, subject_and_middle
 from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
-from framing.parse.tree import BREAKS, Role, Token, has_verb, preposition_object
+from framing.parse.tree import BREAKS, Role, Token, preposition_object
 from framing.patterns.cue import refuse_if, required
 
 
@@ -68,29 +68,9 @@ def _nominal_group(
 
 def _check_agent_can_go(layout: Layout) -> None:
     article, agent = layout.article, layout.doer
-    lists = article.book.lists
-    refuse_if(layout.other_is_fronted or (layout.is_relative and not layout.group.passive), "needs-agent")
-    refuse_if(layout.verb.lemma in lists["verb.needs_agent"], "needs-agent")
-    # "The party was founded" is no news.
-    bare = not layout.between and not any(token.is_word for token in layout.near)
-    refuse_if(bare and layout.verb.lemma in lists["verb.needs_more"], "needs-agent")
-    # "was not approved by regulators" does not say that nobody approved it.
-    words = {token.lower for token in (*layout.group.tokens, *agent.tokens, *layout.undergoer.tokens)}
-    refuse_if(layout.group.negation or words & lists["scope.negative"], "needs-agent")
-    carries_facts = has_verb(agent.tokens) or any(t.quoted or t.tag == "CD" for t in agent.tokens)
-    refuse_if(
-        carries_facts
-        or (not layout.group.passive and (sharing_verb(layout) or comment_participle(layout)))
-        or layout.relative,
-        "agent-holds-facts",
-    )
-    following = article.sentences[layout.verb.sentence.index + 1 : layout.verb.sentence.index + 2]
-    later = [*layout.front, *layout.rest, *(token for after in following for token in after.tokens[:3])]
-    if agent.head.tag != "PRP":
-        leaning = (token for token in later if not token.quoted and may_stand_for(token, agent.head, article))
-        refuse_if(
-            any(not may_stand_for(token, layout.undergoer.head, article) for token in leaning), "agent-holds-facts"
-        )
+    layout.check("agentless")
+    hands_over = not layout.group.passive and (sharing_verb(layout) or comment_participle(layout))
+    refuse_if(hands_over or layout.relative, "agent-holds-facts")
     refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
 
 

@@ -6,13 +6,15 @@ from functools import cached_property
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
-from framing.analysis.doubts import is_doubtful_clause
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
 from framing.document.edits import Piece, Ref
 from framing.document.model import BlockKind
 from framing.grammar.verb_group import VerbGroup, read_group
 from framing.parse.tree import BREAKS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object, span_of
-from framing.patterns.cue import refuse_if, required
+from framing.patterns.cue import refuse_by, refuse_if, required
+from framing.patterns.guards import Scene
+from framing.patterns.model import Bound
+from framing.patterns.stops import Part, as_nodes, clause_doubt, phrase_doubt, stopping, unquoted
 from framing.rulebook.model import Words
 from framing.rulebook.morphology import is_verb, known_lemma
 
@@ -41,11 +43,55 @@ class Layout:
 
     def check_parse(self, clause: Clause) -> None:
         """The layers' doubts. All other refusals are about English."""
-        article = self.article
-        refuse_if(not (self.subject.sure and self.other.sure) or is_time(self.doer.head, article.book), "unclear")
-        refuse_if(
-            not article.reader.parser.trusted and is_doubtful_clause(clause, self.subject, article.book), "unclear"
-        )
+        scene, phrases = self._scene, (self.subject, self.other)
+        refuse_if(not all(phrase.sure for phrase in phrases) or is_time(self.doer.head, self.article.book), "unclear")
+        # An agent that was cut off before its "who" ends where we said, and not where the parser did.
+        doubted = any(phrase_doubt(phrase, scene) for phrase in phrases[: 1 if self.relative else 2])
+        refuse_if(doubted or clause_doubt(clause, self.subject, scene), "unclear")
+
+    def check(self, move: str) -> None:
+        """Raises the first refusal that has a shape, under its `stops`, which fits this clause and this move."""
+        for situation in (f"{move}/{'passive' if self.group.passive else 'active'}", move):
+            for rule in stopping(situation, self._nodes, self._scene):
+                refuse_by(rule, self.article.book)
+
+    @cached_property
+    def _scene(self) -> Scene:
+        return Scene(self.article, self.article.sides(None))
+
+    @cached_property
+    def _nodes(self) -> dict[str, Bound]:
+        """docs/patterns.md lists them."""
+        group, following = self.group, self.article.sentences[self.verb.sentence.index + 1 :][:1]
+        front = unquoted(self.front)
+        negative = [token for token in (*self.middle, *group.tokens) if token.lower in self.lists["scope.negative"]]
+        parts: dict[str, Part] = {
+            "verb": self.verb,
+            "last_verb": self.last_verb,
+            "group": group.tokens,
+            "auxiliaries": group.auxiliaries,
+            "negation": group.negation,
+            "denial": group.negation or negative,
+            "link": self.link,
+            "wh": self.subject if self.is_relative else self.other if self.other_is_fronted else None,
+            "by": self.other.head.head if group.passive else None,
+            "last": self.last,
+            "subject": self.subject,
+            "other": self.other,
+            "doer": self.doer,
+            "undergoer": self.undergoer,
+            "doer_front": _quantifiers(self.doer),
+            "undergoer_front": _quantifiers(self.undergoer),
+            "front": front,
+            "opener": next((token for token in front if token.is_word and token.tag not in ("CC", "RB")), None),
+            "middle": self.middle,
+            "between": unquoted(self.between),
+            "near": self.near,
+            "tail": unquoted(self.tail),
+            "rest": unquoted(self.rest),
+            "next_start": unquoted([token for sentence in following for token in sentence.tokens[:3]]),
+        }
+        return as_nodes(parts)
 
     @property
     def verb(self) -> Token:
@@ -73,7 +119,7 @@ class Layout:
 
     @property
     def is_relative(self) -> bool:
-        return self.subject.head.tag in RELATIVE_TAGS
+        return self.subject.is_relative
 
     @property
     def other_is_fronted(self) -> bool:
@@ -132,6 +178,11 @@ class Layout:
                 break
             near += phrase.tokens
         return near
+
+
+def _quantifiers(phrase: Phrase) -> list[Token]:
+    words = [token for token in phrase.tokens if token.index <= phrase.head.index and not token.is_proper]
+    return [*words, *phrase.head.children_as(Role.CONJUNCTION)]
 
 
 def carried(tokens: list[Token]) -> list[Piece]:

@@ -10,10 +10,10 @@ from framing.analysis.effects import is_blameworthy
 from framing.analysis.target import Target
 from framing.document.edits import Form
 from framing.document.model import BlockKind
+from framing.operators.voice.coordination import reads_as_one_clause
 from framing.operators.voice.marked import markedness
 from framing.operators.voice.sites import Site, find_sites
-from framing.operators.voice.weight import check_flow, check_reads_as_news
-from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling
+from framing.patterns.cue import PLAIN, REVERSED, Cue, RefusalError, Request, Telling, refuse_if
 
 _DETAIL_TAGS = ("NN", "CD", "JJ", "RB")
 _DROPPING = ("agentless", "nominal")
@@ -138,9 +138,11 @@ def _telling(site: Site, form: str, request: Request) -> Telling:
     try:
         edits = site.rungs[form]()
         if request.command in ("invert", "frame") and site.form in ("active", "passive"):
-            check_reads_as_news(site.layout)
+            # `voice` converts whatever is right; the commands that slant an article must also not be noticed.
+            site.layout.check("slanting")
+            refuse_if(site.form == "active" and not reads_as_one_clause(site.layout), "stilted")
             if not is_brief(site.article):
-                check_flow(site.layout)
+                site.layout.check("running")
     except RefusalError as refusal:
         return Telling(forms, lean, rules[refusal.rule].reason, refused=True, rule=refusal.rule)
     rule = rules[f"agency.voice.to-{form}"]

@@ -61,8 +61,8 @@ def _check_agent_ends(layout: Layout, following: Token | None) -> None:
 def _relative_to_passive(layout: Layout) -> Edit:
     """ "The officer by whom the driver was arrested" """
     article, pronoun = layout.article, layout.subject.head
-    tells = layout.verb.lemma in article.book.lists["verb.telling"]
     owner = antecedent(pronoun).head
+    tells = layout.verb.lemma in layout.lists["verb.telling"]
     refuse_if(tells or layout.takes_two or (owner and owner.lower == "by"), "heavy")
     is_human = pronoun.lower == "who" or (pronoun.lower == "that" and is_person(antecedent(pronoun), article))
     link = "by whom" if is_human else "by which"

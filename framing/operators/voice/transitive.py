@@ -4,11 +4,8 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import Clause, joined_verb
 from framing.operators.voice.layout import Layout, group_of, link_of, subject_and_middle, whole_phrase
 from framing.operators.voice.meaning import check_meaning, check_verb_has_passive
-from framing.operators.voice.weight import check_weight
-from framing.parse.tree import BREAKS, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Token, has_verb, preposition_object
+from framing.parse.tree import RELATIVE_TAGS, Role, Token, preposition_object
 from framing.patterns.cue import refuse_if
-
-_SECOND_COMPLEMENTS = {Role.OBJECT, Role.OBJECT_PREDICATE, Role.PREDICATE, Role.INDIRECT_OBJECT}
 
 
 def object_of(verb: Token, article: Article) -> Token | None:
@@ -45,12 +42,8 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     _check_order(layout)
     for each in filter(None, (verb, joined)):
         check_verb_has_passive(each, layout)
-    refuse_if(group.progressive and (group.perfect or group.tense == "modal"), "heavy")
-    _check_complements(layout)
-    _check_reported_speech(layout)
     layout.check_parse(clause)
     check_meaning(layout)
-    check_weight(layout)
     return layout
 
 
@@ -61,46 +54,7 @@ def _check_order(layout: Layout) -> None:
         refuse_if(
             other.head.tag not in RELATIVE_TAGS or other.head.index != layout.subject.tokens[0].index - 1, "unclear"
         )
-        # In "the rule that the court said should apply", the pronoun is a later verb's.
-        for following in layout.rest[:1]:
-            resumes = (
-                verb.head is not None and verb.head.role in SUBJECTS and verb.lemma not in layout.lists["verb.speech"]
-            )
-            refuse_if(following.tag == "TO" or (following.tag in FINITE_TAGS and not resumes), "unclear")
     skipped = verb.sentence.tokens[verb.index + 1 : other.tokens[0].index]
     refuse_if(any(token not in layout.particles for token in skipped), "unclear")
     places = (verb.index + 1, verb.index + 2, other.tokens[-1].index + 1)
     refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
-
-
-def _check_complements(layout: Layout) -> None:
-    """Only a verb that is known to take a second object or a verdict may have one."""
-    verb, lists, head = layout.last_verb, layout.lists, layout.other.head
-    following = layout.last.neighbor(1) or layout.last
-    roles = {child.role for child in verb.children if child.index > layout.last.index} & _SECOND_COMPLEMENTS
-    if following.tag in ("IN", "TO") or following.lower in lists["voice.prepositional_participles"]:
-        roles -= {Role.OBJECT_PREDICATE}
-    refuse_if(roles and not layout.takes_two, "unclear")
-    refuse_if(head.role is Role.INDIRECT_OBJECT and verb.lemma not in lists["verb.giving"], "unclear")
-    # "made it clear", "found it hard to leave", "gave them until May"
-    refuse_if(head.lower == "it" and (roles or layout.has_verdict), "idiom")
-    refuse_if(verb.lemma in lists["verb.giving"] and following.lower == "until", "idiom")
-    is_infinitive = following.tag == "TO" and following.role is Role.AUXILIARY
-    refuse_if(is_infinitive and verb.lemma in lists["verb.subject_control"], "dangling")
-
-
-def _check_reported_speech(layout: Layout) -> None:
-    verb, lists, other = layout.last_verb, layout.lists, layout.other
-    quotes = other.tokens[0].quoted and other.tokens[-1].quoted
-    refuse_if(quotes and (verb.lemma in lists["verb.clause_taking"] or has_verb(other.tokens)), "quotation")
-    if verb.lemma in lists["verb.telling"]:
-        # "was told by Ida Holt Vane had left"
-        refuse_if(layout.rest and layout.rest[0].is_proper and layout.subject.tokens[-1].is_proper, "heavy")
-        return
-    clauses = [child for child in verb.children_as(Role.COMPLEMENT_CLAUSE) if child is not other.head.head]
-    runs_on = any(
-        each.index > verb.index and BREAKS.isdisjoint((each.subtree()[0].text, each.subtree()[0].word_at(-1)))
-        for each in clauses
-    )
-    is_tag = verb.lemma in lists["verb.speech"] and any(each.index < verb.index for each in clauses)
-    refuse_if(runs_on or is_tag or verb.role is Role.ASIDE, "unclear")
