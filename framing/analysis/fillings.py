@@ -60,6 +60,9 @@ def _before(source: Token, article: Article) -> list[Token]:
         is_hedge = child.lower in book.lists["fact.hedges"]
         if is_hedge or (is_next and child.word_at(-1) in ("and", "or")):
             return []
+        # "A religious freedom law" is no "freedom law".
+        if is_next and judges and words and words[0].tag == "NN":
+            return []
         if not is_next or judges or child.lower in book.lists["definite.pointing"]:
             break
         words[:0] = phrase

@@ -309,6 +309,9 @@ class Mentions:
             if self._fits(referent, actor, mention, pronoun) and not excluded:
                 part = "subject" if top.role in SUBJECTS else "owner" if top.role is Role.POSSESSOR else "other"
                 score = weights[part] + weights["main_clause"] * (top.head is top.sentence.root and part == "subject")
+                # In "Lund said Holt changed her mind", the nearer subject has the better claim.
+                is_own = pronoun.tag == "PRP$" and part == "subject" and top.head is _verb_above(pronoun)
+                score += weights["own_clause"] * is_own
                 distance = self._narrated[pronoun.sentence.index] - self._narrated[top.sentence.index]
                 score += weights["quoted"] * top.quoted + weights["by_sentence"] * distance
                 score += weights["agrees"] * (actor.pronoun == referent) + weights["no_kind"] * (
@@ -341,6 +344,10 @@ class Mentions:
         speaks = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
         is_near = mention.top.role in SUBJECTS and (speaks or mention.head.sentence is pronoun.sentence)
         return referent == "it" and actor.kind in (Kind.ORGANIZATION, Kind.PLACE, Kind.UNKNOWN) and is_near
+
+
+def _verb_above(word: Token) -> Token | None:
+    return next((above for above in word.ancestors() if above.is_verb), None)
 
 
 def _with_modifiers(noun: Token) -> list[Token]:

@@ -62,12 +62,12 @@ lists:
   tie.first_person: [i, me, my, we, us, our, you, your]
 
   # After "the", these stand for whatever was last told, so a new neighbour would give them a new meaning.
-  definite.shifting: [$any_body, $definite.fleeting, plan, scheme, proposal, decision, incident, announcement, allegation,
+  definite.shifting: [$any_body, $definite.fleeting, bill, law, answer, apology, plan, scheme, proposal, decision, incident, announcement, allegation,
     accusation, charge, measure, problem, situation, case, event, finding, news, cause, boy, girl, couple, team, party,
     side, city, town, country, nation, state, region, area, site, scene, minister, president, judge, court, letter,
     interview, speech, meeting, visit, ruling, vote, match, game, goal, win, race, attack, suspect, victim]
   # Of those, these may mean something new each time.
-  definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, result, figure,
+  definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, subject, topic, result, figure,
     number, idea, response, reason, latter, former, man, woman, pair, spokesman, spokeswoman, spokesperson, official,
     post, tweet, day, night, year, period, device, document, accused]
   # After "this" or "that", these sum up the sentence before.
@@ -86,7 +86,7 @@ lists:
     earlier, previous, amended, revised]
   # The words that open a phrase which says which one is meant.
   definite.identifying: [of, to, for, "on", against, into, over, between, about, with, that, from, along, near]
-  # What is said at one of these stays with the sentence that tells of it.
+  # Where things are said.
   occasion.events: [interview, speech, conference, briefing, appearance, call, rally, event, hearing, video, show, meeting,
     debate, trial, testimony, ceremony, fundraiser, visit]
 maps:

@@ -37,6 +37,7 @@ lists:
   angle.direct_against: [owns_up, opponent about, other about about_bad, reporter loss, own_act about_bad, ally loss]
   angle.reasons: [because, so that, in order to, as a way]
   angle.owning_up: [stance.verb.confess, stance.verb.evade, stance.verb.withhold_comment, stance.verb.retreat]
+  angle.defending: [defend, stand by, stand up, back, endorse, praise]
   angle.answering: [defend, deny, rebut, refute, dispute, reject, dismiss, push back, fire back, hit back, fight back,
     stand by, clarify, denounce, condemn, blast, slam, pledge, vow, reaffirm, apologize, apologise, justify, tout,
     shrug off, brush off, promise]
@@ -49,7 +50,7 @@ lists:
   angle.negatives: [not, "n't", never, "no", nothing]
   # A side is not helped by being heard to say these.
   angle.unhelpful: [comment, talk about, discuss, "n't know", not know, "n't recall", not recall, "n't remember",
-    not remember, "n't say", not say, not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
+    not remember, "n't say", not say, not seen, "n't seen", not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
   angle.rude: [stance.verb.insult, stance.quality.foolish, stance.quality.villain]
   # As stems, too.
   angle.no_topic: [be, have, do, say, get, go, make, take, think, know, thing, very, in, on, for, to, of, the, a, and,

@@ -6,21 +6,21 @@ settings:
   salience.lift:
     # The angle must be `least`, or less if the sentence yields a headline, and more than the stance of the sentence which
     # it passes. The first of its block must be `least_of_lead`.
-    least: 0.75
+    least: 0.85
     least_with_headline: 0.6
     least_of_lead: 0.5
     least_gain: 0.1
-    # A story of fewer sentences may get any good block in second place.
-    short_story: 9
+    # A block in second place may yield a headline this much worse than the best.
+    worse_headline: 0.3
     # At most `block` sentences move, fewer to the lead, and no more than `companions` that could have stayed.
-    block: 6
-    block_of_lead: 5
+    block: 7
+    block_of_lead: 4
     companions: 2
     # The stance that such a companion must have, at worst.
     worst: -0.5
-    # The phrases that a reader can only half place, in a block that shares words with the story's topic or none.
-    doubts: 1
-    doubts_off_topic: 0.75
+    # The phrases that a reader can only half place.
+    doubts: 1.5
+    doubts_of_lead: 0.5
     # A lead has this many nouns, verbs and adjectives that are no names.
     fewest_words: 3
     # Of those that can move, the best is taken: by its angle, plus these.

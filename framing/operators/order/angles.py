@@ -72,7 +72,9 @@ class Angles:
         is_own, camp = sides.speaks_for_target(party), sides.camp(party)
         forms = phrasal_forms(verb) if not verb.quoted and not is_negated(verb, article.book) else []
         is_agent = not clause_of(verb).passive
-        answers = is_agent and not self._lists["angle.answering"].isdisjoint(forms)
+        answers = is_agent and not self._lists[
+            "angle.answering" if is_own or camp < 0 else "angle.defending"
+        ].isdisjoint(forms)
         nouns = (token for token in kept if token.is_noun or token.tag.startswith("PRP"))
         is_about = any(sides.speaks_for_target(article.holders.first(token)) for token in nouns)
         tones = [effect.value for effect in effects if effect.actor is None]

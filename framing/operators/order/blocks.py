@@ -5,7 +5,6 @@ from framing.document.model import BlockKind
 from framing.operators.order.angles import Angles
 from framing.operators.order.layout import continues_turn, leans_on_previous, needs_previous, points_back, voice_of
 from framing.operators.order.mends import Mends
-from framing.operators.order.occasions import is_spoken_at_event, keeps_occasion
 from framing.parse.tree import Sentence
 
 
@@ -50,10 +49,10 @@ class Blocks:
         stance = article.stance(self._angles.target)
         mends.add(block[0], follows_own=False)
         for follower in self._body[at + 1 :]:
-            in_turn, is_near = continues_turn(follower, article), follower.block is block[-1].block
-            is_held = needs_previous(follower, self._discourse) or (in_turn and (is_near or self._is_dated(follower)))
-            goes_on = is_near or leans_on_previous(follower, self._discourse)
-            helps = in_turn or (goes_on and self._angles.side * stance.of(follower) >= self._weights["worst"])
+            is_held = continues_turn(follower, article) or needs_previous(follower, self._discourse)
+            goes_on = follower.block is block[-1].block or leans_on_previous(follower, self._discourse)
+            turns = any(tie.kind is TieKind.CONNECTIVE for tie in self._discourse.readings[follower].ties)
+            helps = goes_on and not turns and self._angles.side * stance.of(follower) >= self._weights["worst"]
             is_welcome = helps and len(block) <= companions and self._is_alike(block[0], follower)
             if not (is_held or is_welcome) and mends.leave(follower):
                 break
@@ -73,11 +72,6 @@ class Blocks:
             return is_tagged and sentence.span.start == sentence.block.span.start
         is_tag = word.lower in self._article.book.maps["tie.plain_tags"]
         return not word.quoted and (is_tag or tie.kind in (TieKind.CONNECTIVE, TieKind.PRONOUN))
-
-    def _is_dated(self, quotation: Sentence) -> bool:
-        """Whether its speaker's turn gives it a day or an event, which it must not leave."""
-        is_of_the_news = keeps_occasion(quotation, self._body[0], self._discourse)
-        return not is_of_the_news or is_spoken_at_event(quotation, self._article)
 
     def _is_alike(self, first: Sentence, follower: Sentence) -> bool:
         voice = voice_of(first, self._article)

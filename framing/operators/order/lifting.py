@@ -1,5 +1,6 @@
 """Lift the best block for the side to land on: to the lead if it can be made to stand alone, or else just below."""
 
+import math
 from collections.abc import Iterator, Mapping
 from itertools import groupby, product
 from typing import NamedTuple
@@ -51,9 +52,10 @@ class Lifting:
             start = self._blocks.start_of(sentence)
             if start < second or any(promises[sentence] + weights["leads"] < lifted.merit for lifted in found):
                 continue
-            # In a long story, second place does little, unless the block there bears out the new headline.
-            may_follow = headlines.get(sentence) == top or len(self._body) < weights["short_story"]
-            places = [0] * may_lead + [second] * (may_follow and start > second)
+            # Under a new headline, second place is for the block that bears it out.
+            bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
+            may_follow = start > second and (bears_out or not headlines)
+            places = [0] * may_lead + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
                     lifted = self._lift(start, place, sentence, companions)
@@ -101,7 +103,7 @@ class Lifting:
         for riddle in mends.riddles[:1]:
             raise ObstacleError(f'"{article.text[riddle.start : riddle.end]}" would point at nothing')
         on_topic = min(2, angles.on_topic(first.tokens))
-        stop_if(mends.doubts > weights["doubts" if on_topic else "doubts_off_topic"], "it takes too much as known")
+        stop_if(mends.doubts > weights["doubts" if place else "doubts_of_lead"], "it takes too much as known")
         # Readers lose their way when the news itself is long in coming.
         is_long = source not in block or (not place and len(block) > weights["block_of_lead"])
         stop_if(is_long, "too much would have to move with it")

@@ -34,8 +34,6 @@ class Mends:
         self._placed: set[Sentence] = set()
         self._known: set[Actor | None] = set()
         self._told: set[str] = set()
-        # The old lead comes next, and will explain these at once.
-        self._explained = discourse.readings[self._article.body[0]].stems
         for sentence in above:
             self._remember(sentence)
 
@@ -49,7 +47,7 @@ class Mends:
 
     def add(self, sentence: Sentence, follows_own: bool) -> None:
         """Make it stand alone; or, if it `follows_own` neighbour still, stand under what has been added."""
-        reading, doubts = self._discourse.readings[sentence], self.doubts
+        reading = self._discourse.readings[sentence]
         # The "his" of "for his part" goes with its phrase.
         links = [tie.span for tie in reading.ties if tie.kind is TieKind.CONNECTIVE]
         for token in (token for token in sentence.tokens if not any(link.contains(token.span) for link in links)):
@@ -61,26 +59,30 @@ class Mends:
             is_tagged_below = tie.kind is TieKind.QUOTATION and not sentence.starts_in_quotation
             if not (follows_own or is_tagged_below or self._is_edited(tie.span) or self._is_placed(word)):
                 self._loosen(tie, sentence)
-            # "This decision" may reach past its neighbour.
-            elif tie.kind is TieKind.DEMONSTRATIVE and word.role is Role.DETERMINER and word.head:
-                is_near = stem_of(word.head) in self._told or word.head.lemma in self._lists["definite.summing"]
-                self.doubts += not is_near and not word.quoted
+            # "This decision", or a speaker's "it", may reach past its neighbour.
+            elif tie.kind is TieKind.DEMONSTRATIVE or (tie.kind is TieKind.PRONOUN and word.quoted):
+                noun = word.head if word.role is Role.DETERMINER else None
+                is_near = noun and (stem_of(noun) in self._told or noun.lemma in self._lists["definite.summing"])
+                self.doubts += self._limits["slight"] * (not is_near)
         for noun in reading.known:
             earlier = (token for token in sentence.tokens[: noun.index] if token not in reading.known)
-            if (
-                stem_of(noun) not in {*self._told, *map(stem_of, earlier)}
-                and not self._is_edited(noun.span)
-                and not self._is_placed(noun)
-            ):
+            is_told = stem_of(noun) in {*self._told, *map(stem_of, earlier)}
+            # "The letters" are not the letter that was told of.
+            placed = [t for t in self._article.mentions.chain_of(noun) if t.sentence in self._placed]
+            is_told = is_told and (not placed or any(other.tag == noun.tag for other in placed))
+            if not (is_told or self._is_edited(noun.span) or self._is_placed(noun)):
                 self._fill(noun, follows_own)
-        # "Holt's statement" is as much a riddle as "the statement".
-        owned = (t for t in sentence.tokens if t.child(Role.POSSESSOR) and t.lemma in self._lists["definite.fleeting"])
-        self.doubts += sum(
-            not (t.quoted or t.child(Role.PREPOSITION, Role.NOUN_CLAUSE) or stem_of(t) in self._told) for t in owned
-        )
-        # Further in, a reader is more patient.
-        self.doubts -= (self.doubts - doubts) * (1 - self._limits["slight"]) * follows_own
+        self.doubts += sum(map(self._is_unplaced, sentence.tokens))
         self._remember(sentence)
+
+    def _is_unplaced(self, word: Token) -> bool:
+        """ "Holt's statement" is as much a riddle as "the statement", and so is an acronym that nothing spells out."""
+        mention, actor = self._article.mentions.mention_of(word), self._article.actor_of(word)
+        if mention and mention.naming in (Naming.ACRONYM, Naming.SURNAME) and word is mention.head:
+            return actor not in self._known
+        is_owned = word.child(Role.POSSESSOR) and word.lemma in self._lists["definite.shifting"] and not actor
+        is_said = word.child(Role.PREPOSITION, Role.NOUN_CLAUSE, Role.COMPOUND) or stem_of(word) in self._told
+        return bool(is_owned and not is_said)
 
     def leave(self, sentence: Sentence) -> bool:
         """Let it stay behind when the sentence before it moves, if every word that looked back can be mended."""
@@ -120,7 +122,7 @@ class Mends:
         elif tie.tight or (tie.firm and tie.kind is not TieKind.ADDITION):
             self.riddles.append(tie.span)
         else:
-            self.doubts += 1 if tie.firm else self._limits["slight"]
+            self.doubts += 1 if tie.firm or words == "also" else self._limits["slight"]
 
     def _subject_at(self, sentence: Sentence) -> int:
         subject = self._discourse.readings[sentence].subject
@@ -146,8 +148,10 @@ class Mends:
     def _mend_mention(self, actor: Actor, mention: Mention, follows_own: bool) -> None:
         sentence, head = mention.head.sentence, mention.head
         beside = [other for other in actor.mentions if other.head.sentence is sentence and not other.head.quoted]
+        # A pronoun that may mean somebody in its own sentence stays.
+        is_tie = any(tie.span == mention.span for tie in self._discourse.readings[sentence].ties)
         if mention.naming is Naming.PRONOUN and (
-            follows_own or any(other.name for other in beside) or beside[0] is not mention
+            follows_own or not is_tie or any(other.name for other in beside) or beside[0] is not mention
         ):
             return
         if (
@@ -279,22 +283,24 @@ class Mends:
     def _fill(self, noun: Token, follows_own: bool) -> None:
         """ "the bill" becomes "the Skarra ferry bill", or "Holt's plan to close the pier"."""
         lists, own = self._lists, noun.children_as(*_PREMODIFIERS)
-        is_shifting = noun.lemma in lists["definite.shifting"]
+        is_modified = any(word.lower not in lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION)
+        says_which = is_modified and noun.lemma not in lists["definite.fleeting"]
+        doubt = self._limits["slight"] if says_which else 1
         # What was never introduced stands as well under the old lead as it did further down.
-        if not is_shifting and stem_of(noun) not in self._told_before(noun):
-            self.doubts += self._limits["slight"] * (not self._has_lead)
+        if noun.lemma not in lists["definite.shifting"] and stem_of(noun) not in self._told_before(noun):
+            self.doubts += doubt * (not self._has_lead)
             return
-        if any(word.lower not in lists["definite.pointing"] for word in own) or noun.child(Role.PREPOSITION):
-            self.doubts += self._limits["slight"]
+        if says_which:
+            self.doubts += doubt
             return
         may_fill = not noun.protected and noun.lemma not in lists["definite.fleeting"]
         filling = filling_of(noun, self._article) if may_fill else None
         if filling and (edit := self._filled(noun, filling)):
             self.edits.append(edit)
             self._make_known(filling.source, noun)
-        elif noun.lemma in lists["definite.public"] or (follows_own and noun.quoted):
+        elif noun.lemma in lists["definite.public"]:
             self.doubts += self._limits["slight"]
-        elif noun.role not in SUBJECTS and (follows_own or stem_of(noun) in self._explained):
+        elif follows_own:
             self.doubts += 1
         else:
             self.riddles.append(noun.span)

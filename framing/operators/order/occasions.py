@@ -1,8 +1,6 @@
 """The occasion that a sentence takes from those before it, and that it must not leave."""
 
-from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse, Reading
-from framing.operators.order.layout import continues_turn
 from framing.parse.lookup import find_phrases
 from framing.parse.tree import Role, Sentence
 
@@ -41,15 +39,6 @@ def keeps_occasion(sentence: Sentence, above: Sentence, discourse: Discourse) ->
     own = occasion_of(sentence, discourse)
     days, others = (_days(reading, discourse) for reading in (own, occasion_of(above, discourse)))
     return own.sentence is sentence or not days or not others or bool(days & others)
-
-
-def is_spoken_at_event(sentence: Sentence, article: Article) -> bool:
-    """Whether the turn that it continues opens at a hearing, in an interview or the like."""
-    while sentence.index and (continues_turn(sentence, article) or sentence.starts_in_quotation):
-        sentence = article.sentences[sentence.index - 1]
-        if any(token.lemma in article.book.lists["occasion.events"] and not token.quoted for token in sentence.tokens):
-            return True
-    return False
 
 
 def _days(reading: Reading, discourse: Discourse) -> set[str]:
