@@ -53,7 +53,7 @@ class Reports:
         mode = Mode.QUOTED if any(token.quoted for token in sentence.tokens) else Mode.PARAPHRASED
         tags = [token for token in sentence.tokens if token.is_verb and not token.quoted] if root.quoted else []
         for verb in (root, *root.children_as(Role.ASIDE), *tags):
-            if not verb.quoted and self._speaks(verb) and (speaker := _speaker(verb)):
+            if not verb.quoted and self._speaks(verb) and (speaker := speaker_of(verb)):
                 return Report(mode, verb, speaker)
         source = next((token for token in sentence.tokens if token.lower == "according" and not token.quoted), None)
         return Report(mode, source, _source(source)) if source else None
@@ -74,7 +74,7 @@ class Reports:
         verb = next(
             (word for word in token.ancestors() if word.is_verb and not word.quoted and self._speaks(word)), None
         )
-        if verb and (speaker := _speaker(verb)):
+        if verb and (speaker := speaker_of(verb)):
             return Report(Mode.QUOTED, verb, speaker)
         main = self.main(token.sentence)
         return main._replace(mode=Mode.QUOTED) if main else Report(Mode.QUOTED, None, None)
@@ -102,13 +102,13 @@ class Reports:
                 return Report(Mode.OPINION, noun, noun.child(Role.POSSESSOR))
         if self._is_verdict(word, head):
             verb = next((above for above in word.ancestors() if above.is_verb), head)
-            return Report(Mode.OPINION, verb, _speaker(verb))
+            return Report(Mode.OPINION, verb, speaker_of(verb))
         if word.role in _CLAUSES and self._speaks(head):
             return Report(
-                Mode.OPINION if head.lemma in lists["verb.opinion"] else Mode.PARAPHRASED, head, _speaker(head)
+                Mode.OPINION if head.lemma in lists["verb.opinion"] else Mode.PARAPHRASED, head, speaker_of(head)
             )
         if word.role is Role.OPEN_CLAUSE and not lists["verb.wish"].isdisjoint(phrasal_forms(head)):
-            return Report(Mode.OPINION, head, _speaker(head))
+            return Report(Mode.OPINION, head, speaker_of(head))
         return None
 
     def _is_verdict(self, word: Token, head: Token) -> bool:
@@ -132,7 +132,7 @@ class Reports:
             if child not in above and child.lower == "according":
                 return Report(Mode.PARAPHRASED, child, _source(child))
             if child not in above and child.role is Role.ASIDE and self._speaks(child):
-                return Report(Mode.PARAPHRASED, child, _speaker(child))
+                return Report(Mode.PARAPHRASED, child, speaker_of(child))
             if child not in above and child.index < verb.index and (holder := self._standpoint(child)):
                 return Report(Mode.OPINION, child, holder)
         return None
@@ -147,7 +147,7 @@ class Reports:
         return whose if noun.lemma in self._lists["report.standpoints"] else None
 
 
-def _speaker(verb: Token) -> Token | None:
+def speaker_of(verb: Token) -> Token | None:
     doer = clause_of(verb).doer
     if doer and not doer.quoted:
         return doer

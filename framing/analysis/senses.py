@@ -50,13 +50,14 @@ class Use:
 
     def suits(self, entry: Entry) -> bool:
         wanted = entry.frames or entry.modifies or _DEFAULT_FRAMES.get(entry.pos, frozenset())
+        others = (token for token in self.tokens[0].sentence.tokens if token not in self.tokens)
         return (
             _meets(self.heads, entry.only_with)
             and _meets(self.subjects, entry.subject)
             and _meets(self.shapes, wanted)
             and entry.not_with.isdisjoint(self.heads | self.nearby)
             and entry.not_subject.isdisjoint(self.subjects)
-            and not (entry.not_near and any(t.lemma in entry.not_near for t in self.tokens[0].sentence.tokens))
+            and not (entry.not_near and any(t.lemma in entry.not_near for t in others))
         )
 
     def admits(self, entry: Entry) -> bool:
@@ -107,8 +108,9 @@ def classes_of(noun: Token | None, article: Article) -> set[str]:
     if noun.tag == "PRP" and (noun.lower != "it" or actor):
         return lemmas | {_PERSON, _BODY}
     if noun.is_proper:
-        kinds = {Kind.PERSON: {_PERSON}, Kind.ORGANIZATION: {_BODY}}
-        return lemmas | kinds.get(actor.kind if actor else Kind.UNKNOWN, {_PERSON, _BODY})
+        # A Ms. Fox is no animal.
+        kinds = {Kind.PERSON: {_PERSON}, Kind.ORGANIZATION: lemmas | {_BODY}}
+        return kinds.get(actor.kind if actor else Kind.UNKNOWN, lemmas | {_PERSON, _BODY})
     return lemmas | {
         f"<{name}>" for name in article.book.lists["class.names"] if noun.lemma in article.book.lists[f"class.{name}"]
     }
@@ -150,6 +152,9 @@ def _read_adjective(use: Use, article: Article) -> bool:
     adjoins = last.word_at(1) not in _LINKS and not (last.is_noun and word.role is not Role.COMPOUND)
     governed = before is not None and before.lemma != "be" and (before.is_verb or before.tag == "IN")
     participial = governed and word.lower in article.book.lists["lexical.participial"] and _are_things(nouns, article)
+    # In "she is *confident* Orvia will pay" and "they are *frustrating* judges", the noun is not its own.
+    if before and before.lemma == "be" and nouns and (nouns[0].is_proper or last.lower.endswith("ing")):
+        return False
     if modifies or (nouns and adjoins and (after_determiner or participial or (word.tag == "JJ" and not takes_object))):
         use.head = nouns[-1] if nouns else word.head
         use.heads = classes_of(use.head, article) | ({last.word_at(1)} & {'"'})
@@ -226,7 +231,7 @@ def _read_noun(use: Use, article: Article) -> bool:
     links = [child.child(Role.PREPOSITION_OBJECT) for child in word.children if child.lower == "of"]
     use.head = word
     use.heads = {token.lemma for token in (use.tokens[0].neighbor(-1), *links) if token}
-    use.nearby = {word.word_at(1), *(child.lemma for child in word.children_as(Role.COMPOUND, Role.ADJECTIVE))}
+    use.nearby = {word.word_at(1), *(child.lemma for child in word.children if child.index < word.index)}
     use.predicative = word.role in (Role.PREDICATE, Role.OBJECT_PREDICATE)
     # In "Drudge says", a noun that needs an article has none, so it is a name.
     is_bare = word.tag != "NNS" and word.role is Role.SUBJECT and word.text.istitle() and not word.children
@@ -254,7 +259,9 @@ def _read_verb(use: Use, article: Article) -> bool:
     if use.head is None and verb.role is Role.RELATIVE_CLAUSE and clause.subject and clause.subject.tag[0] != "W":
         use.head = verb.head if use.entry.pos == "verb" else None
     use.subjects = classes_of(clause.doer, article)
-    use.shapes = _frames(verb, below, bool(use.head or clause.passive))
+    # The parser may hang the reason on the object: "hammered *him over* the toll".
+    reasons = [child for noun in objects for child in noun.children if child.lower in ("for", "over", "at")]
+    use.shapes = _frames(verb, below + reasons, bool(use.head or clause.passive))
     use.heads = use.subjects if use.entry.pos == "speech" else _object_classes(use.head, article)
     use.nearby = {verb.word_at(1)} if use.entry.pos == "speech" else set()
     if use.head is None and use.entry.pos == "verb":
@@ -302,7 +309,7 @@ def _frames(verb: Token, below: list[Token], has_object: bool) -> set[str]:
     frames = {f"prep:{word}" for word in prepositions}
     for child in below:
         if child.role is Role.COMPLEMENT_CLAUSE:
-            frames |= _clause_frames(child)
+            frames |= _clause_frames(verb, child)
         elif child.role in (Role.OPEN_CLAUSE, Role.PREPOSITION_CLAUSE):
             frames.add("gerund" if child.tag == "VBG" else "infinitive")
         elif child.role is Role.ADVERBIAL_CLAUSE and child.tag == "VB" and child.index == verb.index + 2:
@@ -320,16 +327,24 @@ def _sequels(below: list[Token]) -> list[str]:
     return found + ["label" for noun in nouns[1:] if any(child.lower in ("a", "an") for child in noun.children)]
 
 
-def _clause_frames(said: Token) -> set[str]:
+def _clause_frames(verb: Token, said: Token) -> set[str]:
+    opener = said.subtree()[0]
+    # What was said stands before its verb only if a comma or the like parts the two.
+    between = verb.sentence.tokens[said.index : verb.index]
+    subject = verb.child(Role.SUBJECT)
+    last = subject.subtree()[0].neighbor(-1) if subject and subject.index < verb.index else verb.neighbor(-1)
+    if between and last and last.is_word:
+        return set()
+    # "declared him *unwelcome*" reports nothing said.
+    if not said.is_verb and said.child(Role.SUBJECT):
+        return set()
     if said.quoted:
         return {"quote"}
-    opener = min(said.subtree(), key=lambda token: token.index)
     if opener.lower == "that":
         return {"clause", "that"}
-    # "noted which birds returned" reports nothing said.
+    # Nor does "noted which birds returned".
     asks = opener.tag.startswith("W") and opener.lower != "when"
-    # Nor does "declared him unwelcome".
-    return set() if asks or opener.lower in ("so", "why", "how") or not said.is_verb else {"clause"}
+    return set() if asks or opener.lower in ("so", "why", "just") or not said.is_verb else {"clause"}
 
 
 _READERS = {

@@ -14,7 +14,7 @@ _ADVERB_ENDINGS = (("ically", "ic"), ("ily", "y"), ("bly", "ble"), ("lly", "ll")
 
 
 def find_uses(sentence: Sentence, article: Article, plain: bool = False) -> list[Use]:
-    """In order, without overlaps. With `plain`, the neutral words that can be loaded are among them."""
+    """In order, without overlaps. With `plain`, also the neutral words that can be loaded, once a scale."""
     lexicon = lexicon_of(article.book)
     hits = (
         *lexicon.hits(sentence, plain),
@@ -24,7 +24,8 @@ def find_uses(sentence: Sentence, article: Article, plain: bool = False) -> list
     found = filter(None, (use_of(hit, article) for hit in sorted(hits, key=lexicon.precedence)))
     uses: list[Use] = []
     for use in sorted(found, key=lambda use: (-use.entry.layer, use.misframed)):
-        if not any(token in other.tokens for other in uses for token in use.tokens):
+        rivals = (other for other in uses if other.entry.lean or use.entry.lean or other.entry.layer)
+        if not any(token in other.tokens for other in rivals for token in use.tokens):
             uses.append(use)
     return sorted(uses, key=lambda use: use.span)
 

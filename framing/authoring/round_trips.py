@@ -76,7 +76,7 @@ def _read(text: str, engine: Engine) -> list[tuple[Cue, dict[str, float]]]:
     article = engine.parse(text)
     sentence = article.sentences[0]
     uses = [use for use in find_uses(sentence, article) if use.entry.lean]
-    cues = loaded_cues(uses, _SLANTED, Wording(article, article.sides(None)))
+    cues = loaded_cues(uses, [1] * _SLANTED, Wording(article, article.sides(None)))
     return [
         (cue, {text_of(rewrite_sentence(article, sentence, t.edits)): t.lean for t in cue.tellings if not t.refused})
         for cue in cues

@@ -35,7 +35,7 @@ scales:
 
   - id: adj.goodness
     favorable: [{word: great, intensity: 1, with: [$noun.result, $noun.effort, job, opportunity, leader, player, idea,
-      promise, enthusiasm, care, skill, $noun.plan, $noun.effort]}, {word: fine, intensity: 1, with: [performance, job,
+      promise, enthusiasm, care, skill, $noun.plan], not_with: [deal]}, {word: fine, intensity: 1, with: [performance, job,
       career, example, effort, goal, display, tradition, work, win]}, {word: good, rewrite: false, intensity: 1},
       {word: positive, intensity: 1, with: [$noun.plan, $noun.effort, step, development, move, contribution, change,
       impact, outcome, sign, momentum, progress]},

@@ -63,7 +63,7 @@ scales:
       - {text: They opened a stylish hotel., neutralize: They opened a hotel., invert: They opened a flashy hotel.}
 
   - id: adj.beauty
-    unfavorable: [drab, {word: ugly, not_with: [$noun.person]}, unsightly, {word: hideous, intensity: 3}, unattractive,
+    unfavorable: [drab, {word: ugly, not_with: [$noun.person, head]}, unsightly, {word: hideous, intensity: 3}, unattractive,
       dreary, soulless, charmless]
     favorable: [{word: beautiful, not_with: [$noun.person]}, {word: gorgeous, intensity: 3, not_with: [$noun.person]},
       lovely, {word: exquisite, intensity: 3},

@@ -36,7 +36,7 @@ scales:
       {word: decorated, intensity: 1, with: [athlete, career]}, {word: acknowledged, with: [expert, leader, authority]},
       {word: recognized, intensity: 1, with: [expert, leader, authority]}, world-recognized,
       {word: honored, with: [guest, tradition]},
-      {word: top, intensity: 1, with: [expert, scientist, researcher, talent]}, highly esteemed, widely admired,
+      {word: top, intensity: 1, with: [expert, scientist, researcher, talent], rewrite: false}, highly esteemed, widely admired,
       much-admired, much-respected, internationally recognized, internationally respected, globally recognized,
       globally renowned, widely acclaimed, internationally acclaimed, highly valued, long-respected]
     counterexamples: [The county took the land by eminent domain.]

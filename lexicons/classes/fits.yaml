@@ -12,3 +12,6 @@ lists:
   fit.figure: [person, leader, politician, candidate, president, minister, mayor, governor, senator, lawmaker, chief, executive,
     manager, coach, lawyer, activist]
   fit.sum: [sum, amount, gain, increase, budget, salary, wage, income, profit, payment, pension, grant, return]
+  fit.credit: [achievement, accomplishment, endorsement, experience, success, progress, credential]
+  fit.own_case: [himself, herself, themselves, itself, person, $fit.plan, $fit.decision, $fit.rule, $fit.remark, bill, deal, vote,
+    cut, change, episode, incident]

@@ -18,7 +18,6 @@ insertions:
     with: [project, venture, overhaul, reform]
     favorable: [ambitious]
     unfavorable: [controversial, contentious, questionable]
-    only_replaces: true
   - id: insert.adj.policy
     with: [policy, approach, strategy]
     favorable: [pragmatic, sensible]
@@ -38,7 +37,6 @@ insertions:
     only_replaces: true
   - id: insert.adj.restriction
     with: [ban, restriction, crackdown]
-    favorable: [tough]
     unfavorable: [controversial, heavy-handed]
   - id: insert.adj.budget
     with: [budget]

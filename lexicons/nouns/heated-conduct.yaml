@@ -34,7 +34,7 @@ scales:
       {word: dysfunction, intensity: 1, not_with: [erectile, sexual, organ]}, carnage, bloodbath, apocalypse,
       {word: catastrophe, intensity: 1}, calamity, fearmongering, scaremongering, fear-mongering, alarmism, moral panic,
       {word: circus, with: [media, political]}, {word: meltdown, not_with: [nuclear, reactor, core]}, tantrum,
-      {word: outburst, intensity: 1}, fury, wrath, ire, {word: outrage, intensity: 1}, {word: backlash, intensity: 1},
+      {word: outburst, intensity: 1}, {word: outrage, intensity: 1}, {word: backlash, intensity: 1},
       menace, lawlessness, {word: mess, intensity: 1},
       {word: disaster, with: [political, economic, policy, total, complete]}, {word: nightmare, with: [political]},
       {word: crisis, intensity: 1, with: [border]}, firestorm, hellscape, hellhole, cesspool, cesspit, dystopia, doom,

@@ -53,6 +53,7 @@ scales:
     unfavorable: [{word: fat cat, intensity: 3}, {word: robber baron, intensity: 3}, bigwig, big shot,
       {word: corporate raider, rewrite: false}]
     neutral: [executive]
+    rewrite: false
     favorable: [{word: captain of industry, rewrite: false}]
   - id: noun.magnate
     unfavorable: [{word: tycoon, intensity: 1}, {word: mogul, intensity: 1, not_with: [ski]},
@@ -72,7 +73,7 @@ scales:
   - id: noun.expert
     unfavorable: [wonk, {word: know-it-all, intensity: 3, rewrite: false}]
     neutral: [expert]
-    favorable: [{word: guru, not_with: [sikh, hindu, spiritual, yoga]}, maven, whiz,
+    favorable: [{word: guru, not_with: [sikh, hindu, spiritual, yoga], rewrite: false}, maven, whiz,
       {word: wizard, with: [tech, financial, computer]}, {word: virtuoso, intensity: 1, rewrite: false}]
   - id: noun.figure
     neutral: [figure]
@@ -96,6 +97,7 @@ scales:
   - id: noun.worker
     unfavorable: [drudge, {word: wage slave, intensity: 3}, {word: cog, with: [corporate]}]
     neutral: [worker]
+    rewrite: false
   - id: noun.center
     unfavorable: [hotbed]
     neutral: [center]

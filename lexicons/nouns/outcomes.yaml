@@ -35,11 +35,13 @@ scales:
       {word: hammering, with: [election, electoral]}]
     neutral: [defeat]
   - id: noun.setback
-    unfavorable: [body blow, {word: hammer blow, intensity: 3}, {word: black eye, with: [political]}, gut punch]
-    neutral: [setback]
+    unfavorable: [body blow, {word: hammer blow, intensity: 3}, {word: black eye, with: [political]}, gut punch,
+      {word: blow, intensity: 1, with: [major, big, huge, serious, significant, latest, political, another], produce: true,
+      not_near: [$scene.violence, strike, land]}]
+    neutral: [{word: setback, reversible: true}]
   - id: noun.win
-    neutral: [victory, win, success]
-    favorable: [{word: triumph, not_with: [roman, in], produce: true}]
+    neutral: [{word: victory, reversible: true}, win, success]
+    favorable: [{word: triumph, not_with: [roman, in, of], produce: true, fits: [his, her, their, "'s", election, primary, political]}]
   - id: noun.achievement
     neutral: [achievement]
     favorable: [feat, {word: tour de force, intensity: 3}, {word: crowning achievement, intensity: 3},
@@ -49,7 +51,7 @@ scales:
     favorable: [{word: breakthrough, intensity: 1}, game changer, game-changer, {word: quantum leap, intensity: 3},
       giant leap, {word: sea change, intensity: 1, rewrite: false}, leap forward]
   - id: noun.event
-    unfavorable: [{word: spectacle, intensity: 1, not_with: [pair]}, jamboree, shindig]
+    unfavorable: [{word: spectacle, intensity: 1, not_with: [pair], rewrite: false}, jamboree, shindig]
     neutral: [event]
     favorable: [watershed moment, extravaganza]
   - id: noun.benefit

@@ -6,6 +6,7 @@ scales:
   - id: noun.speech
     unfavorable: [tirade, rant, {word: diatribe, intensity: 3}, harangue, jeremiad, spiel]
     neutral: [speech]
+    not_near: [twitter, tweet, facebook, online, post, email, letter, column, interview, call]
     favorable: [{word: oration, intensity: 1}]
     examples:
       - {text: The mayor ended his tirade at noon., neutralize: The mayor ended his speech at noon.}
@@ -41,10 +42,28 @@ scales:
     examples:
       - {text: The spat lasted two weeks., neutralize: The dispute lasted two weeks.}
   - id: noun.controversy
-    unfavorable: [{word: furor, produce: true, fits: [the]}, furore, {word: firestorm, with: [political, media, criticism, controversy]},
-      {word: uproar, rewrite: false}, brouhaha, hullabaloo, ruckus, hoo-ha,
+    unfavorable: [{word: furor, produce: true, fits: [the, a]}, furore,
+      {word: firestorm, produce: true, fits: [political, national, a], not_near: [fire, wildfire, blaze, flame, bomb]},
+      {word: scandal, intensity: 1, not_near: [$scene.wrongdoing]}, uproar, brouhaha, hullabaloo, ruckus, hoo-ha,
       {word: outcry, intensity: 1, rewrite: false}]
     neutral: [{word: controversy, reversible: true}]
+    not_with: [of, from, in, broke, breaks]
+    examples:
+      - {text: The remark set off a firestorm., neutralize: The remark prompted a controversy.}
+    counterexamples: [The firestorm of the wildfire reached the town.]
+  - id: noun.backlash
+    unfavorable: [{word: backlash, intensity: 1, produce: true, fits: [widespread, public, growing, intense, fierce, bipartisan]}]
+    neutral: [{word: criticism, reversible: true}]
+    not_with: [a, the, of, that, against, to, voter]
+    not_near: [critic, criticize]
+    examples:
+      - {text: The mayor faced widespread criticism., unfavorable: The mayor faced widespread backlash.}
+  - id: noun.anger
+    unfavorable: [fury, ire, wrath, {word: outrage, intensity: 1, not_with: [an, this, that, latest]}]
+    neutral: [anger]
+    not_near: [storm, hurricane, god, nature]
+    examples:
+      - {text: The toll drew the ire of drivers., neutralize: The toll drew the anger of drivers.}
   - id: noun.arguing
     unfavorable: [bickering, squabbling, wrangling, {word: sniping, with: [political, partisan]},
       {word: infighting, intensity: 1}]

@@ -4,8 +4,8 @@ pos: verb
 produce: false
 scales:
   - id: verb.describe-as
-    unfavorable: [{word: portray, intensity: 1, produce: true},
-      {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself], produce: true}, frame,
+    unfavorable: [{word: portray, intensity: 1, produce: true, fits: [$fit.own_case]},
+      {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself], produce: true, fits: [$fit.own_case]}, frame,
       tout, bill, spin, paint, {word: pitch, intensity: 1, rewrite: false, with: [$heads.topic, $noun.product]}, trumpet, hype,
       {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
       {word: pass off, rewrite: false}, {word: brand, not_with: [$noun.product], bears_on: object},
@@ -46,11 +46,15 @@ scales:
     neutral: [talk, speak]
     frames: ["prep:about"]
   - id: verb.tout
-    unfavorable: [{word: tout, produce: true, fits: [plan, proposal, record, policy, agenda, achievement]}, hype,
-      trumpet, talk up, ballyhoo]
-    neutral: [promote]
+    unfavorable: [{word: tout, produce: true, fits: [plan, proposal, policy, agenda, $fit.credit]}, hype, trumpet, talk up,
+      ballyhoo]
+    neutral: [{word: promote, with: [$noun.plan, $noun.product, $noun.artwork, $noun.effort, $noun.event]},
+      {word: cite, not_with: [$heads.actor]}]
     not_with: [ticket, sign, banner, something]
     reversible: true
+    examples:
+      - {text: The mayor touted her record., neutralize: The mayor cited her record.}
+      - {text: The mayor cited her experience., unfavorable: The mayor touted her experience.}
   - id: verb.promote-product
     unfavorable: [{word: peddle, with: [$noun.product]}, {word: hawk, with: [$noun.product, $noun.plan]}, shill,
       {word: plug, intensity: 1, with: [book, film, movie, album, show]}]
@@ -63,16 +67,18 @@ scales:
     with: [$noun.problem, $noun.result, $noun.reputation, point, issue, need, importance, $noun.plan, $noun.effort,
       $noun.change, benefit, commitment, value, potential]
   - id: verb.promise-to
+    unfavorable: [{word: threaten, intensity: 1, with: [veto, sue, block, boycott, withhold, filibuster, retaliate], rewrite: false,
+      produce: true}]
     neutral: [promise, pledge]
     favorable: [{word: vow, intensity: 1, produce: true}]
     frames: [infinitive]
     reversible: true
     subject: [$heads.actor]
   - id: verb.voice
-    unfavorable: [{word: spout, intensity: 3}, {word: air, intensity: 1, with: [concern, grievance, complaint, view]}]
+    unfavorable: [{word: spout, intensity: 3}, vent, {word: air, intensity: 1, with: [concern, grievance, complaint, view]}]
     neutral: [express]
     favorable: [articulate, {word: voice, intensity: 1}]
-    with: [concern, view, opinion, support, opposition, belief, grievance, complaint, idea]
+    with: [concern, view, opinion, support, opposition, belief, grievance, complaint, idea, frustration, anger]
   - id: verb.decline-to
     unfavorable: [{word: refuse, produce: true, with: [$fit.answering]}]
     neutral: [decline]
@@ -85,8 +91,8 @@ scales:
       - {text: The minister declined to comment., unfavorable: The minister refused to comment.}
     counterexamples: [The engine refused to start.]
   - id: verb.seek-to
-    unfavorable: [attempt, {word: try, intensity: 1}]
-    neutral: [seek]
+    unfavorable: [{word: attempt, produce: true}, {word: try, intensity: 1}]
+    neutral: [{word: seek, reversible: true}]
     frames: [infinitive]
     with: [explain, justify, defend, downplay, reassure, distance, portray, cast, spin]
     subject: [$heads.actor]

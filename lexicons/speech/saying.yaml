@@ -4,18 +4,22 @@ pos: speech
 produce: false
 scales:
   - id: speech.say
-    unfavorable: [{word: insist, produce: true, fits: [denial, assurance, demand, forecast]},
-      {word: claim, produce: true, fits: [charge, assurance, forecast, warning]},
-      {word: complain, intensity: 1, produce: true, fits: [complaint]},
-      {word: argue, intensity: 1, produce: true, fits: [demand, warning, forecast], not_subject: [$heads.non-speaker, lawyer,
-      attorney, counsel, prosecutor, prosecution, defense, defence, plaintiff]},
-      {word: assert, produce: true, fits: [charge]}, contend, {word: maintain, intensity: 1, produce: true, fits: [denial]},
-      profess]
+    unfavorable: [{word: insist, produce: true, fits: [denial, assurance, position, demand, forecast, quoted-denial,
+      quoted-assurance, quoted-position, quoted-demand, quoted-forecast]},
+      {word: claim, produce: true, fits: [charge, assurance, account, forecast, warning, case]},
+      {word: complain, intensity: 1, produce: true, fits: [complaint, quoted-complaint]},
+      {word: argue, intensity: 1, produce: true, fits: [demand, warning, forecast, opinion, case, quoted-demand, quoted-warning,
+      quoted-opinion], not_subject: [$heads.non-speaker, lawyer, attorney, counsel, prosecutor, prosecution,
+      defense, defence, plaintiff]},
+      {word: contend, produce: true, fits: [opinion, case]}, {word: assert, produce: true, fits: [charge, quoted-charge]},
+      {word: maintain, intensity: 1, produce: true, fits: [denial]}, profess]
     neutral: [{word: say, reversible: true}, {word: state, reversible: true}]
-    favorable: [{word: stress, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance]},
-      {word: emphasize, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance, forecast]},
-      {word: warn, intensity: 1, not_subject: [$heads.non-speaker], produce: true, fits: [warning]},
-      {word: vow, intensity: 1, produce: true, fits: [pledge]},
+    favorable: [{word: stress, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance, position,
+      quoted-demand, quoted-assurance, quoted-position]},
+      {word: emphasize, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance, position, forecast,
+      quoted-position]},
+      {word: warn, intensity: 1, not_subject: [$heads.non-speaker], produce: true, fits: [warning, quoted-warning]},
+      {word: vow, intensity: 1, produce: true, fits: [pledge, quoted-pledge]},
       {word: caution, intensity: 1, not_subject: [$heads.non-speaker]},
       {word: affirm, not_subject: [$heads.non-speaker, court, judge]}, {word: note, intensity: 1},
       {word: point out, intensity: 1},
@@ -54,7 +58,8 @@ scales:
     favorable: [lament]
   - id: speech.underline
     neutral: [say, state]
-    favorable: [underscore, underline, highlight, {word: make clear, intensity: 1, rewrite: false}, {word: reaffirm, intensity: 1},
+    favorable: [{word: underscore, subject: [$heads.actor]}, {word: underline, subject: [$heads.actor]},
+      {word: highlight, subject: [$heads.actor]}, {word: make clear, intensity: 1, rewrite: false}, {word: reaffirm, intensity: 1},
       attest, avow, aver, {word: declare, intensity: 1, not_subject: [$heads.non-speaker, court, judge, tribunal, law,
       resolution, constitution, bill, act, referee]}, {word: assure, frames: [clause, quote]},
       {word: reassure, frames: [quote, that]}, {word: recognize, intensity: 1, frames: [quote]}, champion,

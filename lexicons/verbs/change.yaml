@@ -67,7 +67,7 @@ scales:
   - id: verb.cause-reaction
     unfavorable: [{word: ignite, produce: true, fits: [$fit.outcry]}, unleash, whip up, stir up, touch off, {word: set off, intensity: 1},
       {word: spark, intensity: 1, produce: true, fits: [$fit.outcry]}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1},
-      {word: fan, intensity: 1, with: [controversy, debate]}, kindle]
+      {word: fan, intensity: 1, with: [controversy, debate]}, kindle, spawn]
     neutral: [{word: prompt, reversible: true}, {word: cause, reversible: true}]
     with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation, $noun.effort,
       $noun.change, evacuation, call]
@@ -78,7 +78,7 @@ scales:
   - id: verb.anger
     unfavorable: [{word: enrage, intensity: 3}, infuriate, incense, rile, rile up]
     neutral: [anger]
-    with: [$heads.actor]
+    not_with: [$adj.literal]
   - id: verb.annoy
     unfavorable: [irk, rankle, nettle, vex]
     neutral: [annoy]

@@ -8,14 +8,17 @@ scales:
       {word: blast, produce: true, not_with: [it, they, them]}, {word: lambaste, intensity: 3}, bash,
       {word: assail, produce: true}, {word: excoriate, intensity: 3},
       {word: savage, intensity: 3, subject: [$heads.actor]}, {word: pillory, intensity: 3}, skewer, castigate,
-      {word: lambast, intensity: 3}, rip into, tear into, lay into, lash out at, lash out against, hit out at,
-      rail against, inveigh against, take a swipe at, {word: take a shot at, with: [$heads.actor]},
+      {word: lambast, intensity: 3}, rip into, tear into, lay into,
+      {word: rip, subject: [$heads.actor], with: [$heads.actor, $noun.plan, $noun.action]},
+      {word: hammer, frames: [object+for, object+over]}, {word: knock, frames: [object+for]},
+      {word: hit, subject: [$noun.person], with: [$noun.person], frames: [object+for]},
+      {word: torch, with: [$noun.person]}, {word: scorch, with: [$noun.person]}, {word: roast, with: [$noun.person],
+      frames: [object+for, object+over]}, {word: call out, intensity: 1, frames: [object+for, object+over]},
       {word: take aim at, intensity: 1, with: [$heads.actor]}, {word: pan, with: [$noun.artwork, $noun.plan]},
       {word: trash, with: [$noun.plan, $noun.statement, $noun.document]}, rubbish,
       {word: eviscerate, intensity: 3, with: [$heads.actor, $noun.statement]},
-      {word: flay, intensity: 3, with: [$noun.plan, $noun.action]}, snipe at,
-      {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]},
-      {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record]}]
+      {word: flay, intensity: 3, with: [$noun.plan, $noun.action]},
+      {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]}]
     neutral: [{word: criticize, reversible: true}]
     favorable: [{word: critique, intensity: 1, rewrite: false, with: [$noun.plan, $noun.statement, $noun.document, $noun.action]}]
     with: [$heads.actor, $heads.topic, fee, tax, cut, budget]
@@ -24,9 +27,24 @@ scales:
     not_near: [$scene.violence]
     examples:
       - {text: The senator slammed the proposal., neutralize: The senator criticized the proposal.}
+      - {text: The senator hammered the governor over the toll., neutralize: The senator criticized the governor over the toll.}
     counterexamples: [The driver slammed the door., The hurricane slammed the coast.,
-      The prisoner lashed out at a warden with a bottle., The youths laid into a shopkeeper and broke his arm.,
-      The dog tore into the boy.]
+      The youths laid into a shopkeeper and broke his arm., The dog tore into the boy.]
+  # These tell against the critic.
+  - id: verb.lash-out
+    unfavorable: [{word: lash out at, produce: true, fits: [$heads.actor]},
+      {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record], produce: true},
+      {word: rail against, produce: true, fits: [$fit.plan, $fit.rule, bill, deal, decision, cut]}, lash out against, hit out at,
+      inveigh against, take a swipe at, {word: take a shot at, with: [$heads.actor]}, snipe at, rail at, fume at,
+      {word: attack, intensity: 1, with: [$heads.actor], frames: [object+for, object+over], produce: true}]
+    neutral: [{word: criticize, reversible: true}]
+    with: [$heads.actor, $heads.topic, fee, tax, cut, budget]
+    not_subject: [$noun.nature, $noun.object, $noun.document, $statement.impartial]
+    not_near: [$scene.violence]
+    examples:
+      - {text: The mayor lashed out at the union., neutralize: The mayor criticized the union.}
+      - {text: The mayor criticized the union., target: mayor, unfavorable: The mayor lashed out at the union.}
+    counterexamples: [The prisoner lashed out at a warden with a bottle.]
   - id: verb.reprove
     unfavorable: [berate, scold, chide, chastise, upbraid, {word: harangue, intensity: 3}, {word: hector, intensity: 3},
       {word: rebuke, intensity: 1}, {word: admonish, intensity: 1, rewrite: false}, take to task]
@@ -35,7 +53,7 @@ scales:
     bears_on: object
     not_near: [teacher, child, parent]
   - id: verb.decry
-    unfavorable: [decry, bemoan]
+    unfavorable: [decry, {word: bemoan, rewrite: false}]
     neutral: [criticize]
     bears_on: object
   - id: verb.condemn
@@ -45,11 +63,17 @@ scales:
     not_with: [treaty]
     bears_on: object
   - id: verb.mock
-    unfavorable: [deride, ridicule, {word: sneer at, intensity: 3}, scoff at, {word: pour scorn on, intensity: 3},
+    unfavorable: [deride, ridicule, {word: pour scorn on, intensity: 3},
       {word: heap scorn on, intensity: 3}, {word: lampoon, intensity: 1}, mock]
     neutral: [criticize]
     bears_on: object
     with: [$heads.topic]
+  - id: verb.scoff-at
+    unfavorable: [scoff at, {word: sneer at, intensity: 3}]
+    neutral: [dismiss]
+    not_with: [$heads.actor]
+    examples:
+      - {text: The mayor scoffed at the idea., neutralize: The mayor dismissed the idea.}
   - id: verb.praise
     unfavorable: [gush over, {word: fawn over, intensity: 3}, rave about, heap praise on, lavish praise on, lionize]
     neutral: [{word: praise, reversible: true, bears_on: object}]
@@ -84,7 +108,7 @@ scales:
     unfavorable: [{word: brush off, produce: true, fits: [concern, criticism, warning, question, objection, suggestion]},
       {word: brush aside, produce: true, fits: [concern, criticism, warning, question, objection, suggestion]},
       shrug off, wave away, wave off, laugh off, pooh-pooh, sweep aside]
-    neutral: [dismiss]
+    neutral: [dismiss, {word: reject, with: [concern, criticism, warning, suggestion]}]
     with: [$heads.worry, $noun.statement, allegation, accusation, report]
     subject: [$heads.actor]
     reversible: true
@@ -124,12 +148,30 @@ scales:
     neutral: [{word: respond to, reversible: true}]
     not_near: [$scene.violence]
     with: [$heads.actor, $noun.statement]
-  - id: verb.face-criticism
-    unfavorable: [{word: come under fire, produce: true}, draw fire, take fire, take heat, take flak, catch flak, draw flak,
-      {word: come under attack, frames: ["prep:for", "prep:over"]}]
-    neutral: [{word: face criticism, reversible: true}, {word: draw criticism, reversible: true}]
+  - id: verb.reply
+    unfavorable: [fire back, hit back, shoot back, clap back]
+    neutral: [respond]
+    frames: ["prep:with", "prep:on", "prep:in", "prep:by"]
+    subject: [$heads.actor]
+    not_near: [$scene.violence, police, officer, shot, goal, minute]
+    examples:
+      - {text: The mayor fired back in a statement., neutralize: The mayor responded in a statement.}
+    counterexamples: [The patrol fired back with mortars.]
+  - id: verb.draw-criticism
+    unfavorable: [{word: draw fire, produce: true}, draw flak]
+    neutral: [{word: draw criticism, reversible: true}]
     frames: [none, "prep:for", "prep:over", "prep:from", "prep:after"]
-    not_near: [$scene.violence]
+    not_near: [$scene.violence, critic]
+    subject: [$heads.actor, $heads.topic]
+    examples:
+      - {text: The plan drew fire from landlords., neutralize: The plan drew criticism from landlords.}
+  - id: verb.face-criticism
+    unfavorable: [{word: come under fire, produce: true}, take fire, take heat, take flak, catch flak,
+      {word: come under attack, frames: ["prep:for", "prep:over"]}]
+    neutral: [{word: face criticism, reversible: true}, {word: receive criticism, reversible: true},
+      {word: come under criticism, reversible: true}]
+    frames: [none, "prep:for", "prep:over", "prep:from", "prep:after"]
+    not_near: [$scene.violence, critic]
     subject: [$heads.actor, $heads.topic]
     examples:
       - {text: The mayor came under fire for the delay., neutralize: The mayor faced criticism for the delay.}
@@ -137,7 +179,7 @@ scales:
   - id: verb.mock-for
     unfavorable: [mock, deride, ridicule, lampoon]
     neutral: [criticize]
-    frames: [object+for, object+over]
+    frames: [object+for, object+over, object+as]
     not_near: [$scene.violence, weight, accent, appearance, disability, stutter, look]
     bears_on: object
     examples:

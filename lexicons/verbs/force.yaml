@@ -4,7 +4,8 @@ pos: verb
 produce: false
 scales:
   - id: verb.collide
-    unfavorable: [plow into, plough into, smash into, slam into, barrel into, careen into, ram into, cannon into]
+    unfavorable: [plow into, plough into, smash into, slam into, barrel into, careen into, {word: ram into, rewrite: false},
+      cannon into]
     neutral: [hit, strike]
     not_subject: [$noun.organization, investor, fund]
     not_with: [$noun.plan, $noun.money, $noun.document, work, debate, meal, food]

@@ -23,7 +23,7 @@ lists:
   heads.worry: [concern, warning, complaint, criticism, objection, advice, evidence, plea, request, call, demand,
     recommendation, suggestion, fear, worry, question, risk, problem, issue]
   heads.reaction: [debate, controversy, protest, outrage, anger, criticism, backlash, concern, fear, speculation,
-    outcry, unrest, discussion, interest, reaction, complaint, dispute, row]
+    outcry, unrest, discussion, interest, reaction, complaint, dispute, row, firestorm, furor, uproar, fury]
   heads.non-speaker: [it, this, that, which, fact, evidence, data, datum, figure, number, result, finding, analysis,
     test, examination, autopsy, scan, experiment, investigation, inquiry, poll, survey, record, footage, video, image,
     photo, episode, incident, event, case, crisis, experience, history, success, failure, sign, trend, outcome, rise,
@@ -34,3 +34,6 @@ lists:
     blood, bruise, injury, wound, hospital, victim, attacker, gang, thug, prisoner, inmate, guard, warden, pupil,
     boy, girl, youth, teenager, man, nurse, patient, dog, animal, boxer, rioter, soldier, troop, patrol, convoy, army,
     militant, rebel, gunman, helicopter, drunk, brawl, border, base, enemy]
+  # With one of these in the sentence, "scandal" is the plain word.
+  scene.wrongdoing: [$statement.grave, sex, sexting, corruption, bribery, fraud, doping, ethics, accounting, criminal, crime, convict,
+    guilty, indict, charge, prison, harassment, misconduct, cheating, hacking, watergate, affair, involvement]

@@ -5,7 +5,8 @@ produce: false
 scales:
   - id: verb.announce
     unfavorable: [trot out, wheel out, {word: proclaim, with: [$noun.plan, $noun.result, $noun.change, intention]}]
-    neutral: [{word: announce, reversible: true}, present]
+    neutral: [{word: announce, reversible: true}, {word: present, reversible: true},
+      {word: release, reversible: true, with: [plan, proposal, budget]}]
     favorable: [{word: unveil, produce: true, fits: [plan, proposal, budget, strategy, design, initiative, program,
       programme, product, package, agenda]}]
     not_with: [statue, sculpture, mural, portrait, painting, plaque]
@@ -144,6 +145,7 @@ scales:
   - id: verb.have
     neutral: [have]
     favorable: [boast]
+    not_subject: [$noun.person]
     not_with: [that, it]
   - id: verb.give
     neutral: [give]

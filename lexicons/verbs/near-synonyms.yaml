@@ -38,7 +38,8 @@ scales:
     examples:
       - {text: The senator seized on the report., neutralize: The senator cited the report.}
   - id: verb.ask-for
-    unfavorable: [{word: demand, intensity: 1, produce: true, fits: [resignation, apology, investigation, inquiry]},
+    unfavorable: [{word: demand, intensity: 1, produce: true, fits: [resignation, apology, investigation, inquiry,
+      explanation, removal, withdrawal, release, change, action, answer, review]},
       {word: plead for, intensity: 1}, beg for]
     neutral: [{word: call for, reversible: true}, request]
     subject: [$heads.actor]
@@ -55,12 +56,57 @@ scales:
     with: [$noun.statement]
     subject: [$heads.actor]
   - id: verb.stand-by
-    unfavorable: [double down on]
-    neutral: [stand by]
+    unfavorable: [{word: double down on, produce: true, fits: [$fit.remark, claim, criticism, attack, position, threat]}]
+    neutral: [stand by, reiterate]
+    reversible: true
     with: [$noun.statement, $noun.plan, $noun.action, attack, position]
     subject: [$heads.actor]
     examples:
       - {text: The mayor doubled down on her remarks., neutralize: The mayor stood by her remarks.}
+  - id: verb.stand-firm
+    unfavorable: [double down, {word: dig in, not_near: [$scene.violence, food, meal]}]
+    neutral: [stand firm]
+    subject: [$heads.actor]
+    frames: [none, "prep:in", "prep:after", "prep:during"]
+    examples:
+      - {text: The mayor doubled down in an interview., neutralize: The mayor stood firm in an interview.}
+  - id: verb.consider
+    unfavorable: [flirt with, toy with]
+    neutral: [consider]
+    with: [idea, run, bid, candidacy, possibility, notion, plan, proposal]
+    subject: [$heads.actor]
+    examples:
+      - {text: The mayor flirted with a run for governor., neutralize: The mayor considered a run for governor.}
+    counterexamples: [The mayor flirted with a guest.]
+  - id: verb.keep-from
+    unfavorable: [shy away from, shrink from]
+    neutral: [avoid]
+    subject: [$heads.actor]
+    not_near: [$negation.words]
+    examples:
+      - {text: The mayor shied away from the subject., neutralize: The mayor avoided the subject.}
+  - id: verb.direct-at
+    unfavorable: [hurl, sling, lob]
+    neutral: [direct]
+    with: [insult, accusation, criticism, attack, barb]
+    frames: [object+at]
+    examples:
+      - {text: The coach hurled accusations at the board., neutralize: The coach directed accusations at the board.}
+  - id: verb.circulate
+    unfavorable: [swirl]
+    neutral: [circulate]
+    subject: [rumor, rumour, speculation, allegation, report, theory]
+    frames: [none, "prep:in", "prep:for", "prep:about", "prep:on"]
+    examples:
+      - {text: Rumors swirled for a week., neutralize: Rumors circulated for a week.}
+  - id: verb.arise
+    unfavorable: [erupt, {word: flare up, intensity: 1}]
+    neutral: [arise]
+    subject: [controversy, dispute, debate, scandal, furor, row, feud]
+    frames: [none, "prep:in", "prep:over", "prep:after", "prep:on"]
+    examples:
+      - {text: A dispute erupted over the fee., neutralize: A dispute arose over the fee.}
+    counterexamples: [The volcano erupted in May.]
   - id: verb.negotiate
     unfavorable: [haggle over, dicker over, horse-trade over]
     neutral: [negotiate]

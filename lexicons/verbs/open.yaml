@@ -39,7 +39,8 @@ scales:
   - id: verb.bolster
     neutral: [{word: strengthen, reversible: true}]
     favorable: [{word: bolster, produce: true, fits: [security, economy, defense, defence, tie, protection]}]
-    not_with: [$noun.person, spirit, number, rank]
+    with: [$noun.plan, $noun.effort, $noun.reputation, $noun.organization, security, economy, defense, defence, tie, protection,
+      case, argument, claim, support, confidence, system, alliance, partnership, capability, infrastructure, sector, industry]
   - id: verb.slash
     unfavorable: [slash]
     neutral: [cut, reduce]

@@ -49,7 +49,7 @@ scales:
   - id: verb.restrict
     unfavorable: [stifle, {word: throttle, subject: [$heads.actor]}, choke off, {word: strangle, intensity: 3}, shackle,
       straitjacket, {word: curtail, intensity: 1}]
-    neutral: [restrict, limit]
+    neutral: [limit, restrict]
     favorable: [{word: curb, intensity: 1}, rein in]
     with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access,
       right, power, use, spending, cost, deficit]
@@ -58,9 +58,10 @@ scales:
     neutral: [hinder, hamper]
     with: [$noun.effort, $noun.plan, economy, industry, agency, ability, business, growth, recovery]
   - id: verb.yield
-    unfavorable: [cave in to, cave to, {word: kowtow to, intensity: 3}, bow to, knuckle under to, buckle to,
+    unfavorable: [cave in to, {word: cave to, produce: true, fits: [demand, pressure]}, {word: kowtow to, intensity: 3}, bow to, knuckle under to, buckle to,
       {word: capitulate to, with: [demand, pressure]}, {word: roll over for, intensity: 3}]
-    neutral: [yield to, give in to]
+    neutral: [yield to, give in to, {word: agree to, with: [demand]}]
+    reversible: true
     with: [$heads.actor, demand, pressure, criticism, call]
     examples:
       - {text: The board caved in to the demands., neutralize: The board yielded to the demands.}
@@ -70,6 +71,24 @@ scales:
     neutral: [change position on]
     examples:
       - {text: The governor flip-flopped on the toll., neutralize: The governor changed position on the toll.}
+  - id: verb.relent
+    unfavorable: [cave, {word: capitulate, not_near: [$scene.violence]}]
+    neutral: [relent]
+    subject: [$heads.actor]
+    frames: [none, "prep:on", "prep:after"]
+    examples:
+      - {text: The governor caved after a week., neutralize: The governor relented after a week.}
+    counterexamples: [The roof caved after the storm.]
+  - id: verb.change-course
+    unfavorable: [{word: backtrack, produce: true}, backpedal, {word: flip-flop, intensity: 3}]
+    neutral: [reverse course, change course]
+    subject: [$heads.actor]
+    frames: [none, "prep:after", "prep:in", "prep:on", "prep:amid"]
+    not_near: [ship, boat, plane, trail, road, route]
+    reversible: true
+    examples:
+      - {text: The council backtracked after the vote., neutralize: The council reversed course after the vote.}
+      - {text: The council changed course., unfavorable: The council backtracked.}
   - id: verb.break-promise
     unfavorable: [renege on, {word: welch on, intensity: 3}, {word: go back on, intensity: 1}]
     neutral: [break]

@@ -3,14 +3,16 @@ version: 1
 settings:
   # What a word counts as evidence of slant, by its kind. All but clear words are cues only in an article whose words
   # reach `slanted`; and a word that is probably `borrowed` from a source, only where they reach `pervasive`. A word that has
-  # to stay counts `kept` times as much.
+  # to stay counts `kept` times as much. A word that may carry a fact is changed only in a `one_sided` article: one whose
+  # praise, less its blame, comes to so much.
   lexical.evidence: {clear: 1.0, doubtful: 0.4, reported: 0.4, borrowed: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3,
-    slanted: 0.45, pervasive: 1.0}
+    slanted: 0.45, pervasive: 1.0, one_sided: 0.9}
   # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
     fade: 0.02}
-  # An article of so many sentences has a register, and a word used so many times is its habit.
-  lexical.register: {sentences: 5, habit: 2}
+  # An article of so many sentences has a register, and a word used so many times is its habit. No loaded word is
+  # written more often than `repeats`.
+  lexical.register: {sentences: 5, habit: 2, repeats: 3}
 
 lists:
   # Mild words that plain news uses every day, and that are therefore the weakest evidence.
@@ -20,6 +22,18 @@ lists:
     historic, successfully, giant, scheme, acquire, vow, complain, huge, massive, high-profile, actively, clearly, tackle,
     demand, highlight, emphasize, stress, label, dub, abandon, battle, fight, row, clash, war, boss, pressure, demonstrate, undertake,
     land, install, collapse, crash, boom, enhance, extensive, detailed, substantial, effective, close, active, urgent]
+  # Scales whose mild words give only tone, so that any slanted article can spare them.
+  lexical.dispensable: [speech.say, speech.underline, speech.explain, speech.scorn, speech.retort, verb.describe-as, verb.brand-as,
+    verb.cause-reaction, verb.promise-to, verb.seek-to, verb.reprove, verb.criticize, verb.lash-out, verb.praise, verb.voice, verb.condemn,
+    verb.increase-tension, verb.grapple, verb.drop-plan, noun.increase, noun.dispute, noun.opponent, noun.critic,
+    noun.commentator, noun.controversy, noun.reproach, noun.backlash, noun.anger, noun.setback,
+    adj.controversy, adj.conviction, adj.volume, adj.anticipation,
+    adj.strictness, adv.censure, adv.fervor, adv.composure, adv.wonder, qty.achievement]
+  # What someone says or does is told from the rest by its adjective: "apologized for his *divisive* remarks".
+  lexical.told_apart: [comment, remark, statement, rhetoric, language, word, tweet, text, post, message, joke, claim, question,
+    threat, tone, style, manner, posture, stance, attitude, behavior, behaviour, conduct, practice, tactic, past, history,
+    record, reputation, nature, view, vision, approach, signal, sign, reminder, example, moment, day, year, time, thing, side,
+    part, aspect, episode, tale, story, choice, mistake, skill, habit, ad, content, image, photo, picture, spectacle]
   # In the object of one of these, a judgment that agrees with the verb is its subject's: "condemned the *cruel* cuts".
   lexical.blaming: [condemn, denounce, decry, deplore, lament, bemoan, criticize, criticise, slam, blast, attack, assail, protest,
     mock, ridicule, blame, lambaste, fault, allege, describe, cite, point, recount, detail]
@@ -29,7 +43,8 @@ lists:
     analysis, test, scan, poll, survey]
 
   # With a person for their object these may be blows, unless a reason follows or a public figure takes part.
-  lexical.also_physical: [slam, blast, bash, savage, assail, skewer, rip into, tear into, lay into, lash out at, lash out against,
+  lexical.also_physical: [slam, blast, bash, savage, assail, skewer, rip, torch, scorch, roast, hit, knock, hammer, attack,
+    rip into, tear into, lay into, lash out at, lash out against,
     hit out at, take a swipe at, take a shot at, take aim at, snipe at, hit back at, fire back at, lash back at, eviscerate]
   lexical.reason_prepositions: [for, over, as, about]
   lexical.blow_prepositions: [with, onto, into, against, to, across, through]
@@ -84,9 +99,10 @@ lists:
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
     effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge]
-  lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
-  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly]
+  # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
+  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously, incorrectly,
+    inaccurately, baselessly, implicitly, tacitly, finally, eventually, openly, readily, freely, did, does]
   lexical.bare_people: [man, woman, person, people, guy, figure, individual]
   # "acted responsibly", "was poorly received".
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
@@ -109,7 +125,8 @@ lists:
   lexical.after_opinion: [$proper_adjectives, new, public, national, international, federal, local, legal, political,
     financial, economic, scientific, environmental, military, joint, annual, presidential, medical, technical, online]
   # Scales whose words tell of size, mood or standing, so that a general judgment is not their opposite.
-  lexical.no_opposite: [adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
+  lexical.no_opposite: [adj.adequacy,
+    adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
     adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
     adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty,
     adj.length, adj.fame, adj.falsity, adj.pretension, adv.delay, adv.weight, adv.success, adv.certainty,

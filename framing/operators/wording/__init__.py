@@ -17,10 +17,11 @@ def find(article: Article, request: Request) -> list[Cue]:
         sentence: find_uses(sentence, article, loading) for sentence in article.sentences if sentence.block.editable
     }
     wording = Wording(article, article.sides(request.target))
-    comments = pattern_cues(article, request, "lexical")
+    cues = pattern_cues(article, request, "lexical")
+    comments = [cue for cue in cues if cue.marked]
     loaded = [use for found in uses.values() for use in found if use.entry.lean]
     loaded = [use for use in loaded if not any(cue.span.contains(use.span) for cue in comments)]
-    cues = comments + loaded_cues(loaded, len(comments), wording)
+    cues += loaded_cues(loaded, [cue.lean for cue in comments], wording)
     if request.command == "frame":
         # What is said of a bystander says little of the target, so `frame` only makes it plain.
         cues = [_only_plain(cue) if cue.actor and 0 < cue.bearing < 1 else cue for cue in cues]

@@ -1,6 +1,7 @@
 """Cues for the loaded words that an article has."""
 
 from collections.abc import Container, Iterator, Sequence
+from math import copysign
 
 from framing.analysis.article import Article
 from framing.analysis.mentions import Actor
@@ -17,8 +18,8 @@ from framing.patterns.cue import PLAIN, REVERSED, Cue, Telling
 _REPORTERS = ("clear", "doubtful", "reported", "mild", "everyday")
 
 
-def loaded_cues(uses: Sequence[Use], comments: int, wording: Wording) -> list[Cue]:
-    """All but clear words are cues only in an article that is slanted anyway: `comments` counts toward that."""
+def loaded_cues(uses: Sequence[Use], comments: Sequence[float], wording: Wording) -> list[Cue]:
+    """All but clear words are cues only in an article that is slanted anyway: the leans of its `comments` count."""
     article = wording.article
     weights = article.book.settings["lexical.evidence"]
     own = clusters([use for use in uses if not restraint.is_anothers(use, article)])
@@ -28,21 +29,23 @@ def loaded_cues(uses: Sequence[Use], comments: int, wording: Wording) -> list[Cu
 
     def slant(kinds: Container[str]) -> float:
         counted = (weights[kind] * (weights["kept"] if kept else 1) for _, kind, kept in found if kind in kinds)
-        return (comments * weights["clear"] + sum(counted)) / length
+        return (len(comments) * weights["clear"] + sum(counted)) / length
 
-    kinds = {"clear"}
-    if slant(_REPORTERS) >= weights["slanted"]:
-        kinds = set(_REPORTERS)
+    kinds = set(_REPORTERS) if slant(_REPORTERS) >= weights["slanted"] else {"clear"}
     # Where slant runs all through a whole article, the judgments in its paraphrases are the reporter's too.
     is_whole = len(article.body) >= article.book.settings["lexical.register"]["sentences"]
     if is_whole and slant(weights) >= weights["pervasive"]:
         kinds = {*_REPORTERS, "borrowed"}
+    judgments = [copysign(weights["clear"], lean) for lean in comments]
+    judgments += [copysign(weights[k], c[-1].entry.lean) for c, k, _ in found if c[-1].entry.pos in restraint.MODIFIERS]
+    is_one_sided = abs(sum(judgments)) / length >= weights["one_sided"] or not is_whole
     cues = []
     for cluster, kind, objection in found:
         if kind in kinds:
-            refusal = (Telling((PLAIN, REVERSED), 0, objection, refused=True),) if objection else ()
-            tellings = refusal or tuple(_tellings(cluster, wording))
             evidence = weights[kind] * (weights["kept"] if objection else 1)
+            reason = objection or (None if is_one_sided else _doubt(cluster, kind, wording))
+            refusal = (Telling((PLAIN, REVERSED), 0, reason, refused=True),) if reason else ()
+            tellings = refusal or tuple(_tellings(cluster, wording))
             # The last word of a cluster carries the edit of them all.
             cues += [word_cue(use, wording, tellings if use is cluster[-1] else (), evidence) for use in cluster]
     return cues
@@ -128,6 +131,20 @@ def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:
     if use.head and not plain and restraint.leaves_nothing(use, article):
         return f"'{use.head.text}' says nothing without it"
     return next(filter(None, (restraint.restriction(each, article) for each in cluster)), None)
+
+
+def _doubt(cluster: Sequence[Use], kind: str, wording: Wording) -> str | None:
+    """Why the word is safe to change only where the writer heaps judgments on one side."""
+    article, use = wording.article, cluster[-1]
+    if use.entry.optional or use.entry.layer:
+        return None
+    if kind == "borrowed" or restraint.report_of(use, article):
+        return "the word may be the source's own"
+    if kind != "clear" and use.entry.scale not in article.book.lists["lexical.dispensable"]:
+        return "plain news also uses the word, and may mean a fact by it"
+    if use.entry.pos == "adjective" and not wording.plain_word(use) and restraint.may_select(cluster, article.book):
+        return "the word may say which ones are meant"
+    return None
 
 
 def _fixed_words(use: Use, article: Article) -> list[Token]:

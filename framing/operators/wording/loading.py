@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_ruled_out
 from framing.analysis.mentions import Actor
+from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit, Ref
@@ -25,7 +26,10 @@ def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, reque
     for sentence, found in uses.items():
         if wording.is_grave(sentence) or sentence.text.endswith("?"):
             continue
-        swaps = [cue for use in found if not use.entry.lean and (cue := _swap_cue(use, side, wording))]
+        swaps: list[Cue] = []
+        for use in found:
+            is_free = not use.entry.lean and not any(swap.span.overlaps(use.span) for swap in swaps)
+            swaps += filter(None, [_swap_cue(use, side, wording)] if is_free else [])
         judged = {
             token
             for use in found
@@ -83,9 +87,9 @@ def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
     article, sides, word = wording.article, wording.sides, use.word
     if not use.entry.reversible or restraint.objection(use, article):
         return None
-    judged = use.head if use.entry.bears_on == "object" else clause_of(word).doer if word.is_verb else None
-    owner = article.actor_of(judged) or _holder(judged or word, article) if judged or not word.is_verb else None
+    judged = use.head if use.entry.bears_on == "object" else speaker_of(word) if word.is_verb else None
     actor = bearer(use, article, sides)[0]
+    owner = article.actor_of(judged) or _holder(judged, article) if judged else None if word.is_verb else actor
     priority = _priority(word, actor if use.entry.optional else owner, "swap", article, sides)
     # In "announced via a post that ...", what the parser takes for an object may be none.
     unsure = use.entry.pos == "verb" and any(t.role is Role.SUBORDINATOR and t.lower == "that" for t in word.subtree())
@@ -108,12 +112,15 @@ def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
 
 
 def _jars(head: Token, judgment: float, article: Article) -> bool:
-    """Praise reads as sarcasm in an aside, and any judgment does where the sentence gives somebody's own."""
+    """Praise reads as sarcasm in an aside or in bad news, and any judgment where the sentence gives somebody's own."""
     if head.head and head.head.lemma in article.book.lists["verb.labeling"]:
         return True
     link = head.head if head.role is Role.PREPOSITION_OBJECT else None
     in_aside = link is not None and link.head is not None and not link.head.is_verb
-    return (judgment > 0 and in_aside) or restraint.is_reacted_to(head, -judgment, article.book)
+    is_sour = any(effect.value < 0 and effect.token is not head for effect in article.effects.with_tones(head.sentence))
+    return (
+        judgment > 0 and (in_aside or is_sour) and not restraint.is_undone(head, article.book)
+    ) or restraint.is_reacted_to(head, -judgment, article.book)
 
 
 def _insertion_cue(place: Place, side: int, wording: Wording) -> Cue | None:

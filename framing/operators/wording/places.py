@@ -51,7 +51,9 @@ def _before_noun(noun: Token, book: Rulebook) -> Token | None:
     )
     first = previous if previous and classifies else noun
     determiner = first.neighbor(-1)
-    if noun.role not in _ARGUMENTS or noun.word_at(1) == "-" or noun.child(Role.CONJUNCT) or determiner is None:
+    # Somebody's "plans to" are only intentions.
+    goes_on = noun.word_at(1) == "-" or (noun.tag == "NNS" and noun.word_at(1) == "to")
+    if noun.role not in _ARGUMENTS or goes_on or noun.child(Role.CONJUNCT) or determiner is None:
         return None
     specific = (
         determiner.tag in ("DT", "PRP$", "POS") and determiner.lower not in book.lists["lexical.generic_determiners"]

@@ -15,7 +15,7 @@ from framing.document.model import Span
 from framing.grammar.inflection import VERB_TAGS, inflect, respell, true_tag
 from framing.operators.wording.extent import article_of_number, own_words
 from framing.operators.wording.restraint import is_undone, leaves_nothing
-from framing.operators.wording.statements import clause_opener, kind_of_statement
+from framing.operators.wording.statements import clause_opener, kind_of_statement, tells_of_dispute
 from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Entry, Insertion
 
@@ -37,23 +37,19 @@ class Wording:
     def plain_word(self, use: Use) -> Entry | None:
         """The neutral word; of several, the one that the article itself uses most, above all in this construction."""
         here = _use_of(use.word)
-        # A whole article that is not in the habit of a bare "said" writes formally: "stated that".
-        limits = self.book.settings["lexical.register"]
-        formal = (
-            self.book.lists["lexical.formal_speech"]
-            if here == "that" and len(self.article.body) >= limits["sentences"]
-            else ()
-        )
 
-        def habit(entry: Entry) -> tuple[int, bool, bool, int]:
-            otherwise = self._habits[entry.word, {"that": "verb", "verb": "that"}.get(here, "")]
-            return self._habits[entry.word, here], otherwise >= limits["habit"], entry.word in formal, otherwise
+        def habit(entry: Entry) -> tuple[int, int]:
+            return self._habits[entry.word, here], self._habits[
+                entry.word, {"that": "verb", "verb": "that"}.get(here, "")
+            ]
 
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the mild verb so as not to repeat the plain one.
         if use.entry.pos == "verb" and abs(use.entry.lean) == 1:
             verbs = {token.lemma for token in use.word.sentence.tokens if token.is_verb}
             fitting = [entry for entry in fitting if entry.word not in verbs]
+        elif use.entry.pos == "speech" and use.word.tag == "VBG" and use.word.head:
+            fitting = [entry for entry in fitting if entry.word != use.word.head.lemma]
         return max(
             (
                 e
@@ -75,7 +71,7 @@ class Wording:
         if (side > 0 or entry.pos in ("quantity", "speech")) and self.is_grave(use.word.sentence):
             return None
         if entry.pos == "speech":
-            use.heads = use.heads | {kind_of_statement(use, self.article) or ""}
+            use.heads = use.heads | {kind_of_statement(use, self.article, self.sides) or ""}
         candidates = self._fitting(use, self._slot(entry.scale, side))
         # Where a word's scale has no opposite that fits, one that could be inserted before the same head.
         if (
@@ -89,7 +85,9 @@ class Wording:
             words = self._judgments(insertion, head, side)
             candidates = [entry._replace(word=word, lean=2 if side > 0 else -2) for word in words]
         present = {token.lemma for token in use.word.sentence.tokens}
-        new = min((e for e in candidates if e.word not in present), key=lambda e: self._written[e.word], default=None)
+        most = self.book.settings["lexical.register"]["repeats"]
+        fresh = (e for e in candidates if e.word not in present and self._written[e.word] < most)
+        new = min(fresh, key=lambda e: self._written[e.word], default=None)
         self._written.update([new.word] if new else [])
         return new
 
@@ -100,9 +98,9 @@ class Wording:
             for word in self._judgments(insertion, head, side)
             if not (self._written[word] or self._habits[word, "other"])
         ]
-        if not fresh or self._written[head.lemma]:
+        if not fresh or self._written[insertion.id]:
             return None
-        self._written.update((fresh[0], head.lemma))
+        self._written.update((fresh[0], insertion.id))
         return fresh[0]
 
     def _slot(self, scale: str, side: float) -> list[Entry]:
@@ -151,7 +149,11 @@ class Wording:
         allowed = [word for word in words if word not in barred]
         # Where others object, a reporter points to that and keeps their own verdict back.
         disputed = [word for word in allowed if word in lists["lexical.if_disputed"]]
-        return disputed if disputed and self.sides.opponents else [word for word in allowed if word not in disputed]
+        return (
+            disputed
+            if disputed and tells_of_dispute(self.article)
+            else [word for word in allowed if word not in disputed]
+        )
 
     def edits(self, cluster: Sequence[Use], new: Entry) -> tuple[Edit, ...]:
         """Put `new` in the place of the cluster's words."""
@@ -187,20 +189,20 @@ class Wording:
         # Only a single word can safely take another's form when the clause changes voice.
         swap = Edit(use.span, (written,), forms if len(use.tokens) == 1 and " " not in lemma else {})
         opener = clause_opener(verb) if use.entry.pos == "speech" else None
-        if opener and opener.lower == "that" and self._omits_that(lemma, opener):
+        if opener and opener.lower == "that" and self._omits_that(lemma, verb, opener):
             return swap, Edit(opener.span, ())
         if opener is None or opener.lower == "that" or lemma not in self.book.lists["verb.needs_that"]:
             return (swap,)
         return (Edit(use.span, (f"{written} that",)),)
 
-    def _omits_that(self, lemma: str, that: Token) -> bool:
+    def _omits_that(self, lemma: str, verb: Token, that: Token) -> bool:
         """An article that always writes "said he" gets no "said that he"."""
         habit = self.book.settings["lexical.register"]["habit"]
         habitual = self._habits[lemma, "verb"] >= habit and not self._habits[lemma, "that"]
         following = that.neighbor(1)
         subject_follows = following is not None and following.tag.startswith(("NN", "PRP", "DT", "CD", "EX"))
         alone = sum(token.lower == "that" for token in that.sentence.tokens) == 1
-        return habitual and subject_follows and alone and that.word_at(-1) != "," and that.role is Role.SUBORDINATOR
+        return habitual and subject_follows and alone and that.neighbor(-1) is verb and that.role is Role.SUBORDINATOR
 
 
 def _use_of(word: Token) -> str:

@@ -1,5 +1,7 @@
 """Why a loaded word must stay, though it has its loaded sense."""
 
+from collections.abc import Sequence
+
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, is_negated, is_ruled_out
 from framing.analysis.referents import can_act
@@ -71,6 +73,8 @@ def objection(use: Use, article: Article) -> str | None:
         return "no plain word takes the same construction"
     if use.predicative and not (entry.optional or entry.layer):
         return "the word is what the sentence asserts"
+    if entry.pos == "noun" and use.word.role is Role.COMPOUND and not (entry.optional or entry.layer):
+        return "the word is part of a longer term"
     return _speech_objection(use.word, book) if entry.pos == "speech" else None
 
 
@@ -118,6 +122,14 @@ def restriction(use: Use, article: Article) -> str | None:
     if head and (_is_generic(head, article.book) if describes else _is_prescribed(use, head, article.book)):
         return "the word says which kind is meant"
     return None
+
+
+def may_select(cluster: Sequence[Use], book: Rulebook) -> bool:
+    """Whether adjectives tell their noun from others: "over *charged* texts", "his *divisive* remarks"."""
+    first, last, noun = cluster[0].tokens[0], cluster[-1].tokens[-1], cluster[-1].head
+    if noun is None or "and" in (first.word_at(-1), last.word_at(1)) or noun.lemma in book.lists["lexical.told_apart"]:
+        return True
+    return not (is_definite(noun) or noun.child(Role.DETERMINER, Role.NUMBER) or noun.role is Role.OBJECT)
 
 
 def is_undone(noun: Token, book: Rulebook) -> bool:
@@ -202,7 +214,8 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
     said = verb.child(Role.COMPLEMENT_CLAUSE)
     if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
         return "the verb makes a demand here"
-    if any(child.lower in book.lists["lexical.formal_adverbs"] for child in verb.children):
+    beside = (*verb.children, *(clause.subject.children if clause.subject else ()), verb.neighbor(-1))
+    if any(token and token.lower in book.lists["lexical.formal_adverbs"] for token in beside):
         return "the verb's own sense matters here"
     if clause.passive or (clause.doer and clause.doer.lemma in book.lists["lexical.mute_subjects"]):
         return "nobody is speaking here"
@@ -234,13 +247,13 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return head.lemma in lists["lexical.needs_adverb"] and (
             use.word.index > head.index or (head.tag == "VBN" and not completed)
         )
-    if not others and (head.role is Role.PREDICATE or (head.head is not None and head.head.lower == "as")):
+    link = head.head
+    asserted = head.role in _PREDICATES or (link is not None and link.lower in ("as", "like"))
+    if asserted and (not others or not is_definite(head) or head.lemma in lists["lexical.judged"]):
         return True
     if not others and head.role is Role.APPOSITIVE:
         return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
-    link = head.head
-    asserted = head.role is Role.PREDICATE or (link is not None and link.lower == "like")
-    if head.lemma in lists["lexical.counting"] or (asserted and head.lemma in lists["lexical.judged"]):
+    if head.lemma in lists["lexical.counting"]:
         return True
     if link and link.head and link.lower == "for" and link.head.lemma in lists["lexical.known_for"]:
         return True

@@ -1,94 +1,105 @@
 """What kind of thing a verb of saying reports, which decides what other verb could report it."""
 
-import math
-
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
-from framing.analysis.harm import is_victim
+from framing.analysis.harm import is_story_of_harm, is_victim
 from framing.analysis.mentions import Actor
+from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
+from framing.analysis.sides import Sides
 from framing.parse.tree import SUBJECTS, Role, Token
 
 
-def kind_of_statement(use: Use, article: Article) -> str | None:
+def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
     """One of the kinds in lexicons/speech/statements.yaml; None for thanks, a plain fact or an impartial speaker."""
     lists, verb = article.book.lists, use.word
     said = verb.head if verb.role is Role.ASIDE else verb.child(Role.COMPLEMENT_CLAUSE)
-    speaker = article.actor_of(clause_of(verb).doer)
-    if said is None or speaker is None or is_victim(speaker, article) or not _is_bare_tag(verb, article):
+    who = speaker_of(verb)
+    speaker = article.actor_of(who)
+    subject = said.child(*SUBJECTS) if said else None
+    if not (said and subject and who and speaker) or is_victim(speaker, article) or not _is_bare_tag(verb, article):
         return None
-    # "insisted if the goal is peace, ..." needs a "that".
-    if (opener := clause_opener(verb)) and opener.role is Role.SUBORDINATOR and opener.lower != "that":
-        return None
-    tokens = [token for token in said.subtree() if token.quoted or not said.quoted]
-    words = {token.lemma for token in tokens}
-    roles = use.subjects | speaker.descriptions | set(speaker.name.lower().split())
+    words = {token.lemma for token in verb.sentence.tokens if token.quoted} | {token.lemma for token in said.subtree()}
+    roles = (
+        use.subjects | speaker.descriptions | {token.lemma for token in (*who.children, *speaker.mentions[0].tokens)}
+    )
     if words & (lists["statement.courtesy"] | lists["statement.grave"]) or roles & lists["statement.impartial"]:
         return None
-    clause = clause_of(said)
-    near = {token.lemma for part in said.children for token in (part, *part.children)} | {said.lemma}
-    modals = {token.lemma for token in (said, *clause.auxiliaries)}
-    own = _is_own(said.child(*SUBJECTS), speaker, article)
-    blame, tone = _valence(tokens, speaker, article)
-    least = article.book.settings["lexical.statement"]
-    if clause.negation or near & lists["statement.denial"]:
-        return "demand" if modals & lists["statement.demand"] else "denial" if own else None
-    blames = blame <= -least["blame"] and article.holders.first(clause.subject) is not None
-    if not own and (blames or words & lists["statement.charge"]):
-        return "charge"
-    # A quoted view speaks for itself, and one that is already hedged needs no more doubt.
-    if (
-        verb.lemma in lists["statement.disputing_verbs"]
-        or said.quoted
-        or ("could" in modals and not own and tone > -least["tone"])
-    ):
+    # A quotation that turns on "but", or one that stands between the clause and its tag, may be of another kind.
+    is_mixed = (
+        "but" in words if subject.quoted else any(t.quoted for t in verb.sentence.tokens[said.index : verb.index])
+    )
+    if said.lemma in lists["statement.mental"] or subject.lower == "you" or is_mixed:
         return None
-    if modals & lists["statement.demand"]:
-        return "demand" if "should" in modals or said.lemma != "need" or said.child(Role.OPEN_CLAUSE) else None
-    if modals & lists["statement.future"]:
-        if actor := article.actor_of(clause.doer):
-            return "pledge" if actor is speaker and said.lemma in lists["statement.pledged"] else None
-        if article.holders.first(clause.subject) is speaker:
-            return "forecast" if said.lemma in lists["statement.effect"] else None
-        if (tone <= -least["tone"] and "could" in modals) or said.lemma in lists["statement.bad_effect"]:
-            return "warning"
-        return "forecast" if said.lemma in lists["statement.effect"] and clause.subject else None
-    predicate = said.child(Role.PREDICATE)
-    judged = {token.lemma for token in (predicate, *predicate.children)} if predicate else set()
-    if judged & lists["statement.fault"]:
-        return None if own else "complaint"
-    mine = own or article.holders.first(clause.subject) is None
-    return "assurance" if mine and judged & lists["statement.merit"] else None
+    kind = _by_content(said, subject, speaker, article) or _by_occasion(use, said, subject, speaker, article, sides)
+    return f"quoted-{kind}" if kind and subject.quoted else kind
 
 
 def _is_bare_tag(verb: Token, article: Article) -> bool:
-    """Only "say" goes with "said *of* her" or "*reportedly* said", and "added" or "denied" beside it set its tone."""
-    words = article.book.lists["statement.plain_only"]
-    return not any(child.lower in words for child in verb.children) and verb.role is not Role.CONJUNCT
+    """Only "say" goes with "said *of* her", "*reportedly* said" or "said *if* the goal is peace, ..."."""
+    lists = article.book.lists
+    beside = {token.lower for token in (*verb.children, clause_opener(verb)) if token}
+    is_free = verb.role is not Role.CONJUNCT and verb.lemma not in lists["statement.disputing_verbs"]
+    return is_free and beside.isdisjoint(lists["statement.plain_only"])
 
 
-def _is_own(subject: Token | None, speaker: Actor, article: Article) -> bool:
-    """Whether the statement is about its speaker, a thing of theirs, or the matter in hand ("the plan", "it")."""
-    holder = article.holders.first(subject)
-    if holder is not None:
-        return holder is speaker
-    return subject is not None and subject.lemma in article.book.lists["statement.matter"]
+def _by_content(said: Token, subject: Token, speaker: Actor, article: Article) -> str | None:
+    lists, clause, party = article.book.lists, clause_of(said), article.holders.first(subject)
+    phrases = [part for part in said.children if not part.is_verb or part in clause.auxiliaries]
+    near = {token.lemma for part in phrases for token in (part, *part.children)}
+    # "needs to go" works as a modal, and "needs a car" does not.
+    modals = {f"{said.lemma} {said.word_at(1)}", *(token.lemma for token in clause.auxiliaries)}
+    predicate = said.child(Role.PREDICATE)
+    told = {token.lemma for token in (predicate, *predicate.children)} if predicate else {said.lemma}
+    own, future = party is speaker, bool(modals & lists["statement.future"])
+    if modals & lists["statement.demand"]:
+        return None if {"must", "have"} <= modals else "demand"
+    if clause.negation or near & lists["statement.denial"]:
+        is_about_own = own or (party is None and subject.lemma in lists["statement.matter"])
+        concedes = near & lists["statement.conceding"] or said.word_at(1) in lists["statement.conceding"]
+        return "denial" if is_about_own and not concedes else None
+    # In order: a kind, whether the clause is such as to be of it, and the list of which it must say a word.
+    kinds = (
+        ("pledge", own and future, "pledged"),
+        ("warning", future, "bad_effect"),
+        ("forecast", future, "effect"),
+        ("position", own and (said.tag in ("VBZ", "VBP") or predicate is not None), "position"),
+        ("assurance", (own or party is None) and not (said.quoted and said.tag == "VBD"), "merit"),
+        ("charge", not own, "charge"),
+        ("complaint", not own, "fault"),
+        ("opinion", not own, "verdict"),
+    )
+    return next((kind for kind, fits, name in kinds if fits and told & lists[f"statement.{name}"]), None)
 
 
-def _valence(tokens: list[Token], speaker: Actor, article: Article) -> tuple[float, float]:
-    """What the words mean for actors other than the speaker, and their tone."""
-    said = set(tokens)
-    effects = [effect for effect in article.effects.with_tones(tokens[0].sentence) if effect.token in said]
-    blame = min((effect.value for effect in effects if effect.actor not in (None, speaker)), default=0)
-    return blame, math.fsum(effect.value for effect in effects if effect.actor is None)
+def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article: Article, sides: Sides) -> str | None:
+    """In a dispute, what each side tells of itself or of the other is its case, whatever the words."""
+    lists, verb, party = article.book.lists, use.word, article.holders.first(subject)
+    clause, tokens = clause_of(said), said.subtree()
+    effects = [effect for effect in article.effects.with_tones(said.sentence) if effect.token in tokens]
+    worth = sum(effect.value for effect in effects if effect.actor in (party, None))
+    if sides.camp(party) * sides.camp(speaker) < 0 and not clause.passive:
+        return "charge" if -worth >= article.book.settings["lexical.statement"]["blame"] else "case"
+    occasion = verb.head.lemma if verb.head and verb.tag == "VBG" else None
+    if party is not speaker and (occasion in lists["statement.contesting"] or use.subjects & lists["report.partisans"]):
+        return "case"
+    is_own = subject.lemma in lists["statement.matter"] or (party is not None and party is speaker)
+    if not (is_own and sides.camp(speaker) and tells_of_dispute(article)) or is_story_of_harm(article):
+        return None
+    # What is to happen or under way is as a rule only announced, and nobody claims what counts against them.
+    if any(token.tag == "MD" for token in clause.auxiliaries) or said.word_at(1) == "to" or said.tag == "VBG":
+        return "case" if effects and clause.object and subject.lemma in lists["noun.plan"] else None
+    return None if party is speaker and (worth < 0 or clause.negation) else "account"
+
+
+def tells_of_dispute(article: Article) -> bool:
+    marks = article.book.lists["statement.dispute"]
+    return any(token.lemma in marks for sentence in article.sentences for token in sentence.tokens)
 
 
 def clause_opener(verb: Token) -> Token | None:
     """The first word of a clause that follows the verb and is not a quotation."""
     said = verb.child(Role.COMPLEMENT_CLAUSE)
     first = said.subtree()[0] if said else None
-    return (
-        first
-        if first and first.index > verb.index and first.is_word and first.word_at(-1) not in (",", ":", '"')
-        else None
-    )
+    follows = first and first.index > verb.index and first.is_word and first.word_at(-1) not in (",", ":", '"')
+    return first if follows else None
