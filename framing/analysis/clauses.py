@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from framing.parse.tree import FINITE_TAGS, RELATIVE_TAGS, Role, Sentence, Token
+from framing.parse.tree import AUXILIARIES, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token
 from framing.rulebook.model import Rulebook
 
 _CLAUSE_EDGES = (Role.RELATIVE_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.APPOSITIVE, Role.ASIDE)
 _OUT_OF_REACH = (Role.SUBJECT, Role.AGENT, Role.ADVERB, Role.ADJECTIVE, Role.POSSESSOR)
-_NOT_A_PREDICATE = (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION)
+_NOT_A_PREDICATE = (*AUXILIARIES, Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION)
 
 
 @dataclass(eq=False, slots=True)
@@ -43,10 +43,10 @@ def clause_of(verb: Token) -> Clause:
     by = verb.child(Role.AGENT)
     return Clause(
         verb=verb,
-        subject=verb.child(Role.SUBJECT, Role.PASSIVE_SUBJECT),
+        subject=verb.child(*SUBJECTS),
         object=verb.child(Role.OBJECT),
         agent=by.child(Role.PREPOSITION_OBJECT) if by else None,
-        auxiliaries=verb.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY),
+        auxiliaries=verb.children_as(*AUXILIARIES),
         negation=verb.child(Role.NEGATION),
         passive=_is_passive(verb),
     )
@@ -63,7 +63,7 @@ def _is_passive(verb: Token) -> bool:
 def understood_subject(verb: Token) -> Token | None:
     """The verb's own subject, the noun behind its "who", or the subject that it shares with the verb above it."""
     for token in (verb, *verb.ancestors()):
-        subject = token.child(Role.SUBJECT, Role.PASSIVE_SUBJECT)
+        subject = token.child(*SUBJECTS)
         if token.role is Role.RELATIVE_CLAUSE and (subject is None or subject.tag in ("WP", "WDT")):
             return token.head
         if subject:

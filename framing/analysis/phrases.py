@@ -142,6 +142,10 @@ def _cuts_word(tokens: list[Token]) -> bool:
     )
 
 
+def object_case(words: str, book: Rulebook) -> str:
+    return book.maps["pronoun.object_case"].get(words.lower(), words)
+
+
 def verb_before(head: Token) -> Token | None:
     """The verb whose own phrases may follow this one."""
     if head.role in SUBJECTS and head.head and head.head.is_verb:

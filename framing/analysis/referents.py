@@ -4,7 +4,7 @@ from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor
+from framing.analysis.mentions import Actor, Naming
 from framing.parse.tree import Role, Token
 
 
@@ -88,6 +88,12 @@ def is_given(head: Token, article: Article) -> bool:
 def pronoun_for(actor: Actor) -> str | None:
     """Nobody's sex is guessed: it is "he" or "she" only if the article has said so."""
     return actor.pronoun or {Kind.ORGANIZATION: "it", Kind.GROUP: "they"}.get(actor.kind)
+
+
+def short_name(actor: Actor) -> str | None:
+    """The "Holt" or "Ms. Holt" of "Mayor Ida Holt", if the article itself says so."""
+    short = (m for m in actor.mentions if m.naming is Naming.SURNAME and not (m.head.quoted or m.head.sentence.styled))
+    return next((mention.head.sentence.text_of(mention.span) for mention in short), None)
 
 
 def shares_surname(actor: Actor, article: Article) -> bool:

@@ -1,7 +1,7 @@
 """Inflect a word or a phrase, in the article's own spelling."""
 
 from framing.analysis.clauses import clause_of
-from framing.parse.tree import Role, Token
+from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import spellings_of
 
@@ -41,7 +41,7 @@ def true_tag(verb: Token) -> str:
     if verb.tag not in ("VBD", "VBN"):
         return verb.tag
     lead = verb
-    own_parts = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.AUXILIARY, Role.PASSIVE_AUXILIARY)
+    own_parts = (*SUBJECTS, *AUXILIARIES)
     while lead.role is Role.CONJUNCT and lead.head and lead.head.is_verb and not lead.child(*own_parts):
         lead = lead.head
     clause = clause_of(lead)

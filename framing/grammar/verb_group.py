@@ -10,7 +10,7 @@ from framing.analysis.article import Article
 from framing.document.edits import Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
-from framing.parse.tree import Role, Token, span_of
+from framing.parse.tree import AUXILIARIES, Role, Token, span_of
 from framing.rulebook.morphology import known_lemma
 
 Tense = Literal["past", "present", "modal"]
@@ -55,7 +55,7 @@ def read_group(verb: Token) -> VerbGroup | None:
     tokens = _group_tokens(verb)
     auxiliaries = [token for token in tokens[:-1] if _is_auxiliary(token)]
     chain = [*auxiliaries, verb]
-    if any(child not in tokens for child in verb.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY)):
+    if any(child not in tokens for child in verb.children_as(*AUXILIARIES)):
         return _read_semi_modal(verb, tokens)
     steps = [_step(auxiliary, following) for auxiliary, following in pairwise(chain)]
     order = ["modal", "perfect", "progressive", "passive"]
@@ -75,7 +75,7 @@ def read_group(verb: Token) -> VerbGroup | None:
 
 def _read_semi_modal(verb: Token, infinitive: list[Token]) -> VerbGroup | None:
     """ "is going to sell", "has to be sold" """
-    tokens = [*verb.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY), verb]
+    tokens = [*verb.children_as(*AUXILIARIES), verb]
     split = len(tokens) - len(infinitive) - 1
     unbroken = tokens == verb.sentence.tokens[tokens[0].index : verb.index + 1]
     if not unbroken or split < 1 or tokens[split].lower != "to" or _tense(tokens[0]) is None:
@@ -95,7 +95,7 @@ def _is_auxiliary(token: Token) -> bool:
 def _group_tokens(verb: Token) -> list[Token]:
     tokens = [verb]
     while (before := tokens[0].neighbor(-1)) and (
-        (_is_auxiliary(before) and before.head is verb and before.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY))
+        (_is_auxiliary(before) and before.head is verb and before.role in AUXILIARIES)
         or (before.tag.startswith("RB") and before.head in tokens)
         or (before.role in _LINKED and before.head is not None and before.head.tag == "RB" and before.head.head is verb)
         or (before.role in (Role.ADVERB, Role.NEGATION) and before.head is verb and before.tag != "WRB")

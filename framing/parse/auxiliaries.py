@@ -1,12 +1,12 @@
 """Auxiliaries that parsers misread: "'s" and "'d" for "has" and "had", and "is going to" and its like."""
 
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import AUXILIARIES, Role, Sentence, Token
 from framing.rulebook.morphology import known_lemma
 
 
 def mend_auxiliaries(sentence: Sentence) -> None:
     for token in sentence.tokens:
-        if token.lower in ("'s", "'d") and token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY) and _is_have(token):
+        if token.lower in ("'s", "'d") and token.role in AUXILIARIES and _is_have(token):
             token.lemma, token.role = "have", Role.AUXILIARY
             token.tag = "VBZ" if token.lower == "'s" else "VBD"
         elif token.lower == "to" and token.role is Role.AUXILIARY and (lead := _semi_modal(token)) and token.head:
@@ -18,7 +18,7 @@ def _semi_modal(to: Token) -> Token | None:
     lead, verb = to.neighbor(-1), to.head
     if lead is None or verb is None or verb.head is not lead or verb.role is not Role.OPEN_CLAUSE:
         return None
-    helpers = [helper.lemma for helper in lead.children_as(Role.AUXILIARY, Role.PASSIVE_AUXILIARY)]
+    helpers = [helper.lemma for helper in lead.children_as(*AUXILIARIES)]
     if lead.child(Role.NEGATION, Role.OBJECT, Role.CONJUNCT) or lead.role is Role.RELATIVE_CLAUSE:
         return None
     is_plain = not helpers and lead.tag in ("VBD", "VBZ", "VBP", "MD") and lead.lemma in ("have", "ought", "use")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from framing.analysis.article import Article
 from framing.analysis.clauses import understood_subject
 from framing.analysis.mentions import Actor, Naming
-from framing.analysis.phrases import Phrase, phrase_between
-from framing.analysis.referents import is_person, may_be_person, number_of, pronoun_for
+from framing.analysis.phrases import Phrase, object_case, phrase_between
+from framing.analysis.referents import is_person, may_be_person, number_of, pronoun_for, short_name
 from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect, true_tag
@@ -134,12 +134,10 @@ class _Writer:
         refuse_if(not mention.sure or actor.introduction.head.start >= mention.head.start, "pronoun-shift")
         if form == "pronoun":
             pronoun = required(pronoun_for(actor), "pronoun-shift")
-            return pronoun if head.role in SUBJECTS else self._book.maps["pronoun.object_case"].get(pronoun, pronoun)
+            return pronoun if head.role in SUBJECTS else object_case(pronoun, self._book)
         if form == "description":
             return self._description(actor, head)
-        short = (m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted)
-        model = required(next((m for m in short if not m.head.sentence.styled), None), "pronoun-shift")
-        return model.head.sentence.text_of(model.span)
+        return required(short_name(actor), "pronoun-shift")
 
     def _description(self, actor: Actor, head: Token) -> str:
         """One that the article has already used for this actor, and that fits nobody else."""

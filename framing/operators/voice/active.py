@@ -7,12 +7,11 @@ from framing.analysis.article import Article
 from framing.analysis.by_phrases import agent_marker, is_adjective
 from framing.analysis.clauses import Clause, joined_verb
 from framing.analysis.dates import is_date, is_time
-from framing.analysis.phrases import phrase_between
-from framing.analysis.referents import may_stand_for, number_of
-from framing.document.edits import Edit, Form, Ref
+from framing.analysis.phrases import object_case, phrase_between
+from framing.analysis.referents import may_stand_for
+from framing.document.edits import Edit
 from framing.document.model import Span
-from framing.grammar.inflection import inflect
-from framing.grammar.verb_group import build_group, spaced
+from framing.grammar.verb_group import spaced
 from framing.operators.voice.coordination import (
     absolute_of_agent,
     continues_subject,
@@ -23,6 +22,7 @@ from framing.operators.voice.coordination import (
 )
 from framing.operators.voice.layout import (
     Layout,
+    agreeing,
     carried,
     final_stop,
     group_of,
@@ -33,7 +33,7 @@ from framing.operators.voice.layout import (
 from framing.operators.voice.meaning import check_meaning
 from framing.operators.voice.passive import clause_edit, new_subject, old_subject
 from framing.operators.voice.resumption import resumption, says_again
-from framing.parse.tree import RELATIVE_TAGS, Role, Token, has_verb, preposition_object
+from framing.parse.tree import RELATIVE_TAGS, SUBJECTS, Role, Token, has_verb, preposition_object
 from framing.patterns.cue import refuse_if, required
 from framing.rulebook.model import Rulebook
 
@@ -77,20 +77,13 @@ def _particles(between: list[Token], book: Rulebook) -> list[Token]:
 def to_active(layout: Layout) -> list[Edit]:
     article, subject, agent = layout.article, layout.subject, layout.other
     book = article.book
-    agreement = number_of(agent.head, article)
-    verbs = required(build_group(replace(layout.group, passive=False), agreement, article), "agreement")
-    if layout.joined:
-        tag = next(piece.tag for piece in verbs if isinstance(piece, Form))
-        text = inflect(layout.joined.lemma, tag, book, article.british)
-        verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, tag, text)]
-    particles = spaced(*([Ref(particle.span)] for particle in layout.particles))
+    verbs, particles = layout.turned_verbs(), layout.carried_particles
     doer = [] if continues_subject(layout) else new_subject(agent, layout)
     date, between = (layout.between, []) if doer and _date_leads(layout) else ([], layout.between)
     front = spaced(doer, carried(layout.middle), carried(date), verbs)
     if layout.is_relative:
         refuse_if(sharing_verb(layout), "shared-subject")
-        pronoun = subject.head.lower
-        again = [book.maps["pronoun.object_case"].get(pronoun, pronoun)]
+        again = [object_case(subject.head.lower, book)]
         pieces = spaced(again if layout.link else subject.as_object(book), front, particles, carried(between))
         return [clause_edit(layout, layout.last, pieces)]
     thing = old_subject(layout, layout.verb if between else layout.last)
@@ -123,7 +116,7 @@ def _later_predicate(layout: Layout) -> list[Edit]:
     link = next((token for token in rest[len(layout.near) :][:2] if token.tag == "CC"), None)
     after = rest[rest.index(link) + 1 :] if link else []
     repeated = list(takewhile(lambda token: token.tag.startswith(("DT", "NN", "PRP", "JJ")), after))
-    if link and repeated and repeated[-1].role in (Role.SUBJECT, Role.PASSIVE_SUBJECT):
+    if link and repeated and repeated[-1].role in SUBJECTS:
         same = may_stand_for(repeated[0], agent, layout.article) if agent.tag == repeated[-1].tag == "PRP" else False
         if same or says_again(repeated, layout.other):
             own_tense = len(layout.group.auxiliaries) == 1 and not repeated[-1].word_at(1).startswith("'")
@@ -146,10 +139,8 @@ def _second_passive(verb: Token, by: Token, layout: Layout) -> Edit:
     is_plain = agent.sure and not any(token.tag.startswith("PRP") or token.text == "," for token in agent.tokens)
     following = last.neighbor(1)
     refuse_if(not is_plain or has_verb(agent.tokens) or (following and following.tag not in (".", "IN")), "unclear")
-    active = replace(group, verb=verb, passive=False)
-    verbs = required(build_group(active, number_of(agent.head, article), article), "agreement")
-    thing = resumption(layout)
-    thing = article.book.maps["pronoun.object_case"].get(thing.lower(), thing)
+    verbs = agreeing(replace(group, verb=verb, passive=False), agent.head, article)
+    thing = object_case(resumption(layout), article.book)
     link = required(verb.neighbor(-1), "unclear")
     before = required(link.neighbor(-1), "unclear")
     pieces = spaced([f", {link.lower}"], agent.as_subject(article.book), verbs, [thing])

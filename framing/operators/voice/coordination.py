@@ -9,12 +9,12 @@ from framing.document.edits import Edit, Form
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import VerbGroup, read_group
-from framing.operators.voice.layout import Layout
-from framing.operators.voice.resumption import pronoun_for, repeated_subject, resumption, says_again
-from framing.parse.tree import Role, Token, has_verb
+from framing.operators.voice.layout import Layout, is_covered, stands_apart
+from framing.operators.voice.resumption import repeated_subject, resumption, says_again, subject_pronoun
+from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token, has_verb
 from framing.patterns.cue import refuse_if, required
 
-_SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
+_SUBJECTS = (*SUBJECTS, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
 
 
 def sharing_verb(layout: Layout) -> Token | None:
@@ -22,7 +22,7 @@ def sharing_verb(layout: Layout) -> Token | None:
     found: list[Token] = []
     own_subject_seen = False
     for token in layout.rest:
-        if token.quoted or not token.is_verb or token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY):
+        if token.quoted or not token.is_verb or token.role in AUXILIARIES:
             continue
         if any(auxiliary.lower == "to" for auxiliary in token.children_as(Role.AUXILIARY)[:1]):
             continue
@@ -53,24 +53,9 @@ def _link_before(second: Token, layout: Layout) -> Token:
     """The "and" of a second predicate that has its own tense."""
     group = required(read_group(second), "shared-subject")
     link = required(group.tokens[0].neighbor(-1), "shared-subject")
-    refuse_if(_is_hedged(layout), "shared-subject")
-    own_tense = bool(group.auxiliaries) or not layout.group.auxiliaries or _is_plainly_active(second, layout)
-    refuse_if(link.tag != "CC" or not own_tense or layout.is_relative or layout.other_is_fronted, "shared-subject")
+    refuse_if(link.tag != "CC" or layout.is_relative or layout.other_is_fronted, "shared-subject")
+    refuse_if(not stands_apart(layout.group, group, layout.article.book), "shared-subject")
     return link
-
-
-def _is_plainly_active(second: Token, layout: Layout) -> bool:
-    """The "left" of "was hit by a car and left the road" cannot share the "was"."""
-    lists = layout.lists
-    takes_object = second.child(Role.OBJECT) and second.lemma not in lists["verb.two_complements"]
-    is_active = bool(takes_object) or second.lemma in lists["verb.intransitive"]
-    return (
-        is_active
-        and second.tag == "VBD"
-        and layout.group.passive
-        and layout.group.tense == "past"
-        and not layout.group.perfect
-    )
 
 
 def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
@@ -78,7 +63,7 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
     article, head = layout.article, layout.subject.head
     link = _link_before(second, layout)
     if head.tag == "PRP":
-        return Edit(link.span, (f"{link.lower} {pronoun_for(layout)}",))
+        return Edit(link.span, (f"{link.lower} {subject_pronoun(layout)}",))
     if not takes_relative(layout):
         return _new_clause(link, repeated_subject(layout), layout)
     pronoun = _relative_for_agent(layout, link)
@@ -113,7 +98,7 @@ def comment_participle(layout: Layout) -> Token | None:
 
 def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Edit:
     """ "The plan was rejected by Holt, who said it cost too much", or failing that ", with Holt saying ..." """
-    refuse_if(layout.link or layout.group.negation or _is_hedged(layout), "dangling")
+    refuse_if(layout.link or layout.group.negation or is_covered(layout.group, layout.article.book), "dangling")
     pronoun = relative_for_comment(layout)
     if pronoun is None:
         refuse_if(layout.subject.head.tag == "PRP" or layout.verb.head, "dangling")
@@ -136,11 +121,6 @@ def absolute_of_agent(layout: Layout) -> list[Token]:
         return []
     name = list(takewhile(lambda token: token.tag != "VBG", after[2:]))
     return after[1 : len(name) + 3] if name and len(after) > len(name) + 2 and says_again(name, layout.other) else []
-
-
-def _is_hedged(layout: Layout) -> bool:
-    covering = layout.lists["voice.covering_adverbs"]
-    return any(token.lower in covering for token in layout.group.tokens)
 
 
 def _relative_for_agent(layout: Layout, following: Token) -> str | None:
@@ -180,7 +160,7 @@ def continues_subject(layout: Layout) -> bool:
         or layout.subject.tokens[0].word_at(-1) not in ("and", "but")
     ):
         return False
-    subject, group = first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), read_group(first)
+    subject, group = first.child(*SUBJECTS), read_group(first)
     if subject is None or group is None or group.passive or first.head or layout.link:
         return False
     rivals = any(may_stand_for(agent, rival, layout.article) for rival in first.children_as(Role.OBJECT))
@@ -196,7 +176,7 @@ def second_predicate_of_agent(agent: Token, group: VerbGroup, article: Article) 
     clause = agent.child(Role.RELATIVE_CLAUSE)
     if clause is None or group.verb.head or group.negation:
         return None
-    relative = clause.child(Role.SUBJECT, Role.PASSIVE_SUBJECT)
+    relative = clause.child(*SUBJECTS)
     if relative is None or relative.lower not in ("who", "which") or relative.word_at(-1) != ",":
         return None
     plain_past = group.tense == "past" and len(group.auxiliaries) == 1 and clause.index == relative.index + 1

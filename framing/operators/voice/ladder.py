@@ -8,13 +8,12 @@ from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
 from framing.analysis.mentions import Naming
 from framing.analysis.phrases import Phrase
-from framing.analysis.referents import number_of
 from framing.document.edits import Edit, Piece
 from framing.document.model import Span
 from framing.grammar.inflection import respell
-from framing.grammar.verb_group import VerbGroup, build_group, spaced
+from framing.grammar.verb_group import VerbGroup, spaced
 from framing.operators.voice.coordination import comment_participle, sharing_verb
-from framing.operators.voice.layout import Layout, carried, final_stop, group_of, subject_and_middle
+from framing.operators.voice.layout import Layout, agreeing, carried, final_stop, group_of, subject_and_middle
 from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
 from framing.parse.tree import BREAKS, Role, Token, preposition_object
 from framing.patterns.cue import refuse_if, required
@@ -62,8 +61,8 @@ def _nominal_group(
     refuse_if(first and first.tag == "TO", "no-noun")
     adverbs = [token.lower for _, run in group.adverbs for token in run]
     refuse_if(any(word.endswith("ly") and word not in book.lists["adverb.of_sentence"] for word in adverbs), "no-noun")
-    verbs = build_group(replace(group, passive=False), number_of(subject.head, article), article, light)
-    return spaced(required(verbs, "agreement"), [respell(noun, book, article.british)])
+    verbs = agreeing(replace(group, passive=False), subject.head, article, light)
+    return spaced(verbs, [respell(noun, book, article.british)])
 
 
 def _check_agent_can_go(layout: Layout) -> None:

@@ -1,21 +1,32 @@
 """A clause laid out in the order of its words, ready to be turned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
-from framing.document.edits import Piece, Ref
+from framing.analysis.referents import number_of
+from framing.document.edits import Form, Piece, Ref
 from framing.document.model import BlockKind
-from framing.grammar.verb_group import VerbGroup, read_group
-from framing.parse.tree import BREAKS, RELATIVE_TAGS, Role, Token, has_verb, preposition_object, span_of
+from framing.grammar.inflection import inflect
+from framing.grammar.verb_group import VerbGroup, build_group, read_group, spaced
+from framing.parse.tree import (
+    BREAKS,
+    RELATIVE_TAGS,
+    SUBJECTS,
+    Role,
+    Token,
+    has_verb,
+    preposition_object,
+    span_of,
+)
 from framing.patterns.cue import refuse_by, refuse_if, required
 from framing.patterns.guards import Scene
 from framing.patterns.model import Bound
 from framing.patterns.stops import Part, as_nodes, clause_doubt, phrase_doubt, stopping, unquoted
-from framing.rulebook.model import Words
+from framing.rulebook.model import Rulebook, Words
 from framing.rulebook.morphology import is_verb, known_lemma
 
 
@@ -54,6 +65,20 @@ class Layout:
         for situation in (f"{move}/{'passive' if self.group.passive else 'active'}", move):
             for rule in stopping(situation, self._nodes, self._scene):
                 refuse_by(rule, self.article.book)
+
+    def turned_verbs(self) -> list[Piece]:
+        """The verb group in the other voice, agreeing with the new subject. A joined verb follows suit."""
+        article = self.article
+        verbs = agreeing(replace(self.group, passive=not self.group.passive), self.other.head, article)
+        if self.joined:
+            tag = next(piece.tag for piece in verbs if isinstance(piece, Form))
+            text = inflect(self.joined.lemma, tag, article.book, article.british)
+            verbs += [f" {self.verb.word_at(1)} ", Form(self.joined.span, tag, text)]
+        return verbs
+
+    @property
+    def carried_particles(self) -> list[Piece]:
+        return spaced(*([Ref(particle.span)] for particle in self.particles))
 
     @cached_property
     def _scene(self) -> Scene:
@@ -185,6 +210,10 @@ def _quantifiers(phrase: Phrase) -> list[Token]:
     return [*words, *phrase.head.children_as(Role.CONJUNCTION)]
 
 
+def agreeing(group: VerbGroup, subject: Token, article: Article, lemma: str | None = None) -> list[Piece]:
+    return required(build_group(group, number_of(subject, article), article, lemma), "agreement")
+
+
 def carried(tokens: list[Token]) -> list[Piece]:
     return [Ref(span_of(tokens))] if tokens else []
 
@@ -213,23 +242,33 @@ def _shared_subject(verb: Token, group: VerbGroup, article: Article) -> Phrase:
     """Only of a main clause with two predicates, each with its own tense."""
     first = required(verb.head, "unclear")
     first_group = required(read_group(first), "shared-subject")
-    head = required(first.child(Role.SUBJECT, Role.PASSIVE_SUBJECT), "shared-subject")
-    own_tense = bool(group.auxiliaries) or (not first_group.auxiliaries and first_group.tense == group.tense)
-    # "was based in Orby and accepted cash" cannot share its "was".
-    is_active = (
-        verb.tag == "VBD" and verb.child(Role.OBJECT) and verb.lemma not in article.book.lists["verb.two_complements"]
-    )
-    own_tense = own_tense or bool(
-        is_active and first_group.passive and first_group.tense == "past" and not first_group.perfect
-    )
+    head = required(first.child(*SUBJECTS), "shared-subject")
     between = verb.sentence.tokens[first.index + 1 : verb.index]
-    rivals = any(token.role in (Role.SUBJECT, Role.PASSIVE_SUBJECT) and not token.quoted for token in between)
+    rivals = any(token.role in SUBJECTS and not token.quoted for token in between)
     # "which belonged to Orby and was sold by the port" may become "... and which the port sold".
     is_relative = first.role is Role.RELATIVE_CLAUSE and head.tag in RELATIVE_TAGS and group.passive
-    refuse_if((first.head and not is_relative) or not own_tense or rivals or first_group.negation, "shared-subject")
-    covering = article.book.lists["voice.covering_adverbs"]
-    refuse_if(any(token.lower in covering for token in first_group.tokens), "shared-subject")
+    refuse_if((first.head and not is_relative) or rivals or first_group.negation, "shared-subject")
+    refuse_if(not stands_apart(first_group, group, article.book), "shared-subject")
     return whole_phrase(head, article)
+
+
+def stands_apart(first: VerbGroup, second: VerbGroup, book: Rulebook) -> bool:
+    """Whether the second of two predicates has its own tense, and lies under no "allegedly" of the first."""
+    verb, lists = second.verb, book.lists
+    if is_covered(first, book):
+        return False
+    if second.auxiliaries or (verb.tag == "VBZ" and first.auxiliaries):
+        return True
+    if not first.auxiliaries:
+        return first.tense == second.tense
+    # The "left" of "was hit by a car and left the road" cannot share the "was".
+    takes_object = verb.child(Role.OBJECT) and verb.lemma not in lists["verb.two_complements"]
+    is_active = verb.tag == "VBD" and bool(takes_object or verb.lemma in lists["verb.intransitive"])
+    return is_active and first.passive and first.tense == "past" and not first.perfect
+
+
+def is_covered(group: VerbGroup, book: Rulebook) -> bool:
+    return any(token.lower in book.lists["voice.covering_adverbs"] for token in group.tokens)
 
 
 def whole_phrase(head: Token | None, article: Article) -> Phrase:
@@ -240,7 +279,7 @@ def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tu
     if link_of(clause, group):
         return _shared_subject(clause.verb, group, article), []
     head = required(clause.subject, "unclear")
-    refuse_if(len(clause.verb.children_as(Role.SUBJECT, Role.PASSIVE_SUBJECT)) > 1, "unclear")
+    refuse_if(len(clause.verb.children_as(*SUBJECTS)) > 1, "unclear")
     refuse_if(head.index > group.tokens[0].index, "question")
     subject = whole_phrase(head, article)
     middle = clause.verb.sentence.tokens[subject.tokens[-1].index + 1 : group.tokens[0].index]

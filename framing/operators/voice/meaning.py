@@ -10,7 +10,7 @@ from framing.analysis.referents import can_act, is_person
 from framing.grammar.inflection import inflect
 from framing.operators.voice.coordination import comment_participle
 from framing.operators.voice.layout import Layout
-from framing.parse.tree import FINITE_TAGS, Role, Token
+from framing.parse.tree import AUXILIARIES, FINITE_TAGS, SUBJECTS, Role, Token
 from framing.patterns.cue import refuse_if
 
 
@@ -57,7 +57,7 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
     """A verb with no subject of its own borrows the clause's, and would borrow the wrong one."""
     lists = layout.lists
     fronted = token.index < layout.verb.index
-    if token.child(Role.SUBJECT, Role.PASSIVE_SUBJECT) or token is comment_participle(layout):
+    if token.child(*SUBJECTS) or token is comment_participle(layout):
         return False
     if token.lower in lists["voice.prepositional_participles"]:
         return fronted and token.lower == "using"
@@ -66,7 +66,7 @@ def _borrows_subject(token: Token, layout: Layout) -> bool:
     contrasts = token.tag == "VBG" and token.word_at(-2) in lists["voice.contrasting"]
     if contrasts or (fronted and token.role is Role.PREPOSITION_CLAUSE):
         return True
-    if token.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.ADJECTIVE, Role.COMPOUND, Role.CONJUNCT):
+    if token.role in (*AUXILIARIES, Role.ADJECTIVE, Role.COMPOUND, Role.CONJUNCT):
         return False
     link = token.head if token.role is Role.PREPOSITION_CLAUSE else token.child(Role.SUBORDINATOR, Role.ADVERB)
     owner = token.head.head if token.head and token.role is Role.PREPOSITION_CLAUSE else token.head

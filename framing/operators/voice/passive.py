@@ -1,16 +1,14 @@
 """From active to passive."""
 
-from dataclasses import replace
 
 from framing.analysis.attachment import is_outfit
 from framing.analysis.clauses import antecedent
 from framing.analysis.dates import is_time
-from framing.analysis.phrases import Phrase, selects
-from framing.analysis.referents import is_person, number_of
-from framing.document.edits import Edit, Form, Piece, Ref
+from framing.analysis.phrases import Phrase, object_case, selects
+from framing.analysis.referents import is_person
+from framing.document.edits import Edit, Piece
 from framing.document.model import Span
-from framing.grammar.inflection import inflect
-from framing.grammar.verb_group import build_group, spaced
+from framing.grammar.verb_group import spaced
 from framing.operators.voice.coordination import (
     comment_participle,
     hand_over_comment,
@@ -72,25 +70,20 @@ def _relative_to_passive(layout: Layout) -> Edit:
 def passive_clause(layout: Layout) -> list[Piece]:
     """The undergoer as subject, and the passive verb."""
     article, other = layout.article, layout.other
-    agreement = number_of(other.head, article)
-    verbs = required(build_group(replace(layout.group, passive=True), agreement, article), "agreement")
+    verbs = layout.turned_verbs()
     is_clipped = layout.in_headline and not any(
         phrase.head.child(Role.DETERMINER) for phrase in (layout.subject, other)
     )
     if is_clipped and layout.group.tense == "present" and not layout.group.auxiliaries and not layout.verb.head:
         # A headline that drops articles and tells the past in the present also leaves out "be".
         verbs = verbs[2:]
-    if layout.joined:
-        participle = inflect(layout.joined.lemma, "VBN", article.book, article.british)
-        verbs += [f" {layout.verb.word_at(1)} ", Form(layout.joined.span, "VBN", participle)]
-    particles = ([Ref(particle.span)] for particle in layout.particles)
     # After a common noun, a date would seem to describe it.
     if any(is_time(token, article.book) for token in layout.middle) and layout.middle[0].text != ",":
         refuse_if(layout.tail and layout.tail[0].tag not in ("IN", "TO", "CC", ",", "."), "heavy")
         # "was signed in May by Holt into law"
         refuse_if(layout.near and selects(layout.verb, layout.near[0], "verb", article.book), "heavy")
-        return spaced(new_subject(other, layout), verbs, *particles, carried(layout.middle))
-    return spaced(new_subject(other, layout), carried(layout.middle), verbs, *particles)
+        return spaced(new_subject(other, layout), verbs, layout.carried_particles, carried(layout.middle))
+    return spaced(new_subject(other, layout), carried(layout.middle), verbs, layout.carried_particles)
 
 
 def new_subject(phrase: Phrase, layout: Layout) -> list[Piece]:
@@ -101,8 +94,7 @@ def old_subject(layout: Layout, end: Token) -> list[Piece]:
     """As an object or an agent, to be put after `end`. The seams drop a comma before a stop."""
     book, subject = layout.article.book, layout.subject
     if layout.link:
-        pronoun = resumption(layout, as_agent=not layout.group.passive)
-        return [book.maps["pronoun.object_case"].get(pronoun.lower(), pronoun)]
+        return [object_case(resumption(layout, as_agent=not layout.group.passive), book)]
     return [*subject.as_object(book), *([","] if subject.needs_closing_comma and end.neighbor(1) else [])]
 
 

@@ -2,7 +2,7 @@
 
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.phrases import Phrase
-from framing.analysis.referents import can_act, is_person, may_be_person
+from framing.analysis.referents import can_act, is_person, may_be_person, pronoun_for, short_name
 from framing.operators.voice.layout import Layout
 from framing.parse.tree import Role, Token
 from framing.patterns.cue import RefusalError, refuse_if, required
@@ -11,13 +11,13 @@ from framing.patterns.cue import RefusalError, refuse_if, required
 def resumption(layout: Layout, as_agent: bool = False) -> str:
     """The shared subject once more: a pronoun where one is safe, or else its own few words."""
     try:
-        pronoun = pronoun_for(layout)
+        pronoun = subject_pronoun(layout)
     except RefusalError:
         return repeated_subject(layout)
     return repeated_subject(layout) if as_agent and pronoun == "it" else pronoun
 
 
-def pronoun_for(layout: Layout) -> str:
+def subject_pronoun(layout: Layout) -> str:
     """For the shared subject, in the subject case. Nobody's sex is guessed, and nobody else nearby may fit it."""
     article, head = layout.article, layout.subject.head
     referents = article.book.maps["pronoun.referent"]
@@ -37,10 +37,8 @@ def pronoun_for(layout: Layout) -> str:
         things = [rival for rival in rivals[1:] if rival.tag != "NNS" and not is_person(rival, article)]
         refuse_if(things, "shared-subject")
         return "it"
-    actor = required(article.actor_of(head), "shared-subject")
-    used = {referents.get(mention.head.lower) for mention in actor.mentions if mention.head.tag == "PRP"}
-    refuse_if(len(used) != 1 or any(may_be_person(rival, article) for rival in rivals), "shared-subject")
-    return required(used.pop(), "shared-subject")
+    refuse_if(any(may_be_person(rival, article) for rival in rivals), "shared-subject")
+    return required(pronoun_for(required(article.actor_of(head), "shared-subject")), "shared-subject")
 
 
 def repeated_subject(layout: Layout, refusal: str = "shared-subject") -> str:
@@ -48,7 +46,8 @@ def repeated_subject(layout: Layout, refusal: str = "shared-subject") -> str:
     subject, article = layout.subject, layout.article
     first, head = subject.tokens[0], subject.head
     refuse_if(head.child(Role.CONJUNCT) or head.protected, refusal)
-    if surname := _short_name(layout):
+    actor = article.actor_of(head) if head.is_proper and is_person(head, article) else None
+    if actor and (surname := short_name(actor)):
         return surname
     is_short = subject.words <= article.book.settings["voice.words"]["repeated"] and subject.tokens[-1] is head
     if is_short and not any(token.protected for token in subject.tokens):
@@ -59,16 +58,6 @@ def repeated_subject(layout: Layout, refusal: str = "shared-subject") -> str:
         first.lower != "the" or head.tag not in ("NN", "NNS") or has_namesake or not can_act(head, article), refusal
     )
     return f"the {head.text}"
-
-
-def _short_name(layout: Layout) -> str | None:
-    """The "Holt" of "Mayor Ida Holt", if the article calls the same person that."""
-    head, article = layout.subject.head, layout.article
-    actor = article.actor_of(head)
-    if actor is None or not head.is_proper or not is_person(head, article):
-        return None
-    alone = (mention.head for mention in actor.mentions if not mention.head.child(Role.COMPOUND))
-    return head.text if any(word.text == head.text for word in alone) else None
 
 
 def says_again(later: list[Token], earlier: Phrase) -> bool:
