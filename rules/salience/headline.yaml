@@ -69,11 +69,11 @@ lists:
     light, wake, face, front, spite, addition, connection, behalf, charge, term, account, middle, midst, advance, reference]
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
-  headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not]
+  headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
   # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
   excerpt.taking_back: [but, yet, however, though, although]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
-  excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, only, than, not, "n't"]
+  excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, when, only, than, not, "n't"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
     be, clear, definitively, categorically, honestly, absolutely, promise, guarantee, the, truth, is, reality]

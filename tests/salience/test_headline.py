@@ -42,6 +42,8 @@ def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
         "Holt defended a pier contract in 2011.",
         "“I am proud of the pier contract, but it was a mistake,” Holt said.",
         "Holt said it was fine.",
+        "Holt all but defended the pier contract.",
+        "As her lawyer said on Tuesday, Holt has defended the pier contract well.",
         "Holt is married and has two children.",
     ],
 )

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, phrasal_forms, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
 from framing.analysis.sides import Sides
-from framing.analysis.valence import valenced_at
-from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import read_group
 from framing.operators.order.excerpts import excerpts
 from framing.operators.order.spelling import Speller
+from framing.operators.order.tenses import headline_forms, is_old, present
 from framing.operators.order.trimming import trim
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
 
@@ -40,7 +38,9 @@ class Cutter:
         report = self._article.reports.main(sentence)
         if report and report.speaker:
             yield from self._statements(report.verb, report.speaker) if report.verb else ()
-            yield from self._quotations(sentence, report.verb or sentence.root, report.speaker)
+            # Whose an untagged quotation is, is a guess unless its paragraph says so.
+            if report.speaker.sentence.block is sentence.block:
+                yield from self._quotations(sentence, report.verb or sentence.root, report.speaker)
         for verb in self._asserted(sentence):
             yield from self._acts(verb)
 
@@ -60,12 +60,14 @@ class Cutter:
             is_joined = verb in root.conjuncts() and (verb.head in (None, root) or not verb.head.child(*SUBJECTS))
             is_joined = is_joined and (verb is root or bool(verb.head and verb.head.child(Role.CONJUNCTION)))
             is_main = is_joined or (comments and verb.head is root) or describes
+            # Who "all but accused" him did not.
+            is_main = is_main and (verb.word_at(-2), verb.word_at(-1)) != ("all", "but")
             if is_main and self._article.reports.of(verb) is None and sentence.text[-1] != "?":
                 yield verb
 
     def _acts(self, verb: Token) -> Iterator[Cut]:
         article, clause, subject = self._article, clause_of(verb), understood_subject(verb)
-        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)) or self._is_old(verb):
+        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)) or is_old(verb, self._article):
             return
         lead = verb.head if verb.role is Role.CONJUNCT and not clause.subject else None
         shares_helper = lead and not clause.auxiliaries and lead.child(*AUXILIARIES, Role.NEGATION)
@@ -80,74 +82,24 @@ class Cutter:
         if verb.lemma in self._lists["headline.say"] or (said and verb.lemma in self._lists["headline.telling_verbs"]):
             yield from self._statements(verb, subject) if verb.head else ()
             return
-        who, forms = self._speller.who(subject), self._present(verb, subject)
-        if who is None or forms is None:
-            return
+        who = self._speller.who(subject)
         relative = [child for child in verb.children if child.tag in RELATIVE_TAGS]
-        if tokens := trim(verb, self._room - len(who[0].split()), article, (subject, *relative)):
-            is_clause = tokens[0].index > subject.index and len(tokens) > 1 and tokens[0].lower[0] != "'"
-            # "Holt resigns as fares were rising"
-            asides = (clause_of(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in tokens)
-            if verb.tag != "VBG" and any((each.auxiliaries or [each.verb])[0].tag == "VBD" for each in asides):
-                forms = {}
-            if is_clause and (rest := self._speller.words(tokens, [subject], forms)):
-                yield self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act")
-
-    def _agreement(self, subject: Token) -> Agreement | None:
-        actor = self._article.actor_of(subject)
-        is_person = actor is not None and actor.kind is Kind.PERSON and not subject.child(Role.CONJUNCT)
-        return Agreement.SINGULAR if is_person else agreement_of(subject, self._article.book)
-
-    def _is_old(self, verb: Token) -> bool:
-        """A headline's present tense would make news of it."""
-        earlier = self._lists["headline.old_news"]
-        tokens = [token for token in verb.sentence.tokens if not token.quoted]
-        near = (t for t in tokens if next((a for a in t.ancestors() if a.is_verb), None) in (verb, verb.head))
-        near = (t for t in near if not {t.word_at(-1), t.word_at(1)} & {*self._lists["news.recent"], "week", "morning"})
-        near = (t for t in near if t.word_at(-1) != "this" or t.word_at(-2) == "earlier")
-        near = (t for t in near if not (t.lower == "earlier" and t.word_at(1) == "this"))
-        dated = any(t.lower in earlier or (t.tag == "CD" and len(t.text) == 4 and t.word_at(-1) == "in") for t in near)
-        # "As mayor, Holt built a pier"
-        opener = verb.sentence.tokens[0]
-        dated = dated or (opener.lower == "as" and opener.role is Role.PREPOSITION and verb.tag == "VBD")
-        return dated or any(helper.lower == "had" for helper in verb.children_as(*AUXILIARIES))
-
-    def _present(self, verb: Token, subject: Token) -> dict[Token, str] | None:
-        """ "has defended" becomes "defends", "was fired" "fired", and "is calling" "calls"."""
-        book, clause = self._article.book, clause_of(verb)
-        agreement = self._agreement(subject)
-        if clause.negation or any(helper.tag in ("MD", "TO") for helper in clause.auxiliaries):
-            return {}
-        forms = dict.fromkeys(clause.auxiliaries, "")
-        # "Holt won a medal" may be years ago.
-        is_undated = (clause.auxiliaries or [verb])[0].tag == "VBD" and not self._article.discourse.readings[
-            verb.sentence
-        ].recent
-        act, is_early = valenced_at(verb, book), verb.sentence.index <= book.settings["headline.words"]["early"]
-        is_timely = verb.lemma in self._lists["headline.timely"] or (
-            act and is_early and act.listing.table not in self._lists["headline.biographical"]
-        )
-        is_timely = is_timely and (clause.agent is not None or not clause.passive)
-        is_news = verb.sentence is self._article.body[0] or is_timely
-        lasts = any(token.lower in self._lists["headline.lasting"] for token in verb.sentence.tokens[: verb.index])
-        lasts = lasts or any(token.lower == "recent" for token in verb.subtree())
-        if verb.lemma in self._lists["headline.keeps_tense"] or lasts or (is_undated and not is_news):
-            return {} if verb.tag != "VBG" else None
-        if clause.passive:
-            return forms
-        tag = "VBZ" if agreement is Agreement.SINGULAR else "VBP"
-        return forms | {verb: inflect(verb.lemma, tag, book, self._article.british)} if agreement else None
+        tokens = who and trim(verb, self._room - len(who[0].split()), article, (subject, *relative))
+        if not (who and tokens) or tokens[0].index < subject.index or len(tokens) < 2 or tokens[0].lower[0] == "'":
+            return
+        forms = headline_forms(verb, subject, tokens, article)
+        if forms is not None and (rest := self._speller.words(tokens, [subject], forms)):
+            yield self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act")
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
-        who, agreement = self._speller.who(speaker), self._agreement(speaker)
         is_hedged = verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children)
         is_kept = verb.lemma in lists["headline.telling_verbs"]
         is_plain = verb.lemma in lists["headline.say"] or verb.lower == "according"
-        if not (who and agreement and (is_kept or is_plain)) or is_hedged or self._is_old(verb):
+        who = self._speller.who(speaker)
+        says = present(verb.lemma if is_kept else article.book.maps["headline"]["say"], speaker, article)
+        if not (who and says and (is_kept or is_plain)) or is_hedged or is_old(verb, article):
             return
-        lemma = verb.lemma if is_kept else article.book.maps["headline"]["say"]
-        says = inflect(lemma, "VBZ" if agreement is Agreement.SINGULAR else "VBP", article.book)
         for said in self._said(verb, speaker, is_kept):
             tokens = trim(said, self._room - len(who[0].split()) - 1, article, (verb,))
             if tokens and (rest := self._speller.words(tokens, [speaker], {})):
@@ -158,7 +110,9 @@ class Cutter:
         sentence = verb.sentence
         is_tag = verb.head is sentence.root and (verb.role is Role.ASIDE or verb.lower == "according")
         said = sentence.root if is_tag else verb.child(Role.COMPLEMENT_CLAUSE)
-        if said is None or ";" in sentence.text:
+        # "According to" may vouch for only one of several clauses.
+        is_partial = verb.lower == "according" and (sentence.root.child(Role.CONJUNCT, Role.COMPLEMENT_CLAUSE))
+        if said is None or is_partial or ";" in sentence.text:
             return []
         words = said.subtree()
         # Before its verb, a statement ends in a comma; otherwise the parser has joined two sentences.
@@ -182,9 +136,9 @@ class Cutter:
     def _quotations(self, sentence: Sentence, verb: Token, speaker: Token) -> Iterator[Cut]:
         """ "Holt: ‘I never took a bribe’", or "Lund on Holt: ‘She lied’"."""
         speller, who = self._speller, self._speller.who(speaker)
-        for quoted in excerpts(sentence, self._article) if who and not self._is_old(verb) else ():
-            pointing = [token for token in quoted if speller.points_away(token, quoted) and token.tag != "DT"]
-            pointing = [token for token in pointing if token.lower != "it"]
+        for quoted in excerpts(sentence, self._article) if who and not is_old(verb, self._article) else ():
+            # Headlines quote "it" and "this", and leave it to the story to say what they are.
+            pointing = [t for t in quoted if speller.points_away(t, quoted) and t.tag != "DT" and t.lower != "it"]
             about = self._spoken_of(pointing, speaker) if pointing else None
             if who and (about or not pointing):
                 on = f" on {speller.name(about)}" if about and about.name.split()[-1] not in who[0] else ""

@@ -114,6 +114,8 @@ class Speller:
     def _means_subject(self, pronoun: Token, heads: list[Token]) -> bool:
         """After "Researchers find", a "they" is as likely to be what they studied."""
         article = self._article
+        if pronoun.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and not article.reports.of(pronoun):
+            return False
         is_plural = pronoun.lower in self._lists["pronoun.group"]
         return any(
             may_stand_for(pronoun, head, article) and not (is_plural and pronoun.role in SUBJECTS) for head in heads
@@ -133,6 +135,9 @@ class Speller:
         if token.lower in self._lists["tie.first_person"] or token.tag == "EX":
             return not token.quoted and token.tag != "EX" and token.text != "US"
         if token.tag in ("PRP", "PRP$") and not is_empty_it(token, self._article):
+            # In "Holt praises her", she is nobody whom the line names.
+            if token.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and token.lower in self._lists["pronoun.person"]:
+                return not token.lower.endswith("self")
             earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
             return not any(may_stand_for(token, noun, self._article) for noun in earlier)
         is_linking = token.lower == "that" and token.tag != "DT"
@@ -191,8 +196,8 @@ def _joint(previous: Token | None, token: Token, kept: list[Token]) -> str:
     marks = [mark.lower for mark in between if not mark.is_word and mark not in kept]
     if previous.quoted and token.quoted and _marks_between(previous, token) > 1:
         opens = closes = True
-    if "-" in marks and len(between) == 1 and previous.end + 1 == token.start:
-        return "-"
+    if marks in (["-"], ["/"]) and len(between) == 1 and previous.end + 1 == token.start:
+        return marks[0]
     lists_on = "," in marks and (
         token.quoted
         or any(

@@ -80,7 +80,7 @@ def _is_spliced(kept: list[Token], top: Token) -> bool:
     for before, after in pairwise(token for token in kept if token.index >= top.index):
         gap = top.sentence.tokens[before.index + 1 : after.index]
         is_aside = len(gap) > 1 and gap[0].text in BREAKS and gap[-1].text in BREAKS
-        if is_aside or (before.quoted and after.quoted):
+        if is_aside or (before.quoted and after.quoted and not any(token.is_word for token in gap)):
             continue
         # A comma may part the items of a list, or close one: "had no part in, or knowledge of, the plan".
         above = (word for token in (before, after) for word in (token, *token.ancestors()))
@@ -146,7 +146,9 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
     if head is not top and any(word.tag.startswith("W") for word in child.children) and not set_off:
         return _Fate.KEEP
     if set_off or (head.is_verb and subject and child.index < subject.index):
-        return _Fate.FAIL if child.lower == "according" else _Fate.DROP
+        # "As Lund said, ..." gives the source of all that follows.
+        is_source = child.lower == "according" or (first.lower == "as" and child.lemma in lists["report.verbs"])
+        return _Fate.FAIL if is_source else _Fate.DROP
     return _fate_of_adjunct(child, head, top, article)
 
 
@@ -166,6 +168,9 @@ def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -
         return _Fate.DROP
     if reported and any(link.lower != "and" for link in links):
         return _Fate.FAIL
+    # "Bought and sold the pier"
+    if head.word_at(1) in ("and", "or"):
+        return _Fate.KEEP
     is_clause = child.role is Role.CONJUNCTION or head is top or head.tag in FINITE_TAGS
     if is_clause and head is not top and head.tag not in FINITE_TAGS:
         return _Fate.KEEP

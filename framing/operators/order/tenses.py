@@ -1,0 +1,80 @@
+"""A headline tells the news in the present tense, and must not so make news of an old event."""
+
+from framing.analysis.agreement import Agreement, agreement_of
+from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of
+from framing.analysis.entities import Kind
+from framing.analysis.valence import valenced_at
+from framing.grammar.inflection import inflect
+from framing.parse.tree import AUXILIARIES, Role, Token
+
+
+def is_old(verb: Token, article: Article) -> bool:
+    """Whether its clause says that it happened before the news."""
+    lists = article.book.lists
+
+    def dates(word: Token) -> bool:
+        before, after = word.word_at(-1), word.word_at(1)
+        if before == "this" or (word.lower == "earlier" and after == "this"):
+            return word.lower in lists["headline.old_news"] and word.word_at(-2) == "earlier"
+        is_year = word.tag == "CD" and len(word.text) == 4 and before == "in"
+        return is_year or (
+            word.lower in lists["headline.old_news"] and lists["news.recent"].isdisjoint((before, after))
+        )
+
+    own = (token for token in verb.sentence.tokens if not token.quoted and dates(token))
+    clauses = (
+        verb,
+        verb.head,
+        *(child for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child.index < verb.index),
+    )
+    is_dated = any(next((above for above in token.ancestors() if above.is_verb), None) in clauses for token in own)
+    # "As mayor, Holt built a pier"
+    opener = verb.sentence.tokens[0]
+    is_dated = is_dated or (opener.lower == "as" and opener.role is Role.PREPOSITION and verb.tag == "VBD")
+    return is_dated or any(helper.lower == "had" for helper in verb.children_as(*AUXILIARIES))
+
+
+def present(lemma: str, subject: Token, article: Article) -> str | None:
+    actor = article.actor_of(subject)
+    is_person = actor is not None and actor.kind is Kind.PERSON and not subject.child(Role.CONJUNCT)
+    agreement = Agreement.SINGULAR if is_person else agreement_of(subject, article.book)
+    tag = "VBZ" if agreement is Agreement.SINGULAR else "VBP"
+    return inflect(lemma, tag, article.book, article.british) if agreement else None
+
+
+def headline_forms(verb: Token, subject: Token, kept: list[Token], article: Article) -> dict[Token, str] | None:
+    """ "has defended" becomes "defends", "was fired" "fired", and "is calling" "calls". None if no form would do."""
+    clause = clause_of(verb)
+    if clause.negation or any(helper.tag in ("MD", "TO") for helper in clause.auxiliaries):
+        return {}
+    if _keeps_tense(verb, kept, article):
+        return {} if clause.finite else None
+    forms = dict.fromkeys(clause.auxiliaries, "")
+    if clause.passive:
+        return forms
+    form = present(verb.lemma, subject, article)
+    return forms | {verb: form} if form else None
+
+
+def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:
+    lists = article.book.lists
+    lasts = any(token.lower in lists["headline.lasting"] for token in verb.sentence.tokens[: verb.index])
+    # "Holt resigns as fares were rising"
+    is_mixed = any(_is_past(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in kept)
+    is_state = verb.lemma in lists["headline.keeps_tense"] or any(token.lower == "recent" for token in kept)
+    return is_state or lasts or is_mixed or (_is_past(verb) and not _is_news(verb, article))
+
+
+def _is_past(verb: Token) -> bool:
+    return (verb.children_as(*AUXILIARIES) or [verb])[0].tag == "VBD"
+
+
+def _is_news(verb: Token, article: Article) -> bool:
+    """With no date, "Holt won a medal" may be years ago."""
+    book, sentence, clause = article.book, verb.sentence, clause_of(verb)
+    if sentence is article.body[0] or article.discourse.readings[sentence].recent:
+        return True
+    act = valenced_at(verb, book) if sentence.index <= book.settings["headline.words"]["early"] else None
+    is_deed = act is not None and act.listing.table not in book.lists["headline.biographical"]
+    return (is_deed or verb.lemma in book.lists["headline.timely"]) and (clause.agent is not None or not clause.passive)
