@@ -61,7 +61,7 @@ lists:
   headline.occasions: [$occasion.events, statement, tweet, post, twitter, facebook, email, letter, release, op-ed, remark]
   headline.at_occasions: [in, at, "on", during, via, over]
   headline.pairing: [between, both, together, combine, compare, separate, balance, either, neither]
-  headline.binding: [of, as, like, between, against, from, into, about]
+  headline.binding: [of, to, as, like, between, against, from, into, about]
   # These say nothing without what follows them.
   headline.empty_nouns: [people, those, one, thing, way, kind, sort, type, something, someone, anything, anyone, nothing,
     everything, everyone, time, part, lot, man, woman, person, fact, idea, reason, sense, point, place, case, example, chance,

@@ -31,6 +31,11 @@ class Speller:
             return None
         if mention and not mention.sure:
             return (mention.name.text, mention.tokens) if mention.name and not head.child(Role.CONJUNCT) else None
+        # In "League of Ferries president Ida Holt said", the parser may take the League for the speaker.
+        phrase = takewhile(lambda token: token.text != ",", head.subtree()[head.subtree().index(head) :])
+        others = {article.actor_of(token) for token in phrase} - {actor, None}
+        if actor and actor.kind is not Kind.PERSON and any(other and other.kind is Kind.PERSON for other in others):
+            return None
         is_one = not head.child(Role.CONJUNCT) or head.tag == "PRP"
         if (
             actor

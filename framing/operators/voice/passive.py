@@ -1,6 +1,5 @@
 """From active to passive."""
 
-
 from framing.analysis.attachment import is_outfit
 from framing.analysis.clauses import antecedent
 from framing.analysis.dates import is_time
