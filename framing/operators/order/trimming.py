@@ -33,7 +33,7 @@ def trim(top: Token, room: int, article: Article, without: Container[Token] = ()
         for child in word.children:
             fate = _Fate.DROP if child in without else _fate(child, word, top, article)
             if child.quoted and word.quoted and child not in without and child.role is not Role.PUNCTUATION:
-                # A quotation may lose only its end, and only at a comma or an "and": "the worst I have seen" stays whole.
+                # A quotation may lose only its end, at a comma or an "and": "the worst I have seen" stays whole.
                 is_end = child.index > word.index and child.role in (*_ASIDES, Role.CONJUNCT)
                 is_joint = fate is _Fate.DROP or (fate is _Fate.SPARE and child.role is Role.CONJUNCT)
                 fate = _Fate.SPARE if is_end and is_joint and child.role is not Role.APPOSITIVE else _Fate.KEEP
@@ -170,7 +170,8 @@ def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -
     if reported and any(link.lower != "and" for link in links):
         return _Fate.FAIL
     # "Bought and sold the pier"
-    if head.word_at(1) in ("and", "or") or (head.word_at(1) == "," and head.neighbor(2) is child):
+    is_pair = head.word_at(1) in ("and", "or") or (head.word_at(1) == "," and head.neighbor(2) is child)
+    if is_pair and not head.child(Role.PASSIVE_AUXILIARY):
         return _Fate.KEEP
     is_clause = child.role is Role.CONJUNCTION or head is top or head.tag in FINITE_TAGS
     if is_clause and head is not top and head.tag not in FINITE_TAGS:
