@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from framing.analysis.clauses import clause_of
 from framing.facts.pairing import Pairing, settle
-from framing.facts.parts import parts_of
+from framing.facts.parts import open_phrase, parts_of
 from framing.facts.terms import Sort, Term
 from framing.parse.tree import Role
 
@@ -15,14 +15,14 @@ def check_agents(pairing: Pairing, dropped: str | None) -> None:
         keys = {word.lower for word in pairing.vocabulary.words(dropped)}
         settle(term for term in pairing.old.open() if term.words[0].lower in keys)
     for old, new in pairing.pairs(Sort.WORD) if pairing.parsed else ():
-        for side, mine, theirs in ((pairing.old, old, new), (pairing.new, new, old)):
+        for mine, theirs in ((old, new), (new, old)):
             doer = _agent_of(mine, pairing)
             if doer and doer.is_open and _has_no_doer(theirs, mine):
-                words = [term for term in _phrase(doer) if term.is_open]
+                words = open_phrase(doer)
                 vague = len(words) == 1 and doer.key in pairing.lists["fact.vague_agents"]
-                pairing.report_alone("agent", side, words, fails=not vague)
+                pairing.report("agent", words, fails=not vague)
             elif words := _cut_by_phrase(mine, theirs):
-                pairing.report_alone("agent", side, words)
+                pairing.report("agent", words)
 
 
 def _cut_by_phrase(verb: Term, counterpart: Term) -> list[Term]:
@@ -45,12 +45,6 @@ def _agent_of(verb: Term, pairing: Pairing) -> Term | None:
         return None  # "their award" may be one that they won.
     is_actor = doer.sort is Sort.NAME or doer.is_actor_noun or doer.lower in pairing.lists["fact.acting_pronouns"]
     return doer if undergoer or is_actor else None
-
-
-def _phrase(head: Term) -> list[Term]:
-    token = head.token
-    below = dict.fromkeys(head.line.term_of(part) for part in (token.subtree() if token else ()))
-    return [term for term in below if term]
 
 
 def _has_no_doer(verb: Term, counterpart: Term) -> bool:

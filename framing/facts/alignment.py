@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from framing.facts.terms import CONTENT, Line, Sort, Term
 from framing.facts.vocabulary import Vocabulary
@@ -15,22 +15,25 @@ _Bag = dict[str, float]
 
 def align(original: Sequence[Line], rewrite: Sequence[Line], vocabulary: Vocabulary) -> list[Group]:
     """The groups that differ. One side is empty for a sentence that was dropped or added."""
-    limits = vocabulary.book.settings["fact.alignment"]
-    old, new = _without_twins(original, rewrite)
-    bags = {line: _bag(line, vocabulary) for line in (*old, *new)}
-    groups = _Groups(old, new, int(limits["group_size"]))
-    links = _links(old, new, bags, limits)
-    for _, first, second in links:
+    groups = _Groups(*_without_twins(original, rewrite), vocabulary)
+    links = groups.links()
+    for first, second in links:
         if groups.is_alone(first) and groups.is_alone(second):
             groups.join(first, second)
     # The rest of a split or merged sentence joins the group whose unexplained words it has.
-    for _, first, second in links:
-        if groups.of(first) is not groups.of(second) and _explains(first, second, groups, bags, limits):
+    for first, second in links:
+        if groups.of[first] is not groups.of[second] and groups.explain_each_other(first, second):
             groups.join(first, second)
-    _join_in_place(original, rewrite, groups, bags)
-    for side, lines in enumerate((original, rewrite)):
-        _join_neighbors(lines, side, groups, bags, limits)
-    return groups.all()
+    # A free paraphrase shares few words, but stands where its original stood.
+    for first, second in (*zip(original, rewrite, strict=False), *zip(original[::-1], rewrite[::-1], strict=False)):
+        if groups.is_alone(first) and groups.is_alone(second) and groups.resemble(first, second):
+            groups.join(first, second)
+    # Half of a split sentence may be reworded, but stands beside the other half.
+    for couple in (*pairwise(original), *pairwise(rewrite)):
+        for line, neighbor in (couple, couple[::-1]):
+            if groups.is_alone(line) and groups.completes(line, neighbor):
+                groups.join(line, neighbor)
+    return list({id(group): group for group in groups.of.values()}.values())
 
 
 def _without_twins(original: Sequence[Line], rewrite: Sequence[Line]) -> Group:
@@ -61,21 +64,6 @@ def _is_movable(term: Term) -> bool:
     return token.is_proper or any(above.role is Role.APPOSITIVE for above in (token, *token.ancestors()))
 
 
-def _links(
-    old: Sequence[Line], new: Sequence[Line], bags: Mapping[Line, _Bag], limits: Mapping[str, float]
-) -> list[tuple[float, Line, Line]]:
-    """Likely pairs, the likeliest first."""
-    pairs = dict.fromkeys(_candidates(old, new, bags, int(limits["candidates"])))
-    pairs |= dict.fromkeys(pair[::-1] for pair in _candidates(new, old, bags, int(limits["candidates"])))
-    sizes = {line: sum(bag.values()) for line, bag in bags.items()}
-    links = []
-    for first, second in pairs:
-        shared = sum(weight for key, weight in bags[first].items() if key in bags[second])
-        if shared >= limits["least_overlap"] * min(sizes[first], sizes[second]):
-            links.append((shared / (sizes[first] + sizes[second]), first, second))
-    return sorted(links, key=lambda link: -link[0])
-
-
 def _candidates(
     lines: Sequence[Line], others: Sequence[Line], bags: Mapping[Line, _Bag], most: int
 ) -> Iterator[tuple[Line, Line]]:
@@ -99,68 +87,56 @@ def _candidates(
 
 
 class _Groups:
-    def __init__(self, old: Sequence[Line], new: Sequence[Line], most: int) -> None:
-        self._groups: dict[Line, Group] = {line: ([line], []) for line in old}
-        self._groups |= {line: ([], [line]) for line in new}
-        self._most = most
-
-    def of(self, line: Line) -> Group:
-        return self._groups[line]
-
-    def is_matched(self, line: Line) -> bool:
-        return line in self._groups and all(self._groups[line])
+    def __init__(self, old: list[Line], new: list[Line], vocabulary: Vocabulary) -> None:
+        self._old, self._new, self._limits = old, new, vocabulary.book.settings["fact.alignment"]
+        self._bags = {line: _bag(line, vocabulary) for line in (*old, *new)}
+        self.of: dict[Line, Group] = {line: ([line], []) for line in old}
+        self.of |= {line: ([], [line]) for line in new}
 
     def is_alone(self, line: Line) -> bool:
-        return line in self._groups and not all(self._groups[line])
+        return line in self.of and not all(self.of[line])
 
     def join(self, first: Line, second: Line) -> None:
-        one, other = self.of(first), self.of(second)
-        if sum(map(len, (*one, *other))) <= self._most:
+        one, other = self.of[first], self.of[second]
+        if sum(map(len, (*one, *other))) <= self._limits["group_size"]:
             old, new = (sorted(one[side] + other[side], key=lambda line: line.start) for side in (0, 1))
-            self._groups.update(dict.fromkeys((*old, *new), (old, new)))
+            self.of.update(dict.fromkeys((*old, *new), (old, new)))
 
-    def all(self) -> list[Group]:
-        return list({id(group): group for group in self._groups.values()}.values())
+    def links(self) -> list[tuple[Line, Line]]:
+        """Likely pairs, the likeliest first."""
+        bags, most = self._bags, int(self._limits["candidates"])
+        backward = (pair[::-1] for pair in _candidates(self._new, self._old, bags, most))
+        likeness = {}
+        for first, second in dict.fromkeys((*_candidates(self._old, self._new, bags, most), *backward)):
+            sizes = sum(bags[first].values()), sum(bags[second].values())
+            shared = sum(weight for key, weight in bags[first].items() if key in bags[second])
+            if shared >= self._limits["least_overlap"] * min(sizes):
+                likeness[first, second] = shared / sum(sizes)
+        return sorted(likeness, key=lambda pair: -likeness[pair])
 
+    def explain_each_other(self, first: Line, second: Line) -> bool:
+        shared = self._unexplained(first) & self._unexplained(second)
+        if alone := next(filter(self.is_alone, (first, second)), None):
+            return len(shared) >= self._limits["least_overlap"] * len(self._bags[alone])
+        # A name and its description may pass from one sentence to another without making one group of them.
+        return len(shared) >= self._limits["moved_words"] and any(self._bags[first][key] == 1 for key in shared)
 
-def _unexplained(line: Line, others: Sequence[Line], own: Sequence[Line], bags: Mapping[Line, _Bag]) -> set[str]:
-    supply = Counter(chain.from_iterable(bags[other] for other in others))
-    demand = Counter(chain.from_iterable(bags[other] for other in own))
-    return {key for key in bags[line] if demand[key] > supply[key]}
+    def resemble(self, first: Line, second: Line) -> bool:
+        mine, theirs = ({term.key for term in line.terms} for line in (first, second))
+        shares_word = not self._bags[first].keys().isdisjoint(self._bags[second])
+        return shares_word or 2 * len(mine & theirs) > max(len(mine), len(theirs))
 
+    def completes(self, line: Line, neighbor: Line) -> bool:
+        """Whether it has words that the neighbour's counterparts have left over."""
+        others = self._sides(neighbor)[1] if neighbor in self.of else []
+        left = set().union(*map(self._unexplained, others))
+        return len(left & self._bags[line].keys()) >= self._limits["split_words"]
 
-def _explains(
-    first: Line, second: Line, groups: _Groups, bags: Mapping[Line, _Bag], limits: Mapping[str, float]
-) -> bool:
-    lost = _unexplained(first, groups.of(first)[1], groups.of(first)[0], bags)
-    added = _unexplained(second, groups.of(second)[0], groups.of(second)[1], bags)
-    shared = len(lost & added)
-    alone = [line for line in (first, second) if groups.is_alone(line)]
-    if alone:
-        return shared >= limits["least_overlap"] * len(bags[alone[0]])
-    # A name and its description may pass from one sentence to another without making one group of them.
-    return shared >= limits["moved_words"] and any(bags[first][key] == 1 for key in lost & added)
+    def _sides(self, line: Line) -> Group:
+        """Its group, with its own side first."""
+        old, new = self.of[line]
+        return (old, new) if line in old else (new, old)
 
-
-def _join_in_place(
-    original: Sequence[Line], rewrite: Sequence[Line], groups: _Groups, bags: Mapping[Line, _Bag]
-) -> None:
-    """A free paraphrase shares few words, but stands where its original stood."""
-    for first, second in (*zip(original, rewrite, strict=False), *zip(original[::-1], rewrite[::-1], strict=False)):
-        if groups.is_alone(first) and groups.is_alone(second):
-            mine, theirs = ({term.key for term in line.terms} for line in (first, second))
-            if bags[first].keys() & bags[second].keys() or 2 * len(mine & theirs) > max(len(mine), len(theirs)):
-                groups.join(first, second)
-
-
-def _join_neighbors(
-    lines: Sequence[Line], side: int, groups: _Groups, bags: Mapping[Line, _Bag], limits: Mapping[str, float]
-) -> None:
-    """Half of a split sentence may be reworded, but stands beside the other half."""
-    for couple in pairwise(lines):
-        for line, neighbor in (couple, couple[::-1]):
-            if groups.is_alone(line) and groups.is_matched(neighbor):
-                own, others = groups.of(neighbor)[side], groups.of(neighbor)[1 - side]
-                left = set().union(*(_unexplained(other, own, others, bags) for other in others))
-                if len(left & bags[line].keys()) >= limits["split_words"]:
-                    groups.join(line, neighbor)
+    def _unexplained(self, line: Line) -> set[str]:
+        demand, supply = (Counter(key for each in side for key in self._bags[each]) for side in self._sides(line))
+        return {key for key in self._bags[line] if demand[key] > supply[key]}

@@ -34,15 +34,13 @@ def check_details(pairing: Pairing) -> None:
             pairing.report("detail", old, new)
         else:
             pairing.report("wording", old, new, "{old} became {new}; check that they mean the same", fails=False)
-    for side, runs in ((pairing.old, lost), (pairing.new, added)):
-        other = pairing.new if side is pairing.old else pairing.old
-        for run in runs:
-            facts = [term for term in _facts(run) if term.key not in other.keys]
-            fails = len(facts) >= limits["clause_words" if _is_clause(facts) else "phrase_words"]
-            fails = fails or any(_describes_name(term, pairing) for term in run if term.key not in other.keys)
-            fails = fails or any(_is_list_item(term) for term in facts)
-            fails = fails or any(limits_claim(term, pairing) and term.key not in other.keys for term in run)
-            pairing.report_alone("detail" if fails else "wording", side, run, fails=fails)
+    for run in (*lost, *added):
+        new = [term for term in run if term.key not in pairing.facing(term).keys]
+        facts = _facts(new)
+        fails = len(facts) >= limits["clause_words" if _is_clause(facts) else "phrase_words"]
+        fails = fails or any(_is_whole_act(term) or _is_list_item(term) for term in facts)
+        fails = fails or any(_describes_name(term, pairing) or limits_claim(term, pairing) for term in new)
+        pairing.report("detail" if fails else "wording", run, fails=fails)
 
 
 def check_unexplained(pairing: Pairing) -> None:
@@ -54,7 +52,7 @@ def check_unexplained(pairing: Pairing) -> None:
             keys = [term.key for term in (*facts, beside) if term]
             is_said = not facts or other.context.has_together(keys) or _is_judged(facts, other, pairing)
             if not is_said or any(limits_claim(term, pairing) for term in facts):
-                pairing.report_alone("detail", side, facts)
+                pairing.report("detail", facts)
 
 
 def _is_judged(facts: Sequence[Term], other: Side, pairing: Pairing) -> bool:
@@ -114,6 +112,13 @@ def _describes_name(term: Term, pairing: Pairing) -> bool:
     if after is None or after.sort is not Sort.NAME or after.words[0].after_pause:
         return is_person and role is Role.APPOSITIVE
     return is_person or (role is Role.COMPOUND and after.actor is not None and after.actor.kind is Kind.PERSON)
+
+
+def _is_whole_act(verb: Term) -> bool:
+    """ "He resigned", gone with its pronoun."""
+    subject = verb.line.term_of(verb.token.child(Role.SUBJECT)) if verb.token else None
+    is_gone = subject is not None and subject.is_open and subject.key in ("he", "she")
+    return is_gone and verb.key not in verb.line.vocabulary.speech
 
 
 def _is_list_item(term: Term) -> bool:

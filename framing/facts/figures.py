@@ -1,8 +1,10 @@
 """Numbers and dates: their values, units and bounds."""
 
-from framing.analysis.dates import YEAR
-from framing.facts.pairing import Pairing, Side, anchor, pair, same_place, settle
-from framing.facts.terms import Sort, Term
+from collections.abc import Sequence
+
+from framing.facts.diff import diff, kind_of
+from framing.facts.pairing import Pairing, Side, anchor
+from framing.facts.terms import CONTENT, Sort, Term
 from framing.rulebook.morphology import is_common_word
 
 
@@ -18,35 +20,13 @@ def check_figures(pairing: Pairing) -> None:
         if _left_the_statement(old, new, pairing) or _left_the_statement(new, old, pairing):
             pairing.report("date", [old], [new], "the date {old} moved between a statement and the event it reports")
     for sort in (Sort.NUMBER, Sort.DATE):
-        for old, new in pairing.matches([sort], lambda old, new: same_place([old], [new])):
-            _report_changed(pairing, old, new)
-        for side, other in pairing.ways:
-            settle(term for term in side.open(sort) if _is_said_otherwise(term, other, pairing))
-        for old, new in pairing.matches([sort], lambda old, new: True):
-            _report_changed(pairing, old, new)
-        for side, _ in pairing.ways:
-            for term in side.open(sort):
-                pairing.report_alone("date" if _is_date(term) else "number", side, [term])
-
-
-def _report_changed(pairing: Pairing, old: Term, new: Term) -> None:
-    pairing.report("date" if _is_date(old) else "number", [old], [new])
-    pair(old, new)
-
-
-def _is_date(term: Term) -> bool:
-    if term.quantity is None:
-        return True
-    beside = (term.neighbor(-1), term.neighbor(1))
-    is_day = not term.quantity.unit and any(near and near.sort is Sort.DATE for near in beside)
-    return is_day or bool(YEAR.fullmatch(term.lower))
+        diff(pairing, [sort], _is_said_otherwise)
 
 
 def _check_spelled_alike(pairing: Pairing, old: Term, new: Term) -> None:
     """The two have one value; their units and qualifiers must agree too."""
     before, after = old.quantity, new.quantity
-    if before is None or after is None:
-        return
+    assert before and after
     if before.unit != after.unit and not (_shares_unit(old, after.unit) or _shares_unit(new, before.unit)):
         pairing.report("number", [old], [new], "the unit changed: {old} became {new}")
     elif _are_unlisted_units(old.neighbor(1), new.neighbor(1)):
@@ -102,7 +82,12 @@ def _strays(term: Term, other: Side) -> bool:
     return any(loose.lower == term.words[0].lower for loose in other.open())
 
 
-def _is_said_otherwise(term: Term, other: Side, pairing: Pairing) -> bool:
+def _is_said_otherwise(figure: Sequence[Term], pairing: Pairing) -> bool:
+    term, other = figure[0], pairing.facing(figure[0])
+    after = term.neighbor(1)
+    # "one of the first" counts nothing.
+    if term.lower == "one" and not (after and after.sort in CONTENT and not after.words[0].after_pause):
+        return True
     stand_ins = pairing.lists.get(f"fact.number_stand_ins.{term.key}", ())
     if not (term.quantity and term.quantity.bound) and any(loose.lower in stand_ins for loose in other.open()):
         return True
@@ -111,4 +96,4 @@ def _is_said_otherwise(term: Term, other: Side, pairing: Pairing) -> bool:
     if before and before.sort is Sort.NAME and not term.words[0].after_pause and term.sort is Sort.NUMBER:
         return any((near := use.neighbor(-1)) and near.key == before.key for use in other.context.uses(term.key))
     # A split sentence may repeat a date, and a merged one give it once.
-    return term.key in other.keys and len(pairing.old.lines) != len(pairing.new.lines) and _is_date(term)
+    return term.key in other.keys and len(pairing.old.lines) != len(pairing.new.lines) and kind_of(term) == "date"

@@ -9,9 +9,10 @@ from itertools import takewhile
 from framing.analysis.clauses import clause_of
 from framing.document.model import BlockKind
 from framing.facts.context import Concordance, Context
+from framing.facts.diff import kind_of
 from framing.facts.figures import check_units
 from framing.facts.findings import Excerpt, Finding, excerpt_of
-from framing.facts.marks import kind_of, next_word
+from framing.facts.marks import next_word
 from framing.facts.meaning import pair_rewordings
 from framing.facts.pairing import Pairing, Side, cite, pair, runs_of, settle
 from framing.facts.parts import MODIFIERS
@@ -91,10 +92,10 @@ class _Cut:
         quoted = spelled([term for term in self._source.terms if term.quoted])
         for run in runs_of(term for term in self._headline.terms if term.quoted):
             if spelled(run) not in quoted:
-                pairing.report_alone("quotation", pairing.new, run)
+                pairing.report("quotation", run)
         for term in pairing.new.open():
             if term.sort not in (Sort.FILLER, Sort.PRONOUN) and not self._may_be_added(term):
-                pairing.report_alone(kind_of(term), pairing.new, [term])
+                pairing.report(kind_of(term), [term])
         kept = [(term.token, term.partner) for term in self._source.terms if term.partner and term.token]
         for token, shown in kept:
             is_spoken = token.quoted and token.sentence.root.quoted
@@ -166,14 +167,14 @@ class _Cut:
             is_told = (verb and verb.partner) or by_colon
             if not is_told or not self._shown(report.speaker):
                 source = filter(None, [self._source.term_of(report.speaker), verb])
-                return pairing.report_alone("source", pairing.old, list(source) or self._source.terms)
+                return pairing.report("source", list(source) or self._source.terms)
             settle(filter(None, [verb]))
         above = token.head.head if token.head and token.role is Role.PREPOSITION_CLAUSE else token.head
         governs = token.role in _COMPLEMENTS or (token.role is Role.NOUN_CLAUSE and token.child(*SUBJECTS))
         if governs and above and above.index < token.index and not self._is_kept(above):
             term = self._source.term_of(above)
             if term and term.sort is Sort.WORD and not term.is_idle:
-                pairing.report_alone("detail", pairing.old, [term])
+                pairing.report("detail", [term])
         return None
 
     def _check_roles(self, verb: Token, shown: Term) -> None:
@@ -229,7 +230,7 @@ class _Cut:
             if shown and shown.partner and shown.partner not in scope and mark.sort is Sort.NEGATION:
                 pairing.report("negation", [mark], [mark.partner, shown], "{new} bears on something else than {old}")
         elif not self._is_future(mark) and any(t and self._is_told(t, mark) for t in scope):
-            pairing.report_alone(kind_of(mark), pairing.old, [mark])
+            pairing.report(kind_of(mark), [mark])
 
     def _is_told(self, term: Term, mark: Term) -> bool:
         """A name stays the same without its "former" or "alleged", and a role does not."""

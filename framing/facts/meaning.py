@@ -43,10 +43,12 @@ def pair_rewordings(pairing: Pairing) -> None:
             for after in (reading for reading in added if reading.sense.group == before.sense.group):
                 if before.open and after.open and (not placed or same_place(before.terms, after.terms)):
                     _swap(pairing, before, after)
-    for side, readings in ((pairing.old, lost), (pairing.new, added)):
-        for reading in readings:
-            if reading.sense.optional and reading.open and _only_describes(reading.terms, pairing):
-                _report_judgment(pairing, side, reading.terms)
+    for reading in (*lost, *added):
+        if reading.sense.optional and reading.open and _only_describes(reading.terms, pairing):
+            if _says_which(reading.terms[-1].token, pairing):
+                pairing.report("detail", reading.terms, message="the limiting word {old}{new} was {change}")
+            else:
+                pairing.report_stance("wording", reading.terms)
 
 
 def _only_describes(terms: Sequence[Term], pairing: Pairing) -> bool:
@@ -102,13 +104,6 @@ def _swap(pairing: Pairing, before: _Reading, after: _Reading) -> None:
         pair(old, new)
 
 
-def _report_judgment(pairing: Pairing, side: Side, terms: Sequence[Term]) -> None:
-    if _says_which(terms[-1].token, pairing):
-        pairing.report_alone("detail", side, terms, "limiting word")
-    else:
-        pairing.report_stance("wording", *((terms, ()) if side is pairing.old else ((), terms)))
-
-
 def _says_which(word: Token | None, pairing: Pairing) -> bool:
     """To ban "reckless lending" is not to ban lending, though "the reckless plan" is just the plan."""
     head = word.head if word else None
@@ -149,7 +144,9 @@ def _report_opposites(pairing: Pairing) -> None:
         return False
 
     for old, new in pairing.matches((*_WORDS, Sort.FILLER, Sort.HEDGE), opposed):
-        if _is_negated(old) != _is_negated(new):
+        meanings = vocabulary.meanings(old.key)
+        has_synonym = any(meanings & vocabulary.meanings(loose.key) for loose in pairing.new.open(Sort.WORD))
+        if has_synonym or _is_negated(old) != _is_negated(new):
             continue
         if not vocabulary.are_converses(old.key, new.key) or keeps_doer(old, new):
             pairing.report("opposite", [old], [new], "{old} became {new}, which says something else")

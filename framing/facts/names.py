@@ -4,73 +4,53 @@ from collections.abc import Sequence
 
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor, initials
+from framing.facts.diff import diff, open_facts
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term
 
 
 def pair_references(pairing: Pairing) -> None:
     """Pair a name with what stands for it in the other telling, which must mean its bearer."""
-    for side, other in pairing.ways:
-        for term in side.open(Sort.NAME):
-            _settle_acronym(term, side, other)
+    for term in pairing.open(Sort.NAME):
+        _settle_acronym(term, pairing.facing(term))
     for side, other in pairing.ways:
         for term in other.open(Sort.PRONOUN, Sort.WORD, Sort.NAME) if side.open(Sort.NAME) else ():
             _pair_if_same(term, side)
     for side, other in pairing.ways:
-        for run in _name_runs(side):
+        for run in open_facts(side, Sort.NAME):
             if all(other.context.has(term.key) for term in run) and (short := _stand_in(run, other, pairing)):
-                _check_reference(pairing, side, other, run, short)
+                _check_reference(pairing, run, short)
 
 
 def check_names(pairing: Pairing) -> None:
-    for placed in (True, False):
-        for old in _name_runs(pairing.old):
-            if new := next((run for run in _name_runs(pairing.new) if not placed or same_place(old, run)), None):
-                pairing.report("name", old, new)
-                pair(old[-1], new[-1])
-        for side, other in pairing.ways if placed else ():
-            for run in _name_runs(side):
-                if all(term.key in other.keys for term in run):
-                    settle(run)
-                elif _modifies_noun(run, other) and all(other.context.has(term.key) for term in run):
-                    pairing.report_alone("name", side, run, fails=False)
-    for side, _ in pairing.ways:
-        for run in _name_runs(side):
-            pairing.report_alone("name", side, run)
+    diff(pairing, [Sort.NAME], _is_told_elsewhere)
     for he, she in pairing.matches([Sort.PRONOUN], lambda old, new: same_place([old], [new])):
         loose = {he.key, she.key} == {"it", "they"}
         pairing.report("name", [he], [she], "{old} became {new}, which means someone else", fails=not loose)
 
 
-def _name_runs(side: Side) -> list[list[Term]]:
-    runs: list[list[Term]] = []
-    for term in side.open(Sort.NAME):
-        between = term.line.terms[runs[-1][-1].index + 1 : term.index] if runs else []
-        joined = all(t.key in term.line.vocabulary.lists["fact.inside_names"] and not t.partner for t in between)
-        if runs and runs[-1][-1].line is term.line and joined and not term.words[0].after_pause:
-            runs[-1].append(term)
-        else:
-            runs.append([term])
-    return runs
+def _is_told_elsewhere(name: Sequence[Term], pairing: Pairing) -> bool:
+    other = pairing.facing(name[0])
+    if all(term.key in other.keys for term in name):
+        return True
+    if is_known := _modifies_noun(name, other) and all(other.context.has(term.key) for term in name):
+        pairing.report("name", name, fails=False)
+    return is_known
 
 
-def _settle_acronym(short: Term, side: Side, other: Side) -> None:
+def _settle_acronym(short: Term, other: Side) -> None:
     """An acronym in the place of its name or beside it, though no text has both."""
-    if not (short.words[0].text.isupper() and len(short.lower) > 1):
-        return
-    for terms in (other.terms, side.terms):
+    for terms in (other.terms, short.line.terms) if short.is_open and short.words[0].text.isupper() else ():
         capitals = [term for term in terms if term.words[0].text[0].isupper() and term.sort is not Sort.FILLER]
-        for start in range(len(capitals)):
-            full = capitals[start : start + len(short.lower)]
-            if initials([term.words[0].text for term in full]) != short.lower or short in full:
+        for full in (capitals[start : start + len(short.lower)] for start in range(len(capitals))):
+            if len(full) < 2 or initials([term.words[0].text for term in full]) != short.lower:
                 continue
             if terms is other.terms and full[-1].is_open:
                 settle(full)
-                pair(short, full[-1])
-                return
-            if terms is side.terms and short in (full[0].neighbor(-1), full[-1].neighbor(1)):
-                settle([short])
-                return
+                return pair(short, full[-1])
+            if short in (full[0].neighbor(-1), full[-1].neighbor(1)):
+                return settle([short])
+    return None
 
 
 def _pair_if_same(short: Term, side: Side) -> None:
@@ -99,7 +79,7 @@ def _stand_in(run: Sequence[Term], other: Side, pairing: Pairing) -> Term | None
     found = [term for term in other.open(Sort.PRONOUN, Sort.WORD) if term.sort is Sort.PRONOUN or _is_definite(term)]
     placed = [term for term in found if same_place(run, [term])]
     fitting = [term for term in found if term.sort is Sort.PRONOUN or term.is_actor_noun or term.key in general]
-    if any(same_place(run, rival) for rival in _name_runs(other)):
+    if any(same_place(run, rival) for rival in open_facts(other, Sort.NAME)):
         return None
     repeated = all(term.key in other.keys for term in run)
     return next(iter([term for term in placed if term in fitting] or placed or ([] if repeated else fitting)), None)
@@ -109,20 +89,21 @@ def _is_definite(term: Term) -> bool:
     return any(near.key in ("the", "this") for near in term.line.terms[max(0, term.index - 2) : term.index])
 
 
-def _check_reference(pairing: Pairing, side: Side, other: Side, run: Sequence[Term], short: Term) -> None:
+def _check_reference(pairing: Pairing, run: Sequence[Term], short: Term) -> None:
     """The layer does not take `short` for this name. Where it is unsure, the name must be one that could be meant."""
     pair(run[-1], short)
     settle(run)
     article, meant = short.line.article, short.actor
     mention = article.mentions.mention_of(short.token) if short.token else None
-    old, new = (run, [short]) if side is pairing.old else ([short], run)
-    bearers = {use.actor for use in other.context.concordance.uses.get(run[-1].key, ())}
+    bearers = {use.actor for use in pairing.facing(run[0]).context.concordance.uses.get(run[-1].key, ())}
     fits = short.sort is not Sort.PRONOUN or any(_may_be_meant(actor, short, pairing) for actor in bearers)
     if meant and meant.named and mention:
         name = meant.name.replace("{", "{{").replace("}", "}}")
-        pairing.report("name", old, new, f"{{old}} became {{new}}, but {name} seems meant", mention.sure or not fits)
+        pairing.report(
+            "name", run, [short], f"{{old}} became {{new}}, but {name} seems meant", mention.sure or not fits
+        )
     elif not fits:
-        pairing.report("name", old, new, "{old} became {new}, which means someone else")
+        pairing.report("name", run, [short], "{old} became {new}, which means someone else")
 
 
 def _may_be_meant(actor: Actor | None, pronoun: Term, pairing: Pairing) -> bool:

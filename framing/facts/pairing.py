@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from framing.facts.context import Context
@@ -12,6 +12,7 @@ from framing.facts.terms import CONTENT, Line, Sort, Term
 # A word that repeats more often than this is tried only at its nearest uses, which keeps the work linear.
 _MOST_TRIES = 16
 _LONGEST_QUOTE = 80
+_NOUNS = {"cause": "claim of cause", "order": "word of order"}
 
 
 @dataclass(eq=False)
@@ -60,32 +61,31 @@ class Pairing:
             if found and term.is_open:
                 yield term, next((other for other in found if same_place([term], [other])), found[0])
 
+    def open(self, *sorts: Sort) -> list[Term]:
+        return self.old.open(*sorts) + self.new.open(*sorts)
+
+    def facing(self, term: Term) -> Side:
+        """The telling that the term is not in."""
+        return self.new if term.line in self.old.lines else self.old
+
     def report(
-        self, kind: Kind, old: Sequence[Term], new: Sequence[Term], message: str = "", fails: bool = True
+        self, kind: Kind, one: Sequence[Term], other: Sequence[Term] = (), message: str = "", fails: bool = True
     ) -> None:
-        """`message` may name the two excerpts as {old} and {new}."""
-        change: Change = "changed" if old and new else "lost" if old else "added"
-        usual = {"changed": "{old} became {new}", "lost": "{old} was lost", "added": "{new} was added"}[change]
-        self._record(kind, change, fails, message or f"the {kind} {usual}", old, new)
-
-    def report_alone(self, kind: Kind, side: Side, terms: Sequence[Term], noun: str = "", fails: bool = True) -> None:
-        """Terms of one side that the other lacks."""
-        if side is self.old:
-            self.report(kind, terms, (), f"the {noun or kind} {{old}} was lost", fails)
-        else:
-            self.report(kind, (), terms, f"the {noun or kind} {{new}} was added", fails)
-
-    def report_stance(self, kind: Kind, old: Sequence[Term], new: Sequence[Term]) -> None:
-        what = "{old} became {new}" if old and new else "{old} was removed" if old else "{new} was added"
-        self._record(kind, "stance", False, f"{what}, which changes the stance but no fact", old, new)
-
-    def _record(
-        self, kind: Kind, change: Change, fails: bool, message: str, old: Sequence[Term], new: Sequence[Term]
-    ) -> None:
+        """Terms of either telling, and any in their place. `message` may hold {old}, {new} and {change}."""
+        old, new = (one, other) if self.facing(one[0]) is self.new else (other, one)
+        change: Change = "changed" if other else "lost" if old else "added"
+        what = "{old} became {new}" if other else "{old}{new} was {change}"
         before, after = excerpt_of(old), excerpt_of(new)
-        text = message.format(old=cite(before.text if before else ""), new=cite(after.text if after else ""))
+        cited = {name: cite(excerpt.text) if excerpt else "" for name, excerpt in (("old", before), ("new", after))}
+        text = (message or f"the {_NOUNS.get(kind, kind)} {what}").format(**cited, change=change)
         self.findings.append(Finding(kind, change, fails, text, before, after))
         settle(old, new)
+
+    def report_stance(self, kind: Kind, one: Sequence[Term], other: Sequence[Term] = ()) -> None:
+        alone = "{old} was removed" if self.facing(one[0]) is self.new else "{new} was added"
+        what = "{old} became {new}" if other else alone
+        self.report(kind, one, other, f"{what}, which changes the stance but no fact", fails=False)
+        self.findings[-1] = replace(self.findings[-1], change="stance")
 
 
 def cite(text: str) -> str:

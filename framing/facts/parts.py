@@ -52,3 +52,9 @@ def keeps_doer(old: Term, new: Term) -> bool:
     """True also where that cannot be told."""
     doer, new_doer = parts_of(old)[0], parts_of(new)[0]
     return not (doer and new_doer and doer.partner and new_doer.partner) or doer.partner is new_doer
+
+
+def open_phrase(head: Term) -> list[Term]:
+    """The terms of its phrase that nothing accounts for yet."""
+    below = dict.fromkeys(map(head.line.term_of, head.token.subtree() if head.token else ()))
+    return [term for term in below if term and term.is_open]

@@ -1,25 +1,29 @@
 """Quotations, word for word, and who is said to have said what."""
 
+import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from framing.analysis.reports import Report
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
+from framing.facts.parts import open_phrase
 from framing.facts.terms import Sort, Term
 from framing.parse.tree import Role
+
+_MARK = re.compile("[\"“”‘’']")
 
 
 def check_quotations(pairing: Pairing) -> None:
     lost, added = (_unquoted(side, other) for side, other in pairing.ways)
     for old in lost:
-        new = next((run for run in added if any(term.partner in run for term in old)), None)
-        if new is None:
-            _report_one_sided(pairing, pairing.old, pairing.new, old)
-        else:
+        partners = {term.partner for term in old} - {None}
+        if new := next((run for run in added if not partners or partners.intersection(run)), None):
             added.remove(new)
             pairing.report("quotation", old, new)
+        else:
+            _report_one_sided(pairing, old)
     for new in added:
-        _report_one_sided(pairing, pairing.new, pairing.old, new)
+        _report_one_sided(pairing, new)
 
 
 def spelled(terms: Sequence[Term]) -> str:
@@ -30,21 +34,28 @@ def _unquoted(side: Side, other: Side) -> list[list[Term]]:
     """The quotations that the other side does not have. It may cut them in other places, to name the speaker."""
     runs = runs_of(term for term in side.terms if term.quoted)
     theirs = spelled([term for term in other.terms if term.quoted]) if runs else ""
-    return [run for run in runs if spelled(run) not in theirs]
+    return [run for run in runs if any(spelled(part) not in theirs for part in _parts(run))]
 
 
-def _report_one_sided(pairing: Pairing, side: Side, other: Side, run: list[Term]) -> None:
-    theirs = [term.partner for term in run if term.partner and term.partner.quoted]
-    old, new = (run, theirs) if side is pairing.old else (theirs, run)
-    if theirs:
-        pairing.report("quotation", old, sorted(new, key=lambda term: term.span))
-    elif spelled(run) not in spelled(other.terms):
-        pairing.report_alone("quotation", side, run)
-    elif side is pairing.old:
+def _parts(run: list[Term]) -> list[list[Term]]:
+    """Two quotations side by side read as one run, and may part."""
+    line, parts = run[0].line, [run[:1]]
+    for term, following in pairwise(run):
+        if _MARK.search(line.text, term.span.end - line.start, following.span.start - line.start):
+            parts.append([])
+        parts[-1].append(following)
+    return parts
+
+
+def _report_one_sided(pairing: Pairing, run: list[Term]) -> None:
+    theirs, other = [term.partner for term in run if term.partner and term.partner.quoted], pairing.facing(run[0])
+    if theirs or spelled(run) not in spelled(other.terms):
+        pairing.report("quotation", run, theirs)
+    elif other is pairing.new:
         pairing.report("quotation", run, (), "{old} lost its quotation marks, but kept its words", fails=False)
     else:
         is_long = len(run) > pairing.vocabulary.book.settings["fact.detail"]["short_quotation"]
-        pairing.report("quotation", (), run, "{new} was put in quotation marks", fails=is_long)
+        pairing.report("quotation", run, (), "{new} was put in quotation marks", fails=is_long)
 
 
 def pair_reporting_verbs(pairing: Pairing) -> None:
@@ -64,10 +75,9 @@ def pair_reporting_verbs(pairing: Pairing) -> None:
 
 
 def check_sources(pairing: Pairing) -> None:
-    for side, other in pairing.ways:
-        for term in side.open(Sort.WORD):
-            if gives_source(term):
-                _check_lone_source(pairing, side, other, term)
+    for term in pairing.open(Sort.WORD):
+        if gives_source(term):
+            _check_lone_source(pairing, term)
     for side, other in pairing.ways if pairing.parsed else ():
         if len(side.lines) < len(other.lines):
             _check_split_reports(pairing, side)
@@ -87,33 +97,30 @@ def gives_source(term: Term) -> bool:
     return (is_plain and not term.quoted) or _report_by(term) is not None
 
 
-def _check_lone_source(pairing: Pairing, side: Side, other: Side, term: Term) -> None:
-    report = _report_by(term)
+def _check_lone_source(pairing: Pairing, term: Term) -> None:
+    report, other = _report_by(term), pairing.facing(term)
     speaker = report.speaker if report else term.token.child(Role.SUBJECT) if term.token else None
     named = term.line.term_of(speaker)
-    words = [t for token in (speaker.subtree() if speaker else ()) if (t := term.line.term_of(token)) and t.is_open]
+    words = open_phrase(named) if named else []
     remaining = [t for t in other.terms if t.key in pairing.vocabulary.speech]
     # Two statements by one speaker may be merged under one verb, and a speaker who is still there may be reworded.
     repeated = named is None or named.sort is Sort.PRONOUN or named.key in other.keys
     merged = repeated and any(gives_source(t) or t.line.sentence is None for t in remaining)
-    reworded = named is not None and named.partner is not None and any(map(_is_verb, other.open(Sort.WORD)))
+    reworded = (
+        named is not None and named.partner is not None and any(t.is_verb or not t.token for t in other.open(Sort.WORD))
+    )
     if merged:
         settle([term], words)
     elif not reworded:
-        pairing.report_alone("source", side, sorted({term, *words}, key=lambda t: t.index))
-
-
-def _is_verb(term: Term) -> bool:
-    return term.token is None or term.token.is_verb
+        pairing.report("source", sorted({term, *words}, key=lambda t: t.index))
 
 
 def _check_split_reports(pairing: Pairing, side: Side) -> None:
     """ "X said that A and B" is not "X said that A. B." """
     for term in side.terms:
         token = term.token if term.partner and gives_source(term) else None
-        said = (
-            token.child(Role.COMPLEMENT_CLAUSE) or (token.head if token.role is Role.ASIDE else None) if token else None
-        )
+        above = token.head if token and token.role is Role.ASIDE else None
+        said = (token.child(Role.COMPLEMENT_CLAUSE) if token else None) or above
         if said is None:
             continue
         # After ", and" the writer may be speaking again.
@@ -123,7 +130,5 @@ def _check_split_reports(pairing: Pairing, side: Side) -> None:
             outside = inside.partner if inside and not inside.quoted else None
             if not (inside and outside) or any(t.key in pairing.vocabulary.speech for t in outside.line.terms):
                 continue
-            if side is pairing.old:
-                pairing.report("source", [term, inside], outside.line.terms, "{new} is now told without its source")
-            else:
-                pairing.report("source", outside.line.terms, [term, inside], "{old} is now given a source")
+            message = "{new} is now told without its source" if side is pairing.old else "{old} is now given a source"
+            pairing.report("source", [term, inside], outside.line.terms, message)

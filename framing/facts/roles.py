@@ -4,78 +4,29 @@ The parser often reads one phrase in two ways, so one changed label proves nothi
 trade places, or a change of role that the order of the words or the voice of the verb bears out.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, islice, pairwise
 
-from framing.facts.pairing import Pairing
+from framing.facts.pairing import Pairing, Side
 from framing.facts.parts import MODIFIERS, looks_passive, parts_of, predicate_above
 from framing.facts.terms import CONTENT, Sort, Term
-from framing.parse.tree import Role
+from framing.parse.tree import Role, Token
 
 _PARTICIPANTS = (*CONTENT, Sort.PRONOUN)
 # Trades are looked for among this many words of a group; more would be a table, and not prose.
 _MOST_PARTICIPANTS = 120
+_TURNED = {"doer": "undergoer", "undergoer": "doer"}
 _Ties = set[tuple[str, Term]]
+_Changes = Iterator[tuple[list[Term], list[Term]]]
 
 
 def check_roles(pairing: Pairing) -> None:
-    faults = len(pairing.findings)
-    _check_traded_places(pairing)
-    if pairing.parsed:
-        for old, new in pairing.pairs(Sort.WORD):
-            if len(pairing.findings) == faults:
-                _check_direction(pairing, old, new)
-        if len(pairing.findings) == faults:
-            _check_traded_ties(pairing)
-
-
-def _check_direction(pairing: Pairing, old: Term, new: Term) -> None:
-    if old.key in pairing.lists["fact.symmetric"] or old.quoted:
-        return
-    (doer, undergoer), (new_doer, new_undergoer) = parts_of(old), parts_of(new)
-    converse = pairing.vocabulary.are_converses(old.key, new.key)
-    if doer and undergoer and doer.key == undergoer.key:
-        return  # Which is which lies in their modifiers.
-    turned = [
-        term
-        for part, place, complete in ((doer, new_undergoer, undergoer), (undergoer, new_doer, new_undergoer))
-        for term in _conjuncts(part)
-        if complete and term.partner in _conjuncts(place) and _surface_agrees(term, old)
-    ]
-    if turned and not converse and not (old.key in pairing.vocabulary.speech and len(turned) == 1):
-        before = list(filter(None, (doer, old, undergoer, *turned)))
-        _report_trade(pairing, "role", before, list(filter(None, (new_doer, new, new_undergoer, *_partners(turned)))))
-
-
-def _conjuncts(term: Term | None) -> list[Term]:
-    token = term.token if term else None
-    if term is None or token is None:
-        return []
-    # The parser sometimes gives a verb two subjects instead.
-    found = token.head.children_as(token.role) if token.head and token.role is Role.SUBJECT else [token]
-    for member in found:
-        found += member.children_as(Role.CONJUNCT)
-    return [conjunct for member in found if (conjunct := term.line.term_of(member))]
-
-
-def _surface_agrees(term: Term, verb: Term) -> bool:
-    """A role turns when the word crosses its verb, or the voice changes, but not both."""
-    assert term.partner and verb.partner
-    if not (verb.token and verb.token.is_verb and verb.partner.token and verb.partner.token.is_verb):
-        return parts_of(verb)[0] is not None and parts_of(verb.partner)[0] is not None
-    crossed = (term.index < verb.index) != (term.partner.index < verb.partner.index)
-    return crossed != (looks_passive(verb) != looks_passive(verb.partner))
-
-
-def _report_trade(pairing: Pairing, kind: str, old: Sequence[Term], new: Sequence[Term]) -> None:
-    if kind == "role":
-        pairing.report("role", old, new, "the roles changed: {old} became {new}")
-    else:
-        pairing.report("number", old, new, "a figure moved to something else: {old} became {new}")
-
-
-def _kind_of(*terms: Term) -> str:
-    return "number" if all(term.sort in (Sort.NUMBER, Sort.DATE) for term in terms) else "role"
+    for old, new in list(_traded_places(pairing)) or islice(_moved_ties(pairing), 1):
+        if all(term.sort in (Sort.NUMBER, Sort.DATE) for term in old if term.sort in _PARTICIPANTS):
+            pairing.report("number", old, new, "a figure moved to something else: {old} became {new}")
+        else:
+            pairing.report("role", old, new, "the roles changed: {old} became {new}")
 
 
 def _blocks(terms: Sequence[Term]) -> list[list[Term]]:
@@ -91,15 +42,14 @@ def _blocks(terms: Sequence[Term]) -> list[list[Term]]:
     return blocks
 
 
-def _check_traded_places(pairing: Pairing) -> None:
+def _traded_places(pairing: Pairing) -> _Changes:
     """ "X m Y" became "Y m X", word for word. This needs no parse of the rewrite."""
     blocks = _blocks(pairing.old.terms)
     for first, middle, last in zip(blocks, blocks[1:], blocks[2:], strict=False):
         if not (_follows(first, middle, last) and _follows(*(_partners(block) for block in (last, middle, first)))):
             continue
         if _is_participant(first) and _is_participant(last) and _tells_apart(first, middle, last, pairing):
-            kind = _kind_of(*(term for term in (*first, *last) if term.sort in _PARTICIPANTS))
-            _report_trade(pairing, kind, [*first, *last], _partners([*last, *first]))
+            yield [*first, *last], _partners([*last, *first])
 
 
 def _partners(terms: Sequence[Term]) -> list[Term]:
@@ -152,18 +102,25 @@ def _tells_apart(first: Sequence[Term], middle: Sequence[Term], last: Sequence[T
 
 def _is_mirrored(old: Term, new: Term, pairing: Pairing) -> bool:
     """ "A caused B" is "B due to A"."""
-    return (
-        old.key != new.key
-        if old.sort in (Sort.CAUSE, Sort.ORDER)
-        else pairing.vocabulary.are_converses(old.key, new.key)
-    )
+    is_link = old.sort in (Sort.CAUSE, Sort.ORDER)
+    return old.key != new.key if is_link else pairing.vocabulary.are_converses(old.key, new.key)
 
 
-def _ties(term: Term) -> _Ties:
-    """What a word hangs on, in terms that a change of voice leaves alone."""
-    token, line = term.token, term.line
-    if token is None:
-        return set()
+def _ties(side: Side) -> dict[Term, _Ties]:
+    """What each word hangs on, in terms that a change of voice leaves alone."""
+    roles: dict[Term | None, _Ties] = defaultdict(set)
+    for verb in side.terms:
+        for role, part in zip(("doer", "undergoer"), parts_of(verb), strict=True):
+            roles[part].add((role, verb))
+    found = {term: _ties_of(term, term.token, roles) for term in side.terms if term.token and _can_take_part(term)}
+    return {
+        term: {(role, other) for role, other in ties if other and other is not term and other.partner}
+        for term, ties in found.items()
+    }
+
+
+def _ties_of(term: Term, token: Token, roles: Mapping[Term | None, _Ties]) -> list[tuple[str, Term | None]]:
+    line = term.line
     ties: list[tuple[str, Term | None]] = []
     if term.sort in (Sort.NUMBER, Sort.DATE):
         verb = predicate_above(term)
@@ -173,37 +130,56 @@ def _ties(term: Term) -> _Ties:
         token = token.head if counted and token.head else token
     while token.role is Role.CONJUNCT and token.head and not token.head.is_verb:
         token = token.head
-    if head := token.head:
-        if token.role is Role.PREPOSITION_OBJECT and head.lower != "by":
-            ties.append((head.lower, line.term_of(head.head)))
-        verb = line.term_of(head.head if token.role is Role.PREPOSITION_OBJECT else head)
-        own = line.term_of(token)
-        roles = zip(("doer", "undergoer"), parts_of(verb) if verb else (None, None), strict=True)
-        ties += [(role, verb) for role, part in roles if part is own]
-        if token.role in (Role.INDIRECT_OBJECT, Role.POSSESSOR, Role.APPOSITIVE):
-            ties.append(("to" if token.role is Role.INDIRECT_OBJECT else token.role, verb))
-    return {(role, other) for role, other in ties if other and other is not term and other.partner}
+    if (head := token.head) and token.role is Role.PREPOSITION_OBJECT and head.lower != "by":
+        ties.append((head.lower, line.term_of(head.head)))
+    elif token.role in (Role.INDIRECT_OBJECT, Role.POSSESSOR, Role.APPOSITIVE):
+        ties.append(("to" if token.role is Role.INDIRECT_OBJECT else token.role, line.term_of(head)))
+    # The parser sometimes gives a verb two subjects for one list.
+    first = head.child(Role.SUBJECT) if head and token.role is Role.SUBJECT else token
+    return [*ties, *roles.get(line.term_of(first) or term, ())]
 
 
-def _shifts(pairing: Pairing) -> Iterator[tuple[Term, _Ties, _Ties]]:
-    """Each participant that lost ties and gained others, both given in the rewrite's terms."""
+def _moved_ties(pairing: Pairing) -> _Changes:
+    """A doer became the undergoer; or two words each took what the other hung on, however they were reworded."""
+    before, after = (_ties(side) if pairing.parsed else {} for side in (pairing.old, pairing.new))
+    shifts = []
     for old, new in pairing.pairs(*_PARTICIPANTS):
-        if _can_take_part(old) and not old.quoted:
-            before = {(role, other.partner) for role, other in _ties(old) if other.partner}
-            after = _ties(new)
-            if before - after and after - before:
-                yield old, before - after, after - before
-
-
-def _check_traded_ties(pairing: Pairing) -> None:
-    """Two words each took what the other hung on, however the sentence was reworded."""
-    shifts = list(_shifts(pairing))[:_MOST_PARTICIPANTS]
-    symmetric = pairing.lists["fact.symmetric"]
-    for (first, left, reached), (second, other_left, other_reached) in combinations(shifts, 2):
+        # Both are given in the rewrite's terms.
+        had, has = (
+            {(role, other.partner) for role, other in before.get(old, ()) if other.partner},
+            after.get(new, set()),
+        )
+        if had - has and has - had and not old.quoted:
+            shifts.append((old, had - has, has - had))
+    for term, left, reached in shifts:
+        for role, verb in sorted(left, key=lambda tie: tie[1].span):
+            if verb.partner and (_TURNED.get(role), verb) in reached and _turned(term, verb.partner, role, pairing):
+                yield [term, *_clause(verb.partner)], [*_partners([term]), *_clause(verb)]
+    for (first, left, reached), (second, other_left, other_reached) in combinations(shifts[:_MOST_PARTICIPANTS], 2):
         traded = (left & other_reached, other_left & reached)
-        verbs = {other for ties in traded for _, other in ties}
-        converse = any(v.partner and pairing.vocabulary.are_converses(v.key, v.partner.key) for v in verbs)
-        if all(traded) and first.key != second.key and not converse and any(v.key not in symmetric for v in verbs):
-            new = sorted(_partners([first, second]), key=lambda term: term.span)
-            _report_trade(pairing, _kind_of(first, second), [first, second], new)
-            return
+        if all(traded) and first.key != second.key and any(_has_direction(v, pairing) for t in traded for _, v in t):
+            yield [first, second], _partners([first, second])
+
+
+def _clause(verb: Term) -> list[Term]:
+    return [verb, *filter(None, parts_of(verb))]
+
+
+def _has_direction(verb: Term, pairing: Pairing) -> bool:
+    """Not "met", nor "bought" that became "sold"."""
+    is_converse = verb.partner is not None and pairing.vocabulary.are_converses(verb.key, verb.partner.key)
+    return not is_converse and verb.key not in pairing.lists["fact.symmetric"]
+
+
+def _turned(term: Term, verb: Term, role: str, pairing: Pairing) -> bool:
+    """The words must bear the parse out: the term crossed its verb, or the voice changed, but not both."""
+    if not (term.partner and verb.partner and verb.sort is Sort.WORD):
+        return False
+    (doer, undergoer), (new_doer, new_undergoer) = parts_of(verb), parts_of(verb.partner)
+    # Which is which may lie in their modifiers; and "said Holt" has no object.
+    if (doer and undergoer and doer.key == undergoer.key) or verb.key in pairing.vocabulary.speech:
+        return False
+    crossed = (term.index < verb.index) != (term.partner.index < verb.partner.index)
+    agrees = crossed != (looks_passive(verb) != looks_passive(verb.partner))
+    agrees = agrees if verb.is_verb and verb.partner.is_verb else bool(doer and new_doer)
+    return agrees and _has_direction(verb, pairing) and bool(undergoer if role == "doer" else new_undergoer)

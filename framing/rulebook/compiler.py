@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from framing.rulebook.model import OPERATORS, Entry, Example, Insertion, Rule, Rulebook, Scale, Words
@@ -12,26 +12,12 @@ FORMAT_VERSION = 1
 PARTS_OF_SPEECH = ("adjective", "adverb", "quantity", "noun", "verb", "speech", "phrase")
 EXAMPLE_COMMANDS = ("neutralize", "invert", "favorable", "unfavorable", "active", "passive", "agentless", "nominal")
 
-_SECTIONS = (
-    "lists",
-    "maps",
-    "settings",
-    "scales",
-    "insertions",
-    "rules",
-    "disable",
-    "enable",
-    "verbs",
-    "aliases",
-    "retired",
-)
+_ITEM_SECTIONS = ("scales", "insertions", "rules")
+_SECTIONS = ("lists", "maps", "settings", *_ITEM_SECTIONS, "disable", "enable", "verbs", "aliases", "retired")
 _SLOTS = {"unfavorable": -1, "neutral": 0, "favorable": 1}
-_CONTEXTS = {"with": "only_with", **{key: key for key in ("not_with", "fits", "subject", "not_subject", "not_near")}}
-_FLAGS = ("produce", "rewrite", "reversible")
 _LEAN_KEYS = ("actor", "act", "words_of", "contrast", "marked", "others", "evidence")
 _TREE_KEYS = ("match", "stops", "unless", "tellings", *_LEAN_KEYS)
 _KINDS = ("wrapper", "construction", "attribution", "comment", "modifier", "hint")
-_ENTRY_KEYS = (*_CONTEXTS, *_FLAGS, "intensity", "frames", "modifies", "bears_on", "optional", "message", "instead_of")
 _FORMS = {"plural": "NNS", "present": "VBZ", "past": "VBD", "participle": "VBN", "gerund": "VBG"}
 _FILE_KEYS = ("pos", "optional", "produce")
 _EXAMPLE_KEYS = ("examples", "counterexamples")
@@ -39,6 +25,8 @@ _FRAME = re.compile(r"object|clause|that|quote|infinitive|gerund|none|(prep:|obj
 _LIST_IN_PATTERN = re.compile(r"\$\{([\w.-]+)\}")
 
 Fields = dict[str, YamlNode]
+# The keys that an item may have, each with the function that checks and reads its value.
+Keys = Mapping[str, Callable[[YamlNode], Any]]
 
 
 def compile_rulebook(layers: Sequence[Sequence[YamlNode]], digest: str) -> Rulebook:
@@ -75,6 +63,20 @@ def _word(node: YamlNode) -> str:
     return " ".join(node.text().lower().split())
 
 
+def _line(node: YamlNode) -> str:
+    return node.text().strip()
+
+
+def _frame(node: YamlNode) -> str:
+    if not _FRAME.fullmatch(node.text()):
+        node.fail(f"{node.value!r} is not a frame; see `frames` in docs/rules.md")
+    return node.text()
+
+
+def _read(fields: Fields, keys: Keys) -> dict[str, Any]:
+    return {key: read(fields[key]) for key, read in keys.items() if key in fields}
+
+
 class _Compiler:
     def __init__(self, book: Rulebook, files: list[Fields]) -> None:
         self.book = book
@@ -82,6 +84,16 @@ class _Compiler:
         self._members: dict[str, list[YamlNode]] = {}
         # Equal sets are shared, which keeps the cached rulebook small and quick to load.
         self._sets: dict[tuple[str, ...], Words] = {}
+        self._entry_keys: Keys = {
+            **dict.fromkeys(("with", "not_with", "fits", "subject", "not_subject", "not_near"), self._listed),
+            **dict.fromkeys(("produce", "rewrite", "reversible"), YamlNode.flag),
+            **dict.fromkeys(("optional", "message"), _line),
+            "frames": lambda node: frozenset(map(_frame, node.items())),
+            "modifies": lambda node: frozenset(each.choice(("verb", "adjective", "sentence")) for each in node.items()),
+            "bears_on": lambda node: node.choice(("subject", "object")),
+            "instead_of": lambda node: _SLOTS[node.choice(("unfavorable", "favorable"))],
+            "intensity": lambda node: int(node.choice(("1", "2", "3"))),
+        }
         self._retired = {node.text() for file in files for node in _items(file, "retired")}
         self._aliases = book.aliases = {
             old: node.text() for file in files for old, node in _pairs(file, "aliases").items()
@@ -108,6 +120,9 @@ class _Compiler:
                 words |= self._named(text[1:], node, within) if is_reference else {_word(node)}
             self._sets[key] = frozenset(words)
         return self._sets[key]
+
+    def _listed(self, node: YamlNode) -> Words:
+        return self._words(node.items())
 
     def _named(self, name: str, node: YamlNode, within: tuple[str, ...] = ()) -> Words:
         name = self._aliases.get(name, name)
@@ -141,7 +156,7 @@ class _Compiler:
 
     def add_items(self, file: Fields, ids: Fields) -> None:
         inherited: Fields = {key: file[key] for key in _FILE_KEYS if key in file}
-        for section in ("scales", "insertions", "rules"):
+        for section in _ITEM_SECTIONS:
             for node in _items(file, section):
                 id = node.fields(required=("id",))["id"].text()
                 if ids.setdefault(id, node) is not node:
@@ -157,7 +172,7 @@ class _Compiler:
                     self.book.rules[id] = self._rule(id, node)
 
     def _scale(self, id: str, node: YamlNode, inherited: Fields) -> Scale:
-        fields = inherited | node.fields(("id", "pos", *_SLOTS, *_ENTRY_KEYS, *_EXAMPLE_KEYS))
+        fields = inherited | node.fields(("id", "pos", *_SLOTS, *self._entry_keys, *_EXAMPLE_KEYS))
         pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(PARTS_OF_SPEECH)
         entries = tuple(
             self._entry(word, id, pos, side, fields) for slot, side in _SLOTS.items() for word in _items(fields, slot)
@@ -167,29 +182,15 @@ class _Compiler:
         return Scale(id, pos, entries, _examples(fields), node.place)
 
     def _entry(self, node: YamlNode, scale: str, pos: str, side: int, inherited: Fields) -> Entry:
-        own = (
-            node.fields(("word", *_FORMS, *_ENTRY_KEYS), ("word",)) if isinstance(node.value, dict) else {"word": node}
-        )
-        fields = inherited | own
-        word = " ".join(fields["word"].text().split())
-        options: dict[str, Any] = {name: self._words(_items(fields, key)) for key, name in _CONTEXTS.items()}
-        options |= {key: fields[key].flag() for key in _FLAGS if key in fields}
-        for frame in _items(fields, "frames"):
-            if not _FRAME.fullmatch(frame.text()):
-                frame.fail(f"{frame.value!r} is not a frame; see `frames` in docs/rules.md")
-        for modified in _items(fields, "modifies"):
-            modified.choice(("verb", "adjective", "sentence"))
-        options |= {key: self._words(_items(fields, key)) for key in ("frames", "modifies")}
-        if "bears_on" in fields:
-            options["bears_on"] = fields["bears_on"].choice(("subject", "object"))
-        if "instead_of" in fields:
-            options["instead_of"] = _SLOTS[fields["instead_of"].choice(("unfavorable", "favorable"))]
-        options |= {key: fields[key].text().strip() for key in ("optional", "message") if key in fields}
+        keys = ("word", *_FORMS, *self._entry_keys)
+        own = node.fields(keys, ("word",)) if isinstance(node.value, dict) else {"word": node}
+        word = " ".join(own["word"].text().split())
         if forms := {f"{word} {tag}": own[key].text() for key, tag in _FORMS.items() if key in own}:
             self.book.maps["inflections"] = self.book.maps.get("inflections", {}) | forms
-        intensity = int(fields["intensity"].choice(("1", "2", "3"))) if "intensity" in fields else 2
+        options = _read(inherited | own, self._entry_keys)
+        lean, only_with = side * options.pop("intensity", 2), options.pop("with", Words())
         return Entry(
-            word, scale, pos, side * intensity, node.place, layer=self.layer, forms=(*forms.values(),), **options
+            word, scale, pos, lean, node.place, only_with, forms=(*forms.values(),), layer=self.layer, **options
         )
 
     def _insertion(self, id: str, node: YamlNode, inherited: Fields) -> Insertion:
@@ -197,13 +198,20 @@ class _Compiler:
         fields = inherited | node.fields(keys, ("with",))
         pos = (fields.get("pos") or node.fail("'pos' is missing")).choice(("adjective", "adverb", "quantity"))
         favorable, unfavorable = (tuple(map(_word, _items(fields, slot))) for slot in ("favorable", "unfavorable"))
-        heads = self._words(fields["with"].items())
+        heads = self._listed(fields["with"])
         only_replaces = "only_replaces" in fields and fields["only_replaces"].flag()
         return Insertion(id, pos, heads, favorable, unfavorable, _examples(fields), node.place, only_replaces)
 
     def _rule(self, id: str, node: YamlNode) -> Rule:
-        optional = ("lean", "words", "patterns", "replacement", "kind", *_TREE_KEYS, *_EXAMPLE_KEYS)
-        fields = node.fields(("id", "operator", "reason", *optional), ("operator", "reason"))
+        keys: Keys = {
+            "operator": lambda node: node.choice(OPERATORS),
+            "reason": _line,
+            "lean": YamlNode.number,
+            "words": self._listed,
+            "patterns": lambda node: tuple(map(self._pattern, node.items())),
+            "replacement": YamlNode.text,
+        }
+        fields = node.fields(("id", "kind", *keys, *_TREE_KEYS, *_EXAMPLE_KEYS), ("operator", "reason"))
         tree = {key: fields[key] for key in _TREE_KEYS if key in fields}
         if tree and "patterns" in fields:
             fields["patterns"].fail("a rule has either `match` or `patterns`, not both")
@@ -215,20 +223,7 @@ class _Compiler:
         if is_new and not (kind or tree) and _items(fields, "words") and "lean" in fields:
             # Leaning words with nothing else to match can only be a hint, whatever the id.
             kind = "hint"
-        return Rule(
-            id=id,
-            operator=fields["operator"].choice(OPERATORS),
-            reason=fields["reason"].text().strip(),
-            lean=fields["lean"].number() if "lean" in fields else 0.0,
-            words=self._words(_items(fields, "words")),
-            patterns=tuple(map(self._pattern, _items(fields, "patterns"))),
-            replacement=fields["replacement"].text() if "replacement" in fields else None,
-            examples=_examples(fields),
-            place=node.place,
-            kind=kind,
-            tree=tree,
-            layer=self.layer,
-        )
+        return Rule(id, node.place, _examples(fields), kind, tree, self.layer, **_read(fields, keys))
 
     def _pattern(self, node: YamlNode) -> str:
         def alternatives(reference: re.Match[str]) -> str:

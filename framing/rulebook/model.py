@@ -78,20 +78,20 @@ class Insertion(NamedTuple):
 @dataclass(frozen=True)
 class Rule:
     id: str
-    operator: str
-    reason: str
-    lean: float
-    words: Words
-    patterns: tuple[str, ...]
-    replacement: str | None
-    examples: tuple[Example, ...]
     place: str
+    examples: tuple[Example, ...]
     # How the `patterns` or `words` of a rule in the first format are read.
     kind: str
     # The keys of a tree rule, for framing.patterns to compile.
     tree: dict[str, YamlNode]
     # As for an Entry: of two rules that want the same words, the higher wins.
-    layer: int = 0
+    layer: int
+    operator: str
+    reason: str
+    lean: float = 0.0
+    words: Words = frozenset()
+    patterns: tuple[str, ...] = ()
+    replacement: str | None = None
 
     @cached_property
     def expressions(self) -> tuple[re.Pattern[str], ...]:

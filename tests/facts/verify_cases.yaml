@@ -24,7 +24,9 @@ kept:
     - [The owner said the roof was sound., The owner claimed the roof was sound.]
     - [The owner said the roof was sound., The owner confirmed the roof was sound.]
     - [Prosecutors alleged that he took the money., Prosecutors said that he took the money.]
+    - ['Holt called it "unfair" "nonsense".', '"Nonsense" is what Holt called it, "unfair".']
   wording:
+    - [Prices rose and wages fell., Wages dropped and prices climbed.]
     - [The council approved the plan., The council wisely approved the ambitious plan.]
     - [The town slashed the budget., The town streamlined the budget.]
     - ["The city opened the clinic, a welcome boost for the region.", The city opened the clinic.]
@@ -44,6 +46,7 @@ kept:
     - [The organisation criticised the programme., The organization criticized the program.]
     - [The board rejected the reckless plan., The board rejected the plan.]
   numbers:
+    - [Holt was one of the first to leave., Holt was among the first to leave.]
     - [The plan covers 1.5 million homes., "The plan covers 1,500,000 homes."]
     - [Prices rose 7%., Prices rose seven per cent.]
     - [The pier cost $2.4bn., The pier cost 2.4 billion dollars.]
@@ -266,6 +269,7 @@ broken:
     - [Some residents oppose the dam., Residents oppose the dam.]
     - [The clerk appears to have lied., The clerk lied.]
   agent:
+    - [Holt arrived and the pier was opened., Holt arrived and Holt opened the pier.]
     - ["Holt attended a summit in Marlow, overseen by the bishop, on school meals.",
        "Holt attended a summit in Marlow, overseen, on school meals."]
     - [Police dispersed protesters., Protesters were dispersed.]
@@ -296,6 +300,7 @@ broken:
     - [The port closed in May., The port closed in May. Two workers died.]
     - [The port closed in May. The owner blamed the weather., The port closed in May.]
   detail:
+    - [Holt signed the order and he resigned., Holt signed the order.]
     - [The charter forbids excessive fees., The charter forbids fees.]
     - [The board rarely makes foolish choices., The board rarely makes choices.]
     - [The firm did not recklessly spend the grant., The firm did not spend the grant.]
