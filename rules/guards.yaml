@@ -87,3 +87,7 @@ rules:
   - {id: guard.set_off, operator: agency, reason: 'a comma, a bracket or another mark stands before the phrase'}
   - {id: guard.usual_passive, operator: agency, reason: 'news writes this verb in the passive with its doer'}
   - {id: guard.stray_verb, operator: agency, reason: 'the first tensed verb among the words has nothing to introduce it'}
+  - {id: guard.definite, operator: agency, reason: 'the noun is a name, or has "the" or an owner'}
+  - {id: guard.taken_by, operator: agency, reason: 'the noun takes this preposition'}
+  - {id: guard.outfit, operator: agency, reason: 'the "in" may say how somebody looks'}
+  - {id: guard.joined_to, operator: agency, reason: 'no space parts the word from that one before it'}

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from framing.analysis.attachment import NounPhrases
 from framing.analysis.by_phrases import with_true_agent
 from framing.analysis.clauses import Clause, find_clauses
 from framing.analysis.effects import Effects
@@ -52,10 +51,6 @@ class Article:
     @cached_property
     def clauses(self) -> dict[Sentence, list[Clause]]:
         return {s: [with_true_agent(clause, self.book) for clause in find_clauses(s)] for s in self.sentences}
-
-    @cached_property
-    def phrases(self) -> NounPhrases:
-        return NounPhrases(self.book, self.reader.parser.trusted)
 
     @cached_property
     def entities(self) -> Entities:

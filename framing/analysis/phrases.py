@@ -1,11 +1,12 @@
-"""A noun phrase as a stretch of words that can move. `Article.phrases` says where one truly ends."""
+"""A noun phrase as a stretch of words that can move. `patterns.extents` says where one truly ends."""
 
 import unicodedata
 from dataclasses import dataclass
 
+from framing.analysis.dates import is_time
 from framing.document.edits import Piece, Ref
 from framing.document.model import Span
-from framing.parse.tree import RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
+from framing.parse.tree import RELATIVE_TAGS, SUBJECTS, Role, Token, preposition_object, span_of
 from framing.rulebook.model import Rulebook
 
 _PAIRS = {"(": ")", "[": "]"}
@@ -17,7 +18,7 @@ class Phrase:
     head: Token
     # Unbroken, with its brackets and quotation marks closed, and no comma or stop at either end.
     tokens: list[Token]
-    # False where it may end elsewhere, or be no noun phrase.
+    # False where the words leave open whether it ends here.
     sure: bool = True
 
     @property
@@ -37,10 +38,9 @@ class Phrase:
         return self.head.tag in RELATIVE_TAGS
 
     @property
-    def is_definite(self) -> bool:
-        determiner = self.head.child(Role.DETERMINER)
-        is_marked = determiner is not None and determiner.lower.startswith("th")
-        return is_marked or self.head.is_proper or self.head.tag == "PRP" or self.head.child(Role.POSSESSOR) is not None
+    def by(self) -> Token | None:
+        """The "by" just before it."""
+        return self.tokens[0].neighbor(-1) if self.tokens[0].word_at(-1) == "by" else None
 
     @property
     def needs_closing_comma(self) -> bool:
@@ -158,3 +158,12 @@ def selects(word: Token, preposition: Token, kind: str, book: Rulebook) -> bool:
     """Whether the preposition belongs with this verb ("accuse of") or noun ("ban on")."""
     table = "verb.with" if kind == "verb" else "voice.noun_with"
     return word.lemma in book.lists.get(f"{table}.{preposition.lower}", ())
+
+
+def is_outfit(link: Token, book: Rulebook) -> bool:
+    """Whether an "in" after a person may say how they look, as in "in a red hat", and not where or when."""
+    thing = preposition_object(link)
+    if link.lower != "in" or thing is None or thing.child(Role.PREPOSITION) or is_time(thing, book):
+        return False
+    is_scene = thing.is_proper or thing.lemma in book.lists["phrase.scenes"]
+    return not is_scene and f"in {link.word_at(1)}" not in book.lists["voice.adverbial_phrases"]

@@ -10,7 +10,18 @@ from inspect import signature
 
 from framing.parse.tree import Role
 from framing.patterns.guards import GUARDS
-from framing.patterns.model import SITUATIONS, Call, NodeSpec, Pattern, RunStep, Shape, Slot, TellingSpec
+from framing.patterns.model import (
+    LINK_PARTS,
+    OWNERS,
+    SITUATIONS,
+    Call,
+    NodeSpec,
+    Pattern,
+    RunStep,
+    Shape,
+    Slot,
+    TellingSpec,
+)
 from framing.patterns.version_1 import as_tree_rule
 from framing.rulebook.model import Rule, Rulebook, Words
 from framing.rulebook.nodes import YamlNode, suggestion
@@ -53,11 +64,18 @@ class Patterns:
         self.all: list[Pattern] = []
         # By situation, the shapes that stop a change of voice, each with its rule.
         self.stops: dict[str, list[tuple[Rule, Shape]]] = defaultdict(list)
+        self.attachments: list[tuple[str, Shape]] = []
         for rule in book.rules.values():
             fields = rule.tree or as_tree_rule(rule)
             if "stops" in fields:
-                for situation, shape in _Reader(rule, fields, book).stops():
+                for situation, shape in _Reader(rule, fields, book).listed("stops", SITUATIONS):
                     self.stops[situation].append((rule, shape))
+            elif "attaches" in fields:
+                owners = list(_Reader(rule, fields, book).listed("attaches", dict.fromkeys(OWNERS, LINK_PARTS)))
+                if rule.id not in book.disabled:
+                    # The first that fits decides, so a user's come before ours.
+                    at = 0 if rule.layer else len(self.attachments)
+                    self.attachments[at:at] = owners
             elif fields and rule.id not in book.disabled:
                 self.all.append(_Reader(rule, fields, book).pattern())
         self.by_word: dict[str, list[tuple[Pattern, Shape]]] = defaultdict(list)
@@ -120,11 +138,12 @@ class _Reader:
             expressions=() if rule.tree else rule.expressions,
         )
 
-    def stops(self) -> Iterator[tuple[str, Shape]]:
+    def listed(self, key: str, parts: dict[str, tuple[str, ...]]) -> Iterator[tuple[str, Shape]]:
+        """The shapes under `stops` or `attaches`, each with its heading."""
         if len(self._fields) > 1:
-            self._fields["stops"].fail("a rule that `stops` has no other keys of a tree rule")
-        for situation, shapes in self._fields["stops"].fields(SITUATIONS).items():
-            yield from ((situation, self._shape(shape, SITUATIONS[situation])) for shape in shapes.items())
+            self._fields[key].fail(f"a rule that `{key}` has no other keys of a tree rule")
+        for heading, shapes in self._fields[key].fields(parts).items():
+            yield from ((heading, self._shape(shape, parts[heading])) for shape in shapes.items())
 
     def _shape(self, shape: YamlNode, parts: tuple[str, ...] = ()) -> Shape:
         self._names, self._follows = list(parts), {}

@@ -27,6 +27,11 @@ class Scene:
     sides: Sides
     command: str = "detect"
 
+    @classmethod
+    def of(cls, article: Article) -> "Scene":
+        """For rules that ask nothing about the target."""
+        return cls(article, article.sides(None))
+
     def actor(self, node: Bound) -> Actor | None:
         return self.article.actor_of(noun_of(node))
 

@@ -18,12 +18,18 @@ _MOVES = ("clause", "agentless", "slanting", "running")
 # When a rule's `stops` are tried, and the parts that they are given then.
 SITUATIONS = {
     "phrase": _PHRASE,
+    "phrase/any-parser": (*_PHRASE, "verb", "by", "near"),
     "phrase/after-verb": (*_PHRASE, "verb"),
     "phrase/listener": (*_PHRASE, "verb", "next"),
     "phrase/followed": (*_PHRASE, "verb", "next", "near"),
     "subject": _SUBJECT,
     **{move + form: _CLAUSE for move in _MOVES for form in ("", "/active", "/passive")},
 }
+
+
+# Whose the words are that a rule `attaches`, and the parts that it is given. "open" is either's, where that matters.
+OWNERS = ("noun", "verb", "open", "as-parsed")
+LINK_PARTS = ("link", "inside", "outside", "on_verb", "thing", "noun", "phrase", "by", "between", "inner", "verb")
 
 
 class RunStep(NamedTuple):

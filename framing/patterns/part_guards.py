@@ -3,7 +3,7 @@
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.clauses import antecedent
 from framing.analysis.dates import is_date
-from framing.analysis.phrases import selects
+from framing.analysis.phrases import is_outfit, selects
 from framing.analysis.referents import can_act, is_given, may_be_person, may_stand_for
 from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, RELATIVE_TAGS, Role, span_of
 from framing.patterns.guards import GUARDS, Scene, guard, words_of
@@ -55,6 +55,12 @@ def _usual_passive(scene: Scene, node: Bound) -> bool:
     return phrasal in lists["verb.reads_well_passive"] and phrasal not in lists["verb.stilted"]
 
 
+@guard
+def _definite(scene: Scene, node: Bound) -> bool:
+    head, determiner = node.head, node.head.child(Role.DETERMINER)
+    return bool(head.is_proper or head.child(Role.POSSESSOR) or (determiner and determiner.lower.startswith("th")))
+
+
 def _excess(node: Bound, other: Bound) -> int:
     first, second = (len(node.head.sentence.text_of(span_of(words_of(each))).split()) for each in (node, other))
     return first - second
@@ -65,6 +71,9 @@ GUARDS |= {
     "under": lambda scene, node, other: other.head in node.head.ancestors(),
     "head_of": lambda scene, node, other: node.head is other.head,
     "selected_by": lambda scene, node, other: selects(other.head, node.head, "verb", scene.article.book),
+    "taken_by": lambda scene, node, other: selects(other.head, node.head, "noun", scene.article.book),
+    "outfit": lambda scene, node: is_outfit(node.head, scene.article.book),
+    "joined_to": lambda scene, node, other: other.head.end == node.head.start,
     "meant_by": lambda scene, node, other: may_stand_for(other.head, node.head, scene.article),
     "longer": lambda scene, node, other: _excess(node, other) > 0,
     "much_longer": lambda scene, node, other: (

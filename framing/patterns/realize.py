@@ -14,7 +14,8 @@ from framing.grammar.inflection import inflect, true_tag
 from framing.grammar.verb_group import VerbGroup, build_group, main_tag, read_group
 from framing.parse.tree import AUXILIARIES, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
 from framing.patterns.cue import Telling, refuse_if, required
-from framing.patterns.guards import noun_of
+from framing.patterns.extents import extent
+from framing.patterns.guards import Scene, noun_of
 from framing.patterns.model import Bound, Match, Slot, TellingSpec
 from framing.rulebook.morphology import is_verb, lemma_of
 
@@ -102,7 +103,7 @@ class _Writer:
 
     def _own_words(self, node: Bound) -> list[Token]:
         """What hangs on the node, but for the nodes that the telling places or loses apart."""
-        repaired = self._article.phrases.of(node.head) if node.head.is_noun else None
+        repaired = extent(node.head, Scene.of(self._article)) if node.head.is_noun else None
         below = repaired.tokens if repaired else node.head.subtree()
         apart = [token for token in self._placed_words if token not in node.tokens]
         cut = {word for token in apart if token in below for word in token.subtree()}

@@ -1,7 +1,26 @@
 # Distrust of the parser: where its tree disagrees with tags, word order or punctuation. None of this is about English,
-# and none of it is asked of a trusted parser. A clause in doubt is refused as `agency.refuse.unclear`.
+# and only the first rule is asked of a trusted parser. A clause in doubt is refused as `agency.refuse.unclear`.
 version: 1
 rules:
+  - id: doubt.torn
+    operator: agency
+    reason: The words could not stand elsewhere, however right their tree.
+    stops:
+      phrase/any-parser:
+        - {mark: {in: words, word: [;, ":", "!", "?", —, –, "--", "...", …]}}
+        - {dash: {in: words, word: "-"}, next: {after: dash, is: not joined_to(dash)}}
+        - {last: {ends: phrase, in: words, tag: [IN, CC, TO, POS, PRP$]}}
+        - {not: {starts: phrase, word: not}}
+        - {not: {before: phrase, word: not}}
+        - {whose: {in: words, tag: WP$, is: precedes(phrase)}}
+        # A capital after a colon would move into the middle of the sentence.
+        - {colon: {before: phrase, word: ":"}, first: {starts: phrase, is: capitalized, unlike: {tag: NNP*}}}
+        # In "announced a plan on Friday to split the church", the plan's own words lie beyond the date.
+        - phrase: {lemma: $voice.nouns_with_infinitive}
+          verb: {not: $verb.object_control}
+          by: {absent: true}
+          to: {in: near, word: to, role: auxiliary}
+
   - id: doubt.no-phrase
     operator: agency
     reason: The words may be no noun phrase.

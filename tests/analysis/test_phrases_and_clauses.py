@@ -6,13 +6,13 @@ A word is written `text/TAG/role/head`, where `head` is the text of the word tha
 import pytest
 
 from framing.analysis.agreement import Agreement, agreement_of
-from framing.analysis.attachment import NounPhrases
 from framing.analysis.by_phrases import with_true_agent
 from framing.analysis.clauses import clause_of, find_clauses, is_negated, is_ruled_out
 from framing.document.model import Block, Span
 from framing.parse.tree import Role, Sentence, Token
+from framing.patterns.doubts import clause_doubt, phrase_doubt
+from framing.patterns.extents import extent
 from framing.patterns.guards import Scene
-from framing.patterns.stops import clause_doubt, phrase_doubt
 from framing.rulebook.morphology import lemma_of
 
 SHORT = {"pobj": "preposition_object", "prep": "preposition", "det": "determiner", "be": "passive_auxiliary"}
@@ -25,8 +25,13 @@ def book(engine):
 
 @pytest.fixture(scope="module")
 def scene(engine):
-    article = engine.parse("Boats came.")
-    return Scene(article, article.sides(None))
+    return Scene.of(engine.parse("Boats came."))
+
+
+@pytest.fixture
+def trusting(scene, monkeypatch):
+    monkeypatch.setattr(scene.article.reader.parser, "trusted", True)
+    return scene
 
 
 def parsed(spec):
@@ -64,17 +69,17 @@ def after(verb, rest):
         ("cited", "case", "v.", "Vane/NNP", "the case v. Vane"),
     ],
 )
-def test_the_words_decide_wherever_the_parser_hung_a_preposition(book, scene, owner, verb, noun, link, thing, expected):
+def test_the_words_decide_wherever_the_parser_hung_a_preposition(scene, owner, verb, noun, link, thing, expected):
     above = verb if owner == "verb" else noun
     words = after(verb, f"the/DT/det/{noun} {noun}/NN/object/{verb} {link}/IN/prep/{above} {thing}/pobj/{link}")
-    phrase = NounPhrases(book, trusted=False).of(words[noun])
+    phrase = extent(words[noun], scene)
     assert (phrase.text, phrase.sure, phrase_doubt(phrase, scene)) == (expected, True, None)
 
 
 @pytest.mark.parametrize(("above", "expected"), [("painted", "the shed"), ("shed", "the shed behind it")])
-def test_where_the_words_say_nothing_the_tree_stands(book, above, expected):
+def test_where_the_words_say_nothing_the_tree_stands(scene, above, expected):
     words = after("painted", f"the/DT/det/shed shed/NN/object/painted behind/IN/prep/{above} it/PRP/pobj/behind")
-    assert NounPhrases(book, trusted=False).of(words["shed"]).text == expected
+    assert extent(words["shed"], scene).text == expected
 
 
 @pytest.mark.parametrize(
@@ -85,26 +90,26 @@ def test_where_the_words_say_nothing_the_tree_stands(book, above, expected):
         ("sold", "boats/NNS/object/sold sank/VBD/relative_clause/boats", "boats"),
     ],
 )
-def test_only_a_trusted_parser_is_believed_against_the_word_order(book, scene, monkeypatch, verb, rest, head):
-    phrase = NounPhrases(book, trusted=False).of(after(verb, rest)[head])
+def test_only_a_trusted_parser_is_believed_against_the_word_order(scene, monkeypatch, verb, rest, head):
+    phrase = extent(after(verb, rest)[head], scene)
     assert phrase.sure and phrase_doubt(phrase, scene)
     monkeypatch.setattr(scene.article.reader.parser, "trusted", True)
     assert phrase_doubt(phrase, scene) is None
 
 
-def test_no_parser_makes_a_stranded_phrase_sure(book):
+def test_no_parser_makes_a_stranded_phrase_sure(trusting):
     words = after(
         "announced",
         "a/DT/det/plan plan/NN/object/announced on/IN/prep/announced Friday/NNP/pobj/on "
         "to/TO/auxiliary/merge merge/VB/adverbial_clause/announced",
     )
-    phrase = NounPhrases(book, trusted=True).of(words["plan"])
-    assert (phrase.text, phrase.sure) == ("a plan", False)
+    phrase = extent(words["plan"], trusting)
+    assert (phrase.text, phrase_doubt(phrase, trusting).id) == ("a plan", "doubt.torn")
 
 
-def test_scattered_words_are_no_phrase(book):
+def test_scattered_words_are_no_phrase(trusting):
     words = after("met", "pilots/NNS/object/met today/NN/adverbial_noun/met from/IN/prep/pilots Orby/NNP/pobj/from")
-    assert NounPhrases(book, trusted=True).of(words["pilots"]) is None
+    assert extent(words["pilots"], trusting) is None
 
 
 @pytest.mark.parametrize("label", ["agent", "prep"])
@@ -136,9 +141,9 @@ def test_a_ban_rules_out_what_it_does_not_negate(book, verb, ruled_out):
 
 
 @pytest.mark.parametrize(("rest", "doubted"), [("", False), ("is/VBZ/complement_clause/ruled", True)])
-def test_an_object_before_a_stray_verb_is_doubted(book, scene, rest, doubted):
+def test_an_object_before_a_stray_verb_is_doubted(scene, rest, doubted):
     words = after("ruled", f"the/DT/det/isle isle/NN/object/ruled {rest}")
-    subject = NounPhrases(book, trusted=False).of(words["They"])
+    subject = extent(words["They"], scene)
     assert bool(clause_doubt(clause_of(words["ruled"]), subject, scene)) == doubted
 
 

@@ -23,9 +23,11 @@ from framing.parse.tree import (
     span_of,
 )
 from framing.patterns.cue import refuse_by, refuse_if, required
+from framing.patterns.doubts import clause_doubt, phrase_doubt
+from framing.patterns.extents import extent
 from framing.patterns.guards import Scene
 from framing.patterns.model import Bound
-from framing.patterns.stops import Part, as_nodes, clause_doubt, phrase_doubt, stopping, unquoted
+from framing.patterns.stops import Part, as_nodes, stopping, unquoted
 from framing.rulebook.model import Rulebook, Words
 from framing.rulebook.morphology import is_verb, known_lemma
 
@@ -54,7 +56,7 @@ class Layout:
 
     def check_parse(self, clause: Clause) -> None:
         """The layers' doubts. All other refusals are about English."""
-        scene, phrases = self._scene, (self.subject, self.other)
+        scene, phrases = Scene.of(self.article), (self.subject, self.other)
         refuse_if(not all(phrase.sure for phrase in phrases) or is_time(self.doer.head, self.article.book), "unclear")
         # An agent that was cut off before its "who" ends where we said, and not where the parser did.
         doubted = any(phrase_doubt(phrase, scene) for phrase in phrases[: 1 if self.relative else 2])
@@ -63,7 +65,7 @@ class Layout:
     def check(self, move: str) -> None:
         """Raises the first refusal that has a shape, under its `stops`, which fits this clause and this move."""
         for situation in (f"{move}/{'passive' if self.group.passive else 'active'}", move):
-            for rule in stopping(situation, self._nodes, self._scene):
+            for rule in stopping(situation, self._nodes, Scene.of(self.article)):
                 refuse_by(rule, self.article.book)
 
     def turned_verbs(self) -> list[Piece]:
@@ -79,10 +81,6 @@ class Layout:
     @property
     def carried_particles(self) -> list[Piece]:
         return spaced(*([Ref(particle.span)] for particle in self.particles))
-
-    @cached_property
-    def _scene(self) -> Scene:
-        return Scene(self.article, self.article.sides(None))
 
     @cached_property
     def _nodes(self) -> dict[str, Bound]:
@@ -272,7 +270,7 @@ def is_covered(group: VerbGroup, book: Rulebook) -> bool:
 
 
 def whole_phrase(head: Token | None, article: Article) -> Phrase:
-    return required(article.phrases.of(head) if head else None, "unclear")
+    return required(extent(head, Scene.of(article)) if head else None, "unclear")
 
 
 def subject_and_middle(clause: Clause, group: VerbGroup, article: Article) -> tuple[Phrase, list[Token]]:

@@ -1,9 +1,8 @@
 """From active to passive."""
 
-from framing.analysis.attachment import is_outfit
 from framing.analysis.clauses import antecedent
 from framing.analysis.dates import is_time
-from framing.analysis.phrases import Phrase, object_case, selects
+from framing.analysis.phrases import Phrase, is_outfit, object_case, selects
 from framing.analysis.referents import is_person
 from framing.document.edits import Edit, Piece
 from framing.document.model import Span
