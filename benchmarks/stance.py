@@ -31,32 +31,40 @@ from framing.rulebook.model import Rulebook
 PULL = {"class": 6.0, "other": 3.0}
 # Single sentences of political news say too little of these, and single words are too rare.
 UNFITTED = {
-    "stance.strength",
-    "granted_by_opponent",
-    "objects",
-    "rebuts",
-    "in_own_answer",
-    "headline",
-    "named_in_headline",
-    "absent",
-    "absent_change",
-    "answers",
-    "worth",
-    "raised",
-    "reduced",
-    "meager",
-    "opponent_heard",
+    *(
+        "stance.strength",
+        "worth",
+        "raised",
+        "reduced",
+        "absent",
+        "absent_change",
+        "headline",
+        "named_in_headline",
+    ),
+    *(
+        "mouthpiece",
+        "ally",
+        "opponent_heard",
+        "granted_by_opponent",
+        "answers",
+        "rebuts",
+        "in_own_answer",
+        "objects",
+        "target_is_critic",
+    ),
 }
-# No hedge and no detour makes a word stronger.
+# No hedge and no detour makes a word stronger, and no one word fills the scale.
+STRONGEST = 2.2
 AT_MOST = {
     "hedged": 0.85,
     "supposed": 0.85,
-    "subordinate": 1.0,
     "stance.reach": 1.0,
     "stance.distance": 1.0,
     "stance.camp": 0.8,
 }
 SHARPNESS = 2.5
+# How much the unfavorable, level and favorable cases count. In running news, most mentions are level.
+SHARES = (0.32, 0.42, 0.26)
 
 
 class Case(NamedTuple):
@@ -117,8 +125,7 @@ def fit(cases: list[Case], book: Rulebook) -> tuple[dict[Weight, int], np.ndarra
     keys = {weight: at for at, weight in enumerate(used)}
     pull = np.array([PULL["class" if table.count(".") > 1 else "other"] for table, _ in keys])
     sums, level, limit = Sums(cases, keys), *(book.settings["stance.scale"][key] for key in ("level", "limit"))
-    # The three labels count alike, as they do in macro-F1.
-    share = len(cases) / 3 / np.bincount(sums.labels + 1)[sums.labels + 1]
+    share = (len(cases) * np.array(SHARES) / np.bincount(sums.labels + 1))[sums.labels + 1]
     edges = np.array([-np.inf, -level, level, np.inf])
 
     def loss(changes: np.ndarray) -> tuple[float, np.ndarray]:
@@ -130,8 +137,8 @@ def fit(cases: list[Case], book: Rulebook) -> tuple[dict[Weight, int], np.ndarra
         gradient = sums.uses.T @ (slope[sums.rows] * values) + pull * changes
         return float(-share @ np.log(chance) + pull @ changes**2 / 2), gradient
 
-    caps = ((AT_MOST.get(table, AT_MOST.get(key)), book.settings[table].get(key)) for table, key in keys)
-    bounds = [(None, np.log(cap / abs(now)) if cap and now else None) for cap, now in caps]
+    caps = ((AT_MOST.get(table, AT_MOST.get(key, STRONGEST)), book.settings[table].get(key)) for table, key in keys)
+    bounds = [(None, np.log(cap / abs(now)) if now else None) for cap, now in caps]
     return keys, optimize.minimize(loss, np.zeros(len(keys)), jac=True, method="L-BFGS-B", bounds=bounds).x
 
 

@@ -19,14 +19,16 @@ lists:
   sides.backing: [stance.verb.defend, stance.verb.support]
   sides.serving_verbs: [represent, advise, defend]
   # They report what others say, and are of no camp.
-  sides.impartial: [$name.media, reporter, journalist, correspondent, anchor, newspaper, cnn, msnbc, nbc, abc, cbs, bbc, ap]
+  sides.impartial: [$name.media, reporter, journalist, correspondent, anchor, newspaper, cnn, msnbc, nbc, abc, cbs, bbc, ap, jazeera]
   sides.not_serving: [$sides.opponent_nouns, former, ex, retired, customer, resident, patient, student, passenger, tenant,
     worker, employee, union, victim, user, shareholder, investor, fan, supporter]
+  # Parties meet in these, and a story is mostly about a party.
+  actor.arenas: [congress, senate, house, house of representatives, parliament, legislature, capitol hill]
   sides.out_of_office: [$proper_adjectives, former, ex, vice, deputy, late, then, university, union, club, company]
   sides.owner_prepositions: [of, by, from]
   # "The bill" is the first actor's who owned or made a bill.
   sides.making: [$verb.create, announce, approve, propose, sign, sponsor, pass, adopt, present, offer, fund, issue, lead, run]
-  sides.things: [$noun.plan, $noun.effort, $noun.product, $noun.artwork, $sides.own_bodies, $sides.story_nouns, decision,
+  sides.things: [$noun.plan, $noun.effort, $noun.product, $noun.artwork, $sides.own_bodies, $sides.story_nouns,
     remark, comment, speech, tweet, ad, book, visit, scheme, service, centre, center, side, squad]
   # A story uses these by turns for the same thing.
   sides.one_thing: [bill, legislation, measure, law, proposal]
@@ -37,12 +39,14 @@ lists:
     overturn, block, repeal, lose, suffer, hear, see, dismiss, appeal, replace, inherit, deny, violate, probe, report,
     attend, describe, visit, strike, hit, receive, quote, mention, discuss]
   # With "the", these sum up what the story is about.
-  sides.story_nouns: [move, announcement, project, initiative, commitment, pledge, finding, discovery, plan, facility,
+  sides.story_nouns: [move, decision, announcement, project, initiative, commitment, pledge, finding, discovery, plan, facility,
     program, programme, study, research, effort, campaign]
 maps:
-  # An office, and the building that speaks for its holder.
-  sides.seats: {president: white house, prime minister: downing street, pope: vatican}
+  # A building, and the office for whose holder it speaks.
+  sides.seats: {white house: president, downing street: prime minister, vatican: pope}
   # "(d)" is a party tag.
   sides.parties: {(d): democratic, democrat: democratic, democratic: democratic, dem: democratic, (r): republican,
-    republican: republican, gop: republican, labour: labour, labor: labour, conservative: conservative, tory: conservative,
+    republican: republican, gop: republican, g.o.p.: republican, labour: labour, labor: labour, conservative: conservative, tory: conservative,
     torie: conservative}
+  # The part in `actor.prominence` that goes with a role in the clause.
+  actor.parts: {compound: modifier, passive_subject: undergoer, object: undergoer, possessor: owner}

@@ -9,7 +9,7 @@ from framing.analysis.holders import objects_after
 from framing.analysis.mentions import Actor
 from framing.analysis.valence import Valenced, find_valenced, valenced_at
 from framing.document.model import BlockKind
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 from framing.rulebook.model import Rulebook
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ Weight = tuple[str, str]
 # A phrase, and the weights whose product is what a word means for it.
 Stake = tuple[Token | None, list[Weight]]
 _MODIFYING = (Role.ADJECTIVE, Role.COMPOUND, Role.ADVERB, Role.ADVERBIAL_NOUN)
-_SUBORDINATE = (Role.OPEN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION_CLAUSE)
 _ACTS = (Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.PREPOSITION_CLAUSE)
 
 
@@ -67,7 +66,7 @@ def _shift(word: Token, book: Rulebook) -> str | None:
 def _is_spent(word: Token, tones: dict[Token, float]) -> bool:
     """Some words mean nothing by themselves: "*sharply* criticized", "*strong* criticism", "*attracted* ridicule"."""
     if word.head in tones and word.role in (Role.ADVERB, Role.NEGATION):
-        return True
+        return word.role is Role.NEGATION or not tones[word] < 0 < tones[word.head]
     judged = word.head if word.role in _MODIFYING else word.child(Role.OBJECT)
     return tones[word] > 0 and judged is not None and tones.get(judged, 0) < 0
 
@@ -104,12 +103,9 @@ class Effects:
         else:
             stakes = self._bearers(word)
             doer = next((phrase for phrase, weights in stakes if weights[0][1] == "owner"), None)
-        told = sorted({*word.tokens, shifter or head}, key=lambda token: token.index)
-        words = head.sentence.text_of(span_of(told)) if len(told) < 2 else " ".join(token.text for token in told)
-        moods, speaker = self._moods(shifter or head), holders.speaker(head)
-        path = [head, *head.ancestors()]
-        depth = ["subordinate"] * any(t.role in _SUBORDINATE for t in path)
-        depth += ["under_bad_word"] * (not shifter and not bad.isdisjoint(path[1:]))
+        words = " ".join(token.text for token in sorted({*word.tokens, shifter or head}, key=lambda t: t.index))
+        moods, speaker = self._moods(shifter or head, word.tokens), holders.speaker(head)
+        depth = ["under_bad_word"] * (not shifter and not bad.isdisjoint(head.ancestors()))
 
         def effect(actor: Actor | None, weights: list[Weight], source: Actor | None) -> Effect:
             sign = self._sign(weights)
@@ -120,62 +116,51 @@ class Effects:
 
         yield effect(None, tone, speaker)
         reached = set()
-        for phrase, weights in stakes:
-            for actor, reach in holders.of(phrase) if product(weights, self._book) else ():
-                if actor not in reached:
-                    reached.add(actor)
-                    source = (holders.first(doer) if phrase is not doer else None) or speaker
-                    yield effect(actor, [*weights, ("stance.reach", reach)] if reach else weights, source)
+        for phrase, weights in (stake for stake in stakes if product(stake[1], self._book)):
+            for actor in (actor for actor in holders.of(phrase) if actor not in reached):
+                reached.add(actor)
+                yield effect(actor, weights, (holders.first(doer) if phrase is not doer else None) or speaker)
 
     def _sign(self, weights: list[Weight]) -> str:
         return "stance.good" if product(weights, self._book) > 0 else "stance.bad"
 
-    def _moods(self, head: Token) -> list[str]:
+    def _moods(self, head: Token, tokens: list[Token]) -> list[str]:
         lists, path = self._lists, [head, *head.ancestors()]
         verb = next((token for token in path if token.is_verb), head)
         if head.sentence.text.endswith("?") or any(c.lower in lists["stance.conditions"] for c in verb.children):
             return ["supposed"]
         above = head.head.head if head.role is Role.PREPOSITION_CLAUSE and head.head else head.head
         stopped = head.role in _ACTS and above is not None and above.lemma in lists["stance.stopping"]
-        not_only = any(t.lower in lists["stance.meager"] and t.word_at(-1) in ("not", "n't") for t in verb.children)
+        not_only = any(t.lower in lists["stance.only"] and t.word_at(-1) in ("not", "n't") for t in verb.children)
         # "Won nothing", "less popular"
-        is_void = any(child.lower in lists["stance.voiding"] for child in head.children)
+        is_void = any(child.lower in lists["stance.voiding"] for token in tokens for child in token.children)
         if stopped != ((is_void or is_negated(head, self._book)) and not not_only):
             return ["negated"]
-        later = head.sentence.tokens[head.index + 1 : head.index + 3]
-        if any(t.lower in lists["stance.meager"] and (n := t.neighbor(1)) and self._counts(n) for t in later):
-            return ["meager"]
-        if not not_only and any(token.child(Role.NEGATION) for token in path[2:]):
+        if not not_only and any(token.child(Role.NEGATION) for token in path[1:]):
             return ["under_negation"]
         return ["hedged"] if is_hedged(verb, self._book) else []
-
-    def _counts(self, token: Token) -> bool:
-        return token.tag in ("CD", "$") or token.lower in self._lists["stance.times"]
 
     def _parts(self, word: Valenced) -> tuple[Token | None, list[Token]]:
         """The doer and the undergoers of a verb."""
         verb, clause = word.head, clause_of(word.head)
+        is_transitive = product([(word.listing.table, "undergoer")], self._book) != 0
         if verb.role in _MODIFYING and verb.head and verb.head.is_noun:
-            intransitive = not product([(word.listing.table, "undergoer")], self._book) or verb.tag == "VBG"
-            return (verb.head, []) if intransitive else (None, [verb.head])
+            return (None, [verb.head]) if is_transitive and verb.tag != "VBG" else (verb.head, [])
         aimed = self._lists["stance.aimed_prepositions"] | {token.lower for token in word.tokens[1:]}
         undergoers = [clause.undergoer] if clause.undergoer and clause.undergoer not in word.tokens else []
         undergoers += verb.children_as(Role.INDIRECT_OBJECT)
         undergoers = undergoers or [noun for token in word.tokens for noun in objects_after(token, aimed)][:1]
-        # "Holt Challenged on Budget": a headline's active verbs are in the present.
-        if verb.sentence.block.kind is BlockKind.HEADLINE and verb.lower.endswith("ed") and not verb.child(Role.OBJECT):
-            subject = verb.child(*SUBJECTS) or next(
-                (t for t in verb.sentence.tokens[: verb.index][::-1] if t.is_noun), None
-            )
-            if product([(word.listing.table, "undergoer")], self._book) and not verb.child(Role.AUXILIARY):
-                return clause.agent, [subject] if subject else []
-        if verb.sentence.block.kind is BlockKind.HEADLINE and not (verb.is_verb and (clause.subject or clause.passive)):
-            # A headline's tree is weak, and its word order plain.
-            actors = [token for token in verb.sentence.tokens if self._article.holders.meant(token)]
-            after = [token for token in actors if token.index > verb.index][:1]
-            before = [token for token in actors if token.index < verb.index][-1:]
-            return (verb.is_verb and clause.doer) or next(iter(before), None), undergoers or after
-        return clause.doer, undergoers
+        if verb.sentence.block.kind is not BlockKind.HEADLINE:
+            return clause.doer, undergoers
+        # A headline's tree is weak, and its word order plain.
+        actors = [token for token in verb.sentence.tokens if self._article.holders.meant(token)]
+        before, after = [t for t in actors if t.index < verb.index][-1:], [t for t in actors if t.index > verb.index]
+        # "Holt Challenged on Budget": its active verbs are in the present.
+        if verb.lower.endswith("ed") and is_transitive and not verb.child(Role.OBJECT, Role.AUXILIARY):
+            return clause.agent, verb.children_as(*SUBJECTS) or before
+        if verb.is_verb and (clause.subject or clause.passive):
+            return clause.doer, undergoers
+        return (verb.is_verb and clause.doer) or next(iter(before), None), undergoers or after[:1]
 
     def _top(self, noun: Token) -> Token:
         """The word that ties a noun's phrase to its clause."""
@@ -208,10 +193,8 @@ class Effects:
 
     def _shifted(self, noun: Token, shifter: Token, weights: list[Weight]) -> list[Stake]:
         """More or less of a thing is news for whoever has it, and for whoever brings it about."""
-        owners = [*noun.children_as(Role.POSSESSOR, Role.COMPOUND)]
-        owners += objects_after(
-            noun, self._lists["stance.object_prepositions"] | self._lists["stance.aimed_prepositions"]
-        )
+        links = self._lists["stance.object_prepositions"] | self._lists["stance.aimed_prepositions"]
+        owners = noun.children_as(Role.POSSESSOR, Role.COMPOUND) + objects_after(noun, links)
         stakes: list[Stake] = [(owner, weights) for owner in owners]
         if shifter.is_verb and shifter.role not in _MODIFYING:
             return [*stakes, (clause_of(shifter).doer, weights)]
@@ -236,9 +219,9 @@ class Effects:
             if head is word.head and head.is_noun and self._article.actor_of(head):
                 stakes.append((head, owner))
             received = owner
-        if head.child(Role.POSSESSOR):
-            return stakes + (self._carried(head, [], received) if received is not owner else [])
-        return stakes + self._carried(head, owner if not owners else [], received)
+        if received is owner and head.child(Role.POSSESSOR):
+            return stakes
+        return stakes + self._carried(head, [] if owners else owner, received)
 
     def _carried(self, word: Token, owned: list[Weight], received: list[Weight]) -> list[Stake]:
         """Whom the clause gives a thing to, as its owner or at its receiving end."""
@@ -248,27 +231,24 @@ class Effects:
         above = link.head if link else above
         if above is None or (link and link.lower in lists["stance.setting_prepositions"]):
             return []
-        phrase, reach = understood_subject(above), "phrase" if link else "object"
-        if (
-            any(token and token.lemma in lists["stance.receiving"] for token in (link, above))
-            and top.role not in SUBJECTS
-        ):
+        phrase, lemmas = understood_subject(above), {above.lemma, link and link.lemma}
+        if top.role not in SUBJECTS and not lists["stance.receiving"].isdisjoint(lemmas):
             return [(phrase, received)]
         undergoer = clause_of(above).undergoer if above.is_verb else None
-        if top.role is Role.APPOSITIVE or (top.role is Role.PREPOSITION and above.is_noun):
-            phrase, reach = above, ""
-        elif top.role in (Role.PREDICATE, Role.PREPOSITION, Role.ADVERBIAL_CLAUSE):
-            reach = ""
-        elif top.role in (Role.OBJECT_PREDICATE, Role.COMPLEMENT_CLAUSE):
-            phrase, reach = top.child(Role.SUBJECT) or undergoer or phrase, "verdict"
-        elif link and undergoer and link.lower in lists["stance.verdict_prepositions"]:
-            phrase, reach = undergoer, "verdict"
-        elif top.role in SUBJECTS or not above.is_verb:
-            phrase, reach = (undergoer, "subject") if above.is_verb else (above, "nearby")
-        elif top.role is Role.ADVERB:
-            reach = "manner"
-        elif receiver := above.child(Role.INDIRECT_OBJECT):
-            return [(receiver, received)]
-        elif not link and (act := valenced_at(above, self._book)) and act.listing.word in lists["sides.takes_anothers"]:
-            return []
-        return [(phrase, owned + [("stance.reach", reach)] * bool(reach))] if owned else []
+        # Whoever praises or blames is not the one that the words describe.
+        act = valenced_at(above, self._book) if above.is_verb else None
+        if (act and act.listing.table in lists["stance.judging"]) or above.lemma in lists["verb.labeling"]:
+            phrase = undergoer if link or top.role is not Role.OBJECT else None
+        if top.role in (Role.OBJECT_PREDICATE, Role.COMPLEMENT_CLAUSE):
+            phrase = top.child(Role.SUBJECT) or undergoer or phrase
+        elif top.role is Role.APPOSITIVE or not above.is_verb:
+            phrase = above
+        elif top.role in SUBJECTS or (link and undergoer and link.lower in lists["stance.verdict_prepositions"]):
+            phrase = undergoer
+        elif link or top.role is Role.OBJECT:
+            if receiver := above.child(Role.INDIRECT_OBJECT):
+                return [(receiver, received)]
+            if not link and act and act.listing.word in lists["sides.takes_anothers"]:
+                return []
+        is_detour = link or top.role is Role.OBJECT
+        return [(phrase, owned + [("stance.reach", "detour")] * bool(is_detour))] if owned else []

@@ -12,8 +12,6 @@ from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 if TYPE_CHECKING:
     from framing.analysis.article import Article
 
-# The actor, and the key in `stance.reach` if the phrase is only a thing of the actor's.
-Holder = tuple[Actor, str | None]
 _SENTENCES_IN_MIND = 3
 
 
@@ -26,21 +24,18 @@ class Holders:
     def __init__(self, article: "Article") -> None:
         self._article, self._lists = article, article.book.lists
 
-    def of(self, head: Token | None) -> list[Holder]:
-        found: list[Holder] = []
+    def of(self, head: Token | None) -> list[Actor]:
+        found: list[Actor | None] = []
         for noun in antecedent(head).conjuncts() if head else ():
-            actor = self.meant(noun)
-            found += [(actor, None)] if actor else []
+            found.append(actor := self.meant(noun))
             # "Holt's lawyer" is an actor of whom the camps take care; "Holt's Ferry Act" is hers.
             if actor is None or actor.kind is Kind.THING:
-                if owner := self.owner(noun):
-                    found += [(owner, "thing")] if owner is not actor else []
-                elif noun.lemma in self._owned and self._is_definite(noun):
-                    found.append((self._owned[noun.lemma], "known_thing"))
-        return found
+                is_definite = any(child.lower in self._lists["definite_determiners"] for child in noun.children)
+                found.append(self.owner(noun) or (self._owned.get(noun.lemma) if is_definite else None))
+        return list(filter(None, found))
 
     def first(self, head: Token | None) -> Actor | None:
-        return next((actor for actor, _ in self.of(head)), None)
+        return next(iter(self.of(head)), None)
 
     def speaker(self, token: Token) -> Actor | None:
         """Whose words these are, if not the reporter's."""
@@ -56,6 +51,47 @@ class Holders:
             if depth > 1 and (actor := self.owner(owner, depth - 1)):
                 return actor
         return None
+
+    def head_of(self, actor: Actor) -> Actor:
+        """Holt, for "the Holt campaign" or her seat of office; "Democrats", for "Senate Democrats"; else the actor."""
+        return self._heads.get(actor) or actor
+
+    @cached_property
+    def _heads(self) -> dict[Actor, Actor | None]:
+        heads: dict[Actor, Actor | None] = {}
+        parties: dict[str, Actor] = {}
+        for actor in sorted(self._article.actors, key=lambda actor: (not actor.named, -len(actor.mentions))):
+            if office := self._article.book.maps["sides.seats"].get(actor.name.lower()):
+                heads[actor] = self._in_office(office)
+            elif actor.kind in (Kind.GROUP, Kind.ORGANIZATION) and (party := self.party(actor)):
+                heads[actor] = parties.setdefault(party, actor)
+            elif not actor.named and actor.descriptions & self._lists["sides.own_bodies"]:
+                owner = self.owner(actor.mentions[0].head)
+                heads[actor] = owner if owner and owner.kind is Kind.PERSON else None
+        return heads
+
+    def party(self, actor: Actor) -> str | None:
+        """Its political party, from a tag, its name or a description."""
+        parties = self._article.book.maps["sides.parties"]
+        for mention in actor.mentions:
+            tag = mention.name.tag if mention.name else None
+            described = [mention.top, *mention.head.children_as(Role.APPOSITIVE)]
+            described += [t for noun in described for t in noun.children_as(Role.ADJECTIVE, Role.COMPOUND)]
+            keys = [f"({tag.lower.strip(',( ')[0]})"] if tag else []
+            keys += [t.lower.removesuffix("s") for t in (*mention.tokens, *described) if not t.text.islower()]
+            if found := next(filter(None, map(parties.get, keys)), None):
+                return found
+        return None
+
+    def _in_office(self, office: str) -> Actor | None:
+        """The most mentioned bearer of a title, who is neither a former one nor another country's."""
+
+        def holds(actor: Actor) -> bool:
+            titled = [m for m in actor.mentions if m.name and office in " ".join(t.lower for t in m.name.title)]
+            words = {word for m in titled for word in (m.tokens[0].word_at(-1), *(t.lower for t in m.tokens))}
+            return bool(titled) and words.isdisjoint(self._lists["sides.out_of_office"])
+
+        return max(filter(holds, self._article.actors), key=lambda actor: len(actor.mentions), default=None)
 
     def meant(self, noun: Token) -> Actor | None:
         article = self._article
@@ -87,9 +123,6 @@ class Holders:
         described = [a for a in top if a.kind is Kind.PERSON and not a.named and len(a.mentions) == 1]
         return dict(zip(described[:1], (person for person in people if person not in top), strict=False))
 
-    def _is_definite(self, noun: Token) -> bool:
-        return any(child.lower in self._lists["definite_determiners"] for child in noun.children)
-
     @cached_property
     def _owned(self) -> dict[str, Actor]:
         """By its noun, the first to own or make each thing: "the trust" is "Orby Health Trust"."""
@@ -102,15 +135,13 @@ class Holders:
             made = [(c.undergoer, c.doer) for c in article.clauses[sentence] if c.verb.lemma in lists["sides.making"]]
             made += [(noun, doer) for thing, doer in made if thing for noun in objects_after(thing, frozenset({"for"}))]
             had = [(token.head, token) for token in sentence.tokens if token.role in (Role.POSSESSOR, Role.COMPOUND)]
-            for thing, owner in [*had, *made]:
-                maker = article.actor_of(antecedent(owner)) if owner else None
-                if (
-                    thing
-                    and maker
-                    and maker.kind is not Kind.PLACE
-                    and antecedent(thing).lemma in lists["sides.things"]
-                ):
-                    owned.setdefault(antecedent(thing).lemma, maker)
+            for thing, owner in ((antecedent(a), antecedent(b)) for a, b in (*had, *made) if a and b):
+                maker = article.actor_of(owner)
+                if maker and maker.kind is not Kind.PLACE and thing.lemma in lists["sides.things"]:
+                    owned.setdefault(thing.lemma, maker)
         alike = sorted(lists["sides.one_thing"])
         first = next((maker for noun, maker in owned.items() if noun in alike), None)
-        return dict.fromkeys(alike, first) | owned if first else owned
+        owned = dict.fromkeys(alike, first) | owned if first else owned
+        # "The decision" is that of whoever acts in the lead.
+        leader = article.actor_of(article.body[0].root.child(Role.SUBJECT)) if article.body else None
+        return dict.fromkeys(lists["sides.story_nouns"], leader) | owned if leader else owned

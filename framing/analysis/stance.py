@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from framing.analysis.article import Article
     from framing.analysis.target import Target
 
+_PARTS = (*SUBJECTS, Role.POSSESSOR, Role.OBJECT)
+
 
 class Stance:
     """A place is 0 for the headline, 1 for the lead, and so on down the sentences of the body."""
@@ -103,17 +105,18 @@ class Stance:
         """Each word counts once: for the target, or else for a camp, or else by its tone."""
         article, sides, effects = self._article, self._sides, self._article.effects.with_tones(sentence)
         mentions = [token for token in sentence.tokens if sides.is_target(article.holders.meant(token))]
+        # One sentence is too little to tell the camps by.
+        shares = sides.camp if article.body[1:] else sides.speaks_for_target
         for tone in (effect for effect in effects if effect.actor is None):
             others = [effect for effect in effects if effect.actor and effect.token is tone.token]
             if own := [effect for effect in others if sides.is_target(effect.actor)]:
                 grudging = own[0].value > 0 and min(sides.camp(tone.source), sides.camp(self._voice(sentence)[0])) < 0
-                yield self._times(own[0], *[("stance.camp", "granted_by_opponent")] * grudging)
-            elif camped := [effect for effect in others if sides.camp(effect.actor)]:
+                yield self._times(own[0], ("stance.camp", "granted_by_opponent")) if grudging else own[0]
+            elif camped := [effect for effect in others if shares(effect.actor)]:
                 effect = max(camped, key=lambda effect: (sides.speaks_for_target(effect.actor), abs(effect.value)))
                 camp = "ally" if sides.camp(effect.actor) > 0 else "opponent"
-                yield self._times(
-                    effect, ("stance.camp", "mouthpiece" if sides.speaks_for_target(effect.actor) else camp)
-                )
+                camp = "mouthpiece" if sides.speaks_for_target(effect.actor) else camp
+                yield self._times(effect, ("stance.camp", camp))
             else:
                 about_other = any(effect.actor and effect.actor.named for effect in others)
                 yield self._times(tone, self._distance(tone, mentions), *self._colors(tone, mentions, about_other))
@@ -121,26 +124,23 @@ class Stance:
     def _distance(self, tone: Effect, mentions: list[Token]) -> Weight:
         if tone.token.sentence in self._headline:
             return "stance.distance", "named_in_headline" if mentions else "headline"
-        if mentions:
-            steps = min(_steps(tone.token, mention) for mention in mentions)
-            bands = (key for key in self._settings["stance.distance"] if key.isdigit() and steps <= int(key))
-            return "stance.distance", next(bands, "far")
-        return "stance.distance", "absent_change" if tone.weights[0][1] == "worth" else "absent"
+        if not mentions:
+            return "stance.distance", "absent_change" if tone.weights[0][1] == "worth" else "absent"
+        steps = min(len({tone.token, *tone.token.ancestors()} ^ {m, *m.ancestors()}) for m in mentions)
+        bands = (key for key in self._settings["stance.distance"] if key.isdigit() and steps <= int(key))
+        return "stance.distance", next(bands, "far")
 
-    def _colors(self, tone: Effect, mentions: list[Token], about_other: bool) -> Iterator[Weight]:
-        table, sentence = "stance.good_tone" if tone.value > 0 else "stance.bad_tone", tone.token.sentence
-        yield (
-            table,
-            ("third_party", "own_side", "opponent")[self._sides.camp(tone.source)] if tone.source else "reporter",
-        )
+    def _colors(self, tone: Effect, mentions: list[Token], about_other: bool) -> list[Weight]:
+        sentence, camp = tone.token.sentence, self._sides.camp(tone.source)
         marks = {
-            "target_objects": tone.value < 0 and (self._sides.is_critic or self._sides.objects_in(sentence)),
+            ("third_party", "own_side", "opponent")[camp] if tone.source else "reporter": True,
+            "target_is_critic": tone.value < 0 and bool(self._article.body[1:]) and self._sides.is_critic,
             "about_other": about_other,
             "main_subject": any(m.role in SUBJECTS and m.head is sentence.root for m in mentions),
             "predicate": tone.token.role is Role.PREDICATE or tone.token is sentence.root,
-            "bystander": mentions and not any(m.role in (*SUBJECTS, Role.POSSESSOR, Role.OBJECT) for m in mentions),
+            "bystander": bool(mentions) and not any(mention.role in _PARTS for mention in mentions),
         }
-        yield from ((table, mark) for mark, holds in marks.items() if holds)
+        return [("stance.good_tone" if tone.value > 0 else "stance.bad_tone", key) for key in marks if marks[key]]
 
     def _has_the_floor(self, sentence: Sentence) -> bool:
         """ "Holt: Plan Is 'Dead Wrong'" is all her words, and none of it about her."""
@@ -179,7 +179,9 @@ class Stance:
     def _voices(self, sentence: Sentence) -> Iterator[Effect]:
         article, sides, voice = self._article, self._sides, self._settings["stance.voice"]
         (actor, verb), speaks = self._voice(sentence), article.reports.main(sentence) is not None
-        objects = len(article.body) > 1 and sentence in article.opening and sides.objects_in(sentence)
+        objects = (
+            article.body[1:] and sentence in article.opening and any(map(sides.is_objection, article.effects(sentence)))
+        )
         if objects or self._has_the_floor(sentence):
             key = "objects"
         elif self._answers(sentence):
@@ -190,9 +192,5 @@ class Stance:
             key = "ally_heard" if sides.camp(actor) > 0 else "opponent_heard"
         else:
             return
-        share = min(1.0, len(sentence.tokens) / max(1.0, voice["words_in_full"])) if speaks else 1.0
+        share = min(1.0, len(sentence.tokens) / max(1.0, voice["words_in_full"])) if speaks and key != "rebuts" else 1.0
         yield Effect(actor, voice[key] * share, verb, actor.name if actor else verb.text, (("stance.voice", key),))
-
-
-def _steps(one: Token, other: Token) -> int:
-    return len({one, *one.ancestors()} ^ {other, *other.ancestors()})

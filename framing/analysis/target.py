@@ -9,7 +9,7 @@ from framing.analysis.harm import is_story_of_harm, is_victim
 from framing.analysis.mentions import Actor, Mention, Naming, initials
 from framing.document.model import BlockKind
 from framing.errors import FramingError
-from framing.parse.tree import Role, Token
+from framing.parse.tree import SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import known_lemma
 
@@ -35,8 +35,12 @@ class Target:
 
 def rank_actors(article: Article) -> list[tuple[Actor, float]]:
     """Each actor with its prominence, the most prominent first."""
-    scored = [(actor, _prominence(actor, article)) for actor in article.actors]
-    return sorted(scored, key=lambda pair: -pair[1])
+    own = {actor: _prominence(actor, article) for actor in article.actors}
+    scores, share = dict(own), article.book.settings["actor.coverage"]["kin"]
+    for actor in article.actors:
+        if (head := article.holders.head_of(actor)) is not actor:
+            scores[head] += share * own[actor]
+    return sorted(scores.items(), key=lambda pair: -pair[1])
 
 
 def infer_target(article: Article) -> Target | None:
@@ -60,20 +64,24 @@ def _coverage(actor: Actor, article: Article) -> float:
     is_party = actor.named and actor.kind not in (Kind.PLACE, Kind.THING)
     parts = ((mention.head.sentence, _part_played(mention.top, article.book)) for mention in actor.mentions)
     about = {sentence for sentence, part in parts if part in _ACTING or (is_party and part != "place")}
-    in_lead = any(mention.head.sentence in article.body[:1] for mention in actor.mentions)
-    up_front = 1 + weights["in_headline"] * _in_headline(actor) + weights["in_lead"] * in_lead
+    lead = [mention.top for mention in actor.mentions if mention.head.sentence in article.body[:1]]
+    leads = any(noun.role in SUBJECTS and noun.head is noun.sentence.root for noun in lead)
+    up_front = 1 + weights["in_headline"] * _in_headline(actor, article) + weights["in_lead"] * bool(lead)
+    up_front += weights["leads"] * leads
     return weights["sentence"] * max(0, len(about) - 1) * up_front
 
 
-def _in_headline(actor: Actor) -> bool:
-    return any(mention.head.sentence.block.kind is BlockKind.HEADLINE for mention in actor.mentions)
+def _in_headline(actor: Actor, article: Article) -> bool:
+    top = (sentence for sentence in article.opening if sentence.block.kind is BlockKind.HEADLINE)
+    return any(article.holders.meant(token) is actor for sentence in top for token in sentence.tokens)
 
 
 def _standing(actor: Actor, article: Article) -> float:
-    """How likely its kind is to be what a story is about. A newspaper is mostly a source."""
+    """How likely its kind is to be what a story is about. A newspaper is mostly a source, a parliament a stage."""
     weights, lists, name = article.book.settings["actor.prominence"], article.book.lists, actor.name.lower()
-    is_source = actor.named and actor.kind is not Kind.PERSON and name.split()[-1] in lists["name.media"]
-    vague = (is_source and not _in_headline(actor)) or (not actor.named and name in lists["vague_actors"])
+    is_source = actor.named and actor.kind is not Kind.PERSON and name.split()[-1] in lists["sides.impartial"]
+    vague = (is_source and not _in_headline(actor, article)) or (not actor.named and name in lists["vague_actors"])
+    vague = vague or name in lists["actor.arenas"]
     return weights["vague" if vague else f"kind_{actor.kind}"] * (1 if actor.named else weights["unnamed"])
 
 
@@ -105,13 +113,7 @@ def _part_played(noun: Token, book: Rulebook) -> str:
         return "main_doer" if head.head is None else "doer"
     if noun.role is Role.PREPOSITION_OBJECT:
         return "doer" if head.lower == "by" else "place" if head.lower in book.lists["place_prepositions"] else "other"
-    parts = {
-        Role.COMPOUND: "modifier",
-        Role.PASSIVE_SUBJECT: "undergoer",
-        Role.OBJECT: "undergoer",
-        Role.POSSESSOR: "owner",
-    }
-    return parts.get(noun.role, "other")
+    return book.maps["actor.parts"].get(noun.role.name.lower(), "other")
 
 
 def find_target(article: Article, name: str) -> Target:

@@ -85,12 +85,8 @@ def valenced_at(token: Token, book: Rulebook) -> Valenced | None:
 def find_valenced(sentence: Sentence, named: set[Token], book: Rulebook) -> list[Valenced]:
     found, taken = [], set(named)
     for token in sentence.tokens:
-        # The verb in "deep-pocketed" is nobody's deed.
-        if (
-            token not in taken
-            and not (token.is_verb and token.word_at(-1) == "-")
-            and (word := valenced_at(token, book))
-        ):
+        is_suffix = token.is_verb and token.word_at(-1) == "-"  # "deep-pocketed"
+        if token not in taken and not is_suffix and (word := valenced_at(token, book)):
             found.append(word)
             taken.update(word.tokens)
     return found

@@ -3,8 +3,8 @@ version: 1
 lists:
   # These make less of their object, or of their subject if they have none: "cut delays", "profits fell".
   stance.reducing: [abolish, alleviate, avert, avoid, axe, ban, battle, beat, block, bring down, cancel, clean up,
-    clear away, close, combat, condemn, confront, conquer, contain, cost, counter, crack down, cure, curb, curtail, cut, damage,
-    decline, decrease, defeat, defuse, demolish, denounce, deny, deprive, destroy, deter, diminish, dip, dismiss, dispel,
+    clear away, close, combat, confront, conquer, contain, cost, counter, crack down, cure, curb, curtail, cut, damage,
+    decline, decrease, defeat, defuse, demolish, deprive, destroy, deter, diminish, dip, dismiss, dispel,
     drop, dwindle, ease, eliminate, end, eradicate, erode, escape, fall, fight, fix, forfeit, freeze, gut, halt, halve,
     hurt, jeopardize, kill, lack, lessen, lift, limit, lose, lower, miss, mitigate, outlaw, overcome, overturn, plummet,
     plunge, prevent, quash, recover, reduce, refuse, reject, relieve, remove, repair, resolve, root out, rule out, scrap,
@@ -27,12 +27,15 @@ lists:
     hike in, boost to, creation of]
   # The classes whose doer finds fault with something.
   stance.objecting: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose, stance.verb.insult]
+  # The classes whose doer passes judgment on another.
+  stance.judging: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose, stance.verb.praise, stance.verb.support,
+    stance.verb.prosecute, stance.verb.investigate, stance.verb.reward]
   # With these, a side meets a charge.
   stance.answering: [apologize, apologise, clarify, counter, defend, deny, dismiss, dispute, explain, fight back, fire back,
     hit back, insist, justify, maintain, push back, reaffirm, rebut, refute, reiterate, reject, respond, retort, shoot back,
     stand by]
   # These leave nothing of the word that they hang on.
-  stance.voiding: [nothing, less, least, rarely, barely, seldom, scarcely]
+  stance.voiding: [nothing, "no", little, few, less, least, rarely, barely, seldom, scarcely]
   # The act after one of these does not happen.
   stance.stopping: [deny, refuse, decline, stop, prevent, avoid, struggle, unable, block, bar, cease, refrain, yet]
   # Their subject is on the receiving end: "faces criticism", "drew praise".
@@ -51,9 +54,8 @@ lists:
   stance.transparent: [amount, array, barrage, bout, case, chorus, deal, degree, flood, flurry, form, history, kind, level,
     lot, number, pattern, period, piece, rate, round, series, sort, spate, storm, string, type, wave, year, one, some,
     many, most, much, percent, "%", thousand, hundred, dozen, million, count, act, sign, sense, subject, target, time]
-  # Before a number, these make good news bad: "won just twice".
-  stance.meager: [just, only, barely, merely, mere]
-  stance.times: [once, twice]
+  # After "not", these deny nothing.
+  stance.only: [just, only, merely, simply]
   # "Beat a prisoner" is an assault, unlike "beat the champion".
   stance.striking: [attack, beat, club, execute, gas, hit, kick, strike]
   stance.defenseless: [baby, boy, bystander, child, civilian, demonstrator, detainee, girl, girlfriend, inmate, journalist,

@@ -29,14 +29,13 @@ lists:
     impassioned, important, inclusive, influential, innocent, innovative, insightful, instrumental, invaluable,
     knowledgeable, landmark, lawful, legitimate, level-headed, life-saving, lifesaving, lively, meaningful, memorable,
     meticulous, modern, nice, nimble, open-minded, passionate, peaceful, personable, persuasive, pioneering, pleasant,
-    poised, polished, polite, positive, potent, powerful, practical, pragmatic, prestigious, productive, professional,
-    prolific, prominent, promising, prudent, qualified, reasonable, refreshing, relatable, reliable, resilient,
-    resolute, resourceful, respectful, responsive, rigorous, robust, safe, safer, savvy, seasoned, sensible,
-    sharp-witted, shrewd, sincere, smooth, solid, sophisticated, spirited, stable, state-of-the-art, steadfast, steady,
-    strong, stronger, strongest, supportive, sustainable, sweet, swift, sympathetic, tenacious, thorough, timely,
-    tolerant, transparent, trusted, truthful, unanimous, unflappable, unwavering, upstanding, useful, valuable,
-    versatile, vibrant, vital, warm, welcome, well-known, well-prepared, well-qualified, well-received, well-run, witty,
-    youngest]
+    poised, polished, polite, positive, potent, powerful, practical, pragmatic, prestigious, productive, prolific,
+    prominent, promising, prudent, qualified, reasonable, refreshing, relatable, reliable, resilient, resolute,
+    resourceful, respectful, responsive, rigorous, robust, safe, safer, savvy, seasoned, sensible, sharp-witted, shrewd,
+    sincere, smooth, solid, sophisticated, spirited, stable, state-of-the-art, steadfast, steady, strong, stronger,
+    strongest, supportive, sustainable, sweet, swift, sympathetic, tenacious, thorough, timely, tolerant, transparent,
+    trusted, truthful, unanimous, unflappable, unwavering, upstanding, useful, valuable, versatile, vibrant, vital,
+    warm, welcome, well-known, well-prepared, well-qualified, well-received, well-run, witty, youngest]
   # Doing well.
   stance.quality.thriving: [ahead in, ahead of schedule, all-time high, ascendant, booming, buoyant, dominant,
     fastest-growing, flourishing, highest-ranking, in demand, in the ascendant, in the lead, leading, longest-serving,
@@ -146,11 +145,12 @@ lists:
   stance.word.doubt: [apparently, even, in fact, ironically, ostensibly, presumably, purportedly, quietly, seemingly,
     somehow, supposedly, yet again, yet another]
   # Phrases in which a word of the classes or the scales means nothing good or bad.
-  stance.word.neutral: [at best, best known, blueprint, choke up, civil libertarian, civil liberty, civil right,
-    civil servant, civil war, clinical trial, considered, criminal justice, essentially, even as, even if, even more,
-    even though, fair share, feel like, film star, fire alarm, follow suit, foreign aid, free speech, front row,
-    give speech, good deal, good morning, good night, grand jury, great deal, high court, high school, in a row,
-    in charge, kind of, law firm, lead role, like to, look like, make sure, movie star, national security, not just,
-    not only, open to, porn star, re-election, reelection, religious freedom, religious liberty, right now, right to,
-    safe haven, serve as, sexual orientation, shell out, slate for, slate to, social security, star in, take charge,
-    talk show, tap into, trial balloon, tv star, whether or not, work with, would like]
+  stance.word.neutral: [at best, best known, blueprint, certainly, charm offensive, choke up, civil libertarian,
+    civil liberty, civil right, civil servant, civil war, clinical trial, considered, criminal justice, essentially,
+    even as, even if, even more, even though, fair share, feel like, film star, fire alarm, follow suit, foreign aid,
+    free speech, front row, give speech, good deal, good morning, good night, grand jury, great deal, high court,
+    high school, in a row, in charge, in fairness, in kind, kind of, law firm, lead role, lie on, like to, look like,
+    make sure, movie star, national security, necessary, not just, not only, of course, open to, pass away,
+    petty officer, porn star, professional, re-election, reelection, religious freedom, religious liberty, right now,
+    right to, safe haven, serve as, sexual orientation, shell out, significant, slate for, slate to, social security,
+    star in, take charge, talk show, tap into, trial balloon, tv star, unique, whether or not, work with, would like]

@@ -80,9 +80,10 @@ lists:
   # Answers for its object, which shows that it was attacked.
   stance.verb.defend: [clarify, come to the defense, defend, explain, justify, shield]
   # Raises its object to a place, or clears its name.
-  stance.verb.reward: [absolve, accredit, acquit, appoint, award, buoy, canonize, catapult, cement, choose as, clear of,
-    crown, decorate, elect, elevate, exonerate, handpick, induct, knight, name to, name winner, nominate, pardon,
-    pick as, propel, re-elect, reelect, reinstate, reward, select, shortlist, solidify, swear in, vault, vindicate]
+  stance.verb.reward: [absolve, accredit, acquit, appoint, approve, award, buoy, canonize, catapult, cement, choose as,
+    clear of, crown, decorate, elect, elevate, exonerate, handpick, induct, knight, name to, name winner, nominate,
+    pardon, pass, pick as, propel, ratify, re-elect, reelect, reinstate, reward, select, shortlist, solidify, swear in,
+    vault, vindicate]
   # Does its object good.
   stance.verb.help: [aid, assist, benefit, bolster, boost, bring back, bring hope, bring together, care for, clean up,
     coach, comfort, compensate, conserve, console, contribute, counsel, cure, cushion, dedicate life, defuse, donate,
@@ -99,7 +100,7 @@ lists:
     woo, wow]
   # Its doer does well.
   stance.verb.succeed: [accomplish, achieve, ascend, attain, beat expectation, beat forecast, blaze trail, blossom,
-    boom, bounce back, break barrier, break ground, break record, break through, capture, carry the day, climb, clinch,
+    boom, bounce back, break barrier, break ground, break record, break through, capture, carry the day, clinch,
     close the gap, coast to, come a long way, come back from, come first, come out on top, consolidate, cruise, deserve,
     do well, earn, exceed expectation, exceed target, excel, fare well, finish first, flourish, fulfill, gain,
     gain ground, gain momentum, gain traction, garner, go well, hold lead, hold own, innovate, keep promise,
@@ -113,16 +114,16 @@ lists:
   stance.verb.build: [advance, assemble, author, bring, broker, build, co-found, complete, coordinate, craft, create,
     deliver, design, develop, devise, discover, draft, emerge, enact, ensure, equip, establish, expand, extend,
     facilitate, finance, forge, found, fund, give, graduate, grow, guarantee, hire, host, implement, inaugurate,
-    install, introduce, invent, invest, launch, lead, legalize, negotiate, offer, open, organize, overhaul, pass,
+    install, introduce, invent, invest, launch, lead, legalize, negotiate, offer, open, organize, overhaul,
     pave the way, provide, raise fund, raise money, recruit, renew, rise, roll out, share, spearhead, succeed, supply,
     survive, teach, train, uncover, unlock, unveil, usher in, withstand]
   # Its doer means well, or is glad.
   stance.verb.strive: [affirm, agree, aspire, believe, bless, call for, call on, collaborate, commit to, cooperate,
-    dedicate, devote, dream, emphasize, enjoy, envision, extend hand, fight on, focus, go on offense,
-    go on the offensive, greet, highlight, hope, hug, invite, laugh, listen, look forward, mobilize, partner, pledge,
-    pray, press ahead, prioritize, promise, push for, rally, reach out, reaffirm, rejoice, set out, shake hand, smile,
-    speak out, speak up, stand firm, stand ground, stand up, stress, strive, take a stand, take action,
-    take responsibility, team up, urge, value, vow, welcome back, work hard, work together]
+    dedicate, devote, dream, enjoy, envision, extend hand, fight on, focus, go on offense, go on the offensive, greet,
+    highlight, hope, hug, invite, laugh, look forward, mobilize, partner, pledge, pray, press ahead, prioritize,
+    promise, push for, rally, reach out, reaffirm, rejoice, set out, shake hand, smile, speak out, speak up, stand firm,
+    stand ground, stand up, strive, take a stand, take action, take responsibility, team up, urge, value, vow,
+    welcome back, work hard, work together]
   # Its doer does badly.
   stance.verb.fail: [backfire, bite the dust, blow it, blow lead, blunder, botch, break down, bungle, collapse,
     come last, come up short, crash out, crater, crumble, default, deteriorate, dither, do little, do nothing,
@@ -170,8 +171,8 @@ lists:
     cover up, deceive, defraud, delude, distort, doctor, dupe, embellish, exaggerate, fabricate, fake, falsify, feign,
     fib, fool, fudge, gaslight, gin up, hide, hoodwink, impersonate, inflate, invent story, lie, make up story,
     manipulate, misattribute, mischaracterize, misinform, mislead, misquote, misrepresent, misstate, overstate, parrot,
-    peddle, perjure, plagiarize, pretend, rig, scam, sneak, spew, spin, spout, stretch the truth, swindle, trick,
-    trump up, twist, whitewash]
+    peddle, perjure, plagiarize, pretend, rig, scam, spew, spin, spout, stretch the truth, swindle, trick, trump up,
+    twist, whitewash]
   # Its doer breaks a law or a trust.
   stance.verb.transgress: [abandon, abet, abuse, bend rule, betray, blackmail, breach, break agreement, break ceasefire,
     break contract, break into, break law, break pledge, break promise, break rule, break truce, bribe, cash in,

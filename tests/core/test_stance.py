@@ -2,6 +2,8 @@
 
 import pytest
 
+from framing.analysis.target import find_target
+
 
 def score(engine, text, target="Holt"):
     return engine.detect(text, target=target).stance_score
@@ -56,3 +58,63 @@ def test_detect_shows_the_camps_and_the_evidence(engine):
     assert detection.camps["against"] == ["Arne Lund"]
     assert {"Peter Voss", "Eva Brandt"} <= set(detection.camps["for"])
     assert "accused" in " ".join(detection.stance_evidence[0].reasons)
+
+
+TROUBLE = "Holt Faces Criticism Over Ferry Plan\n\nGov. Ida Holt faced criticism over her plan to close the ferry.\n\n"
+
+
+def last_value(engine, text):
+    article = engine.parse(text)
+    return article.stance(find_target(article, "Holt")).of(article.body[-1])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "sign"),
+    [
+        ("The governor defended the plan.", 1),
+        ("She denied that she had misled anyone.", 1),
+        ("Holt apologized to the islanders.", 1),
+        ("A spokeswoman for the governor rejected the claims.", 1),
+        ("The plan drew praise from economists.", 1),
+        ("The decision angered islanders.", -1),
+        ("She later backed down.", -1),
+        ("Holt declined to say who had written it.", -1),
+        ("Holt won nothing.", -1),
+    ],
+)
+def test_below_the_lead_an_answer_helps_and_a_retreat_hurts(engine, sentence, sign):
+    assert sign * last_value(engine, TROUBLE + sentence) > 0.2
+
+
+def test_a_denial_that_is_the_news_is_bad_news(engine):
+    assert score(engine, "Holt Denies Fraud\n\nIda Holt denied the allegations of fraud on Monday.") < 0
+
+
+def test_a_verdict_falls_on_whom_it_judges(engine):
+    text = "Ida Holt criticized Arne Lund for his corrupt deals."
+    assert score(engine, text, "Lund") < -1 < score(engine, text, "Holt")
+
+
+def test_a_headline_that_describes_is_about_the_subject_of_the_lead(engine):
+    article = engine.parse("Senate Candidate Faces Criticism\n\nMs. Ida Holt spoke in Skarra on Monday.")
+    assert article.stance(find_target(article, "Holt")).values[0] < -1
+
+
+def test_a_story_in_which_the_target_is_the_critic_is_not_against_it(engine):
+    text = (
+        "Holt Condemns Ferry Law\n\nMayor Ida Holt condemned the ferry law on Monday.\n\n"
+        "The law has caused outrage. It is widely seen as cruel and unfair."
+    )
+    assert score(engine, text) > 0
+
+
+def test_a_newspaper_is_of_no_camp(engine):
+    text = "Mayor Ida Holt spoke on Monday. The Skarra Times reported that Holt had lied. Arne Lund criticized Holt."
+    assert engine.detect(text, target="Holt").camps["against"] == ["Arne Lund"]
+
+
+def test_the_wings_of_a_party_speak_for_it(engine):
+    text = "Democrats passed the bill. Senate Democrats said it was fair. Republicans condemned Democrats."
+    camps = engine.detect(text, target="Democrats").camps
+    assert "Senate Democrats" in camps["for"]
+    assert camps["against"] == ["Republicans"]
