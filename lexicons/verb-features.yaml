@@ -18,7 +18,8 @@ lists:
   verb.measuring: [$verb.change, $verb.move]  # an amount after it is no object
   verb.counting_people: [$verb.harm]  # a bare number after it counts people
   verb.acts_on_time: []  # a time after it is an object
-  verb.stilted: [$verb.telling]  # its passive is right, but no reporter writes it
+  verb.stilted: [$verb.telling, fail, miss, win]  # its passive is right, but no reporter writes it
+  verb.ranking: [lead, trail]  # with a rival for object, it tells who is ahead
   verb.clause_taking: [$verb.speech]  # takes a clause
   verb.demanding: []  # a bare verb in its clause has no tense: "requires that people buy it"
   verb.telling: []  # takes a listener, and then a clause
@@ -669,7 +670,7 @@ verbs:
   speak: [speech, verdict_after.of, stilted]
   speculate: [clause_taking, opinion]
   spell: [stative_of_things]
-  spend: [measuring, with.on]
+  spend: [with.on]
   spike: [intransitive]
   split: [with.into]
   sponsor: [lasting]

@@ -66,6 +66,8 @@ def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
         return Agreement.FIRST
     if head.lower in lists["agreement.singular"] or any(child.tag == "$" for child in head.children):
         return Agreement.SINGULAR
+    if head.lower in lists["agreement.sums"] and head.child(Role.NUMBER):
+        return Agreement.SINGULAR
     if head.lower in lists["agreement.shares"]:
         return _agreement_of_share(head, book)
     if head.lower in lists["agreement.plural"]:

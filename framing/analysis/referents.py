@@ -49,7 +49,8 @@ def may_stand_for(pronoun: Token, head: Token, article: Article) -> bool:
         return may_be_person(head, article) and (head.tag != "NNS" or bool(head.child(Role.CONJUNCT)))
     if pronoun.lower in lists["pronoun.body"]:
         return head.tag != "NNS" and not is_person(head, article)
-    return pronoun.lower in lists["pronoun.group"] and (plural or head.is_proper or is_body(head, article))
+    is_other_name = head.is_proper and not is_person(head, article)
+    return pronoun.lower in lists["pronoun.group"] and (plural or is_body(head, article) or is_other_name)
 
 
 def number_of(head: Token, article: Article) -> Agreement | None:

@@ -16,6 +16,11 @@ _LINKS = (Role.PREPOSITION, Role.ADVERB, Role.ADVERBIAL_NOUN)
 def extent(head: Token, scene: Scene) -> Phrase | None:
     """None if the words under this head are no unbroken stretch."""
     phrase, verb = phrase_of(head), verb_before(head)
+    below = head.subtree()
+    # The quotation of 'opposed the plan: "It is theft."' stays where it is.
+    for colon in (token for token in unquoted(below) if token.text == ":" and token.index > head.index):
+        if all(token.quoted for token in below if token.index > colon.index):
+            phrase = phrase_between(head, below[0].index, colon.index - 1)
     return _repaired(phrase, verb, scene) if phrase and verb else phrase
 
 

@@ -185,6 +185,7 @@ def _opens_with_aside(scene: Scene, node: Bound) -> bool:
     """After "said", a "Yesterday," would date the saying; and in "Baytown, Texas," the comma ends no speaker."""
     tokens = words_of(node)
     opener = scene.has(tokens[:1], "attribution.openers") or scene.has(tokens[:2], "noun.time")
+    opener = opener or any(word.role is Role.ADVERBIAL_NOUN for word in (tokens[0], *tokens[0].ancestors()))
     return opener or tokens[0].tag in ("RB", "IN", "VBG") or any(token.text in (",", ":") for token in tokens[:3])
 
 
@@ -194,6 +195,8 @@ def _runs_on(scene: Scene, node: Bound) -> bool:
         second_source = token.is_verb and token.role is not Role.NOUN_CLAUSE and scene.has([token], "verb.speech")
         joins_clauses = token.role is Role.CONJUNCTION and token.head is not None and token.head.is_verb
         goes_on = token.text == "," and getattr(token.neighbor(1), "tag", "") in ("VBG", "IN", "WDT")
+        # The comma may stand inside the closing quotation mark.
+        goes_on = goes_on or (token.tag == "VBG" and token.word_at(-2) == "," and token.word_at(-1) == '"')
         if second_source or joins_clauses or goes_on or token.text in BREAKS - {","} or token.lower == "according":
             return True
     return False

@@ -58,7 +58,8 @@ def _needs(pattern: Pattern) -> dict[int, list[frozenset[str]]]:
             yield frozenset().union(*(steps[0] for steps in fixed))
 
     return {
-        id(shape): [words for spec in shape if not spec.optional for words in of_node(spec)] for shape in pattern.shapes
+        id(shape): [words for spec in shape if not (spec.optional or spec.absent) for words in of_node(spec)]
+        for shape in pattern.shapes
     }
 
 

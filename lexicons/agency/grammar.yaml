@@ -5,6 +5,8 @@ lists:
     nothing]
   agreement.singular: [$pronoun.indefinite, he, him, she, her, it, this, that, one, "1", each, either, neither, another,
     much, little, news, politics, economics, physics, mathematics, athletics, measles, diabetes, rabies, data]
+  # With a number, these are one sum.
+  agreement.sums: [dollars, euros]
   agreement.plural: [we, us, they, them, you, these, those, both, several, many, few, others, police, people, cattle,
     personnel, clergy, livestock, children, men, women, media]
   # These take the number of what follows their "of".

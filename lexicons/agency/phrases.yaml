@@ -29,6 +29,8 @@ lists:
   phrase.linking_as: [such as, well as]
   # After a comma and a preposition, these lead back to the noun: ", in which", ", as well as".
   phrase.linked: [which, whom, whose, well]
+  # A clause may follow these with no "that": "on condition they leave".
+  phrase.nouns_with_clause: [condition, way, speculation, fear, hope, belief, ground, basis, hypothesis, record]
   # With these a noun takes an infinitive: "the first woman to win".
   phrase.firsts: [first, second, third, last, only, next, enough]
   phrase.adjectives_for_people: [poor, rich, wealthy, elderly, homeless, sick, young, unemployed, disabled, needy]
@@ -70,6 +72,8 @@ lists:
   # These may cover a second predicate too: "allegedly stole the car and sold it".
   voice.covering_adverbs: [allegedly, apparently, reportedly, purportedly, supposedly, seemingly, possibly, probably,
     perhaps, likely, never, rarely, seldom]
+  # Between a verb and its object, these are particles.
+  voice.particle_adverbs: [back, away, together, forward, aside, apart, down, up, out, "off"]
   voice.manner_adverbs: [altogether, well, hard, outright]
   # After a clause inside the object, these may open a phrase of either verb.
   voice.outer_prepositions: [despite, amid, amidst, because, according]

@@ -44,7 +44,7 @@ rules:
         loses: [verb, that]
         write: "according to {who}, {said}"
         unless: [not plain_saying(verb), time(when), pronoun(who), pronoun(said), opens_with_aside(said), runs_on(said), has_comma(who),
-          denies(who), unsure(who), backshifted(said)]
+          denies(who), unsure(who), backshifted(said), quoted(said), headline(verb)]
     examples:
       - text: The mayor said the bridge would open in May.
         invert: The bridge would open in May, the mayor said.
@@ -76,12 +76,21 @@ rules:
         lean: 0.15
         loses: comma
         write: "{who} {verb:word} {said}"
-        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said)]
+        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said), headline(verb),
+          not plain_saying(verb)]
+      plain|with-that:
+        lean: 0.15
+        loses: comma
+        write: "{who} {verb:word} that {said}"
+        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said), headline(verb),
+          plain_saying(verb)]
     examples:
       - text: The bridge will open in May, the mayor said.
         target: mayor
         favorable: The mayor said the bridge will open in May.
         neutralize: same
+      - {text: "The bridge is safe, the mayor added.", target: mayor, favorable: The mayor added that the bridge is safe.}
+      - {text: "The next day, the bridge will open, the mayor said.", target: mayor, favorable: same}
 
   - id: agency.attribution.according
     operator: agency

@@ -161,8 +161,14 @@ rules:
     lean: 2
     match:
       - it: {run: it was|is}
-        who: {after: it, run: '**', is: [actor, not indefinite], not: [not, ;]}
-        that: {after: who, run: ',? who|that|which'}
+        who: {after: it, run: '**', is: [actor, not indefinite], not: [not, ;, who]}
+        comma: {ends: who, word: ",", absent: true}
+        that: {after: who, run: who|that|which}
+        act: {after: that, is: predicate}
+      # A comma before the "who" must close an aside. Otherwise it opens one.
+      - it: {run: it was|is}
+        who: {after: it, run: '**', is: [actor, not indefinite, has_comma], not: [not, ;, who]}
+        that: {after: who, run: ', who|that|which'}
         act: {after: that, is: predicate}
       - who: {run: '^ **', is: actor}
         that: {after: who, run: was|is|were|are the one|ones|party|body|entity who|that|which}
@@ -173,8 +179,10 @@ rules:
       plain: {loses: [it, that], write: "{who:subject}"}
     examples:
       - {text: It was the council that closed the library., neutralize: The council closed the library.}
+      - {text: "It was Ida Holt, the mayor, who closed the library.", neutralize: "Ida Holt, the mayor, closed the library."}
       - {text: Mayor Ida Holt was the one who signed the order., neutralize: Mayor Ida Holt signed the order.}
-    counterexamples: [It was clear that the council had erred., It is a company that makes pumps.]
+    counterexamples: [It was clear that the council had erred., It is a company that makes pumps.,
+      "It was her neighbor Vane, who was ill, that called the police."]
 
   - id: agency.construction.pseudo-cleft
     operator: agency

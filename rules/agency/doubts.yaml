@@ -126,8 +126,8 @@ rules:
     stops:
       phrase/followed:
         - {next: {tag: CC, is: not joins_verbs}}
-        - {next: {word: ","}, and: {after: next, tag: CC, is: not joins_verbs}}
-        - {next: {word: ["?", —, –, "-", "--", "...", …]}}
+        - {next: {word: ","}, and: {after: next, tag: CC, not: but, is: not joins_verbs}}
+        - {next: {word: ["?", —, –, "-", "--", "...", …]}, but: {after: next, word: but, absent: true}}
         - {next: {word: ":"}, told: {after: next, is: not in_quotes}}
         # Inside the clause, only a few words may follow the comma.
         - {next: {word: ","}, more: {after: next, is: in_quotes}, verb: {role: root}}
@@ -157,6 +157,7 @@ rules:
         # A noun or an adjective can only be a date, or the second complement of a verb that takes one.
         - next: {tag: [NN*, JJ*, DT, CD, PRP*, $, -RRB-], is: [under(verb), not time], not: that}
           date: {above: next, is: time, absent: true}
+          adverbial: {of: verb, in: near, role: adverbial_noun, tag: [NN*, CD], absent: true}
           ago: {in: near, word: ago, absent: true}
           verb: {unlike: {lemma: $verb.two_complements, without: [agent]}}
           phrase: {unlike: {role: subject}}
@@ -166,6 +167,8 @@ rules:
         - {next: {tag: [RB, IN], is: [capitalized, not in_quotes]}}
         # A phrase after an inner clause may be either verb's.
         - {near: {}, phrase: {is: has_verb}, next: {is: under(verb), unlike: [{role: subordinator}, {tag: CC}]}}
+        # "rejected an offer in May of two years in prison"
+        - {date: {in: near, tag: [NNP, CD], is: time}, of: {after: date, word: of}, year: {after: of, is: not time}}
         # "drew a similar crowd to last year's"
         - similar: {of: phrase, word: $voice.comparing}
           to: {in: near, word: $phrase.standards, unlike: {role: auxiliary}}
@@ -228,10 +231,16 @@ rules:
         - {word: {ends: before, tag: VB*, not: $verb.clause_taking, is: not in_quotes}}
         - word: {ends: before, tag: VB*, is: not in_quotes}
           said: {above: verb, lemma: $verb.clause_taking, absent: true}
-        - word: {ends: before, unlike: [{tag: [VB*, CC, IN, W*, RB, ",", ":", -RRB-]}, {is: time}, {is: in_quotes}]}
+        - word:
+            ends: before
+            not: $phrase.nouns_with_clause
+            unlike: [{tag: [VB*, CC, IN, W*, RB, ",", ":", -RRB-]}, {is: time}, {is: in_quotes}]
           said: {above: verb, lemma: $verb.clause_taking, absent: true}
           opener: {starts: before, tag: IN, is: under(verb), absent: true}
-        - word: {ends: before, unlike: [{tag: [VB*, CC, IN, W*, RB, ",", ":", -RRB-]}, {is: time}, {is: in_quotes}]}
+        - word:
+            ends: before
+            not: $phrase.nouns_with_clause
+            unlike: [{tag: [VB*, CC, IN, W*, RB, ",", ":", -RRB-]}, {is: time}, {is: in_quotes}]
           said: {above: verb, lemma: $verb.clause_taking, absent: true}
           the: {starts: subject, tag: [DT, PRP], absent: true}
         # In "said the plan of his rival Ida Holt would", the noun is a title.
@@ -250,5 +259,6 @@ rules:
           to: {in: onward, word: to}
           be: {after: to, word: [be, have]}
           tensed: {in: onward, tag: [VBD, VBZ, VBP, MD], is: precedes(to), absent: true}
-        - {verb: {lemma: $verb.clause_taking, not: $verb.telling, is: not passive}, onward: {is: stray_verb(verb)}}
+        - verb: {lemma: $verb.clause_taking, not: $verb.telling, is: not passive}
+          onward: {is: stray_verb(verb)}
         - {verb: {role: root, not: $verb.telling}, onward: {is: stray_verb(verb)}}

@@ -56,6 +56,7 @@ rules:
       act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, not lasting], not: $voice.linking_participles}
       thing: {above: act, tag: NN*, is: not time}
       who: {of: by, role: preposition_object}
+      verb: {above: thing, tag: VB*, optional: true}
     unless: [question(act)]
     act: act
     others: -0.1
@@ -65,7 +66,14 @@ rules:
         lean: 0.2
         loses: by
         write: "{thing:relative} {who:subject} {act:verb tense=past}"
-        unless: [tenseless(act), unsure(who), long(who), has_verb(who), has_comma(who), has_pronoun(who)]
+        unless: [tenseless(act), unsure(who), long(who), has_verb(who), has_comma(who), has_pronoun(who), slanting()]
+      # After a preposition or of people, as in "a list of those killed by rebels", no reporter writes the clause.
+      forward:
+        lean: 0.2
+        loses: by
+        write: "{thing:relative} {who:subject} {act:verb tense=past}"
+        unless: [tenseless(act), unsure(who), long(who), has_verb(who), has_comma(who), has_pronoun(who),
+          not present(verb), person(thing), indefinite(who)]
     examples:
       - text: "The plan, proposed by the mayor, was dropped."
         active: "The plan, which the mayor proposed, was dropped."
@@ -83,6 +91,7 @@ rules:
       act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, lasting], not: $voice.linking_participles}
       thing: {above: act, tag: NN*, is: not time}
       who: {of: by, role: preposition_object}
+      verb: {above: thing, tag: VB*, optional: true}
     unless: [question(act)]
     act: act
     others: -0.1
@@ -92,7 +101,14 @@ rules:
         lean: 0.2
         loses: by
         write: "{thing:relative} {who:subject} {act:verb tense=present}"
-        unless: [unsure(who), long(who), has_verb(who), has_comma(who), has_pronoun(who)]
+        unless: [unsure(who), long(who), has_verb(who), has_comma(who), has_pronoun(who), slanting()]
+      # After a preposition or of people, as in "a list of those killed by rebels", no reporter writes the clause.
+      forward:
+        lean: 0.2
+        loses: by
+        write: "{thing:relative} {who:subject} {act:verb tense=present}"
+        unless: [unsure(who), long(who), has_verb(who), has_comma(who), has_pronoun(who),
+          not present(verb), person(thing), indefinite(who)]
     examples:
       - {text: A ship owned by the navy is in port., active: A ship that the navy owns is in port.}
     counterexamples: [They have the ship owned by a trust.]

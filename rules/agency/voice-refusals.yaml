@@ -66,6 +66,8 @@ rules:
         - wh: {absent: true}
           other: {tag: PRP*}
           noun: {in: subject, tag: NN*, unlike: [{role: compound}, {is: head_of(subject)}], is: [can_act, meant_by(other)]}
+        # The recogniser may take a bare surname for a firm.
+        - {wh: {absent: true}, his: {in: other, tag: PRP$, word: $pronoun.person}, subject: {tag: NNP, without: [determiner]}}
         # One pronoun may come before another, but nobody says "Her hand was raised by her".
         - her: {in: other, tag: PRP$}
           hand: {above: her, lemma: $voice.own_body}
@@ -222,7 +224,7 @@ rules:
         # "has been being reviewed"
         - {verb: {tag: VBG}, has: {in: auxiliaries, unlike: {lemma: be}}}
         # "was told by Ida Holt Vane had left"
-        - {last_verb: {lemma: $verb.telling}, name: {after: last, tag: NNP*}, teller: {ends: subject, tag: NNP*}}
+        - {last_verb: {lemma: $verb.telling}, name: {after: last, tag: NNP*, is: not time}, teller: {ends: subject, tag: NNP*}}
       clause:
         - {other: {over: subject}}
         - {subject: {tag: [WP, WDT]}, other: {over: relative}}
@@ -250,13 +252,26 @@ rules:
         - {verb: {is: not usual_passive}}
         - {other: {role: [indirect_object, preposition_object]}}
         - {subject: {tag: [PRP, DT]}}
+        - {her: {starts: subject, tag: PRP$}}
+        # An aside or a clause in either phrase parts the verb from the rest.
+        - {subject: {is: has_comma}}
+        - {subject: {is: has_verb}}
+        - {other: {is: has_comma}}
+        - {verb: {role: relative_clause}}
+        # The simple present of a caption or a summary.
+        - {auxiliaries: {absent: true}, verb: {tense: present, is: not headline}}
+        # "has so lowered the tone that ..."
+        - {so: {in: group, word: so}}
+        # "leads her rival by six points"
+        - {verb: {lemma: $verb.ranking}, other: {tag: [NNP, PRP], without: [determiner]}}
       slanting/passive:
         - {other: {is: has_verb}}
         - {verb: {lemma: $verb.usually_passive}}
+        # "She was angered by the delay" is about her.
+        - {subject: {tag: PRP, not: it}, other: {is: not can_act}}
       running/active:
         # The new subject must be known to the reader, and the heavier phrase must come last.
         - {other: {is: much_longer(subject)}}
-        - {other: {is: has_comma}}
         - {other: {is: not given}, the: {starts: other, word: the, absent: true}}
         # Only a plain past or perfect.
         - {have: {in: auxiliaries, lemma: have, absent: true}, verb: {unlike: {tense: past}}}
@@ -268,7 +283,6 @@ rules:
         # A phrase that is left behind must be the verb's beyond doubt.
         - near: {is: not date}
           first: {starts: near, is: not selected_by(verb), unlike: {word: $voice.short_settings, not: for}}
-        - {near: {}, subject: {is: has_comma}}
         - {near: {over: light}}
         # What follows would stand far from its verb, or its pronoun far from the doer.
         - {to: {after: [near, last], in: tail, tag: [TO, IN], role: [auxiliary, preposition]}}

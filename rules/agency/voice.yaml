@@ -3,7 +3,7 @@ version: 1
 settings:
   # Limits in words: on a new subject, on one inside a relative clause, on what may stand between verb and agent,
   # and the stricter ones of `invert` and `frame`.
-  voice.words: {subject: 24, relative: 12, light: 7, repeated: 3,
+  voice.words: {subject: 30, relative: 12, light: 7, repeated: 3,
     before_agent: 10, news_subject: 9, news_agent: 12, long_subject: 8, slack: 2}
   # The share of a clause's lean that reaches the target: as its doer, as its undergoer, or as neither.
   voice.bearing: {target: 1, facing: -0.5, other: -0.1, unnamed: 0}

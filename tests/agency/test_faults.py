@@ -27,8 +27,20 @@ STAYS_ACTIVE = [
     "The auditors took the board to task.",
     "The news took the village by surprise.",
     "The strike threw the port into chaos.",
+    # The pronoun would come before its name, or a phrase be torn from its noun.
+    "Norvik kept his promise.",
+    "The clerk rejected an offer in May of two years in prison.",
 ]
 TURNED = [
+    ("The city spent $2 million.", "passive", "$2 million was spent by the city."),
+    ("Divers brought back the bell.", "passive", "The bell was brought back by divers."),
+    ("The mayor thanked their families.", "passive", "Their families were thanked by the mayor."),
+    ('The mayor opposed the plan: "It is theft."', "passive", 'The plan was opposed by the mayor: "It is theft."'),
+    (
+        "They read the law that bars firms from lending.",
+        "passive",
+        "They read the law by which firms are barred from lending.",
+    ),
     ("The judges cited Orsk v. Vane.", "passive", "Orsk v. Vane was cited by the judges."),
     ("The panel reversed Orsk vs. Vane in June.", "passive", "Orsk vs. Vane was reversed by the panel in June."),
     ("Floods hit Antigua and Barbuda.", "passive", "Antigua and Barbuda was hit by floods."),
@@ -110,3 +122,19 @@ def test_running_text_gets_a_passive_only_where_it_flows_and_matters(engine, sen
     results = [engine.frame(text, side, target="Norvik", only="agency") for side in ("favorable", "unfavorable")]
     assert any("by Norvik Shipping" in result.text for result in results) == turned
     assert "by Norvik Shipping" in engine.voice(text, "passive").text
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        ("Ida Holt, who runs the port, approved the plan.", "Holt"),
+        ("The council appointed Ida Holt, a former judge.", "council"),
+        ("Ida Holt leads Eva Vane in the north.", "Holt"),
+        ("The council praises the plan as a success.", "council"),
+        ("The clerk read the names of sailors rescued by the navy.", "navy"),
+    ],
+)
+def test_a_slant_gets_no_forced_voice(engine, text, target):
+    for side in ("favorable", "unfavorable"):
+        assert engine.frame(text, side, target=target, only="agency").text == text
+    assert any(engine.voice(text, voice).edits for voice in ("active", "passive"))

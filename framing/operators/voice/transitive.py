@@ -34,8 +34,9 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     refuse_if(is_stative, "stative")
     group, joined = group_of(verb), joined_verb(verb, book)
     subject, middle = subject_and_middle(clause, group, article)
-    particles = (joined or verb).children_as(Role.PARTICLE)
-    if head.role is Role.PREPOSITION_OBJECT and head.head:
+    last, adverbs = joined or verb, book.lists["voice.particle_adverbs"]
+    particles = [t for t in last.children if t.role is Role.PARTICLE or (t is last.neighbor(1) and t.lower in adverbs)]
+    if head.role is Role.PREPOSITION_OBJECT and head.head and head.head not in particles:
         particles.append(head.head)
     other = whole_phrase(head, article)
     layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
