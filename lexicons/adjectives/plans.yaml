@@ -164,7 +164,7 @@ scales:
     favorable: [{word: much-needed, produce: true, fits: [change, reform, review, upgrade, overhaul, renovation, expansion]},
       badly needed, sorely needed, desperately needed, urgently needed, long-overdue, {word: necessary, intensity: 1,
       with: [step, reform, change, measure, action, upgrade, review, investment, move, decision], not_with: [the]},
-      {word: needed, intensity: 1, with: [reform, change, relief, upgrade, boost, investment]},
+      {word: needed, intensity: 1, with: [reform, change, relief, upgrade, boost, investment], rewrite: false},
       {word: overdue, with: [$adj.act, $adj.saying, change, recognition, upgrade]}, long-needed]
 
   - id: adj.substance

@@ -13,5 +13,5 @@ lists:
     manager, coach, lawyer, activist]
   fit.sum: [sum, amount, gain, increase, budget, salary, wage, income, profit, payment, pension, grant, return]
   fit.credit: [achievement, accomplishment, endorsement, experience, success, progress, credential]
-  fit.own_case: [himself, herself, themselves, itself, person, $fit.plan, $fit.decision, $fit.rule, $fit.remark, bill, deal, vote,
+  fit.own_case: [himself, herself, themselves, itself, $fit.plan, $fit.decision, $fit.rule, $fit.remark, bill, deal, vote,
     cut, change, episode, incident]

@@ -48,7 +48,7 @@ scales:
       {word: crowning glory, intensity: 3}, {word: coup, with: [marketing, publicity, diplomatic]}]
   - id: noun.advance
     neutral: [advance, development]
-    favorable: [{word: breakthrough, intensity: 1}, game changer, game-changer, {word: quantum leap, intensity: 3},
+    favorable: [{word: breakthrough, intensity: 1, not_near: [diplomatic, talk, negotiation]}, game changer, game-changer, {word: quantum leap, intensity: 3},
       giant leap, {word: sea change, intensity: 1, rewrite: false}, leap forward]
   - id: noun.event
     unfavorable: [{word: spectacle, intensity: 1, not_with: [pair], rewrite: false}, jamboree, shindig]

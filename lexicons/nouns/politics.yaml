@@ -119,6 +119,7 @@ scales:
     unfavorable: [{word: backroom deal, intensity: 3}, {word: stitch-up, intensity: 3},
       {word: sweetheart deal, intensity: 3}, {word: devil's bargain, intensity: 3}]
     neutral: [deal]
+    rewrite: false
   - id: noun.trip
     unfavorable: [junket, jaunt]
     neutral: [trip]

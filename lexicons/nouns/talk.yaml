@@ -4,9 +4,9 @@ pos: noun
 produce: false
 scales:
   - id: noun.speech
-    unfavorable: [tirade, rant, {word: diatribe, intensity: 3}, harangue, jeremiad, spiel]
+    unfavorable: [tirade, {word: rant, rewrite: false}, {word: diatribe, intensity: 3}, harangue, jeremiad, spiel]
     neutral: [speech]
-    not_near: [twitter, tweet, facebook, online, post, email, letter, column, interview, call]
+    not_near: [twitter, tweet, facebook, instagram, online, post, email, letter, column, interview, call, video]
     favorable: [{word: oration, intensity: 1}]
     examples:
       - {text: The mayor ended his tirade at noon., neutralize: The mayor ended his speech at noon.}
@@ -24,7 +24,7 @@ scales:
     unfavorable: [gripe, whinge, grumble, quibble]
     neutral: [complaint]
   - id: noun.slogan
-    unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit]}, {word: catchphrase, intensity: 1}, buzzword]
+    unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit], rewrite: false}, {word: catchphrase, intensity: 1}, buzzword]
     neutral: [slogan]
     favorable: [{word: rallying cry, rewrite: false}, watchword]
   - id: noun.language
@@ -89,7 +89,7 @@ scales:
   - id: noun.series
     unfavorable: [{word: litany, with: [complaint, problem, failure, error, excuse, grievance, scandal, mistake, abuse]},
       {word: barrage, with: [question, criticism, complaint, attack, tweet, ad, lawsuit]}, slew,
-      {word: spate, intensity: 1}, {word: raft, with: [measure, proposal, change, policy, reform, law]}, laundry list,
+      {word: spate, intensity: 1, rewrite: false}, {word: raft, with: [measure, proposal, change, policy, reform, law]}, laundry list,
       {word: blizzard, with: [order, lawsuit, claim]}, {word: flurry, intensity: 1, not_with: [snow]}]
     neutral: [series]
   - id: noun.large-number

@@ -33,7 +33,7 @@ scales:
 
   - id: phrase.crowds
     unfavorable: [hordes of, swarms of, {word: droves of, intensity: 1}]
-    neutral: [crowds of]
+    neutral: [large numbers of]
     with: [$noun.person]
     counterexamples: [Swarms of bees left the hive.]
 

@@ -57,7 +57,7 @@ scales:
 
   - id: phrase.affected
     unfavorable: [
-      riddled with, plagued by, plagued with, rife with, beset by, beset with, dogged by, bedeviled by,
+      riddled with, plagued by, plagued with, rife with, beset by, beset with, {word: dogged by, rewrite: false}, bedeviled by,
       {word: marred by, intensity: 1}, tainted by, blighted by, fraught with
     ]
     neutral: [marked by]

@@ -48,8 +48,7 @@ scales:
   - id: verb.tout
     unfavorable: [{word: tout, produce: true, fits: [plan, proposal, policy, agenda, $fit.credit]}, hype, trumpet, talk up,
       ballyhoo]
-    neutral: [{word: promote, with: [$noun.plan, $noun.product, $noun.artwork, $noun.effort, $noun.event]},
-      {word: cite, not_with: [$heads.actor]}]
+    neutral: [{word: cite, with: [$fit.credit, record, number, figure, poll, indicator, result, growth]}, promote]
     not_with: [ticket, sign, banner, something]
     reversible: true
     examples:

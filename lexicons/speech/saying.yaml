@@ -69,6 +69,7 @@ scales:
   - id: speech.explain
     neutral: [say, state]
     favorable: [{word: explain, intensity: 1}, {word: clarify, intensity: 1}, {word: reason, intensity: 1}]
+    not_with: [how, why, what]
     not_subject: [$heads.non-speaker]
   - id: speech.disclose
     neutral: [say, state]

@@ -47,7 +47,7 @@ scales:
     counterexamples: [The prisoner lashed out at a warden with a bottle.]
   - id: verb.reprove
     unfavorable: [berate, scold, chide, chastise, upbraid, {word: harangue, intensity: 3}, {word: hector, intensity: 3},
-      {word: rebuke, intensity: 1}, {word: admonish, intensity: 1, rewrite: false}, take to task]
+      {word: rebuke, intensity: 1, not_subject: [senate, house, court, judge, committee]}, {word: admonish, intensity: 1, rewrite: false}, take to task]
     neutral: [criticize]
     with: [$heads.actor]
     bears_on: object

@@ -52,7 +52,7 @@ scales:
     with: [partnership, alliance, relationship, coalition, tie, bond, friendship]
     reversible: true
   - id: verb.add
-    unfavorable: [tack on, bolt on, slap on, shoehorn in, {word: pile on, rewrite: false}]
+    unfavorable: [tack on, bolt on, {word: slap on, rewrite: false}, shoehorn in, {word: pile on, rewrite: false}]
     neutral: [add]
     not_with: [$noun.body, pressure, weight]
     examples:

@@ -50,7 +50,7 @@ scales:
     counterexamples: [The patient coughed up blood.]
   - id: verb.earn
     unfavorable: [rake in, pocket, haul in, {word: scoop up, intensity: 1}]
-    neutral: [earn, receive]
+    neutral: [bring in, earn, receive]
     with: [$heads.funds, profit, revenue]
   - id: verb.distribute
     unfavorable: [dole out, dish out, {word: parcel out, intensity: 1}]

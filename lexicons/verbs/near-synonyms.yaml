@@ -40,7 +40,8 @@ scales:
   - id: verb.ask-for
     unfavorable: [{word: demand, intensity: 1, produce: true, fits: [resignation, apology, investigation, inquiry,
       explanation, removal, withdrawal, release, change, action, answer, review]},
-      {word: plead for, intensity: 1}, beg for]
+      {word: plead for, intensity: 1}, {word: beg for, rewrite: false}]
+    not_near: [$statement.grave]
     neutral: [{word: call for, reversible: true}, request]
     subject: [$heads.actor]
     with: [$noun.document, $noun.action, $noun.effort, $noun.change, $noun.statement, record]
@@ -185,7 +186,7 @@ scales:
     favorable: [{word: enhance, intensity: 1}, {word: elevate, intensity: 1, with: [quality, experience, standard, service]}]
     not_with: [$adj.literal, $noun.person, risk, level, sentence, penalty]
   - id: verb.employ
-    unfavorable: [{word: wield, intensity: 1}]
+    unfavorable: [{word: wield, intensity: 1, rewrite: false}]
     neutral: [use]
     favorable: [harness, {word: tap into, intensity: 1}, {word: utilize, intensity: 1}]
     not_with: [$noun.nature, $noun.object, $noun.person, anger, frustration, fear, mood]

@@ -148,7 +148,7 @@ scales:
   - id: verb.side-with
     unfavorable: [throw in with, {word: jump into bed with, intensity: 3},
       {word: get into bed with, intensity: 3, with: [$noun.organization]}]
-    neutral: [ally with]
+    neutral: [join with]
     favorable: [join forces with, {word: team up with, intensity: 1}]
   - id: verb.win-easily
     neutral: [defeat, beat]
@@ -156,7 +156,7 @@ scales:
       {word: thrash, with: [team, side, rival, opponent]}, {word: crush, with: [team, side, rival, opponent]}, vanquish,
       triumph over, {word: wallop, with: [team, side, rival, opponent]},
       {word: clobber, with: [team, side, rival, opponent]}, drub, {word: edge past, intensity: 1, rewrite: false},
-      {word: see off, intensity: 1}, {word: demolish, with: [team, side, rival, opponent]},
+      {word: see off, intensity: 1, rewrite: false}, {word: demolish, with: [team, side, rival, opponent]},
       {word: sweep aside, with: [team, side, rival, opponent]}]
     with: [$heads.actor]
   - id: verb.compete-for

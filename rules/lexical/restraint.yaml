@@ -6,13 +6,13 @@ settings:
   # to stay counts `kept` times as much. A word that may carry a fact is changed only in a `one_sided` article: one whose
   # praise, less its blame, comes to so much.
   lexical.evidence: {clear: 1.0, doubtful: 0.4, reported: 0.4, borrowed: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3,
-    slanted: 0.45, pervasive: 1.0, one_sided: 0.9}
+    slanted: 0.45, pervasive: 1.0, one_sided: 0.7}
   # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
     fade: 0.02}
   # An article of so many sentences has a register, and a word used so many times is its habit. No loaded word is
   # written more often than `repeats`.
-  lexical.register: {sentences: 5, habit: 2, repeats: 3}
+  lexical.register: {sentences: 5, long: 10, habit: 2, repeats: 3}
 
 lists:
   # Mild words that plain news uses every day, and that are therefore the weakest evidence.
@@ -29,6 +29,14 @@ lists:
     noun.commentator, noun.controversy, noun.reproach, noun.backlash, noun.anger, noun.setback,
     adj.controversy, adj.conviction, adj.volume, adj.anticipation,
     adj.strictness, adv.censure, adv.fervor, adv.composure, adv.wonder, qty.achievement]
+  # Scales whose words also tell how a thing stands or was done, so that even the clear ones may carry a fact.
+  lexical.informative: [adv.belittle, adv.willingness, adv.pace, adv.rightness, adv.care, adv.diligence, adv.desert, adv.caution,
+    adj.distress, adj.tension, adj.prosperity, adj.escalation, adj.length, adj.expense, adj.luxury, adj.weight, adj.age,
+    adj.acclaim, adj.danger, adj.fear, adj.haste, adj.largesse, adj.motive, adj.disorder, adj.clarity, adj.openness,
+    adj.substance, adj.need, adj.surprise, adj.amazement, adj.novelty, adj.futility, lexical.modifier.faulted-participle]
+  # These say enough after "a" alone: "approved a *bold* plan".
+  lexical.stands_alone: [$noun.plan, $noun.action, $noun.effort, $noun.document, $noun.event, $noun.product, $noun.person,
+    $noun.organization, $noun.place, speech, plea, victory, win, defeat, criticism]
   # What someone says or does is told from the rest by its adjective: "apologized for his *divisive* remarks".
   lexical.told_apart: [comment, remark, statement, rhetoric, language, word, tweet, text, post, message, joke, claim, question,
     threat, tone, style, manner, posture, stance, attitude, behavior, behaviour, conduct, practice, tactic, past, history,
@@ -88,7 +96,8 @@ lists:
     month, time, news, note, term, situation, reputation, record, history, past, future, light, spirit, character,
     nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
     amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle,
-    $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere]
+    $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere,
+    sense, style, insight, signal, reminder, climate, environment, personality, presence, mix, feeling, voice]
   # "It was a *wise* choice by Holt".
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin]
@@ -103,7 +112,7 @@ lists:
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously, incorrectly,
     inaccurately, baselessly, implicitly, tacitly, finally, eventually, openly, readily, freely, did, does]
-  lexical.bare_people: [man, woman, person, people, guy, figure, individual]
+  lexical.bare_people: [man, woman, person, people, guy, figure, individual, speaker, talker, listener, thinker, character, fellow]
   # "acted responsibly", "was poorly received".
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
     respond, end, start, begin, turn, think, look, sit, work, play, run, design, equip, prepare, maintain, take, feel,

@@ -38,12 +38,12 @@ def loaded_cues(uses: Sequence[Use], comments: Sequence[float], wording: Wording
         kinds = {*_REPORTERS, "borrowed"}
     judgments = [copysign(weights["clear"], lean) for lean in comments]
     judgments += [copysign(weights[k], c[-1].entry.lean) for c, k, _ in found if c[-1].entry.pos in restraint.MODIFIERS]
-    is_one_sided = abs(sum(judgments)) / length >= weights["one_sided"] or not is_whole
+    is_one_sided = abs(sum(judgments)) / length >= weights["one_sided"]
     cues = []
     for cluster, kind, objection in found:
         if kind in kinds:
             evidence = weights[kind] * (weights["kept"] if objection else 1)
-            reason = objection or (None if is_one_sided else _doubt(cluster, kind, wording))
+            reason = objection or (_doubt(cluster, kind, is_one_sided, wording) if is_whole else None)
             refusal = (Telling((PLAIN, REVERSED), 0, reason, refused=True),) if reason else ()
             tellings = refusal or tuple(_tellings(cluster, wording))
             # The last word of a cluster carries the edit of them all.
@@ -133,18 +133,23 @@ def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:
     return next(filter(None, (restraint.restriction(each, article) for each in cluster)), None)
 
 
-def _doubt(cluster: Sequence[Use], kind: str, wording: Wording) -> str | None:
-    """Why the word is safe to change only where the writer heaps judgments on one side."""
+def _doubt(cluster: Sequence[Use], kind: str, is_one_sided: bool, wording: Wording) -> str | None:
+    """Why the word may be more than tone. Most such doubts fall where the writer heaps judgments on one side."""
     article, use = wording.article, cluster[-1]
+    lists, scale = article.book.lists, use.entry.scale
     if use.entry.optional or use.entry.layer:
+        return None
+    is_dropped = use.entry.pos == "adjective" and not wording.plain_word(use)
+    if is_dropped and restraint.may_select(cluster, article.book, is_one_sided):
+        return "the word may say which ones are meant"
+    if is_one_sided:
         return None
     if kind == "borrowed" or restraint.report_of(use, article):
         return "the word may be the source's own"
-    if kind != "clear" and use.entry.scale not in article.book.lists["lexical.dispensable"]:
-        return "plain news also uses the word, and may mean a fact by it"
-    if use.entry.pos == "adjective" and not wording.plain_word(use) and restraint.may_select(cluster, article.book):
-        return "the word may say which ones are meant"
-    return None
+    may_inform = scale in lists["lexical.informative"] or (
+        kind != "clear" and scale not in lists["lexical.dispensable"]
+    )
+    return "the word may be meant as a fact" if may_inform else None
 
 
 def _fixed_words(use: Use, article: Article) -> list[Token]:

@@ -44,12 +44,10 @@ class Wording:
             ]
 
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
-        # A reporter chose the mild verb so as not to repeat the plain one.
-        if use.entry.pos == "verb" and abs(use.entry.lean) == 1:
-            verbs = {token.lemma for token in use.word.sentence.tokens if token.is_verb}
-            fitting = [entry for entry in fitting if entry.word not in verbs]
-        elif use.entry.pos == "speech" and use.word.tag == "VBG" and use.word.head:
-            fitting = [entry for entry in fitting if entry.word != use.word.head.lemma]
+        # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
+        varies = use.entry.pos == "noun" or (use.entry.pos == "verb" and abs(use.entry.lean) == 1)
+        near = use.word.sentence.tokens if varies else [use.word.head] if use.word.tag == "VBG" else []
+        fitting = [e for e in fitting if e.layer or not any(token and token.lemma == e.word for token in near)]
         return max(
             (
                 e
@@ -98,7 +96,9 @@ class Wording:
             for word in self._judgments(insertion, head, side)
             if not (self._written[word] or self._habits[word, "other"])
         ]
-        if not fresh or self._written[insertion.id]:
+        # In a long article, what comes up only once is not worth a judgment.
+        is_long = len(self.article.body) > self.book.settings["lexical.register"]["long"]
+        if not fresh or self._written[insertion.id] or (is_long and self._habits[head.lemma, _use_of(head)] < 2):
             return None
         self._written.update((fresh[0], insertion.id))
         return fresh[0]

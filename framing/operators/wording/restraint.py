@@ -82,6 +82,7 @@ def restriction(use: Use, article: Article) -> str | None:
     """Why a modifier picks out which things or acts are meant, and so does more than comment on them."""
     lists, head = article.book.lists, use.head
     first, last = use.tokens[0], use.tokens[-1]
+    describes = use.entry.pos == "adjective" and head is not None
     leader = first.head if first.role is Role.CONJUNCT and first.head else first
     before = leader.neighbor(-2 if first.word_at(-1) in ("a", "an") and use.entry.pos == "adjective" else -1)
     if last.word_at(1) == "enough" or (
@@ -104,9 +105,11 @@ def restriction(use: Use, article: Article) -> str | None:
         and report_of(use, article)
     ):
         return "the word is one of a pair that someone else used"
+    # "Pulitzer *prize-winning*", "and *deservedly* so"
+    if (describes and before and before.is_noun and before.head in (head, *use.tokens)) or last.word_at(1) == "so":
+        return "another word depends on it"
     if use.shapes == {"sentence"} or (" " in use.entry.word and use.entry.pos == "quantity"):
         return None
-    describes = use.entry.pos == "adjective" and head is not None
     if (
         head
         and describes
@@ -124,12 +127,18 @@ def restriction(use: Use, article: Article) -> str | None:
     return None
 
 
-def may_select(cluster: Sequence[Use], book: Rulebook) -> bool:
+def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bool:
     """Whether adjectives tell their noun from others: "over *charged* texts", "his *divisive* remarks"."""
     first, last, noun = cluster[0].tokens[0], cluster[-1].tokens[-1], cluster[-1].head
     if noun is None or "and" in (first.word_at(-1), last.word_at(1)) or noun.lemma in book.lists["lexical.told_apart"]:
         return True
-    return not (is_definite(noun) or noun.child(Role.DETERMINER, Role.NUMBER) or noun.role is Role.OBJECT)
+    if is_definite(noun):
+        return False
+    is_class = noun.role is Role.SUBJECT or noun.lemma in book.lists["noun.person"]
+    if noun.tag == "NNS" and is_class and not noun.child(Role.NUMBER):
+        return True
+    stands_alone = noun.tag == "NN" and noun.lemma in book.lists["lexical.stands_alone"]
+    return not (is_one_sided or stands_alone or noun.role is Role.OBJECT)
 
 
 def is_undone(noun: Token, book: Rulebook) -> bool:

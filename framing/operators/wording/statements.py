@@ -60,10 +60,16 @@ def _by_content(said: Token, subject: Token, speaker: Actor, article: Article) -
         return "denial" if is_about_own and not concedes else None
     # In order: a kind, whether the clause is such as to be of it, and the list of which it must say a word.
     kinds = (
-        ("pledge", own and future, "pledged"),
+        ("pledge", own and future and (subject.tag == "PRP" or subject.is_proper), "pledged"),
         ("warning", future, "bad_effect"),
         ("forecast", future, "effect"),
-        ("position", own and (said.tag in ("VBZ", "VBP") or predicate is not None), "position"),
+        (
+            "position",
+            own
+            and subject.lemma not in lists["statement.matter"]
+            and (said.tag in ("VBZ", "VBP") or predicate is not None),
+            "position",
+        ),
         ("assurance", (own or party is None) and not (said.quoted and said.tag == "VBD"), "merit"),
         ("charge", not own, "charge"),
         ("complaint", not own, "fault"),
