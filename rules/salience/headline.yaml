@@ -18,6 +18,8 @@ settings:
     # The old lead has had its headline, so another cut of it must be a clear angle.
     least_of_lead: 0.9
     # Its merit is its angle plus these. `thin` and `long` are for each word, and `late` for each sentence above it.
+    # `relief` is for each point that the old headline leans the other way: under a hostile one, less will do.
+    relief: 0.3
     on_topic: 0.2
     off_topic: -0.15
     # It does not name the target; and is not even one side speaking on the topic.
@@ -35,7 +37,7 @@ settings:
     of_lead: 0.8
     least_merit: 0.2
     # Above an old headline that has to stay, only a strong one is worth two lines.
-    least_above_old: 0.7
+    least_above_old: 0.9
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
 maps:

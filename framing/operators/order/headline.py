@@ -157,6 +157,7 @@ class Headlines:
         is_named = subject is not None and subject.named and cut.text.startswith(subject.name)
         return {
             cut.kind: 1,
+            "relief": max(0.0, min(1.5, -self._side * self._stance.of_tokens(self._old_tokens))),
             "on_topic": min(on_topic, 2),
             "off_topic": not on_topic,
             "aside": not names_target and not (on_topic and self._side * sides.camp(subject) > 0),
