@@ -12,7 +12,7 @@ _SUBJECT = ("verb", "subject", "before", "onward")
 _CLAUSE = (
     *("verb", "last_verb", "group", "auxiliaries", "negation", "denial", "link", "wh", "by", "last"),
     *("subject", "other", "doer", "undergoer", "doer_front", "undergoer_front"),
-    *("front", "opener", "middle", "between", "near", "tail", "rest", "next_start"),
+    *("front", "opener", "middle", "between", "near", "tail", "rest", "comment", "next_start"),
 )
 _MOVES = ("clause", "agentless", "slanting", "running")
 # When a rule's `stops` are tried, and the parts that they are given then.

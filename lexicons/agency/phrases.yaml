@@ -34,9 +34,6 @@ lists:
   # With these a noun takes an infinitive: "the first woman to win".
   phrase.firsts: [first, second, third, last, only, next, enough]
   phrase.adjectives_for_people: [poor, rich, wealthy, elderly, homeless, sick, young, unemployed, disabled, needy]
-  phrase.adjective_endings: [ic, al, ous, ive, ble, ct, ful, less, ed]
-  # A noun that could be a verb is one after these.
-  phrase.before_verbs: [do, does, did, many, several, few]
   # A date after one of these may be its own.
   voice.dated: [$noun.event, $noun.conflict, $noun.harm, $noun.action, $noun.change]
   # A "by" after one of these is read as its own.

@@ -167,6 +167,8 @@ rules:
         - {next: {tag: [RB, IN], is: [capitalized, not in_quotes]}}
         # A phrase after an inner clause may be either verb's.
         - {near: {}, phrase: {is: has_verb}, next: {is: under(verb), unlike: [{role: subordinator}, {tag: CC}]}}
+        # "deported migrants already in the country"
+        - {next: {word: $voice.adverbs_of_state}, in: {after: next, in: near, tag: IN}}
         # "rejected an offer in May of two years in prison"
         - {date: {in: near, tag: [NNP, CD], is: time}, of: {after: date, word: of}, year: {after: of, is: not time}}
         # "drew a similar crowd to last year's"

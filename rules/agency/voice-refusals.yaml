@@ -172,6 +172,46 @@ rules:
           own: {of: verb, is: head_of(opener), tag: IN, without: [preposition_object, preposition_clause], absent: true}
           plain: {after: opener, word: $voice.after_plain_as, absent: true}
         - {label: {of: verb, in: front, tag: [NN*, JJ], unlike: [{role: object}, {is: time}]}}
+        # A verb with no subject of its own borrows the clause's: "Using a crane, ...", "After reading the file, ...".
+        - {using: {in: front, word: using, without: [subject]}}
+        - {reading: {in: front, tag: VB*, role: preposition_clause, without: [subject, passive_subject]}}
+        - {rather: {in: [front, tail], word: $voice.contrasting}, than: {after: rather}, going: {after: than, tag: VBG}}
+        # "closed the mill after losing money", "met him while studying"
+        - after: {of: [verb, last_verb, other], in: [between, tail], word: $voice.controlled_links}
+          losing: {of: after, tag: VB*, role: preposition_clause, without: [subject, passive_subject]}
+        - studying: {of: [verb, last_verb, other], in: [front, between, tail], tag: VB*, without: [subject, passive_subject],
+            unlike: {role: conjunct}}
+          while: {of: studying, role: [subordinator, adverb], word: $voice.controlled_links}
+        # ", waving batons". A result such as ", killing three" is the whole event's, unless it says more of the doer.
+        - waving:
+            in: tail
+            tag: VBG
+            is: set_off
+            not: [$voice.prepositional_participles, $verb.resulting]
+            without: [subject, passive_subject]
+            unlike: [{role: [auxiliary, passive_auxiliary, adjective, compound, conjunct]}, {is: head_of(comment)}]
+          tensed: {in: rest, tag: [VBD, VBZ, VBP, MD], is: precedes(waving), absent: true}
+        - {killing: {in: tail, tag: VBG, lemma: $verb.resulting, without: [subject], is: [set_off, has_pronoun]}}
+        - {killing: {in: tail, tag: VBG, lemma: $verb.resulting, without: [subject], is: set_off}, and: {of: killing, role: conjunct}}
+        - angered: {of: [verb, last_verb], in: front, tag: [VBG, VBN], not: $voice.prepositional_participles,
+            without: [subject, passive_subject], unlike: {role: [auxiliary, passive_auxiliary]}}
+        # "left the country disguised", but not "issued a statement saying"
+        - disguised:
+            of: [verb, last_verb]
+            in: [between, tail]
+            tag: [VBG, VBN]
+            not: $voice.prepositional_participles
+            without: [subject, passive_subject]
+            unlike:
+              - {role: [auxiliary, passive_auxiliary, adjective, compound, conjunct]}
+              - {is: head_of(comment)}
+              - {lemma: $verb.resulting, is: set_off}
+          aim: {of: disguised, word: $voice.aims, role: [auxiliary, subordinator], absent: true}
+          passive: {of: verb, role: passive_auxiliary, absent: true}
+          content: {before: disguised, is: head_of(other), lemma: $voice.nouns_with_content, absent: true}
+        - by: {}
+          disguised: {of: [verb, last_verb], in: tail, tag: VBN, role: adverbial_clause, not: $voice.prepositional_participles,
+            without: [subject, passive_subject, auxiliary]}
         # The parser hangs the ", waving batons" of "charged the crowd, waving batons" on the nearest noun.
         - comma: {in: other, word: ","}
           waving:

@@ -30,7 +30,6 @@ from framing.operators.voice.layout import (
     subject_and_middle,
     whole_phrase,
 )
-from framing.operators.voice.meaning import check_meaning
 from framing.operators.voice.passive import clause_edit, new_subject, old_subject
 from framing.operators.voice.resumption import resumption, says_again
 from framing.parse.tree import RELATIVE_TAGS, SUBJECTS, Role, Token, has_verb, preposition_object
@@ -57,7 +56,7 @@ def read_passive(clause: Clause, article: Article) -> Layout:
     layout = Layout(article, subject, middle, group, joined, particles, between, agent, link, relative)
     refuse_if(is_adjective(verb, book), "adjective")
     layout.check_parse(clause)
-    check_meaning(layout)
+    layout.check("clause")
     return layout
 
 

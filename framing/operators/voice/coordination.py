@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from framing.analysis.article import Article
 from framing.analysis.phrases import phrase_of
-from framing.analysis.referents import can_act, is_person, may_stand_for
+from framing.analysis.referents import is_person, may_stand_for
 from framing.document.edits import Edit, Form
 from framing.document.model import Span
 from framing.grammar.inflection import inflect
@@ -81,19 +81,7 @@ def reads_as_one_clause(layout: Layout) -> bool:
     """Whether a later verb of the doer's can follow the agent behind a "who"."""
     if sharing_verb(layout):
         return takes_relative(layout)
-    return not comment_participle(layout) or relative_for_comment(layout) is not None
-
-
-def comment_participle(layout: Layout) -> Token | None:
-    """The "saying" of "Holt rejected the plan, saying it cost too much"."""
-    after = layout.rest[len(layout.near) :]
-    if len(after) < 3 or after[0].text != "," or after[1].tag != "VBG" or after[1].child(Role.CONJUNCT):
-        return None
-    is_active = not (layout.group.passive or layout.other_is_fronted)
-    verb, lists = after[1], layout.lists
-    is_link = verb.lemma in lists["verb.resulting"] or verb.lower in lists["voice.prepositional_participles"]
-    is_deed = verb.head is layout.last_verb and verb.child(Role.OBJECT) and can_act(layout.subject.head, layout.article)
-    return verb if is_active and (verb.lemma in lists["verb.commenting"] or (is_deed and not is_link)) else None
+    return not layout.comment or relative_for_comment(layout) is not None
 
 
 def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Edit:
@@ -111,7 +99,7 @@ def hand_over_comment(participle: Token, layout: Layout, agent_end: Token) -> Ed
 def relative_for_comment(layout: Layout) -> str | None:
     if layout.group.tense != "past" or layout.group.auxiliaries or layout.subject.head.tag == "PRP":
         return None
-    return _relative_for_agent(layout, required(comment_participle(layout), "unclear"))
+    return _relative_for_agent(layout, required(layout.comment, "unclear"))
 
 
 def absolute_of_agent(layout: Layout) -> list[Token]:

@@ -12,7 +12,7 @@ from framing.document.edits import Edit, Piece
 from framing.document.model import Span
 from framing.grammar.inflection import respell
 from framing.grammar.verb_group import VerbGroup, spaced
-from framing.operators.voice.coordination import comment_participle, sharing_verb
+from framing.operators.voice.coordination import sharing_verb
 from framing.operators.voice.layout import Layout, agreeing, carried, final_stop, group_of, subject_and_middle
 from framing.operators.voice.passive import clause_edit, new_subject, passive_clause
 from framing.parse.tree import BREAKS, Role, Token, preposition_object
@@ -68,7 +68,7 @@ def _nominal_group(
 def _check_agent_can_go(layout: Layout) -> None:
     article, agent = layout.article, layout.doer
     layout.check("agentless")
-    hands_over = not layout.group.passive and (sharing_verb(layout) or comment_participle(layout))
+    hands_over = not layout.group.passive and (sharing_verb(layout) or layout.comment)
     refuse_if(hands_over or layout.relative, "agent-holds-facts")
     refuse_if(_introduces_actor(agent, article), "agent-holds-facts")
 

@@ -7,7 +7,7 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
-from framing.analysis.referents import number_of
+from framing.analysis.referents import can_act, number_of
 from framing.document.edits import Form, Piece, Ref
 from framing.document.model import BlockKind
 from framing.grammar.inflection import inflect
@@ -112,6 +112,7 @@ class Layout:
             "near": self.near,
             "tail": unquoted(self.tail),
             "rest": unquoted(self.rest),
+            "comment": self.comment,
             "next_start": unquoted([token for sentence in following for token in sentence.tokens[:3]]),
         }
         return as_nodes(parts)
@@ -182,6 +183,17 @@ class Layout:
         """The part of the rest that is in this clause, or in one joined to it."""
         end = self.verb.subtree()[-1].index
         return [token for token in self.rest if token.index <= end]
+
+    @cached_property
+    def comment(self) -> Token | None:
+        """The "saying" of "Holt rejected the plan, saying it cost too much"."""
+        after, lists = self.rest[len(self.near) :], self.lists
+        if len(after) < 3 or after[0].text != "," or after[1].tag != "VBG" or after[1].child(Role.CONJUNCT):
+            return None
+        verb, is_active = after[1], not (self.group.passive or self.other_is_fronted)
+        is_link = verb.lemma in lists["verb.resulting"] or verb.lower in lists["voice.prepositional_participles"]
+        is_deed = verb.head is self.last_verb and verb.child(Role.OBJECT) and can_act(self.subject.head, self.article)
+        return verb if is_active and (verb.lemma in lists["verb.commenting"] or (is_deed and not is_link)) else None
 
     @cached_property
     def near(self) -> list[Token]:

@@ -8,7 +8,6 @@ from framing.document.edits import Edit, Piece
 from framing.document.model import Span
 from framing.grammar.verb_group import spaced
 from framing.operators.voice.coordination import (
-    comment_participle,
     hand_over_comment,
     hand_over_to_agent,
     sharing_verb,
@@ -21,7 +20,7 @@ from framing.patterns.cue import refuse_if, required
 
 
 def to_passive(layout: Layout) -> list[Edit]:
-    second, comment = sharing_verb(layout), comment_participle(layout)
+    second, comment = sharing_verb(layout), layout.comment
     if layout.is_relative:
         refuse_if(second or comment, "shared-subject")
         return [_relative_to_passive(layout)]

@@ -1,9 +1,12 @@
 """Read an active clause, and check that it has a passive."""
 
+from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
-from framing.analysis.clauses import Clause, joined_verb
+from framing.analysis.clauses import Clause, antecedent, joined_verb
+from framing.analysis.dates import is_time
+from framing.analysis.referents import can_act, is_person
+from framing.grammar.inflection import inflect
 from framing.operators.voice.layout import Layout, group_of, link_of, subject_and_middle, whole_phrase
-from framing.operators.voice.meaning import check_meaning, check_verb_has_passive
 from framing.parse.tree import RELATIVE_TAGS, Role, Token, preposition_object
 from framing.patterns.cue import refuse_if
 
@@ -42,9 +45,10 @@ def read_active(clause: Clause, head: Token, article: Article) -> Layout:
     layout = Layout(article, subject, middle, group, joined, particles, [], other, link_of(clause, group))
     _check_order(layout)
     for each in filter(None, (verb, joined)):
-        check_verb_has_passive(each, layout)
+        _check_verb_has_passive(each, layout)
     layout.check_parse(clause)
-    check_meaning(layout)
+    refuse_if(_has_open_tense(layout), "verb-group")
+    layout.check("clause")
     return layout
 
 
@@ -59,3 +63,35 @@ def _check_order(layout: Layout) -> None:
     refuse_if(any(token not in layout.particles for token in skipped), "unclear")
     places = (verb.index + 1, verb.index + 2, other.tokens[-1].index + 1)
     refuse_if(any(particle.index not in places for particle in layout.particles), "unclear")
+
+
+def _check_verb_has_passive(verb: Token, layout: Layout) -> None:
+    article, lists, lemma = layout.article, layout.lists, verb.lemma
+    thing = antecedent(layout.other.head)
+    phrasal = " ".join([lemma, *(particle.lower for particle in layout.particles)])
+    if phrasal not in lists["voice.passive_phrases"] and phrasal not in lists["voice.prepositional_verbs"]:
+        refuse_if(lemma in lists["verb.stative"] or phrasal in lists["voice.no_passive_phrases"], "stative")
+        refuse_if(lemma in lists["verb.intransitive"], "measure")
+    amount = thing.lemma in lists["voice.units"] or (thing.tag == "CD" and not thing.child(Role.PREPOSITION))
+    refuse_if(amount and lemma in lists["verb.measuring"], "measure")
+    bare_number = thing.tag == "CD" and not any(child.lower == "of" or child.tag == "$" for child in thing.children)
+    refuse_if(bare_number and lemma not in lists["verb.counting_people"], "measure")
+    refuse_if(is_time(thing, article.book) and lemma not in lists["verb.acts_on_time"], "measure")
+    refuse_if(not lists["voice.idioms"].isdisjoint((f"{lemma} {thing.lemma}", f"{lemma} {thing.lower}")), "idiom")
+    if layout.has_verdict:
+        return
+    inert = not can_act(antecedent(layout.subject.head), article)
+    refuse_if(inert and phrasal in lists["verb.stative_of_things"], "stative")
+    is_meeting = lemma in lists["verb.meeting"] and is_person(thing, article) and thing.tag != "NN"
+    refuse_if(phrasal in lists["verb.stative_with_actors"] and can_act(thing, article) and not is_meeting, "stative")
+
+
+def _has_open_tense(layout: Layout) -> bool:
+    """The verb of "their jobs put them" may be past or present, and its tag goes against the rest of the sentence."""
+    verb, book = layout.verb, layout.article.book
+    if layout.group.auxiliaries or verb.lower != verb.lemma or inflect(verb.lemma, "VBD", book) != verb.lower:
+        return False
+    others = {token.tag for token in verb.sentence.tokens if token is not verb and not token.quoted}
+    in_past, in_present = "VBD" in others, bool(others & {"VBZ", "VBP"})
+    is_open = in_past != in_present and agreement_of(layout.subject.head, book) is not Agreement.SINGULAR
+    return is_open and in_present == (verb.tag == "VBD")
