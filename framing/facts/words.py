@@ -8,7 +8,8 @@ from typing import NamedTuple
 from framing.rulebook.morphology import known_lemma
 
 _WORD = re.compile(
-    r"""\d{1,4}(?:/\d{1,4})+ | (?<![\w)%])[-−–](?=[$£€])
+    r"""(?!cannot)[a-z]{2,}(?=[ ,])  # The usual case, first for speed.
+      | \d{1,4}(?:/\d{1,4})+ | (?<![\w)%])[-−–](?=[$£€])
       | (?:(?<![\w)%])[-−–](?=\d))?(?:\d{1,3}(?:,\d\d)*(?:,\d{3})+(?!\d)|\d+|(?<![\w.])(?=\.\d))
         (?:[.:]\d+)*(?:(?:st|nd|rd|th|s)\b)?
       | (?:[^\W\d_]\.){2,} | (?:\b[a-z]{1,3})?\$ | [£¥¢฿₠-₿%&°¼-¾⅐-⅞]

@@ -47,6 +47,7 @@ settings:
     lead_year: -0.09
     lead_nationality: 0.67
     lead_short_subject: -0.39
+    lead_plural_subject: -0.26
     lead_places: 0.97
     lead_numbers: -0.21
     lead_commas: -0.62

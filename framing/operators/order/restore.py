@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 from statistics import fmean
 
 from framing.analysis.discourse import Discourse
@@ -20,11 +21,9 @@ from framing.patterns.cue import PLAIN, REVERSED, Cue, Request, Telling
 
 def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
     leans = discourse.article.stance(request.target)
-    runs = list(opening_runs(discourse))
-    if not runs:
+    cases = [_Case(run, evidence, leans, discourse) for run, evidence in _evidence(discourse)]
+    if not cases:
         return []
-    values = news_values(discourse)
-    cases = [_Case(run, OrderEvidence(run, discourse, values), leans, discourse) for run in runs]
     if request.command == "neutralize":
         case = max(cases, key=lambda case: case.margin(case.found))
         if (telling := case.repair()) is None:
@@ -36,6 +35,14 @@ def find_displaced(discourse: Discourse, request: Request) -> list[Cue]:
         return [replace(first, tellings=(telling,), priority=1.0), *others]
     least = discourse.article.book.settings["salience.detect"]["least" if request.command == "detect" else "sure"]
     return case.cues(request) if case.weight >= least else []
+
+
+@lru_cache(maxsize=1)
+def _evidence(discourse: Discourse) -> list[tuple[Run, OrderEvidence]]:
+    """`invert` may ask twice: once to find the story's side, and once to turn it."""
+    runs = list(opening_runs(discourse))
+    values = news_values(discourse) if runs else {}
+    return [(run, OrderEvidence(run, discourse, values)) for run in runs]
 
 
 class _Case:

@@ -21,6 +21,7 @@ def traits_of(reading: Reading, discourse: Discourse) -> Features:
     people = [(name, spread[stem_of(name.last)]) for name in reading.names if Kind.PERSON in (name.kind, name.guess)]
     traits = {
         "short_subject": bool(mention and mention.name and mention.naming in SHORTENINGS),
+        "plural_subject": reading.subject is not None and reading.subject.tag == "NNS",
         "opinion": root.lemma in lists["verb.reaction"] or root.lemma in lists["verb.opinion"],
         "source_last": (said is not None and said.index < root.index) or any(t.lower == "according" for t in ending),
         "main_clause_dated": any(next((t for t in time.ancestors() if t.is_verb), None) is root for time in times),
