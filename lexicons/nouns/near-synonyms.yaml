@@ -12,6 +12,7 @@ scales:
     unfavorable: [{word: battle, intensity: 1}, {word: war, intensity: 1}, {word: clash, intensity: 1}, brawl,
       {word: fight, intensity: 1}, {word: row, intensity: 1}, {word: showdown, intensity: 1}]
     neutral: [dispute]
+    not_near: [wage, fight]
     with: [legal, political, budget, court, contract, pay, custody, diplomatic, labor, labour]
   - id: noun.effort
     unfavorable: [{word: quest, intensity: 1}]

@@ -19,7 +19,7 @@ scales:
     counterexamples: [The workers painted the bridge.]
   - id: verb.hail-as
     neutral: [describe, characterize]
-    favorable: [hail, herald, laud, {word: celebrate, intensity: 1}]
+    favorable: [hail, herald, laud, {word: celebrate, intensity: 1, rewrite: false}]
     frames: [object+as]
     bears_on: object
   - id: verb.brand-as
@@ -81,6 +81,7 @@ scales:
   - id: verb.decline-to
     unfavorable: [{word: refuse, produce: true, with: [$fit.answering]}]
     neutral: [decline]
+    not_near: [contempt, subpoena, defy, jail]
     frames: [infinitive]
     subject: [$heads.actor]
     not_subject: [$statement.impartial]

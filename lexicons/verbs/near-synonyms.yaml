@@ -60,7 +60,7 @@ scales:
     unfavorable: [{word: double down on, produce: true, fits: [$fit.remark, claim, criticism, attack, position, threat]}]
     neutral: [stand by, reiterate]
     reversible: true
-    with: [$noun.statement, $noun.plan, $noun.action, attack, position]
+    with: [$noun.statement, $fit.plan, policy, decision, stance, attack, position]
     subject: [$heads.actor]
     examples:
       - {text: The mayor doubled down on her remarks., neutralize: The mayor stood by her remarks.}

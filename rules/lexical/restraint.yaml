@@ -4,9 +4,9 @@ settings:
   # What a word counts as evidence of slant, by its kind. All but clear words are cues only in an article whose words
   # reach `slanted`; and a word that is probably `borrowed` from a source, only where they reach `pervasive`. A word that has
   # to stay counts `kept` times as much. A word that may carry a fact is changed only in a `one_sided` article: one whose
-  # praise, less its blame, comes to so much.
+  # praise, less its blame, comes to so much. A feature has more colour than a brief, so that bar rises with length, to `long` times.
   lexical.evidence: {clear: 1.0, doubtful: 0.4, reported: 0.4, borrowed: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3,
-    slanted: 0.45, pervasive: 1.0, one_sided: 0.7}
+    slanted: 0.45, pervasive: 1.0, one_sided: 0.7, long: 2}
   # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
     fade: 0.02}
@@ -28,15 +28,16 @@ lists:
     verb.increase-tension, verb.grapple, verb.drop-plan, noun.increase, noun.dispute, noun.opponent, noun.critic,
     noun.commentator, noun.controversy, noun.reproach, noun.backlash, noun.anger, noun.setback,
     adj.controversy, adj.conviction, adj.volume, adj.anticipation,
-    adj.strictness, adv.censure, adv.fervor, adv.composure, adv.wonder, qty.achievement]
+    adv.censure, adv.fervor, adv.composure, adv.wonder, qty.achievement]
   # Scales whose words also tell how a thing stands or was done, so that even the clear ones may carry a fact.
   lexical.informative: [adv.belittle, adv.willingness, adv.pace, adv.rightness, adv.care, adv.diligence, adv.desert, adv.caution,
+    adv.excess, adv.cunning, adv.responsibility, adj.kindness,
     adj.distress, adj.tension, adj.prosperity, adj.escalation, adj.length, adj.expense, adj.luxury, adj.weight, adj.age,
     adj.acclaim, adj.danger, adj.fear, adj.haste, adj.largesse, adj.motive, adj.disorder, adj.clarity, adj.openness,
     adj.substance, adj.need, adj.surprise, adj.amazement, adj.novelty, adj.futility, lexical.modifier.faulted-participle]
-  # These say enough after "a" alone: "approved a *bold* plan".
+  # These say enough without an adjective: "approved a *bold* plan".
   lexical.stands_alone: [$noun.plan, $noun.action, $noun.effort, $noun.document, $noun.event, $noun.product, $noun.person,
-    $noun.organization, $noun.place, speech, plea, victory, win, defeat, criticism]
+    $noun.organization, $noun.place, speech, plea, victory, win, defeat, loss, criticism, critique, rebuke, attack, defense, defence, rise, retreat]
   # What someone says or does is told from the rest by its adjective: "apologized for his *divisive* remarks".
   lexical.told_apart: [comment, remark, statement, rhetoric, language, word, tweet, text, post, message, joke, claim, question,
     threat, tone, style, manner, posture, stance, attitude, behavior, behaviour, conduct, practice, tactic, past, history,

@@ -38,7 +38,7 @@ def loaded_cues(uses: Sequence[Use], comments: Sequence[float], wording: Wording
         kinds = {*_REPORTERS, "borrowed"}
     judgments = [copysign(weights["clear"], lean) for lean in comments]
     judgments += [copysign(weights[k], c[-1].entry.lean) for c, k, _ in found if c[-1].entry.pos in restraint.MODIFIERS]
-    is_one_sided = abs(sum(judgments)) / length >= weights["one_sided"]
+    is_one_sided = abs(sum(judgments)) / length >= weights["one_sided"] * min(length, weights["long"])
     cues = []
     for cluster, kind, objection in found:
         if kind in kinds:

@@ -132,13 +132,11 @@ def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bo
     first, last, noun = cluster[0].tokens[0], cluster[-1].tokens[-1], cluster[-1].head
     if noun is None or "and" in (first.word_at(-1), last.word_at(1)) or noun.lemma in book.lists["lexical.told_apart"]:
         return True
-    if is_definite(noun):
-        return False
     is_class = noun.role is Role.SUBJECT or noun.lemma in book.lists["noun.person"]
-    if noun.tag == "NNS" and is_class and not noun.child(Role.NUMBER):
+    if noun.tag == "NNS" and is_class and not (is_definite(noun) or noun.child(Role.NUMBER)):
         return True
-    stands_alone = noun.tag == "NN" and noun.lemma in book.lists["lexical.stands_alone"]
-    return not (is_one_sided or stands_alone or noun.role is Role.OBJECT)
+    stands_alone = noun.lemma in book.lists["lexical.stands_alone"] - book.lists["lexical.bare_people"]
+    return not (is_one_sided or noun.is_proper or stands_alone or (noun.role is Role.OBJECT and not is_definite(noun)))
 
 
 def is_undone(noun: Token, book: Rulebook) -> bool:

@@ -89,8 +89,9 @@ def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article:
     occasion = verb.head.lemma if verb.head and verb.tag == "VBG" else None
     if party is not speaker and (occasion in lists["statement.contesting"] or use.subjects & lists["report.partisans"]):
         return "case"
-    is_own = subject.lemma in lists["statement.matter"] or (party is not None and party is speaker)
-    if not (is_own and sides.camp(speaker) and tells_of_dispute(article)) or is_story_of_harm(article):
+    if not (sides.camp(speaker) and tells_of_dispute(article)) or is_story_of_harm(article):
+        return None
+    if party is not speaker and subject.lemma not in lists["statement.matter"]:
         return None
     # What is to happen or under way is as a rule only announced, and nobody claims what counts against them.
     if any(token.tag == "MD" for token in clause.auxiliaries) or said.word_at(1) == "to" or said.tag == "VBG":
