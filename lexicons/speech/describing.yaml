@@ -32,7 +32,7 @@ scales:
     unfavorable: [boast, {word: brag, intensity: 3}, {word: crow, intensity: 3}, {word: gloat, intensity: 3}]
     neutral: [speak, talk]
     frames: ["prep:of", "prep:about"]
-    not_near: [$lexical.harm]
+    not_near: [$lexical.harm, $statement.grave]
     examples:
       - {text: The coach bragged about his record., neutralize: The coach spoke about his record.}
   - id: verb.complain-about

@@ -74,7 +74,7 @@ scales:
   - id: speech.disclose
     neutral: [say, state]
     favorable: [{word: reveal, intensity: 1}, {word: confirm, intensity: 1, subject: [$noun.person, government, company,
-      ministry], not_with: [with], not_subject: [$statement.impartial]},
+      ministry], not_with: [with, to], not_subject: [$statement.impartial]},
       {word: disclose, intensity: 1, frames: [that, quote]}, {word: divulge, intensity: 1},
       {word: share, intensity: 1, frames: [that, quote]}, {word: confide, intensity: 1},
       {word: indicate, intensity: 1, rewrite: false, subject: [$noun.person]}]

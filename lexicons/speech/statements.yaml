@@ -18,7 +18,7 @@ lists:
   statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored, humbled,
     pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology, condolence, sad,
     saddened, love, congratulate, welcome, appreciate, comment, "?", "!",
-    sure, maybe, perhaps, probably, guess, wonderful, beautiful, amazing, fantastic, despicable, heinous, tragedy,
+    sure, maybe, perhaps, probably, guess, ongoing, underway, wonderful, beautiful, amazing, fantastic, despicable, heinous, tragedy,
     enjoy, hopeful, hurtful, lucky, god, disappointed, angry, upset, shocked, worried, concerned, surprised, mourn, heartbroken, resign, retire]
   statement.mental: [expect, think, feel, believe, like, wonder, understand, mean, agree, care, mind]
   # With one of these, "not" denies no charge: "has not *yet* decided".

@@ -10,8 +10,8 @@ settings:
   # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
     fade: 0.02}
-  # An article of so many sentences has a register, and a word used so many times is its habit. No loaded word is
-  # written more often than `repeats`.
+  # An article of so many `sentences` is whole. In a `long` one, only what is named `habit` times gets an added judgment. No
+  # loaded word is written more often than `repeats`.
   lexical.register: {sentences: 5, long: 10, habit: 2, repeats: 3}
 
 lists:

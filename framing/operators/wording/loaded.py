@@ -60,19 +60,8 @@ def word_cue(
     span = use.span if use.tokens[-1].index - use.tokens[0].index < len(use.tokens) else use.tokens[0].span
     message = entry.message or f"'{entry.word}' is {describe_lean(entry.lean)} wording"
     name, lean = actor.name if actor else None, entry.lean * sign
-    return Cue(
-        "lexical",
-        entry.scale,
-        span,
-        message,
-        name,
-        lean,
-        wording.sides.bearing(actor),
-        lean != 0,
-        tellings,
-        priority or abs(lean),
-        evidence,
-    )
+    bearing, priority = wording.sides.bearing(actor), priority or abs(lean)
+    return Cue("lexical", entry.scale, span, message, name, lean, bearing, lean != 0, tellings, priority, evidence)
 
 
 def bearer(use: Use, article: Article, sides: Sides) -> tuple[Actor | None, int]:
@@ -95,14 +84,6 @@ def _kind(cluster: Sequence[Use], article: Article) -> str:
     """A doubtful word is clearly loaded, but may tell how something was really done."""
     use = cluster[-1]
     if any(restraint.is_likely_anothers(each, article) for each in cluster):
-        return "borrowed"
-    # How, or how much, is as a rule part of what was said.
-    if (
-        use.entry.pos == "adverb"
-        and use.shapes != {"sentence"}
-        and abs(use.entry.lean) == 1
-        and restraint.report_of(use, article)
-    ):
         return "borrowed"
     if use.entry.optional in article.book.enabled or (use.entry.layer and abs(use.entry.lean) > 1):
         return "clear"
@@ -146,10 +127,8 @@ def _doubt(cluster: Sequence[Use], kind: str, is_one_sided: bool, wording: Wordi
         return None
     if kind == "borrowed" or restraint.report_of(use, article):
         return "the word may be the source's own"
-    may_inform = scale in lists["lexical.informative"] or (
-        kind != "clear" and scale not in lists["lexical.dispensable"]
-    )
-    return "the word may be meant as a fact" if may_inform else None
+    is_tone = scale not in lists["lexical.informative"] if kind == "clear" else scale in lists["lexical.dispensable"]
+    return None if is_tone else "the word may be meant as a fact"
 
 
 def _fixed_words(use: Use, article: Article) -> list[Token]:
@@ -169,21 +148,11 @@ def _tellings(cluster: Sequence[Use], wording: Wording) -> Iterator[Telling]:
     honest = not (article.reports.of(use.word) or (plain and plain.instead_of))
     if honest and (opposite := wording.loaded_word(use, -use.entry.lean)):
         reason = use.entry.message or f"{leaning}; '{opposite.word}' judges the same fact the other way"
-        yield Telling(
-            (REVERSED,),
-            opposite.lean * bearer(use, article, wording.sides)[1],
-            reason,
-            wording.edits(cluster, opposite),
-            loses=loses,
-        )
+        lean = opposite.lean * bearer(use, article, wording.sides)[1]
+        yield Telling((REVERSED,), lean, reason, wording.edits(cluster, opposite), loses=loses)
     if plain:
         reason = use.entry.message or f"{leaning}; '{plain.word}' is the plain word"
         yield Telling((PLAIN, REVERSED), 0, reason, wording.edits(cluster, plain))
     else:
-        yield Telling(
-            (PLAIN, REVERSED),
-            0,
-            use.entry.message or f"{leaning}, and adds no fact",
-            (Edit(deletion_span(cluster, article), ()),),
-            loses=loses,
-        )
+        reason = use.entry.message or f"{leaning}, and adds no fact"
+        yield Telling((PLAIN, REVERSED), 0, reason, (Edit(deletion_span(cluster, article), ()),), loses=loses)

@@ -18,6 +18,7 @@ from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Request, Telling
 
 _INSERTED_LEAN = 2
+_CAMPS = {1: "ally", -1: "opponent"}
 
 
 def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, request: Request) -> list[Cue]:
@@ -30,21 +31,13 @@ def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, reque
         for use in found:
             is_free = not use.entry.lean and not any(swap.span.overlaps(use.span) for swap in swaps)
             swaps += filter(None, [_swap_cue(use, side, wording)] if is_free else [])
-        judged = {
-            token
-            for use in found
-            if use.entry.lean
-            for token in (*use.tokens, use.head if use.entry.pos != "verb" else None)
-        }
-        places = (
-            [place for place in find_places(sentence, wording) if place.head not in judged]
-            if request.insertions
-            else []
-        )
+        cues += swaps
         # One judgment is enough for a sentence.
-        free = [place for place in places if all(place.head.span != swap.span for swap in swaps)][:1]
-        free = [] if any(use.entry.lean and use.entry.pos == "adjective" for use in found) else free
-        cues += [*swaps, *filter(None, (_insertion_cue(place, side, wording) for place in free))]
+        if request.insertions and not any(use.entry.lean and use.entry.pos == "adjective" for use in found):
+            judged = {t for u in found if u.entry.lean for t in (*u.tokens, u.head if u.entry.pos != "verb" else None)}
+            places = (place for place in find_places(sentence, wording) if place.head not in judged)
+            place = next((each for each in places if all(each.head.span != swap.span for swap in swaps)), None)
+            cues += filter(None, [place and _insertion_cue(place, side, wording)])
     return cues
 
 
@@ -53,34 +46,18 @@ def _priority(word: Token, owner: Actor | None, kind: str, article: Article, sid
     weights = article.book.settings["lexical.placement"]
     if article.reports.of(word) or (is_ruled_out(word, article.book) and not restraint.is_definite(word)):
         return 0
-    if owner is None:
-        whose = "topic" if not word.is_verb and sides.concerns_target(word) else None
-    else:
-        whose = (
-            "target"
-            if sides.is_target(owner)
-            else "opponent"
-            if owner in sides.opponents
-            else "ally"
-            if sides.camp(owner) > 0
-            else None
-        )
+    whose = "target" if sides.is_target(owner) else _CAMPS.get(sides.camp(owner))
+    if owner is None and not word.is_verb and sides.concerns_target(word):
+        whose = "topic"
     return weights[whose] * weights.get(kind, 1) / (1 + weights["fade"] * word.sentence.index) if whose else 0
 
 
 def _holder(noun: Token, article: Article) -> Actor | None:
     """Whose the thing is: "the *council's* plan", "a plan by the *council*", "the *council* drew up a plan"."""
-    linked = [child.child(Role.PREPOSITION_OBJECT) for child in noun.children if child.lower in ("by", "from")]
-    holders = [noun.child(Role.POSSESSOR), *noun.children_as(Role.COMPOUND), *linked]
     verb = noun.head
-    if (
-        verb
-        and not any(holders[:1])
-        and verb.lemma in article.book.lists["lexical.owning"]
-        and clause_of(verb).undergoer is noun
-    ):
-        holders.append(clause_of(verb).doer)
-    return next(filter(None, map(article.actor_of, holders)), None)
+    is_made = verb and verb.lemma in article.book.lists["lexical.owning"] and clause_of(verb).undergoer is noun
+    maker = clause_of(verb).doer if verb and is_made and not noun.child(Role.POSSESSOR) else None
+    return article.holders.owner(noun, depth=1) or article.actor_of(maker)
 
 
 def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
@@ -96,31 +73,24 @@ def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
     # "sharply slammed" says it twice, and "appeared to slam" takes it back.
     qualified = word.is_verb and any(child.lower.endswith("ly") for child in word.children_as(Role.ADVERB))
     qualified = qualified or (word.head is not None and word.head.lemma in article.book.lists["lexical.seeming"])
-    if (
-        not priority
-        or unsure
-        or (qualified and use.entry.pos == "verb")
-        or (owner and owner is not actor)
-        or not (new := wording.loaded_word(use, side * sides.bearing(actor)))
-    ):
+    if not priority or unsure or (qualified and use.entry.pos == "verb") or (owner and owner is not actor):
+        return None
+    if not (new := wording.loaded_word(use, side * sides.bearing(actor))):
         return None
     priority *= article.book.settings["lexical.placement"]["speech_up"] if new.pos == "speech" and new.lean > 0 else 1
     reason = f"'{new.word}' is {describe_lean(new.lean)} wording for '{use.entry.word}'"
-    return word_cue(
-        use, wording, (Telling(("loaded",), new.lean, reason, wording.edits([use], new)),), priority=priority
-    )
+    telling = Telling(("loaded",), new.lean, reason, wording.edits([use], new))
+    return word_cue(use, wording, (telling,), priority=priority)
 
 
 def _jars(head: Token, judgment: float, article: Article) -> bool:
     """Praise reads as sarcasm in an aside or in bad news, and any judgment where the sentence gives somebody's own."""
-    if head.head and head.head.lemma in article.book.lists["verb.labeling"]:
+    book, above = article.book, head.head
+    if (above and above.lemma in book.lists["verb.labeling"]) or restraint.is_reacted_to(head, -judgment, book):
         return True
-    link = head.head if head.role is Role.PREPOSITION_OBJECT else None
-    in_aside = link is not None and link.head is not None and not link.head.is_verb
+    in_aside = head.role is Role.PREPOSITION_OBJECT and above and above.head and not above.head.is_verb
     is_sour = any(effect.value < 0 and effect.token is not head for effect in article.effects.with_tones(head.sentence))
-    return (
-        judgment > 0 and (in_aside or is_sour) and not restraint.is_undone(head, article.book)
-    ) or restraint.is_reacted_to(head, -judgment, article.book)
+    return judgment > 0 and bool(in_aside or is_sour) and not restraint.is_undone(head, book)
 
 
 def _insertion_cue(place: Place, side: int, wording: Wording) -> Cue | None:
@@ -136,21 +106,9 @@ def _insertion_cue(place: Place, side: int, wording: Wording) -> Cue | None:
     if not (word := wording.new_judgment(insertion, head, judgment)):
         return None
     word = respell(word, article.book, article.british)
-    forms = {
-        tag: f"{word} {inflect(head.lemma, tag, article.book, article.british)}" for tag in VERB_TAGS if head.is_verb
-    }
+    tags = VERB_TAGS if head.is_verb else ()
+    forms = {tag: f"{word} {inflect(head.lemma, tag, article.book, article.british)}" for tag in tags}
     reason = f"'{word}' passes {describe_lean(judgment)} judgment on '{head.text}', and adds no fact"
     telling = Telling(("loaded",), lean, reason, (Edit(before.span, (f"{word} ", Ref(before.span)), forms),))
-    message = f"a judgment of '{head.text}' could stand here"
-    return Cue(
-        "lexical",
-        insertion.id,
-        before.span,
-        message,
-        owner.name if owner else None,
-        0,
-        bearing,
-        False,
-        (telling,),
-        priority,
-    )
+    message, name = f"a judgment of '{head.text}' could stand here", owner.name if owner else None
+    return Cue("lexical", insertion.id, before.span, message, name, 0, bearing, False, (telling,), priority)

@@ -32,11 +32,9 @@ def find_places(sentence: Sentence, wording: Wording) -> Iterator[Place]:
 
 
 def _before_verb(verb: Token, book: Rulebook) -> Token | None:
-    """Only a deed that is really done, and has no adverb yet."""
+    """Only the main deed, if it is really done and has no adverb yet."""
     clause = clause_of(verb)
-    real = (
-        clause.finite and clause.subject and all(auxiliary.lemma in ("have", "be") for auxiliary in clause.auxiliaries)
-    )
+    real = verb.role is Role.ROOT and clause.subject and all(aux.lemma in ("have", "be") for aux in clause.auxiliaries)
     plain = not (clause.passive or verb.child(Role.PARTICLE, Role.ADVERB) or verb.word_at(-1) == "-")
     return verb if real and plain and verb.child(Role.OBJECT, Role.OPEN_CLAUSE) else None
 

@@ -48,15 +48,9 @@ class Wording:
         varies = use.entry.pos == "noun" or (use.entry.pos == "verb" and abs(use.entry.lean) == 1)
         near = use.word.sentence.tokens if varies else [use.word.head] if use.word.tag == "VBG" else []
         fitting = [e for e in fitting if e.layer or not any(token and token.lemma == e.word for token in near)]
-        return max(
-            (
-                e
-                for e in fitting
-                if not e.instead_of or (e.instead_of * use.entry.lean > 0 and leaves_nothing(use, self.article))
-            ),
-            key=habit,
-            default=None,
-        )
+        is_needed = leaves_nothing(use, self.article)
+        usable = (e for e in fitting if not e.instead_of or (e.instead_of * use.entry.lean > 0 and is_needed))
+        return max(usable, key=habit, default=None)
 
     def is_grave(self, sentence: Sentence) -> bool:
         """Whether it tells of harm done. That a fee *would hurt* shops is only an argument."""
@@ -97,8 +91,9 @@ class Wording:
             if not (self._written[word] or self._habits[word, "other"])
         ]
         # In a long article, what comes up only once is not worth a judgment.
-        is_long = len(self.article.body) > self.book.settings["lexical.register"]["long"]
-        if not fresh or self._written[insertion.id] or (is_long and self._habits[head.lemma, _use_of(head)] < 2):
+        limits = self.book.settings["lexical.register"]
+        is_minor = len(self.article.body) > limits["long"] and self._habits[head.lemma, _use_of(head)] < limits["habit"]
+        if not fresh or self._written[insertion.id] or is_minor:
             return None
         self._written.update((fresh[0], insertion.id))
         return fresh[0]
@@ -108,11 +103,7 @@ class Wording:
         return [entry for entry in entries if lexicon_of(self.book).is_on(entry)]
 
     def _fitting(self, use: Use, entries: Iterable[Entry]) -> list[Entry]:
-        return [
-            entry
-            for entry in entries
-            if entry.pos == use.entry.pos and use.admits(entry) and self._reads_well(use, entry)
-        ]
+        return [e for e in entries if e.pos == use.entry.pos and use.admits(e) and self._reads_well(use, e)]
 
     def _reads_well(self, use: Use, new: Entry) -> bool:
         lists = self.book.lists

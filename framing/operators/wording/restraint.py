@@ -27,21 +27,14 @@ def is_anothers(use: Use, article: Article) -> bool:
 
 
 def is_likely_anothers(use: Use, article: Article) -> bool:
-    """In other paraphrase, an attack or a new judgment probably is; so is "condemned the *cruel* cuts"."""
-    report, entry, head = report_of(use, article), use.entry, use.head
-    clear = entry.pos == "adjective" and abs(entry.lean) > 1
-    if report is None:
-        return clear and head is not None and is_reacted_to(head, entry.lean, article.book)
-    if head and head.role in _PREDICATES:
-        return True
-    # Nobody runs themselves down, so such a word is the reporter's.
-    speaker = article.actor_of(report.speaker)
+    """In other paraphrase, an attack, a manner or a new judgment probably is; so is "condemned the *cruel* cuts"."""
+    entry, head = use.entry, use.head
     if entry.pos == "adjective" and head:
-        own = speaker is not None and article.holders.owner(head) is speaker
-        return (clear and head.role is Role.OBJECT and not is_definite(head)) or (entry.lean < 0 and not own)
-    doer = next((clause_of(word).doer for word in (use.word, *use.word.ancestors()) if word.is_verb), None)
-    own = speaker is not None and article.actor_of(doer) is speaker
-    return entry.lean < -1 and entry.pos != "quantity" and not own
+        if report_of(use, article):
+            return entry.lean < 0 or (entry.lean > 1 and head.role is Role.OBJECT and not is_definite(head))
+        return abs(entry.lean) > 1 and is_reacted_to(head, entry.lean, article.book)
+    is_manner = entry.pos == "adverb" and use.shapes != {"sentence"} and abs(entry.lean) == 1
+    return bool(report_of(use, article)) and entry.pos != "quantity" and (is_manner or entry.lean < -1)
 
 
 def report_of(use: Use, article: Article) -> Report | None:
@@ -132,8 +125,8 @@ def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bo
     first, last, noun = cluster[0].tokens[0], cluster[-1].tokens[-1], cluster[-1].head
     if noun is None or "and" in (first.word_at(-1), last.word_at(1)) or noun.lemma in book.lists["lexical.told_apart"]:
         return True
-    is_class = noun.role is Role.SUBJECT or noun.lemma in book.lists["noun.person"]
-    if noun.tag == "NNS" and is_class and not (is_definite(noun) or noun.child(Role.NUMBER)):
+    is_class = noun.role is Role.SUBJECT or (noun.tag == "NNS" and noun.lemma in book.lists["noun.person"])
+    if is_class and not (is_definite(noun) or noun.child(Role.DETERMINER, Role.NUMBER)):
         return True
     stands_alone = noun.lemma in book.lists["lexical.stands_alone"] - book.lists["lexical.bare_people"]
     return not (is_one_sided or noun.is_proper or stands_alone or (noun.role is Role.OBJECT and not is_definite(noun)))
@@ -160,11 +153,10 @@ def _is_sampled(use: Use, noun: Token, book: Rulebook) -> bool:
     """Whether the phrase speaks of some out of those that the word describes."""
     link = noun.head
     takers = [*noun.children, *((link, link.head) if link and link.lower in ("of", "among") else ())]
-    if any(word and word.lower in book.lists["lexical.sampling"] for word in takers):
-        return True
     bare_plural = noun.tag in ("NNS", "NNPS") and not noun.child(Role.DETERMINER, Role.POSSESSOR, Role.NUMBER)
-    people = noun.is_proper or noun.lemma in book.lists["noun.person"]
-    return bare_plural and people and noun.role not in SUBJECTS and use.entry.scale in book.lists["lexical.ranking"]
+    people = bare_plural and (noun.is_proper or noun.lemma in book.lists["noun.person"])
+    ranks = people and noun.role not in SUBJECTS and use.entry.scale in book.lists["lexical.ranking"]
+    return ranks or any(word and word.lower in book.lists["lexical.sampling"] for word in takers)
 
 
 def _is_generic(noun: Token, book: Rulebook) -> bool:

@@ -20,15 +20,12 @@ def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
     if not (said and subject and who and speaker) or is_victim(speaker, article) or not _is_bare_tag(verb, article):
         return None
     words = {token.lemma for token in verb.sentence.tokens if token.quoted} | {token.lemma for token in said.subtree()}
-    roles = (
-        use.subjects | speaker.descriptions | {token.lemma for token in (*who.children, *speaker.mentions[0].tokens)}
-    )
+    roles = use.subjects | speaker.descriptions | {t.lemma for t in (*who.children, *speaker.mentions[0].tokens)}
     if words & (lists["statement.courtesy"] | lists["statement.grave"]) or roles & lists["statement.impartial"]:
         return None
     # A quotation that turns on "but", or one that stands between the clause and its tag, may be of another kind.
-    is_mixed = (
-        "but" in words if subject.quoted else any(t.quoted for t in verb.sentence.tokens[said.index : verb.index])
-    )
+    between = verb.sentence.tokens[said.index : verb.index]
+    is_mixed = "but" in words if subject.quoted else any(token.quoted for token in between)
     if said.lemma in lists["statement.mental"] or subject.lower == "you" or is_mixed:
         return None
     kind = _by_content(said, subject, speaker, article) or _by_occasion(use, said, subject, speaker, article, sides)
@@ -52,6 +49,7 @@ def _by_content(said: Token, subject: Token, speaker: Actor, article: Article) -
     predicate = said.child(Role.PREDICATE)
     told = {token.lemma for token in (predicate, *predicate.children)} if predicate else {said.lemma}
     own, future = party is speaker, bool(modals & lists["statement.future"])
+    itself = own and (subject.tag == "PRP" or article.actor_of(subject) is speaker)
     if modals & lists["statement.demand"]:
         return None if {"must", "have"} <= modals else "demand"
     if clause.negation or near & lists["statement.denial"]:
@@ -60,16 +58,10 @@ def _by_content(said: Token, subject: Token, speaker: Actor, article: Article) -
         return "denial" if is_about_own and not concedes else None
     # In order: a kind, whether the clause is such as to be of it, and the list of which it must say a word.
     kinds = (
-        ("pledge", own and future and (subject.tag == "PRP" or subject.is_proper), "pledged"),
+        ("pledge", itself and future, "pledged"),
         ("warning", future, "bad_effect"),
         ("forecast", future, "effect"),
-        (
-            "position",
-            own
-            and subject.lemma not in lists["statement.matter"]
-            and (said.tag in ("VBZ", "VBP") or predicate is not None),
-            "position",
-        ),
+        ("position", itself and (said.tag in ("VBZ", "VBP") or predicate is not None), "position"),
         ("assurance", (own or party is None) and not (said.quoted and said.tag == "VBD"), "merit"),
         ("charge", not own, "charge"),
         ("complaint", not own, "fault"),
