@@ -137,6 +137,7 @@ rules:
           doing: {after: more, tag: VBG, absent: true}
         - {next: {word: ","}, more: {after: next, is: under(verb), word: $voice.after_comma},
           which: {after: more, word: $phrase.linked}}
+        - {next: {word: ","}, was: {after: next, tag: [VBD, VBZ, VBP], role: auxiliary, is: under(verb)}}
         - {next: {word: ","}, also: {after: next, tag: RB}, called: {after: also, tag: [VBN, VBD], without: [subject]}}
         # Outside it, a "which", a participle or an appositive leads back to the phrase.
         - {next: {word: ","}, more: {after: next, is: not under(verb), tag: [WP, WDT, VBN, VBG]}}
