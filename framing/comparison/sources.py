@@ -30,16 +30,15 @@ def list_speakers(article: Article, target: Target | None) -> list[Speaker]:
     """The most heard first. A source that is no actor, such as a letter, is known by its noun."""
     quoted: Counter[_Source] = Counter()
     paraphrased: Counter[_Source] = Counter()
-    names: dict[_Source, str | None] = {None: None}
+    names: dict[_Source, str | None] = {}
     for token in (token for sentence in article.body for token in sentence.tokens if token.is_word):
         report, before = article.reports.of(token), token.neighbor(-1)
         # "n't" and "'s" are tokens, and no words of their own.
         if report is None or (before and before.is_word and before.end == token.start):
             continue
         head = antecedent(report.speaker) if report.speaker else None
-        source = article.actor_of(head) or (head.lemma if head and head.is_noun else None)
-        if head and source not in names:
-            names[source] = source.name if isinstance(source, Actor) and source.named else _phrase(head)
+        source, name = _identify(head, article)
+        names.setdefault(source, name)
         if report.mode is Mode.QUOTED:
             quoted[source] += 1
         elif source:
@@ -49,6 +48,16 @@ def list_speakers(article: Article, target: Target | None) -> list[Speaker]:
         Speaker(names[source], _camp(source, article, target), quoted[source], paraphrased[source])
         for source in sorted(heard, key=lambda source: (source is None, -heard[source]))
     ]
+
+
+def _identify(head: Token | None, article: Article) -> tuple[_Source, str | None]:
+    """A "he" or "they" that leads to no noun tells a reader nothing of who speaks."""
+    actor = article.actor_of(head)
+    if actor and actor.named:
+        return actor, actor.name
+    heads = [head, *(mention.head for mention in (actor.mentions if actor else ()))]
+    noun = next((each for each in heads if each and each.is_noun), None)
+    return (actor or noun.lemma, _phrase(noun)) if noun else (None, None)
 
 
 def _phrase(head: Token) -> str:

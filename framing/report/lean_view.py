@@ -51,12 +51,16 @@ def _same_target(article: Article, target: Target | None) -> Target | None:
 def actor_leans(before: Article, after: Article, target: Target | None) -> list[Json]:
     """The target first, then the other actors by prominence, each with its lean in both texts by operator."""
     ranked = [actor for actor, prominence in rank_actors(before) if prominence > 0]
-    others = [Target(actor.name, (actor,)) for actor in ranked if not (target and target.includes(actor))]
+    # An actor is chosen by name, so of two that are both "company" only the first can be.
+    others: dict[str, Target] = {}
+    for actor in ranked:
+        if not (target and target.includes(actor)):
+            others.setdefault(actor.name, Target(actor.name, (actor,)))
     old = _Tally(before, target)
     new = old if after is before else _Tally(after, _same_target(after, target))
     return [
         {"name": actor.name, "target": actor is target, "before": old.of(actor), "after": new.of(actor)}
-        for actor in [*filter(None, [target]), *others][:_MOST_ACTORS]
+        for actor in [*filter(None, [target]), *others.values()][:_MOST_ACTORS]
     ]
 
 

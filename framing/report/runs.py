@@ -138,11 +138,15 @@ def rewritten_document(result: Result) -> Document:
 def _origins(result: Result) -> Iterator[tuple[Span, Block]]:
     """The place of each word of the rewrite, and the block of the original that it came from."""
     blocks, position = result.article.document.blocks, 0
+    starts = [block.span.start for block in blocks]
     for segment in result.segments:
-        for word in _WORD.finditer(segment.text):
-            offset = segment.span.start + word.start() * segment.copied
-            origin = blocks[max(0, bisect_right(blocks, offset, key=lambda block: block.span.start) - 1)]
-            yield Span(position + word.start(), position + word.end()), origin
+        start, end = segment.span
+        # A block may begin with no space before it, as a lead does after "PARIS—".
+        inner = starts[bisect_right(starts, start) : bisect_right(starts, end)] if segment.copied else []
+        for first, last in pairwise([0, *(each - start for each in inner), len(segment.text)]):
+            origin = blocks[max(0, bisect_right(starts, start + first) - 1)]
+            for word in _WORD.finditer(segment.text, first, last):
+                yield Span(position + word.start(), position + word.end()), origin
         position += len(segment.text)
 
 

@@ -1,5 +1,6 @@
 """The data of the one view that the workbench, `--format html` and notebooks share."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
@@ -9,6 +10,8 @@ from framing.document.model import BlockKind, Document, Span
 from framing.facts.findings import Finding
 from framing.facts.listing import list_facts
 from framing.facts.verify import verify_rewrite
+from framing.operators.order import headline
+from framing.parse.tree import Sentence
 from framing.pipeline.compose import AppliedEdit
 from framing.pipeline.result import Result
 from framing.report.grammar_view import clause_tree, ladders
@@ -108,11 +111,23 @@ def _evidence(edit: AppliedEdit, result: Result, after: Article, place: Span | N
     before, span = result.article, Span(edit.start, edit.end)
     if edit.operator == "lexical":
         return {"scale": scale_of(edit.rule, before.book, words_in(before, span), words_in(after, place))}
+    if edit.rule == headline.RULE:
+        return {"cut_from": _cut_from(edit.after, before)}
     if edit.operator != "agency" or edit.group in result.rejected:
         return {}
     # An edit that only takes words away leaves no place of its own.
     new_tree = clause_tree(after, place or _place_before(span.start, result))
     return {"trees": {"before": clause_tree(before, _with_verb(span, result, edit)), "after": new_tree}}
+
+
+def _cut_from(title: str, article: Article) -> str:
+    """The sentence that has most of a new headline's words, and the fewest others."""
+    words = set(re.findall(r"\w+", title.lower()))
+
+    def likeness(sentence: Sentence) -> tuple[int, int]:
+        return len(words & {form for t in sentence.tokens for form in (t.lower, t.lemma)}), -len(sentence.tokens)
+
+    return max(article.sentences, key=likeness).text
 
 
 def _with_verb(span: Span, result: Result, edit: AppliedEdit) -> Span:

@@ -70,6 +70,11 @@ def test_it_counts_who_is_quoted(comparison):
     assert [each.get("Wenna Carrick") for each in quoted] == [None, 20]
 
 
+def test_a_bare_pronoun_is_not_listed_as_a_speaker(engine):
+    story = "The harbor flooded on Monday. “The water came at night,” they said. A ferryman said the pier was safe."
+    assert [speaker.name for speaker in engine.compare(story, story).articles[0].speakers] == ["A ferryman", None]
+
+
 def test_a_storys_own_facts_are_not_in_the_other(comparison):
     own = [" ".join(sentence.text for sentence in story) for story in comparison.only_in]
     assert "350 jobs" in own[0] and "swimming pools" in own[1]

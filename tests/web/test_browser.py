@@ -109,11 +109,16 @@ def test_invert_shows_both_tops_the_stance_and_the_outcome(bench, engine):
         result = engine.invert(LEDGER, direction=direction)
         expect_text(bench, "rewrite", result.text)
         outcome = bench.get_by_label("Outcome")
-        expect(outcome).to_contain_text(f"{result.outcome.capitalize()}, toward {result.direction} to Odile Marsh: ")
+        expect(outcome).to_contain_text(
+            f"{result.outcome.capitalize()} (the aim was {result.direction} to Odile Marsh)"
+        )
+        expect(outcome).to_contain_text(result.notes[0].rpartition(": ")[2])
         shown = [float(score.replace("−", "-")) for score in outcome.locator(".stances b").all_inner_texts()]
         assert shown == pytest.approx([result.stance_before, result.stance_after], abs=0.051)
         tops = [text.partition("\n")[0] for text in (LEDGER, result.text)]
         expect(bench.locator(".glance .headline")).to_have_text(tops)
+        expect(bench.locator(".glance h3").last).to_contain_text("headline " + ("kept", "changed")[tops[0] != tops[1]])
+        expect(bench.locator(".glance .lead").last).to_have_text(result.text.split("\n\n")[1])
         expect(bench.locator(".glance .lead").first).to_have_text(LEDGER.split("\n\n")[1])
         expect(bench.locator(".glance .lead").last).to_be_in_viewport(ratio=1)
         bench.get_by_label("Direction").select_option("unfavorable")
@@ -145,6 +150,8 @@ def test_edits_explain_themselves(bench, engine):
     expect(inspector).to_contain_text(swap.reason)
     expect(inspector.locator(".favorable .before")).to_contain_text("wisely")
     expect(bench.locator(".gutter .line")).to_have_count(sum(edit.kind == "move" for edit in edits))
+    bench.locator(".rewrite .headline .badge").click()
+    expect(inspector).to_contain_text("Cut from: Farmers in Eastmarch accused")
 
 
 @pytest.mark.parametrize("name", ["Invert", "Exercise"])
@@ -218,12 +225,15 @@ def test_panels_show_facts_leans_steps_and_refusals(bench, engine):
     bench.get_by_label("Clause").select_option(str(FIRST.index("closed")))
     steps = ["company closed two", "by the company", "were closed in", "closure"]
     expect(bench.locator(".ladder li p")).to_contain_text(steps)
-    quoted = 'The council wisely approved the plan. The council chair called it "a brilliant plan". It has a budget.'
-    paste(bench, quoted)
-    expect_text(bench, "original", quoted)
-    reasons = [skipped.reason for skipped in engine.invert(quoted).skipped]
+    paste(bench, COURIER)
+    expect_text(bench, "original", COURIER)
+    reasons = [skipped.reason for skipped in engine.invert(COURIER).skipped]
     assert reasons
     expect(bench.locator(".refused li")).to_contain_text(reasons)
+    rows, total = bench.locator(".facts tbody tr:visible"), len(engine.facts(COURIER).facts)
+    expect(rows).to_have_count(10)
+    bench.get_by_label(f"Show all {total} facts").check()
+    expect(rows).to_have_count(total)
 
 
 def test_an_edit_is_rejected_and_the_result_taken_away(bench, engine):
@@ -342,6 +352,34 @@ def test_the_exercise_ticks_the_very_words_that_were_changed(bench):
     expect(bench.locator(".score li")).to_contain_text(["2 cues removed", "remaining", "0 cues added", "0 facts"])
 
 
+def test_the_exercise_tells_twin_words_apart_in_the_schools_example(bench):
+    bench.get_by_label("Article", exact=True).select_option("3")
+    press(bench, "Exercise")
+    expect(bench.locator("#attempt")).to_have_value(re.compile("Pellam"))
+    framed = bench.locator("#attempt").input_value() + "\n\nThe board foolishly sold two buses."
+    bench.locator("#framed").fill(framed)
+    bench.locator("#attempt").fill(framed.replace("slashes", "cuts").replace("foolishly canceled", "canceled"))
+    press(bench, "Check my rewrite")
+    original = bench.locator("#marking .original")
+    expect(original.locator(".mark.removed")).to_have_text(["slashes", "foolishly"])
+    expect(original.locator("p:has(.removed)").last).to_contain_text("foolishly canceled")
+    expect(original.locator("p").last.locator(".mark.remaining")).to_have_text("foolishly")
+
+
+def test_the_exercise_calls_a_percentage_a_number_and_counts_only_what_counts(bench, engine):
+    framed = f"{COURIER}\nFerry fares rose by 18%. Records were destroyed."
+    paste(bench, framed)
+    press(bench, "Exercise")
+    expect(bench.locator("#attempt")).to_have_value(framed)
+    bench.locator("#attempt").fill(framed.replace("18%", "25%"))
+    press(bench, "Check my rewrite")
+    expect(bench.get_by_label("Facts broken").locator("li")).to_have_text([re.compile(r"number.*18")])
+    expect(bench.get_by_label("Facts broken")).to_be_in_viewport()
+    expect(bench.get_by_label("Worth a second look")).to_contain_text("were destroyed")
+    counted = sum(cue.counted for cue in engine.detect(framed).cues)
+    expect(bench.locator(".score [data-status=remaining] b")).to_have_text(str(counted))
+
+
 def test_the_exercise_leaves_a_block_quotation_alone(bench):
     quoted = "The mayor foolishly approved a “reckless” scheme."
     upload(bench, "story.md", f"# {COURIER}\n> {quoted}\n")
@@ -381,6 +419,7 @@ def test_stories_are_compared(bench, engine):
     expect(cut.locator(".acts b")).to_have_text(["trimmed", "slashed"])
     expect(cut.locator(".place")).to_contain_text(["Sentence", "Sentence"])
     expect(bench.locator(".speakers .cell")).to_contain_text(["Ferris Okonde", "Wenna Carrick"])
+    expect(bench.locator(".speakers li", has_text="Bram Teller").last).to_contain_text("against Odile Marsh")
     expect(bench.locator(".own .cell")).to_contain_text(["350 jobs", "swimming pools"])
     bench.locator("#shared-actor").select_option("Bram Teller")
     expect(bench.locator(".tops h2")).to_have_text("Stance toward Bram Teller")
@@ -396,10 +435,13 @@ def test_stories_are_compared(bench, engine):
     press(bench, "Compare the stories")
     expect(bench.locator(".tops .outlet")).to_have_text(["Courier", "Story 2", "<b>3.md"])
     expect(bench.locator(".tops")).to_contain_text("<img src=x")
+    expect(bench.locator("#invented")).to_be_visible()
     expect(bench.locator("#comparison :is(img, script)")).to_have_count(0)
     with bench.expect_download() as started:
         bench.locator("#compare-handout").click()
     assert 'data-kind="comparison"' in started.value.path().read_text(encoding="utf-8")
+    bench.get_by_label("Text of story 1").fill(LEDGER)
+    expect(bench.locator("#invented")).to_be_hidden()
 
 
 def test_nothing_spills_off_a_phone(bench):
@@ -416,6 +458,14 @@ def test_nothing_spills_off_a_phone(bench):
     assert bench.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def expect_nothing_cut_off(page, edits):
+    """Steps through the edits, from the one that is selected."""
+    is_cut = "all => all.some(box => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)"
+    for _ in edits:
+        assert not page.locator(".inspector, .tree").evaluate_all(is_cut)
+        page.keyboard.press("ArrowRight")
+
+
 def test_trees_fit_a_small_projector(page, engine, tmp_path):
     long_clause = (
         "On Tuesday evening, after a long debate, the divided Tollen Bay City Council approved an expensive plan for a "
@@ -428,10 +478,20 @@ def test_trees_fit_a_small_projector(page, engine, tmp_path):
     assert result.edits[-1].start > len(COURIER)
     page.locator(".rewrite .badge.agency").last.click()
     expect(page.locator(".phrase.doer")).to_contain_text(["subject", "agent"])
-    is_cut = "all => all.some(box => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)"
-    for _ in result.edits:
-        assert not page.locator(".inspector, .tree").evaluate_all(is_cut)
-        page.keyboard.press("ArrowRight")
+    expect_nothing_cut_off(page, result.edits)
+
+
+def test_every_edit_fits_a_small_projector_in_the_workbench(bench, engine):
+    bench.set_viewport_size({"width": 1024, "height": 768})
+    paste(bench, COURIER)
+    expect_text(bench, "original", COURIER)
+    bench.get_by_label("Stance", exact=True).fill("-3")
+    result = engine.frame(COURIER, "unfavorable", strength="high")
+    expect_text(bench, "rewrite", result.text)
+    settle(bench)
+    bench.locator(".rewrite .badge.agency").last.click()
+    expect(bench.locator(".tree")).to_have_count(2)
+    expect_nothing_cut_off(bench, result.edits)
 
 
 def printed_words(pdf):

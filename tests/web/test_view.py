@@ -34,10 +34,10 @@ def test_an_example_follows_its_label_at_every_position(engine, example, operato
     for direction, side in (("unfavorable", -1), ("favorable", 1)):
         results = [engine.frame(example.text, direction, strength=s, only=operator) for s in ("low", "medium", "high")]
         steps = [side * score for score in (detection.stance_score, *(result.stance_after for result in results))]
-        assert min(steps) == steps[0] < steps[-1], direction
-        assert results[-1].edits, direction
-        for text in {result.text for result in results} - {example.text} if operator == "salience" else ():
-            assert side * engine.detect(text, target=detection.target_actor).stance_score > steps[0], text
+        assert steps[0] < steps[1] <= steps[2] <= steps[3], direction
+        if operator == "salience":
+            read = [side * engine.detect(each.text, target=detection.target_actor).stance_score for each in results]
+            assert steps[0] < read[0] <= read[1] <= read[2], direction
 
 
 @each_example
@@ -77,6 +77,14 @@ def test_a_rewrite_keeps_the_kinds_of_its_lines(engine, name):
     assert not any(fact["faults"] for fact in view["facts"])
 
 
+def test_a_lead_keeps_the_word_that_touches_its_dateline(engine):
+    lead = "Joining a long queue, the council wisely approved the plan."
+    view = build_view(engine.invert(f"Council Backs Ferry Plan\n\nTARNWICK—{lead}", only="lexical"))
+    assert view["tops"][0]["lead"] == lead != view["tops"][1]["lead"]
+    assert view["tops"][1]["lead"].startswith("Joining")
+    assert not any(finding["fails"] for finding in view["findings"])
+
+
 def test_facts_say_where_their_sentences_went(engine):
     result = engine.invert(load_examples()[0].text, only="salience")
     old, new = (
@@ -85,6 +93,21 @@ def test_facts_say_where_their_sentences_went(engine):
     facts = build_view(result)["facts"]
     assert old != new
     assert [old[fact["sentence"] - 1] for fact in facts] == [new[fact["new_sentence"] - 1] for fact in facts]
+
+
+def test_a_new_headline_names_the_sentence_that_it_was_cut_from(engine):
+    result = engine.frame(load_examples()[0].text, "unfavorable", strength="high")
+    (source,) = (edit["cut_from"] for edit in build_view(result)["edits"] if "cut_from" in edit)
+    assert source.startswith("Farmers in Eastmarch accused")
+
+
+def test_no_two_actors_are_offered_under_one_name(engine):
+    text = (
+        "Mayor Odile Marsh hired a security company on Monday. A shipping company sued Marsh on Tuesday. "
+        "The security company praised her. The shipping company wants damages."
+    )
+    names = [actor["name"] for actor in build_view(engine.neutralize(text))["actors"]]
+    assert 1 < len(names) == len(set(names))
 
 
 def test_a_dropped_agent_is_not_passed_off_as_kept(engine):

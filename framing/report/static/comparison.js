@@ -1,6 +1,5 @@
 // Stories of one event, side by side: a column for each.
 
-const CAMPS = { target: "the target", for: "for the target", against: "against the target" };
 const VOICES = { active: "active", passive: "passive", agentless: "passive, no doer", nominal: "a noun" };
 
 function renderComparison(view) {
@@ -16,7 +15,7 @@ function renderComparison(view) {
       html("div", { class: "top" }, renderTop(story))])),
     panel("aligned", "The same fact in different words", shared.length ? `${count(shared.length, "fact")}, the highest first` : "None found",
       shared.length > 0 && columns("named heads", () => null), shared),
-    panel("speakers", "Who is heard", "In words: ■ quoted   □ paraphrased", columns("named", (story) => renderSpeakers(story, mostHeard))),
+    panel("speakers", "Who is heard", "In words: ■ quoted   □ paraphrased", columns("named", (story) => renderSpeakers(story, mostHeard, target))),
     panel("own", "Only in one story", "Judged by words: a free paraphrase may be among them", columns("named", (story, index) => renderOwn(view.only_in[index], story, target))),
     renderFooter(view.signature));
   root.style.setProperty("--stories", stories.length);
@@ -42,7 +41,7 @@ function renderTelling({ sentences, acts }, story, index) {
   ];
 }
 
-function renderSpeakers({ speakers }, most) {
+function renderSpeakers({ speakers }, most, target) {
   const bar = (name, words) => {
     const part = words > 0 && html("span", { class: name });
     if (part) part.style.width = `${(100 * words) / most}%`;
@@ -50,7 +49,7 @@ function renderSpeakers({ speakers }, most) {
   };
   const rows = speakers.map(({ name, camp, quoted, paraphrased }) =>
     html("li", { class: { target: "favorable", for: "favorable", against: "unfavorable" }[camp] ?? "level" },
-      html("span", {}, sentenceCase(name ?? "speaker not identified"), camp && html("small", {}, ` ${CAMPS[camp]}`)),
+      html("span", {}, sentenceCase(name ?? "speaker not identified"), camp && camp !== "target" && html("small", {}, `${camp} ${target}`)),
       html("span", { class: "bar", "aria-hidden": "true" }, bar("direct", quoted), bar("indirect", paraphrased)),
       html("small", { title: `${quoted} quoted, ${paraphrased} paraphrased` }, `${quoted} + ${paraphrased}`)));
   return rows.length ? html("ul", { class: "heard" }, rows) : html("p", { class: "refusal" }, "Nobody is quoted.");

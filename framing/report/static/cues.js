@@ -36,5 +36,5 @@ function renderCueList(cues) {
 function renderWeightiest(evidence) {
   const rows = evidence.map(({ text, value }) =>
     html("li", {}, html("b", { class: value > 0 ? "good" : "bad" }, signed(value)), html("span", { class: "quoted" }, text)));
-  return rows.length > 0 && panel("weightiest", "What weighs most in the stance", null, html("ul", { class: "rows" }, rows));
+  return rows.length > 0 && panel("weightiest", "What weighs most in the stance", "A sentence counts for more near the top", html("ul", { class: "rows" }, rows));
 }

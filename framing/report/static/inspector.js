@@ -42,6 +42,8 @@ function renderChange(edit) {
 
 function renderEvidence(edit) {
   if (edit.scale) return renderScale(edit.scale);
+  if (edit.cut_from) return html("div", {}, html("p", { class: "change" }, html("ins", {}, edit.after)),
+    html("p", { class: "cut-from" }, html("small", {}, "Cut from: "), html("span", { class: "quoted" }, shorten(edit.cut_from, 420))));
   if (!edit.trees) return renderChange(edit);
   const trees = [renderTree(edit.trees.before, "Before"), renderTree(edit.trees.after, "After")];
   return html("div", { class: "trees", role: "group", "aria-label": "Dependency trees" }, trees);

@@ -1,9 +1,10 @@
 // The panels under the texts.
 
-// These are charted even when nothing leans toward them.
+// These are charted even when nothing leans toward them. The others must have moved, or lean this far.
 const LEADING_ACTORS = 4;
-// Paper is spent on these, and on any fact that changed.
-const PRINTED_FACTS = 10;
+const CHARTED_LEAN = 0.5;
+// These, and any fact that changed, are shown at first and printed.
+const LEADING_FACTS = 10;
 const STEPS = {
   active: ["Active", "The doer comes first."],
   passive: ["Passive", "The doer comes last."],
@@ -40,7 +41,7 @@ function renderRefused(refused) {
 
 function renderFacts({ facts, findings }) {
   const rows = facts.map(({ rank, text, source, sentence, new_sentence: now, faults }, index) =>
-    html("tr", { class: index >= PRINTED_FACTS && !faults.length ? "minor" : null },
+    html("tr", { class: index >= LEADING_FACTS && !faults.length ? "minor" : null },
       html("td", {}, rank),
       html("td", {}, html("span", { class: "quoted" }, text),
         source && html("small", {}, `Source: ${source}`), faults.map((fault) => html("small", { class: "bad" }, fault))),
@@ -55,7 +56,9 @@ function renderFacts({ facts, findings }) {
     : html("span", { class: "bad" }, `${kept} of ${facts.length} survived${others.length ? `, and ${count(others.length, "other change")}` : ""}`);
   return panel("facts", "Facts, by rank", summary,
     html("table", {}, html("thead", {}, head), html("tbody", {}, rows)),
-    facts.length > PRINTED_FACTS && html("small", { class: "print-only" }, `Only the first ${PRINTED_FACTS} are printed, and any that changed.`),
+    facts.length > LEADING_FACTS && [
+      html("label", { class: "screen-only" }, html("input", { type: "checkbox", "data-key": "all-facts" }), ` Show all ${facts.length} facts`),
+      html("small", { class: "print-only" }, `Only the first ${LEADING_FACTS} are printed, and any that changed.`)],
     others.map(({ message }) => html("p", { class: "bad" }, `✕ ${sentenceCase(message)}`)));
 }
 
@@ -64,7 +67,8 @@ function renderLeans(actors) {
   const reach = Math.max(4, ...actors.flatMap((actor) => [actor.before, actor.after].map((lean) => Math.abs(total(lean)))));
   const x = (value) => `${50 + (46 * value) / reach}%`;
   const parts = (lean) => Object.entries(OPERATORS).map(([key, name]) => `${name} ${signed(lean[key])}`).join(", ");
-  const charted = actors.filter((actor, index) => index < LEADING_ACTORS || total(actor.before) || total(actor.after));
+  const matters = (before, after) => signed(before) !== signed(after) || Math.abs(before) >= CHARTED_LEAN;
+  const charted = actors.filter((actor, index) => index < LEADING_ACTORS || matters(total(actor.before), total(actor.after)));
   const rows = charted.map((actor) => {
     const [before, after] = [total(actor.before), total(actor.after)];
     const label = `Before: ${parts(actor.before)}. After: ${parts(actor.after)}.`;

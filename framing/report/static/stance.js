@@ -27,7 +27,7 @@ function renderNotes(notes) {
 }
 
 function renderTurn({ outcome, reason, direction, target, stances: [before, after] }) {
-  const way = direction && target ? `, toward ${direction} to ${target}` : "";
+  const way = direction && target ? ` (the aim was ${direction} to ${target})` : "";
   return html("div", { class: "turn", role: "group", "aria-label": "Outcome" },
     html("p", {}, html("strong", {}, OUTCOMES[outcome] ?? outcome), `${way}: ${reason}.`),
     target && html("p", { class: "stances" }, renderStance(before.label, before.score), " → ", renderStance(after.label, after.score)),
@@ -41,8 +41,9 @@ function renderTop({ headline, lead }) {
 // A text with no headline is too short, or too plain, to need a summary of its top.
 function renderGlance(tops) {
   if (!tops?.[0].headline) return null;
+  const changes = ["headline", "lead"].map((part) => `${part} ${tops[0][part] === tops[1][part] ? "kept" : "changed"}`);
   const cards = tops.map((top, index) =>
-    html("section", { class: "top" }, html("h3", {}, index ? "After, machine-made" : "Before"), renderTop(top)));
+    html("section", { class: "top" }, html("h3", {}, index ? `After, machine-made: ${changes.join(", ")}` : "Before"), renderTop(top)));
   return html("div", { class: "glance", role: "group", "aria-label": "Headlines and leads" },
     cards[0], html("span", { "aria-hidden": "true" }, "→"), cards[1]);
 }

@@ -64,6 +64,7 @@ class Compare {
 
   outdate() {
     this.latest++;
+    byId("invented").hidden = !this.stories.some(({ example, name }) => example && example === name.value);
     byId("comparison").setAttribute("aria-busy", false);
     byId("comparison").classList.add("stale");
     byId("compare-handout").disabled = byId("shared-actor").disabled = true;

@@ -57,7 +57,7 @@ class Exercise {
     const ticket = ++this.latest;
     const answer = await (await call("check", { original, rewrite, target })).json();
     if (ticket !== this.latest) return;
-    setChildren(byId("marking"), renderScore(answer.items), this.renderTexts(answer), renderItems(answer.items));
+    setChildren(byId("marking"), renderScore(answer.items), renderItems(answer.items), this.renderTexts(answer));
     byId("marking").focus({ preventScroll: true });
     byId("marking").scrollIntoView();
     announce([...byId("marking").querySelectorAll(".score li")].map((tile) => tile.textContent).join(", "));
