@@ -24,6 +24,8 @@ lists:
     worker, employee, union, victim, user, shareholder, investor, fan, supporter]
   # Parties meet in these, and a story is mostly about a party.
   actor.arenas: [congress, senate, house, house of representatives, parliament, legislature, capitol hill]
+  # Once the story has identified one of these, it means that person.
+  sides.accused: [suspect, gunman, shooter, attacker, assailant, bomber, killer]
   sides.out_of_office: [$proper_adjectives, former, ex, vice, deputy, late, then, university, union, club, company]
   sides.owner_prepositions: [of, by, from]
   # "The bill" is the first actor's who owned or made a bill.

@@ -103,9 +103,9 @@ settings:
     headline: 0.6, named_in_headline: 0.9, absent_change: 0.8}
   # Tone counts this much more: by who speaks, by the target's part in the sentence, and if the word is about another.
   stance.good_tone: {reporter: 0.76, own_side: 0.25, opponent: 0.21, third_party: 0.71, about_other: 0.67,
-    bystander: 0.85, main_subject: 1.53, predicate: 1.08}
+    bystander: 0.85, main_subject: 1.53, predicate: 1.08, in_passing: 0.45}
   stance.bad_tone: {reporter: 0.87, own_side: 0.13, opponent: 0.63, third_party: 0.7, about_other: 0.65,
-    bystander: 0.61, target_is_critic: 0.1, main_subject: 0.75, predicate: 1.56}
+    bystander: 0.61, target_is_critic: 0.1, main_subject: 0.75, predicate: 1.56, in_passing: 0.65}
   # Being heard and being seen to act count in themselves. Below the lead, a side `answers` when it speaks after an
   # opponent has come in, and `rebuts` when it denies, defends or apologizes; bad words count little `in_own_answer`.
   # The target `objects` when the headline or lead has it criticize something, or opens "Holt: ...".

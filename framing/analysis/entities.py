@@ -107,9 +107,10 @@ class Entities:
             uses[name.words].append(name)
         in_prose = {word for name in names if not name.last.quoted for word in name.words}
         for name in names:
+            is_known = name.title or name.guess is Kind.PERSON or name.words[0] in self._lists["name.also_words"]
             if name.kind is Kind.UNKNOWN and self._is_only_somewhere(uses[name.words]):
                 yield replace(name, guess=Kind.PLACE)
-            elif name.title or name.guess is Kind.PERSON or not _is_capital_of_emphasis(name, in_prose):
+            elif is_known or not _is_capital_of_emphasis(name, in_prose):
                 yield name
 
     def _is_only_somewhere(self, uses: list[Name]) -> bool:

@@ -58,7 +58,7 @@ class Holders:
 
     @cached_property
     def _heads(self) -> dict[Actor, Actor | None]:
-        heads: dict[Actor, Actor | None] = {}
+        heads = dict(self._named_later)
         parties: dict[str, Actor] = {}
         for actor in sorted(self._article.actors, key=lambda actor: (not actor.named, -len(actor.mentions))):
             if office := self._article.book.maps["sides.seats"].get(actor.name.lower()):
@@ -97,7 +97,7 @@ class Holders:
         article = self._article
         if not (noun.quoted and noun.tag.startswith("PRP")):
             actor = article.actor_of(noun)
-            return self._headlined.get(actor, actor) if actor else None
+            return actor and (self._named_later.get(actor) or actor)
         # The mentions leave out quoted pronouns: "I" is the speaker, and "he" the last person who is not.
         report = article.reports.of(noun)
         speaker = article.actor_of(report.speaker) if report else None
@@ -113,15 +113,20 @@ class Holders:
         return None
 
     @cached_property
-    def _headlined(self) -> dict[Actor, Actor]:
-        """A headline's "Senate Candidate" is the first person to act in the story, whom it does not name as well."""
-        top = [a for a in self._article.actors if a.mentions[0].head.sentence.block.kind is BlockKind.HEADLINE]
-        subjects = (
-            t for sentence in self._article.body[:_SENTENCES_IN_MIND] for t in sentence.tokens if t.role in SUBJECTS
-        )
-        people = (a for a in map(self._article.actor_of, subjects) if a and a.named and a.kind is Kind.PERSON)
+    def _named_later(self) -> dict[Actor, Actor | None]:
+        """Whom a description means: "identified the suspect as Holt", or a headline's "Senate Candidate"."""
+        article, actor_of = self._article, self._article.actor_of
+        top = [a for a in article.actors if a.mentions[0].head.sentence.block.kind is BlockKind.HEADLINE]
         described = [a for a in top if a.kind is Kind.PERSON and not a.named and len(a.mentions) == 1]
-        return dict(zip(described[:1], (person for person in people if person not in top), strict=False))
+        # That is the first person to act in the story whom the headline does not name as well.
+        subjects = (actor_of(t) for s in article.body[:_SENTENCES_IN_MIND] for t in s.tokens if t.role in SUBJECTS)
+        people = (a for a in subjects if a and a.named and a.kind is Kind.PERSON and a not in top)
+        found: dict[Actor, Actor | None] = dict(zip(described[:1], people, strict=False))
+        accused = [a for a in article.actors if not a.named and a.descriptions & self._lists["sides.accused"]]
+        for noun in (mention.head for actor in accused for mention in actor.mentions):
+            names = objects_after(noun.head, frozenset({"as"})) if noun.head and noun.head.lemma == "identify" else []
+            found |= {actor: actor_of(name) for name in names for actor in accused if actor.kind is Kind.PERSON}
+        return found
 
     @cached_property
     def _owned(self) -> dict[str, Actor]:

@@ -306,6 +306,7 @@ class Mentions:
             top = mention.top
             # In "Holt thanked him", he is not Holt.
             excluded = pronoun.role is Role.OBJECT and top.head is pronoun.head and top.role in SUBJECTS
+            excluded |= top.quoted and top.sentence is pronoun.sentence and pronoun.head is pronoun.sentence.root
             if self._fits(referent, actor, mention, pronoun) and not excluded:
                 part = "subject" if top.role in SUBJECTS else "owner" if top.role is Role.POSSESSOR else "other"
                 score = weights[part] + weights["main_clause"] * (top.head is top.sentence.root and part == "subject")

@@ -75,7 +75,10 @@ class Sides:
 
     def concerns_target(self, noun: Token) -> bool:
         """Whether the noun is something that the target made or did: "the plan", after "it drew up a plan"."""
-        return self.is_target(self._article.holders.first(noun))
+        verb, holders = noun.head, self._article.holders
+        is_deed = verb and clause_of(verb).undergoer is noun and verb.lemma not in self._lists["sides.takes_anothers"]
+        doer = holders.meant(doing) if verb and is_deed and (doing := clause_of(verb).doer) else None
+        return self.is_target(doer) or self.is_target(holders.first(noun))
 
     @cached_property
     def _mouthpieces(self) -> set[Actor]:

@@ -132,6 +132,7 @@ class Stance:
 
     def _colors(self, tone: Effect, mentions: list[Token], about_other: bool) -> list[Weight]:
         sentence, camp = tone.token.sentence, self._sides.camp(tone.source)
+        places = self._article.book.lists["stance.in_passing"]
         marks = {
             ("third_party", "own_side", "opponent")[camp] if tone.source else "reporter": True,
             "target_is_critic": tone.value < 0 and bool(self._article.body[1:]) and self._sides.is_critic,
@@ -139,6 +140,7 @@ class Stance:
             "main_subject": any(m.role in SUBJECTS and m.head is sentence.root for m in mentions),
             "predicate": tone.token.role is Role.PREDICATE or tone.token is sentence.root,
             "bystander": bool(mentions) and not any(mention.role in _PARTS for mention in mentions),
+            "in_passing": bool(mentions) and all(mention.word_at(-1) in places for mention in mentions),
         }
         return [("stance.good_tone" if tone.value > 0 else "stance.bad_tone", key) for key in marks if marks[key]]
 
@@ -150,7 +152,7 @@ class Stance:
         before, after = sentence.tokens[: colon.index], sentence.tokens[colon.index :]
         is_named = any(token.is_proper and self._sides.is_target(self._article.actor_of(token)) for token in after)
         is_last = bool(before) and self._sides.is_target(self._article.holders.meant(before[-1]))
-        return is_last and not is_named and not has_verb(before)
+        return is_last and not is_named and not has_verb(before) and all(token.lower != "to" for token in before)
 
     def _voice(self, sentence: Sentence) -> tuple[Actor | None, Token]:
         """Who speaks in the sentence, or else acts, and with which verb."""

@@ -64,11 +64,13 @@ def _coverage(actor: Actor, article: Article) -> float:
     is_party = actor.named and actor.kind not in (Kind.PLACE, Kind.THING)
     parts = ((mention.head.sentence, _part_played(mention.top, article.book)) for mention in actor.mentions)
     about = {sentence for sentence, part in parts if part in _ACTING or (is_party and part != "place")}
+    if len(about) < 2:
+        return 0.0
     lead = [mention.top for mention in actor.mentions if mention.head.sentence in article.body[:1]]
     leads = any(noun.role in SUBJECTS and noun.head is noun.sentence.root for noun in lead)
     up_front = 1 + weights["in_headline"] * _in_headline(actor, article) + weights["in_lead"] * bool(lead)
     up_front += weights["leads"] * leads
-    return weights["sentence"] * max(0, len(about) - 1) * up_front
+    return weights["sentence"] * (len(about) - 1) * up_front
 
 
 def _in_headline(actor: Actor, article: Article) -> bool:
@@ -166,7 +168,6 @@ def _match(actor: Actor, name: str, wanted: set[str], book: Rulebook) -> float:
 def _thing_called(name: str, article: Article) -> Actor | None:
     """A target need not be a person or a body: "the budget" will do."""
     wanted = content_stems(name, article.book)
-    nouns = [t for s in article.sentences for t in s.tokens if t.is_noun and t.lemma[:_STEM_LENGTH] in wanted]
-    if not nouns:
-        return None
-    return article.mentions.adopt(name, nouns)
+    words = (token for s in article.sentences for token in s.tokens if token.is_noun or token.text.istitle())
+    nouns = [word for word in words if word.lemma[:_STEM_LENGTH] in wanted]
+    return article.mentions.adopt(name, nouns) if nouns else None

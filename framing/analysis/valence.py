@@ -67,10 +67,10 @@ def valenced_at(token: Token, book: Rulebook) -> Valenced | None:
     if struck and struck.lemma in lists["stance.defenseless"]:
         return Valenced(Listing("assault", "verb", "stance.verb.assault"), token, [token])
     names_group = token.lower in lists["group_terms"] and token.head and token.head.lemma in lists["noun.person"]
-    for key, parts in () if names_group else _readings(token):
+    for key, parts in () if names_group else [reading for reading in _readings(token) if reading[0] in index]:
         found = (
             Valenced(listing, next((t for t in tokens if t.head not in tokens and t.is_word), token), tokens)
-            for rest, listing in index.get(key, ())
+            for rest, listing in index[key]
             if (listing.pos in parts or listing.pos == "word" or (rest and listing.pos != "verb"))
             and (
                 not listing.only_with or any(t and t.lemma in listing.only_with for t in (token.head, *token.children))
@@ -86,7 +86,7 @@ def find_valenced(sentence: Sentence, named: set[Token], book: Rulebook) -> list
     found, taken = [], set(named)
     for token in sentence.tokens:
         is_suffix = token.is_verb and token.word_at(-1) == "-"  # "deep-pocketed"
-        if token not in taken and not is_suffix and (word := valenced_at(token, book)):
+        if token.is_word and token not in taken and not is_suffix and (word := valenced_at(token, book)):
             found.append(word)
             taken.update(word.tokens)
     return found

@@ -61,6 +61,8 @@ lists:
   stance.defenseless: [baby, boy, bystander, child, civilian, demonstrator, detainee, girl, girlfriend, inmate, journalist,
     man, migrant, passenger, patient, pedestrian, people, prisoner, protester, pupil, refugee, student, teenager, victim,
     villager, wife, woman, worker]
+  # A name after one of these is only the time or the place.
+  stance.in_passing: [in, near, across, from, like, since, during]
   stance.conditions: [if, unless, whether]
   # Its doer would rather not be seen doing it.
   stance.blameworthy: [$stance.verb.deceive, $stance.verb.transgress, $stance.verb.assault, $stance.verb.damage,

@@ -11,11 +11,11 @@ lists:
     greatest, hard-working, hardworking, heroic, honest, honorable, humble, iconic, illustrious, impeccable, impressive,
     incredible, indefatigable, ingenious, inimitable, inspirational, inspiring, intelligent, kind, kindhearted,
     laudable, legendary, likable, lovely, loving, loyal, magnanimous, magnificent, marvelous, masterful, matchless,
-    noble, outstanding, patriotic, peerless, perfect, phenomenal, preeminent, principled, remarkable, renowned,
-    respected, revered, selfless, sensational, skilled, skillful, smart, spectacular, splendid, stellar, sterling,
-    storied, superb, superior, talented, terrific, thoughtful, tireless, top-notch, towering, tremendous, trustworthy,
-    unmatched, unparalleled, unrivaled, untarnished, valiant, venerable, visionary, warmhearted, well-liked,
-    well-regarded, well-respected, wise, wonderful, world-class, worthy]
+    noble, outstanding, patriotic, peerless, perfect, phenomenal, precious, preeminent, principled, remarkable,
+    renowned, respected, revered, selfless, sensational, skilled, skillful, smart, spectacular, splendid, stellar,
+    sterling, storied, superb, superior, talented, terrific, thoughtful, tireless, top-notch, towering, tremendous,
+    trustworthy, unmatched, unparalleled, unrivaled, untarnished, valiant, venerable, visionary, warmhearted,
+    well-liked, well-regarded, well-respected, wise, wonderful, world-class, worthy]
   # Milder praise.
   stance.quality.sound: [able, ably, accessible, accurate, adept, affable, affordable, agile, ambitious, amiable,
     appealing, approachable, articulate, astute, attentive, attractive, authentic, balanced, beneficial, best-selling,
@@ -112,8 +112,8 @@ lists:
     in the red, in trouble, insolvent, isolated, last place, liable, loss-making, on the back foot, on the defensive,
     on the hot seat, on the ropes, on the run, on thin ice, on trial, out of favor, powerless, sagging, scandal-plagued,
     scandal-ridden, struggling, to blame, troubled, unable, under a cloud, under attack, under fire, under indictment,
-    under investigation, under pressure, under scrutiny, under siege, unpopular, unprofitable, unsuccessful, vulnerable,
-    weakened, winless]
+    under investigation, under pressure, under scrutiny, under siege, underwater, unpopular, unprofitable, unsuccessful,
+    vulnerable, weakened, winless]
   # Feeling ill, about its object.
   stance.quality.angry: [afraid, alarmed, angry, annoyed, anxious, appalled, ashamed, blistering, concerned,
     critical of, defiant, disappointed, disgruntled, disgusted, disillusioned, dismayed, displeased, dissatisfied,

@@ -48,8 +48,8 @@ lists:
   # Gets the better of its object.
   stance.verb.defeat: [beat, best, clobber, conquer, crush, defeat, dominate, drub, eclipse, edge out, knock out,
     outclass, outdo, outlast, outmaneuver, outpace, outperform, outplay, outpoll, outraise, outscore, outsell, outshine,
-    outsmart, outstrip, outwit, overpower, overtake, prevail over, rout, see off, surpass, thrash, triumph over,
-    trounce, vanquish, win against, win over]
+    outsmart, outstrip, outwit, overpower, overtake, prevail over, rout, surpass, thrash, triumph over, trounce,
+    vanquish, win against, win over]
   # What a trouble does to its object.
   stance.verb.afflict: [afflict, bedevil, beleaguer, beset, besiege, blindside, bog down, box in, bruise, buffet,
     burden, catch off guard, catch up with, cloud, come back to bite, complicate, corner, cripple, deal blow, dent,
