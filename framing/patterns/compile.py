@@ -23,7 +23,7 @@ from framing.patterns.model import (
     TellingSpec,
 )
 from framing.patterns.version_1 import as_tree_rule
-from framing.rulebook.model import Rule, Rulebook, Words
+from framing.rulebook.model import OPERATORS, Rule, Rulebook, Words
 from framing.rulebook.nodes import YamlNode, suggestion
 
 MARKS = ("*", "...", "**", "^", "$")
@@ -58,7 +58,7 @@ _PIECE = re.compile(r"'s\b|n't\b|-|[^\s-]+?(?='s\b|n't\b|[\s-]|$)")
 
 
 class Patterns:
-    """All that are switched on, and an index of them by the word that a match begins with."""
+    """All that are switched on, and an index of them by operator and by the word that a match begins with."""
 
     def __init__(self, book: Rulebook) -> None:
         self.all: list[Pattern] = []
@@ -78,11 +78,11 @@ class Patterns:
                     self.attachments[at:at] = owners
             elif fields and rule.id not in book.disabled:
                 self.all.append(_Reader(rule, fields, book).pattern())
-        self.by_word: dict[str, list[tuple[Pattern, Shape]]] = defaultdict(list)
+        self.by_word: dict[str, dict[str, list[tuple[Pattern, Shape]]]] = {operator: {} for operator in OPERATORS}
         for pattern in self.all:
             for shape in pattern.shapes if not pattern.expressions else ():
                 for word in dict.fromkeys(_first_words(shape[0])):
-                    self.by_word[word].append((pattern, shape))
+                    self.by_word[pattern.rule.operator].setdefault(word, []).append((pattern, shape))
 
 
 @lru_cache(maxsize=8)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
+from itertools import islice
 
 from framing.grammar.verb_group import read_group
 from framing.parse.tree import BREAKS, Sentence, Token, span_of
 from framing.patterns.compile import patterns_of
 from framing.patterns.guards import Scene, holds
-from framing.patterns.model import Bound, Match, NodeSpec, Pattern, RunStep, Shape
+from framing.patterns.model import Bound, Match, NodeSpec, Pattern, RunStep
 from framing.patterns.version_1 import expression_matches
 
 # In tokens, for "..." and for "**".
@@ -27,18 +28,20 @@ _PLACES: dict[str, Callable[[Bound], Iterable[Token | None]]] = {
 def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Match]:
     """From left to right, and at one word in the order of the rules. Each shape matches there at most once."""
     patterns = patterns_of(scene.article.book)
-    index = patterns.by_word
+    index = patterns.by_word[operator]
     words = {form for token in sentence.tokens for form in (token.lower, token.lemma)}
-
-    def may_match(pattern: Pattern, shape: Shape) -> bool:
-        return pattern.rule.operator == operator and not any(map(words.isdisjoint, _needs(pattern)[id(shape)]))
-
-    anywhere = [each for each in index.get("*", ()) if may_match(*each)]
+    keys = (key for key in (*words, "*", "^") if key in index)
+    live = {
+        key: [each for each in index[key] if not any(map(words.isdisjoint, _needs(each[0])[id(each[1])]))]
+        for key in keys
+    }
+    anywhere, opening = live.pop("*", []), live.pop("^", [])
     for token in sentence.tokens:
-        found = [*index.get(token.lower, ())]
-        found += [each for each in index.get(token.lemma, ()) if each not in found]
-        for pattern, shape in (*found, *anywhere, *(index.get("^", ()) if not token.index else ())):
-            if may_match(pattern, shape) and (nodes := next(bind(shape, {}, token, scene), None)):
+        found = live.get(token.lower, [])
+        if token.lemma != token.lower and token.lemma in live:
+            found = [*found, *(each for each in live[token.lemma] if each not in found)]
+        for pattern, shape in (*found, *anywhere, *(() if token.index else opening)):
+            if nodes := next(bind(shape, {}, token, scene), None):
                 yield Match(pattern, nodes)
     for pattern in patterns.all:
         if pattern.expressions and pattern.rule.operator == operator:
@@ -69,8 +72,10 @@ def bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene
         yield bound
         return
     spec = shape[0]
-    tried = ((found, bound | {spec.name: found}) for found in _options(spec, bound, start))
-    for nodes in (nodes for found, nodes in tried if not misfit(spec, found, nodes, scene)):
+    for found in _options(spec, bound, start):
+        nodes = bound | {spec.name: found}
+        if misfit(spec, found, nodes, scene):
+            continue
         if spec.absent:
             return
         yield from bind(shape[1:], nodes, start, scene)
@@ -80,9 +85,11 @@ def bind(shape: Sequence[NodeSpec], bound: dict[str, Bound], start: Token, scene
 
 def _options(spec: NodeSpec, bound: dict[str, Bound], start: Token) -> Iterable[Bound]:
     """Among the parts of a clause, a node with no place is the part of that name."""
-    if bound and not spec.places:
+    if not bound:
+        return readings(spec, start)
+    if not spec.places:
         return [bound[spec.name]] if spec.name in bound else []
-    tokens = candidates(spec, bound) if bound else [start]
+    tokens = candidates(spec, bound)
     rivals = bound.values() if tokens and not spec.absent else ()
     taken = {token for each in rivals if not each.is_part for token in each.tokens}
     return (found for token in tokens for found in readings(spec, token) if taken.isdisjoint(found.tokens))
@@ -141,7 +148,8 @@ def _ends(step: RunStep, tokens: list[Token], at: int) -> Iterator[int]:
             end += 2
         yield from [end] if tokens[at].is_word else []
     elif at < len(tokens):
-        for word in dict.fromkeys((tokens[at].lower, tokens[at].lemma)):
+        lower, lemma = tokens[at].lower, tokens[at].lemma
+        for word in (lower,) if lower == lemma else (lower, lemma):
             for phrase in step.phrases.get(word, ()):
                 if tuple(token.lower for token in tokens[at + 1 : at + len(phrase)]) == phrase[1:]:
                     yield at + len(phrase)
@@ -158,16 +166,16 @@ def misfit(spec: NodeSpec, found: Bound, nodes: dict[str, Bound], scene: Scene) 
         return "role"
     if spec.tags and not _has_tag(head.tag, spec.tags):
         return "tag"
-    for place in list(spec.places)[1:]:
+    for place in islice(spec.places, 1, None):
         if head not in candidates(spec, nodes, place):
             return place
     if spec.over and len(found.tokens[0].sentence.text_of(span_of(found.tokens)).split()) <= spec.over:
         return "over"
-    if any(not misfit(other, found, nodes, scene) for other in spec.unlike):
+    if spec.unlike and any(not misfit(other, found, nodes, scene) for other in spec.unlike):
         return "unlike"
-    if any(token.lower in spec.excluded or token.lemma in spec.excluded for token in found.tokens):
+    if spec.excluded and any(token.lower in spec.excluded or token.lemma in spec.excluded for token in found.tokens):
         return "not"
-    if any(child.role in spec.without for child in head.children):
+    if spec.without and any(child.role in spec.without for child in head.children):
         return "without"
     if spec.tense and getattr(read_group(found.verb), "tense", None) != spec.tense:
         return "tense"
