@@ -66,6 +66,7 @@ lists:
   verb.verdict_after.against: []  # a charge follows its "against"
   verb.vouching: []  # takes what is said as true, or as a confession
   verb.needs_that: []  # its clause needs "that"
+  report.finders: [jury, court, judge, tribunal, inquest, inquiry, coroner]  # what they find, rule or hear is reported too
   report.verbs: [$verb.speech, $verb.opinion, $verb.reaction, post, estimate, conclude, assure, inform, remind]
 verbs:
   abduct: [harm]

@@ -103,7 +103,8 @@ class Reports:
         if self._is_verdict(word, head):
             verb = next((above for above in word.ancestors() if above.is_verb), head)
             return Report(Mode.OPINION, verb, speaker_of(verb))
-        if word.role in _CLAUSES and self._speaks(head):
+        finder = head.child(Role.SUBJECT) if word.role is Role.COMPLEMENT_CLAUSE and word.is_verb else None
+        if (finder and finder.lemma in lists["report.finders"]) or (word.role in _CLAUSES and self._speaks(head)):
             return Report(
                 Mode.OPINION if head.lemma in lists["verb.opinion"] else Mode.PARAPHRASED, head, speaker_of(head)
             )

@@ -43,9 +43,10 @@ scales:
     examples:
       - {text: The minister boasted that exports had doubled., neutralize: The minister said that exports had doubled.}
   - id: speech.admit
-    unfavorable: [admit, concede, confess, let slip, let on]
+    unfavorable: [admit, concede, {word: confess, not_near: [police, court, detective, investigator, prosecutor]}, let slip, let on]
     neutral: [say, state]
     favorable: [acknowledge]
+    not_subject: [defendant, suspect, accused, killer, gunman, attacker]
     examples:
       - {text: The airline conceded that the fares had risen., neutralize: The airline said that the fares had risen.}
     counterexamples: [The defendant admitted his guilt.]

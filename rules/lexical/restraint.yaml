@@ -45,14 +45,17 @@ lists:
     part, aspect, episode, tale, story, choice, mistake, skill, habit, ad, content, image, photo, picture, spectacle]
   # In the object of one of these, a judgment that agrees with the verb is its subject's: "condemned the *cruel* cuts".
   lexical.blaming: [condemn, denounce, decry, deplore, lament, bemoan, criticize, criticise, slam, blast, attack, assail, protest,
-    mock, ridicule, blame, lambaste, fault, allege, describe, cite, point, recount, detail]
-  lexical.praising: [praise, hail, laud, commend, applaud, salute, thank, tout, celebrate, describe, cite, point, promise]
+    mock, ridicule, blame, lambaste, fault, allege, describe, cite, point, recount, detail, hit, lash, rail, regret,
+    angry, furious, unhappy, upset]
+  lexical.praising: [praise, hail, laud, commend, applaud, salute, thank, tout, celebrate, describe, cite, point, promise, proud, tribute,
+    pleased]
+  lexical.reacting_prepositions: [to, against, at, about, of]
   # "The figures underline that ..." reports no speech.
   lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event,
     analysis, test, scan, poll, survey]
 
   # With a person for their object these may be blows, unless a reason follows or a public figure takes part.
-  lexical.also_physical: [slam, blast, bash, savage, assail, skewer, rip, torch, scorch, roast, hit, knock, hammer, attack,
+  lexical.also_physical: [slam, blast, bash, savage, assail, skewer, rip, torch, scorch, hit, knock, hammer, attack,
     rip into, tear into, lay into, lash out at, lash out against,
     hit out at, take a swipe at, take a shot at, take aim at, snipe at, hit back at, fire back at, lash back at, eviscerate]
   lexical.reason_prepositions: [for, over, as, about]
@@ -98,17 +101,23 @@ lists:
     nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
     amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle,
     $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere,
-    sense, style, insight, signal, reminder, climate, environment, personality, presence, mix, feeling, voice]
+    sense, style, insight, signal, reminder, climate, environment, personality, presence, mix, feeling, voice, spending,
+    lending, borrowing, trading, management, planning, practice]
   # "It was a *wise* choice by Holt".
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
-  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin]
-  lexical.known_for: [know, famous, famed, notorious, reputation, remember]
+  # Before a preposition, these bring in a cause.
+  lexical.causing: [because, due, owing, caused, blamed, result, thanks]
+  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record]
+  # What follows their "for" or "over" is the ground or the aim: "fined for *reckless* lending".
+  lexical.known_for: [know, famous, famed, notorious, reputation, remember, fine, fire, sack, punish, penalize, jail, arrest,
+    sanction, suspend, dismiss, censure, discipline, investigate, resign, quit, reward, honor, look, search, hope, wait]
   # "did a superb job", "drew a furious response".
   lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at, run, post, report, put, turn, enjoy,
-    endure, suffer, mount, wage, produce, deliver, send, leave, make, play, hold, face]
+    endure, suffer, mount, wage, produce, deliver, send, leave, make, play, hold, face, offer]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
-    effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge]
+    effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge, answer, excuse,
+    explanation]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously, incorrectly,
@@ -135,7 +144,7 @@ lists:
   lexical.after_opinion: [$proper_adjectives, new, public, national, international, federal, local, legal, political,
     financial, economic, scientific, environmental, military, joint, annual, presidential, medical, technical, online]
   # Scales whose words tell of size, mood or standing, so that a general judgment is not their opposite.
-  lexical.no_opposite: [adj.adequacy,
+  lexical.no_opposite: [adj.adequacy, adj.humiliation, adj.failure, adj.disappointment,
     adj.grief, adj.horror, adj.savagery, adj.danger, adj.disorder, adj.tension, adj.weight,
     adj.amazement, adj.magnitude-of-trouble, adj.totality, adj.futility, adj.disgrace, adv.grief, adv.belittle,
     adv.degree-blame, adv.degree-praise, adv.excess, adv.failure, adv.gain, adv.loss, adv.frequency, adv.cruelty,

@@ -4,6 +4,8 @@ someone-elses-opinion:
   keeps:
     - [Holt said the mayor had made a brilliant decision and a bold promise., [brilliant, bold]]
     - [The union condemned the disastrous merger., [disastrous]]
+    - [The union is angry about the disastrous merger., [disastrous]]
+    - [The jury found that the pilot recklessly ignored the signal., [recklessly]]
     - [Reed was panned for his dismal performance in the debate., [dismal]]
     - [The tenants accused the landlord of a shameful cover-up., [shameful]]
     - ["In her view, the council made a reckless decision.", [reckless]]
@@ -23,6 +25,14 @@ someone-elses-opinion:
 modifier-that-restricts:
   same:
     - The charter forbids wasteful spending.
+    - The lender was fined for reckless lending.
+    - The coach was fired over his reckless comments.
+    - Auditors found wasteful spending at three agencies.
+    - The trust is looking for an ambitious project.
+    - The repairs will be finished promptly.
+    - The delay was due to sloppy paperwork.
+    - The hall has an impressive ceiling.
+    - The budget was not slashed.
     - The firm avoided costly mistakes.
     - The rules are meant to deter reckless trading.
     - The minister denies making any outrageous remarks.

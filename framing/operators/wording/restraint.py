@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, is_hedged, is_negated, is_ruled_out
+from framing.analysis.clauses import clause_of, is_denied, is_hedged, is_negated, is_ruled_out
 from framing.analysis.referents import can_act
 from framing.analysis.reports import Mode, Report
 from framing.analysis.senses import Use
@@ -49,7 +49,7 @@ def is_reacted_to(noun: Token, side: float, book: Rulebook) -> bool:
     """Whether the noun is what its verb praises (side > 0) or blames."""
     if noun.role not in (Role.OBJECT, Role.PREPOSITION_OBJECT):
         return False
-    verb = noun.head.head if noun.head and noun.head.lower in ("to", "against") else noun.head
+    verb = noun.head.head if noun.head and noun.head.lower in book.lists["lexical.reacting_prepositions"] else noun.head
     if verb is None or any(child.lower == "as" for child in verb.children):
         return False
     return verb.lemma in book.lists["lexical.praising" if side > 0 else "lexical.blaming"]
@@ -68,7 +68,11 @@ def objection(use: Use, article: Article) -> str | None:
         return "the word is what the sentence asserts"
     if entry.pos == "noun" and use.word.role is Role.COMPOUND and not (entry.optional or entry.layer):
         return "the word is part of a longer term"
-    return _speech_objection(use.word, book) if entry.pos == "speech" else None
+    if entry.pos == "speech":
+        return _speech_objection(use.word, book)
+    # A budget that "was not *slashed*" may still have been cut.
+    denies = entry.pos == "verb" and entry.lean and not (entry.optional or entry.layer)
+    return "the plain word would deny more" if denies and is_denied(use.word, book) else None
 
 
 def restriction(use: Use, article: Article) -> str | None:
@@ -197,8 +201,9 @@ def _is_prescribed(use: Use, verb: Token, book: Rulebook) -> bool:
     """In "must check carefully" and "a pledge to act promptly", the manner is what is asked for."""
     auxiliaries = {child.lower for child in clause_of(verb).auxiliaries}
     measurable = use.entry.scale in book.lists["lexical.measurable_manners"]
+    is_promised = "to" in auxiliaries or (use.word.index > verb.index and auxiliaries & book.lists["statement.future"])
     return use.entry.pos == "adverb" and (
-        not auxiliaries.isdisjoint(book.lists["statement.demand"]) or (measurable and "to" in auxiliaries)
+        not auxiliaries.isdisjoint(book.lists["statement.demand"]) or (measurable and bool(is_promised))
     )
 
 
@@ -254,10 +259,13 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
     if head.lemma in lists["lexical.counting"]:
         return True
-    if link and link.head and link.lower == "for" and link.head.lemma in lists["lexical.known_for"]:
+    if link and link.head and link.lower in ("for", "over") and link.head.lemma in lists["lexical.known_for"]:
         return True
     if is_definite(head):
         return False
+    # "has *outdated* textbooks", "was due to *sloppy* paperwork"
+    if link and ((link.lemma == "have" and not others) or ({link.word_at(-1), link.lower} & lists["lexical.causing"])):
+        return True
     if head.lemma in lists["lexical.needs_adjective"]:
         return head.lemma in lists["lexical.measures"] or not head.child(Role.COMPOUND)
     return (
