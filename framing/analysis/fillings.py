@@ -56,7 +56,9 @@ def _before(source: Token, article: Article) -> list[Token]:
     for child in reversed(source.children_as(Role.COMPOUND, Role.ADJECTIVE)):
         phrase = child.subtree()
         is_next = phrase[-1].index == (words[0] if words else source).index - 1
-        judges = child.role is Role.ADJECTIVE and (child.tag == "JJS" or valenced_at(child, book))
+        # The "religious" of "religious freedom" is valenced only as part of its phrase.
+        is_loaded = (found := valenced_at(child, book)) is not None and " " not in found.listing.word
+        judges = child.role is Role.ADJECTIVE and (child.tag == "JJS" or is_loaded)
         is_hedge = child.lower in book.lists["fact.hedges"]
         if is_hedge or (is_next and child.word_at(-1) in ("and", "or")):
             return []
@@ -77,6 +79,9 @@ def _after(source: Token, article: Article) -> list[Token]:
     lists, most = article.book.lists, article.book.settings["salience.mends"]["filling"]
     link = next((c for c in source.children_as(*_LINKS) if c.subtree()[0].index == source.index + 1), None)
     if link is None or source.word_at(1) not in lists["definite.identifying"]:
+        return []
+    # In "the leak of the data to a paper", the parser may hang the paper on the data.
+    if source.role is Role.PREPOSITION_OBJECT and link.role is Role.PREPOSITION and link.lower != "of":
         return []
     phrase = link.subtree()
     breaks = (at for at, token in enumerate(phrase) if not token.is_word and token.lower not in ("-", "$"))

@@ -12,6 +12,8 @@ settings:
     least_gain: 0.1
     # A block in second place may yield a headline this much worse than the best.
     worse_headline: 0.3
+    # In a story of so many sentences, it must pass two of them.
+    long_story: 8
     # At most `block` sentences move, fewer to the lead, and no more than `companions` that could have stayed.
     block: 7
     block_of_lead: 4

@@ -26,9 +26,7 @@ class Blocks:
         """The lead keeps the sentences that lean on it, and in a story of paragraphs the rest of its own."""
         body, at = self._body, 1
         has_paragraphs = body[0].block is not body[-1].block
-        while at < len(body) and (
-            leans_on_previous(body[at], self._discourse) or (has_paragraphs and body[at].block is body[at - 1].block)
-        ):
+        while at < len(body) and (self._goes_on(body[at]) or (has_paragraphs and body[at].block is body[at - 1].block)):
             at += 1
         return at
 
@@ -51,17 +49,24 @@ class Blocks:
         for follower in self._body[at + 1 :]:
             is_held = continues_turn(follower, article) or needs_previous(follower, self._discourse)
             goes_on = follower.block is block[-1].block or leans_on_previous(follower, self._discourse)
-            turns = any(tie.kind is TieKind.CONNECTIVE for tie in self._discourse.readings[follower].ties)
+            ties = self._discourse.readings[follower].ties
+            turns = any(tie.kind is TieKind.CONNECTIVE and tie.firm for tie in ties)
             helps = goes_on and not turns and self._angles.side * stance.of(follower) >= self._weights["worst"]
             is_welcome = helps and len(block) <= companions and self._is_alike(block[0], follower)
             if not (is_held or is_welcome) and mends.leave(follower):
                 break
             is_next = follower.block.kind is BlockKind.PARAGRAPH and follower.index == block[-1].index + 1
             stop_if(len(block) >= self._weights["block"] or not is_next, "too much would have to move with it")
-            stop_if(not self._is_alike(block[0], follower), "other news would have to move with it")
+            stop_if(turns or not self._is_alike(block[0], follower), "other news would have to move with it")
             block.append(follower)
             mends.add(follower, follows_own=True)
         return block
+
+    def _goes_on(self, sentence: Sentence) -> bool:
+        """After another's turn, a quotation that "the advertisement says" would at first seem to be theirs."""
+        voice = voice_of(sentence, self._article)
+        is_unsigned = sentence.tokens[0].quoted and not (voice and voice.named)
+        return is_unsigned or leans_on_previous(sentence, self._discourse)
 
     def _is_mendable(self, tie: Tie, sentence: Sentence) -> bool:
         """A "But", a "He" or an "added"; or a quotation that opens its paragraph and is tagged in the next sentence."""

@@ -47,15 +47,20 @@ class Lifting:
             for sentence in filter(angles.is_direct, angles.promising)
             if angles.of_sentence(sentence) >= weights["least_with_headline" if sentence in headlines else "least"]
         }
-        second = self._blocks.end_of_opening()
+        second, has_headline = (
+            self._blocks.end_of_opening(),
+            self._article.sentences[0].block.kind is BlockKind.HEADLINE,
+        )
+        # In a long story, nobody notices a block that passes one sentence.
+        least_step = 1 + (len(self._body) >= weights["long_story"])
         for sentence in sorted(promises, key=lambda each: -promises[each]):
             start = self._blocks.start_of(sentence)
             if start < second or any(promises[sentence] + weights["leads"] < lifted.merit for lifted in found):
                 continue
             # Under a new headline, second place is for the block that bears it out.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
-            may_follow = start > second and (bears_out or not headlines)
-            places = [0] * may_lead + [second] * may_follow
+            may_follow = start >= second + least_step and (bears_out or not headlines)
+            places = [0] * (may_lead and (sentence in headlines or not has_headline)) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
                     lifted = self._lift(start, place, sentence, companions)

@@ -298,6 +298,8 @@ class Mends:
         if filling and (edit := self._filled(noun, filling)):
             self.edits.append(edit)
             self._make_known(filling.source, noun)
+            # "Holt's plan" says whose, but not what.
+            self.doubts += not (filling.before or filling.after)
         elif noun.lemma in lists["definite.public"]:
             self.doubts += self._limits["slight"]
         elif follows_own:
