@@ -38,6 +38,9 @@ def list_speakers(article: Article, target: Target | None) -> list[Speaker]:
             continue
         head = antecedent(report.speaker) if report.speaker else None
         source, name = _identify(head, article)
+        # A quotation with no tag goes to the last subject, which may be a ferry. Only a name or a known voice is taken.
+        if report.verb is None and source not in names and not (isinstance(source, Actor) and source.named):
+            source, name = None, None
         names.setdefault(source, name)
         if report.mode is Mode.QUOTED:
             quoted[source] += 1

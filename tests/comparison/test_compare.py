@@ -75,6 +75,11 @@ def test_a_bare_pronoun_is_not_listed_as_a_speaker(engine):
     assert [speaker.name for speaker in engine.compare(story, story).articles[0].speakers] == ["A ferryman", None]
 
 
+def test_an_untagged_quotation_is_not_given_to_a_thing(engine):
+    story = "The ferry has served the island since 1962.\n\n“We have lost our only link to the mainland.”"
+    assert [speaker.name for speaker in engine.compare(story, story).articles[0].speakers] == [None]
+
+
 def test_a_storys_own_facts_are_not_in_the_other(comparison):
     own = [" ".join(sentence.text for sentence in story) for story in comparison.only_in]
     assert "350 jobs" in own[0] and "swimming pools" in own[1]

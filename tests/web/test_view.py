@@ -42,6 +42,7 @@ def test_an_example_follows_its_label_at_every_position(engine, example, operato
 
 @each_example
 def test_an_example_has_news_for_both_sides_and_keeps_its_facts(engine, example):
+    assert engine.invert(example.text).outcome == "reversed"
     leans = {}
     for direction in ("unfavorable", "favorable"):
         view = build_view(engine.frame(example.text, direction, strength="high"))

@@ -28,7 +28,7 @@ function renderCues(view) {
 function renderCueList(cues) {
   const rows = cues.map(({ operator, text, message, lean, actor, rule }, index) =>
     html("li", {}, badge(operator, index + 1),
-      html("span", {}, html("span", { class: "quoted" }, `“${shorten(text, 90)}”`),
+      html("span", {}, html("span", { class: "quoted" }, excerpt(text, 90)),
         html("small", {}, `${OPERATORS[operator]}: ${message.replace(/\.$/, "")}. Leans ${signed(lean)}${actor ? ` for ${actor}` : ""}. `, html("code", {}, rule)))));
   return panel("cues", "Cues", cues.length ? `${cues.length} found` : "None", html("ul", { class: "rows" }, rows));
 }

@@ -31,6 +31,12 @@ function shorten(text, length) {
   return letters.slice(0, length).join("").replace(/\s+\S*$/, "") + "…";
 }
 
+// In quotation marks, which are not doubled where the text has its own.
+function excerpt(text, length) {
+  const short = shorten(text, length);
+  return `${/^["“]/.test(short) ? "" : "“"}${short}${/["”]$/.test(short) ? "" : "”"}`;
+}
+
 function sentenceCase(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

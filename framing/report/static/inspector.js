@@ -35,7 +35,7 @@ function renderTree(nodes, caption) {
 }
 
 function renderChange(edit) {
-  if (edit.kind === "move") return html("p", { class: "change" }, `“${shorten(edit.before, 220)}”`);
+  if (edit.kind === "move") return html("p", { class: "change" }, excerpt(edit.before, 220));
   const after = edit.after.trim() ? html("ins", {}, edit.after) : html("em", {}, "removed");
   return html("p", { class: "change" }, html("del", {}, edit.before), " → ", after);
 }

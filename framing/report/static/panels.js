@@ -33,7 +33,7 @@ function renderEditList(edits, toggle) {
 
 function renderRefused(refused) {
   const rows = refused.map(({ operator, text, reason, rule }) =>
-    html("li", {}, badge(operator), html("span", {}, html("span", { class: "quoted" }, `“${shorten(text, 90)}”`),
+    html("li", {}, badge(operator), html("span", {}, html("span", { class: "quoted" }, excerpt(text, 90)),
       html("small", {}, `${OPERATORS[operator]}: ${reason} `, html("code", {}, rule)))));
   const summary = refused.length ? `${refused.length} considered and left alone` : "None";
   return panel("refused", "Refused edits", summary, html("ul", { class: "rows" }, rows));

@@ -25,9 +25,9 @@ function renderText(paragraphs, openMark, changedTag) {
 }
 
 function describeEdit(edit) {
-  if (edit.kind === "move") return `Moved “${shorten(edit.before, 60)}”`;
-  const [before, after] = [edit.before, edit.after].map((text) => shorten(text, 90));
-  return after ? `“${before}” → “${after}”` : `“${before}” removed`;
+  if (edit.kind === "move") return `Moved ${excerpt(edit.before, 60)}`;
+  const [before, after] = [edit.before, edit.after].map((text) => excerpt(text, 90));
+  return edit.after.trim() ? `${before} → ${after}` : `${before} removed`;
 }
 
 // An edit's number is a button: once in each text, and in the tab order only in the first text that has the edit.

@@ -106,7 +106,7 @@ function renderScore(items) {
 
 function renderItems(items) {
   const row = (item) => {
-    const words = item.operator && `“${shorten((item.rewrite ?? item.original).text, 90)}”`;
+    const words = item.operator && excerpt((item.rewrite ?? item.original).text, 90);
     return html("li", {}, itemBadge(item),
       html("span", {}, html("span", { class: "quoted" }, words || sentenceCase(item.message)),
         words && html("small", {}, `${OPERATORS[item.operator]}: ${item.message}`)));
