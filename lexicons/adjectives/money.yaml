@@ -79,7 +79,7 @@ scales:
       backlog]
 
   - id: adj.magnitude-of-gain
-    neutral: [considerable]
+    neutral: [{word: considerable, not_with: [victory, win]}]
     favorable: [tremendous, {word: huge, intensity: 1}, {word: massive, intensity: 1}, {word: enormous, intensity: 1},
       {word: immense, intensity: 1}, colossal, stupendous, prodigious, boundless, limitless]
     with: [success, achievement, boost, victory, win, opportunity, potential, talent, contribution, progress,

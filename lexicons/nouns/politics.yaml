@@ -103,7 +103,7 @@ scales:
     unfavorable: [{word: about-face, produce: true}, {word: flip-flop, with: [policy, latest, political]}, climbdown,
       climb-down, volte-face, {word: U-turn, with: [policy, government, tax, dramatic, major]}, about-turn]
     neutral: [reversal]
-    not_with: [fortune, role, trend]
+    not_with: [fortune, role, trend, of]
     reversible: true
   - id: noun.reorganization
     unfavorable: [{word: shake-up, intensity: 1}, {word: shakeup, intensity: 1}]

@@ -54,7 +54,7 @@ scales:
   - id: noun.backlash
     unfavorable: [{word: backlash, intensity: 1, produce: true, fits: [widespread, public, growing, intense, fierce, bipartisan]}]
     neutral: [{word: criticism, reversible: true}]
-    not_with: [a, the, of, that, against, to, voter]
+    not_with: [a, the, of, that, against, to, voter, political, major]
     not_near: [critic, criticize]
     examples:
       - {text: The mayor faced widespread criticism., unfavorable: The mayor faced widespread backlash.}

@@ -29,8 +29,8 @@ lists:
   # A story with one of these tells of a dispute.
   statement.dispute: [$statement.contesting, critic, criticism, opponent, opposition, objection, controversy, controversial,
     backlash, outcry, accusation, allegation, protest]
-  statement.position: [support, oppose, stand, respect, remain, want, intend, committed, determined, focused, willing, open,
-    prepared, opposed, ready, plan]
+  statement.position: [support, oppose, stand, respect, remain, want, committed, determined, focused, willing, open,
+    prepared, opposed, ready]
   statement.verdict: [mistake, failure, waste, threat, distraction, overreach, giveaway, sham, stunt, excuse, betrayal, worse,
     harmful, destructive, damaging, dangerous, flawed, misguided, unnecessary, wrong, bad, irresponsible, reckless, risky,
     outdated, ineffective, insufficient, unrealistic, unworkable, premature, inappropriate, improper, inconsistent, unfit,
