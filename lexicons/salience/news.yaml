@@ -17,3 +17,6 @@ lists:
   news.event_nouns: [agreement, announcement, approval, arrest, ban, change, commitment, deal, decision, discovery,
     finding, incident, launch, measure, move, order, pledge, resignation, result, ruling, sentence, verdict, victory,
     vote, win]
+  # A lead says what is new, and seldom picks from things already told.
+  news.novelty: [new, first]
+  news.selecting: [some, many, other, most, several, such, all, only, both]

@@ -1,4 +1,4 @@
-# Fitted by benchmarks/fit_order.py on 1249 articles, less the kinds that bore least. See docs/salience.md.
+# Fitted by benchmarks/fit_order.py on 1249 articles. See docs/salience.md.
 version: 1
 settings:
   salience.evidence:
@@ -15,6 +15,9 @@ settings:
     first_bare: 0.24
     first_definite: -0.45
     first_subject: -0.42
+    first_longer_name: 0.34
+    first_longer_phrase: 0.26
+    first_shorter_phrase: -0.09
     first_topic: -0.37
     lead_harm: 0.38
     lead_size: 0.05
@@ -26,6 +29,7 @@ settings:
     lead_outlook: 0.17
     lead_reaction: -0.12
     lead_quotation: -0.71
+    lead_located: 0.0
     lead_named_speaker: -0.7
     lead_opens_with_aside: 0.04
     lead_passive: -0.32
@@ -45,20 +49,40 @@ settings:
     lead_short_name: -0.04
     lead_event_noun: -0.31
     lead_year: -0.09
+    lead_modal: -0.25
+    lead_also: -0.2
+    lead_novelty: 0.35
     lead_nationality: 0.67
+    lead_named_subject: -0.12
+    lead_titled_subject: -0.25
     lead_short_subject: -0.39
     lead_plural_subject: -0.26
+    lead_unnamed_speaker: 0.07
+    lead_transitive: 0.01
+    lead_deed: 0.11
+    lead_appositive: 0.1
     lead_places: 0.97
     lead_numbers: -0.21
     lead_commas: -0.62
+    lead_definites: 0.02
     lead_adverbs: -0.49
     lead_new_things_recur: 0.46
+    lead_rare_words_recur: 0.28
+    lead_object_recurs: -0.36
+    lead_perfect: 0.36
     lead_opinion: 0.4
+    lead_said_of_known: -0.47
     lead_source_last: 0.93
     lead_main_clause_dated: 0.47
+    lead_something_new: 0.27
+    lead_selection: -0.34
+    lead_superlative: 0.44
+    lead_comparative: -0.14
     lead_conjunctions: -0.41
     lead_person_recurs: 0.31
     lead_passing_person: -0.5
+    lead_passing_known: -0.16
+    lead_topic_as_known: -0.22
     second_harm: 0.37
     second_event: 0.45
     second_reaction: -0.24
@@ -80,6 +104,9 @@ settings:
     second_short_name: 0.18
     second_year: -0.61
     second_dated: 0.3
+    second_modal: 0.03
+    second_titled_subject: 0.01
+    second_that_clause: 0.19
     second_numbers: -0.04
     second_person_recurs: 0.61
     high_size: 0.41
@@ -102,9 +129,17 @@ settings:
     high_short_name: 0.49
     high_event_noun: 0.74
     high_dated: -0.28
+    high_modal: -0.49
+    high_novelty: -0.19
+    high_named_subject: -0.23
+    high_titled_subject: -0.29
     high_short_subject: 0.51
+    high_unnamed_speaker: 0.18
+    high_transitive: 0.05
+    high_appositive: 0.3
     high_places: -0.35
     high_numbers: 0.32
+    high_definites: 0.43
     high_conjunctions: 0.3
     next_alike: 0.57
     next_unrelated: -0.24

@@ -19,7 +19,10 @@ NEEDS = (
     *("the_before_a", "the_before_told"),
 )
 # Forms that the first mention of something is more likely, or less, to have.
-FIRSTS = ("first_name", "first_bare", "first_definite", "first_subject", "first_topic")
+FIRSTS = tuple(
+    f"first_{form}"
+    for form in ("name", "bare", "definite", "subject", "longer_name", "longer_phrase", "shorter_phrase", "topic")
+)
 # A word in more sentences than this is the article's topic, and belongs to no one fact.
 RARE = 3
 _Found = Iterator[tuple[str, list[Token], list[Token]]]
@@ -39,7 +42,7 @@ def find_uses(run: Run, discourse: Discourse) -> list[Dependence]:
     readings = [discourse.readings[sentence] for sentence in owners]
     uses = {}
     needs = (*_names(discourse), *_things(readings, discourse), *_additions(readings))
-    for kind, tokens, sources in (*needs, *_first_mentions(readings)):
+    for kind, tokens, sources in (*needs, *_first_mentions(readings), *_longer_forms(readings, discourse)):
         if (passage := owners.get(tokens[0].sentence)) is not None:
             places = sorted({owners[token.sentence] for token in sources if token.sentence in owners})
             if places and passage not in places:
@@ -110,6 +113,26 @@ def _first_mentions(readings: list[Reading]) -> _Found:
             topic = reading.subject.subtree()
             told = [other for word in topic for other in chains[stem_of(word)] if other.sentence is not word.sentence]
             yield "first_topic", topic, told
+
+
+def _longer_forms(readings: list[Reading], discourse: Discourse) -> _Found:
+    """ "Mayor Ida Holt" comes before "Ida Holt", and "a wind farm" before "the farm"."""
+    sentences = {reading.sentence for reading in readings}
+    for actor in discourse.article.actors:
+        named = [mention for mention in actor.mentions if mention.name and mention.head.sentence in sentences]
+        for mention in named:
+            yield "first_longer_name", mention.tokens, [m.head for m in named if len(m.tokens) < len(mention.tokens)]
+    phrases: dict[str, list[tuple[Token, set[str]]]] = defaultdict(list)
+    for noun in (
+        t for reading in readings for t in reading.sentence.tokens if t.is_noun and t.role is not Role.COMPOUND
+    ):
+        modifiers = noun.children_as(Role.COMPOUND, Role.ADJECTIVE, Role.NUMBER)
+        phrases[noun.lemma].append((noun, {word.lower for word in modifiers}))
+    for chain in phrases.values():
+        for noun, words in chain:
+            yield "first_longer_phrase", [noun], [other for other, fewer in chain if fewer < words]
+            if len(phrase := _with_article(noun)) > 1:
+                yield "first_shorter_phrase", phrase, [other for other, more in chain if more > words]
 
 
 def _with_article(noun: Token) -> list[Token]:
