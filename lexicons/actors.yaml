@@ -76,6 +76,8 @@ lists:
     philippine, polish, portuguese, protestant, republican, romanian, russian, rwandan, saudi, scottish, serbian, shiite,
     sikh, slovak, somali, soviet, spanish, sudanese, sunni, swedish, swiss, syrian, taiwanese, thai, tibetan, tunisian,
     turkish, ugandan, ukrainian, venezuelan, vietnamese, welsh, yemeni, zimbabwean]
+  # One who is called these is known by another's name, so "Mayor Holt" is that other.
+  noun.kin: [wife, husband, lady, daughter, son, widow]
   # After "the", these are often another word for somebody just named.
   noun.epithets: [mogul, tycoon, billionaire, businessman, businesswoman, congressman, congresswoman, lawmaker, democrat,
     republican, candidate, nominee, incumbent, comedian, singer, actor, actress, entertainer]
@@ -84,6 +86,7 @@ maps:
   name.kinds: {PERSON: person, ORG: organization, NORP: group, GPE: place, LOC: thing, FAC: thing, LAW: thing,
     EVENT: thing, PRODUCT: thing, WORK_OF_ART: thing}
   title.spelled_out: {sen: senator, sens: senator, rep: representative congressman congresswoman lawmaker, gov: governor,
+    representative: representative congressman congresswoman lawmaker,
     gen: general, dr: doctor, prof: professor, lt: lieutenant, col: colonel, capt: captain, sgt: sergeant, rev: pastor}
   title.pronouns: {mr: he, sir: he, lord: he, king: he, spokesman: he, chairman: he, father: he, husband: he, son: he,
     brother: he, mrs: she, ms: she, miss: she, dame: she, lady: she, queen: she, spokeswoman: she, chairwoman: she,

@@ -158,6 +158,12 @@ class Mentions:
         titles = self._book.maps["title.pronouns"]
         pronoun = next((titles[word] for word in sorted(roles) if word in titles), None)
         fitting = [pair for pair in self._bearers(name) if not (pronoun and pair[0].pronoun not in (None, pronoun))]
+        # "Mayor Holt" is not "the mayor's daughter, Mia Holt".
+        if offices := roles - self._lists["title.honorifics"] - self._lists["noun.kin"]:
+            is_kin = {actor for actor, _ in fitting if actor.descriptions & self._lists["noun.kin"]}
+            fitting = [
+                (a, way) for a, way in fitting if a not in is_kin or way is Naming.FULL or offices & a.descriptions
+            ]
         if fitting:
             # Of two who share a surname, it is the one that the story brought in first.
             actor, naming = min(fitting, key=lambda pair: (pair[1] is not Naming.FULL, pair[0].mentions[0].head.start))

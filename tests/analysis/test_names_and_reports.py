@@ -161,3 +161,12 @@ def test_a_long_quotation_does_not_put_its_speaker_out_of_mind(engine):
     )
     pronoun = next(token for token in article.sentences[-1].tokens if token.text == "he")
     assert article.actor_of(pronoun).name == "Nils Voss"
+
+
+def test_a_titled_surname_is_not_the_name_of_a_relative(engine):
+    article = engine.parse("Mayor Holt opened a pier. First lady Mia Holt cut the ribbon. Holt said it was safe.")
+    mayor, lady = (
+        article.actor_of(sentence.tokens[at]) for sentence, at in zip(article.sentences, (1, 3), strict=False)
+    )
+    assert mayor is not lady
+    assert article.actor_of(article.sentences[2].tokens[0]) is mayor
