@@ -216,7 +216,6 @@ retired:
   - insert.general.paper
   - insert.general.tally
   - insert.general.undertaking
-  - lexical.formal_speech
   - lexical.setting_prepositions
   - lexical.unchosen
   - verb.deliberate

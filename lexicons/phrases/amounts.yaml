@@ -33,7 +33,7 @@ scales:
 
   - id: phrase.crowds
     unfavorable: [hordes of, swarms of, {word: droves of, intensity: 1}]
-    neutral: [large numbers of]
+    neutral: [large numbers of, crowds of]
     with: [$noun.person]
     counterexamples: [Swarms of bees left the hive.]
 

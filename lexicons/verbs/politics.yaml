@@ -148,7 +148,7 @@ scales:
   - id: verb.side-with
     unfavorable: [throw in with, {word: jump into bed with, intensity: 3},
       {word: get into bed with, intensity: 3, with: [$noun.organization]}]
-    neutral: [join with]
+    neutral: [join with, ally with]
     favorable: [join forces with, {word: team up with, intensity: 1}]
   - id: verb.win-easily
     neutral: [defeat, beat]

@@ -118,6 +118,7 @@ lists:
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
     effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge, answer, excuse,
     explanation]
+  lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously, incorrectly,

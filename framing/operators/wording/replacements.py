@@ -36,12 +36,14 @@ class Wording:
 
     def plain_word(self, use: Use) -> Entry | None:
         """The neutral word; of several, the one that the article itself uses most, above all in this construction."""
-        here = _use_of(use.word)
+        here, limits = _use_of(use.word), self.book.settings["lexical.register"]
+        # In a whole article that is not in the habit of a bare "said", a body or a paper "stated that".
+        is_formal = here == "that" and "person" not in use.subjects and len(self.article.body) >= limits["sentences"]
 
-        def habit(entry: Entry) -> tuple[int, int]:
-            return self._habits[entry.word, here], self._habits[
-                entry.word, {"that": "verb", "verb": "that"}.get(here, "")
-            ]
+        def habit(entry: Entry) -> tuple[int, bool, bool, int]:
+            otherwise = self._habits[entry.word, {"that": "verb", "verb": "that"}.get(here, "")]
+            formal = is_formal and entry.word in self.book.lists["lexical.formal_speech"]
+            return self._habits[entry.word, here], otherwise >= limits["habit"], formal, otherwise
 
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
@@ -66,13 +68,8 @@ class Wording:
             use.heads = use.heads | {kind_of_statement(use, self.article, self.sides) or ""}
         candidates = self._fitting(use, self._slot(entry.scale, side))
         # Where a word's scale has no opposite that fits, one that could be inserted before the same head.
-        if (
-            not candidates
-            and head
-            and abs(entry.lean) > 1
-            and entry.scale not in self.book.lists["lexical.no_opposite"]
-            and not self.plain_word(use)
-        ):
+        has_opposite = abs(entry.lean) > 1 and entry.scale not in self.book.lists["lexical.no_opposite"]
+        if head and has_opposite and not (candidates or self.plain_word(use)):
             insertion = self.insertion_for(head.lemma, entry.pos) if use.word.index < head.index else None
             words = self._judgments(insertion, head, side)
             candidates = [entry._replace(word=word, lean=2 if side > 0 else -2) for word in words]

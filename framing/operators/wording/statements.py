@@ -1,5 +1,7 @@
 """What kind of thing a verb of saying reports, which decides what other verb could report it."""
 
+from functools import lru_cache
+
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
 from framing.analysis.harm import is_story_of_harm, is_victim
@@ -91,6 +93,7 @@ def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article:
     return None if party is speaker and (worth < 0 or clause.negation) else "account"
 
 
+@lru_cache(maxsize=1)
 def tells_of_dispute(article: Article) -> bool:
     marks = article.book.lists["statement.dispute"]
     return any(token.lemma in marks for sentence in article.sentences for token in sentence.tokens)
