@@ -111,7 +111,6 @@ rules:
           - 'end|wind up'
           - 'find $construction.reflexives'
           - 'get around to'
-          - 'resort to'
       how: {after: wrap, tag: RB, not: $negation.words, optional: true}
       act: {after: how, is: verb, tag: [VB, VBG]}
     unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap)]

@@ -13,8 +13,8 @@ settings:
     hostile: 0.6
     plain: 0.4
     plain_on_topic: 3
-    # Its stance may be this far behind the old one's.
-    least_step: -0.5
+    # The mean of its angle and its stance must pass the old one's by this much.
+    least_step: 0.25
     # The old lead has had its headline, so another cut of it must be a clear angle.
     least_of_lead: 0.9
     # Its merit is its angle plus these. `thin` and `long` are for each word, and `late` for each sentence above it.

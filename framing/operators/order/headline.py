@@ -118,21 +118,20 @@ class Headlines:
         honorifics = {f"{word}." for word in self._article.book.lists["title.honorifics"]}
         if angle is None or self._restates(words) or honorifics.intersection(cut.text.lower().split()):
             return None
+        # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
+        value = (self._side * angle + self._stance.of_tokens(cut.tokens)) / 2
+        if self._side * (value - self._stance.of_tokens(self._old_tokens)) < self._weights["least_step"]:
+            return None
         marks = self._marks(cut, words)
         merit = angle + sum(self._weights[name] * mark for name, mark in marks.items())
         is_about = not marks["no_target"] or self._side < 0 or self._sides.speaks_for_target(cut.subject)
-        return (
-            _Candidate(merit, self._side * angle, cut) if is_about and merit >= self._weights["least_merit"] else None
-        )
+        return _Candidate(merit, value, cut) if is_about and merit >= self._weights["least_merit"] else None
 
     def _angle_of(self, cut: Cut) -> float | None:
         """None unless it does more for the side than the old headline."""
         article, weights, side, sentence = self._article, self._weights, self._side, cut.verb.sentence
         angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
         old, new = (side * self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
-        # By the story's own sum too, it must be no long step back.
-        if new - old < weights["least_step"]:
-            return None
         if any((is_harm if side > 0 else is_casualty)(token, article) for token in cut.tokens):
             return None
         if old <= -weights["hostile"] and new >= 0 and self._is_plain_news(cut):
