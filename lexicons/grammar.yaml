@@ -43,7 +43,7 @@ lists:
 
   # Beginnings whose sound belies their first letter. The vowel list wins.
   sound.vowel: [hour, honest, honor, honour, heir, unim, unin, unid, unill, unir, uniss, unarm, unann, unans, unant]
-  sound.consonant: [uni, unan, use, usa, usu, uti, uto, ute, ura, uri, uro, uru, ubi, uga, ukr, uku, unesco, eu, ewe, oneself]
+  sound.consonant: [uni, unan, use, usa, usu, uti, uto, ute, ura, uri, uro, uru, ubi, uga, ukr, uku, unesco, eu, ewe, oneself, onetime]
   sound.consonant_words: [one, once, ouija]
   sound.spoken_acronyms: [sim, ram, rom, lan, sam, hud, fifa, nasa, nato]
 

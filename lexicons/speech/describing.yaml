@@ -4,7 +4,8 @@ pos: verb
 produce: false
 scales:
   - id: verb.describe-as
-    unfavorable: [{word: portray, intensity: 1, produce: true, fits: [$fit.own_case]},
+    unfavorable: [{word: portray, intensity: 1, produce: true, fits: [$fit.own_case],
+      not_subject: [$statement.impartial, magazine, cover, cartoon, film, movie, painting, photo, show, actor, actress]},
       {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself], produce: true, fits: [$fit.own_case]}, frame,
       tout, bill, spin, paint, {word: pitch, intensity: 1, rewrite: false, with: [$heads.topic, $noun.product]}, trumpet, hype,
       {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,

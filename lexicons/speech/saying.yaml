@@ -7,11 +7,11 @@ scales:
     unfavorable: [{word: insist, produce: true, fits: [denial, assurance, position, demand, forecast, quoted-denial,
       quoted-assurance, quoted-position, quoted-demand, quoted-forecast]},
       {word: claim, produce: true, fits: [charge, assurance, account, forecast, warning, case]},
-      {word: complain, intensity: 1, produce: true, fits: [complaint, quoted-complaint]},
+      {word: complain, intensity: 1, rewrite: false, produce: true, fits: [complaint, quoted-complaint]},
       {word: argue, intensity: 1, produce: true, fits: [demand, warning, forecast, opinion, case, quoted-demand, quoted-warning,
       quoted-opinion], not_subject: [$heads.non-speaker, lawyer, attorney, counsel, prosecutor, prosecution,
       defense, defence, plaintiff]},
-      {word: contend, produce: true, fits: [opinion, case]}, {word: assert, produce: true, fits: [charge, quoted-charge]},
+      {word: contend, produce: true, fits: [opinion, case]}, {word: assert, produce: true, fits: [charge]},
       {word: maintain, intensity: 1, produce: true, fits: [denial]}, profess]
     neutral: [{word: say, reversible: true}, {word: state, reversible: true}]
     favorable: [{word: stress, not_subject: [$heads.non-speaker], produce: true, fits: [demand, assurance, position,

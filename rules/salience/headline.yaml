@@ -28,14 +28,14 @@ settings:
     riddle: -0.3
     stranger: -0.15
     thin: -0.3
-    long: -0.04
+    long: -0.05
     late: -0.006
     act: 0
     statement: 0.1
     quotation: 0
     half: 0.3
     of_lead: 0.8
-    least_merit: 0.2
+    least_merit: 0.35
     # Above an old headline that has to stay, only a strong one is worth two lines.
     least_above_old: 0.9
     # The share of a reader's attention that the old headline keeps as a second line.
@@ -86,7 +86,7 @@ lists:
   headline.timely: [$report.verbs, $angle.answering, face, draw, spark, fire, hit, push, seek, cast]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief, manager]
-  headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else]
+  headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else, following]
   headline.present_things: [$tie.calendar_nouns, country, nation, state, city, town, administration, president, election,
     campaign, government]
 rules:

@@ -336,10 +336,10 @@ class Mends:
         """As the article writes it: "Mr. Holt" or "Holt"."""
         if shares_surname(actor, self._article):
             return actor.name
-        names = (
-            m for m in actor.mentions if m.naming is Naming.SURNAME and not m.head.quoted and not m.head.sentence.styled
-        )
-        if model := min(names, key=lambda mention: bool(mention.roles), default=None):
+        told = (m for m in actor.mentions if m.name and not (m.head.quoted or m.head.sentence.styled or m.roles))
+        names = [m for m in told if m.naming is Naming.SURNAME or (m.name and len(m.name.words) == 1)]
+        # Even a paper that writes "Mr. Holt" writes "the Holt campaign".
+        if model := min(names, key=lambda mention: mention.head.role is Role.COMPOUND, default=None):
             return model.head.sentence.text_of(model.span)
         return actor.name.split()[-1] if actor.kind is Kind.PERSON and not actor.name.endswith(".") else actor.name
 

@@ -30,7 +30,8 @@ class Speller:
         if head.quoted:
             return None
         if mention and not mention.sure:
-            return (mention.name.text, mention.tokens) if mention.name and not head.child(Role.CONJUNCT) else None
+            is_clear = not (head.child(Role.CONJUNCT) or (actor and shares_surname(actor, article)))
+            return (mention.name.text, mention.tokens) if mention.name and is_clear else None
         # In "League of Ferries president Ida Holt said", the parser may take the League for the speaker.
         phrase = takewhile(lambda token: token.text != ",", head.subtree()[head.subtree().index(head) :])
         others = {article.actor_of(token) for token in phrase} - {actor, None}
@@ -145,7 +146,7 @@ class Speller:
                 return not token.lower.endswith("self")
             earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
             return not any(may_stand_for(token, noun, self._article) for noun in earlier)
-        is_linking = token.lower == "that" and token.tag != "DT"
+        is_linking = (token.lower == "that" and token.tag != "DT") or token.role is Role.PREPOSITION
         is_present = token.word_at(1) in self._lists["headline.present_things"]
         return token.lower in self._lists["headline.pointing"] and not is_linking and not is_present
 

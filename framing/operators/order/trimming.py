@@ -122,11 +122,11 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
     if any(word.lower in lists["headline.conditions"] for word in (first, *child.children_as(Role.SUBORDINATOR))):
         return _Fate.KEEP if child.index > head.index and not set_off else _Fate.FAIL
     if role is Role.DETERMINER:
-        return (
-            _Fate.DROP
-            if child.lower in ("a", "an", "the") and head.lower not in lists["headline.keeps_article"]
-            else _Fate.KEEP
-        )
+        # "Pay the town a visit" would become a pile of nouns.
+        before = child.neighbor(-1)
+        parts_nouns = before is not None and before.tag in ("NN", "NNS") and before.role is not Role.ADVERBIAL_NOUN
+        is_spare = child.lower in ("a", "an", "the") and head.lower not in lists["headline.keeps_article"]
+        return _Fate.DROP if is_spare and not parts_nouns else _Fate.KEEP
     if role in (Role.PARTY_TAG, Role.ASIDE) or (role is Role.SUBORDINATOR and head is top):
         return _Fate.DROP
     if role in (Role.CONJUNCT, Role.CONJUNCTION):
