@@ -47,11 +47,15 @@ class Lexicon:
 
     def hits(self, sentence: Sentence, plain: bool) -> Iterator[Hit]:
         """The entries that the sentence spells out; with `plain`, also our neutral ones that can be loaded."""
-        for token in (token for token in sentence.tokens if not token.protected):
-            for key in dict.fromkeys((self.american(token.lower), self.american(token.lemma))):
-                for pieces, entry in self._by_first_piece.get(key, ()):
-                    if (plain or entry.lean or entry.layer) and (tokens := self._spell_out(token, pieces, entry)):
-                        yield Hit(entry, tokens)
+        open_words = (token for token in sentence.tokens if not token.protected)
+        keys = {token: dict.fromkeys(map(self.american, (token.lower, token.lemma))) for token in open_words}
+        # Most phrases fail at once, for a word that the sentence lacks.
+        spelled = set().union(*keys.values())
+        for token, spellings in keys.items():
+            for pieces, entry in (found for key in spellings for found in self._by_first_piece.get(key, ())):
+                is_likely = (plain or entry.lean or entry.layer) and pieces[-1] in spelled
+                if is_likely and (tokens := self._spell_out(token, pieces, entry)):
+                    yield Hit(entry, tokens)
 
     def precedence(self, hit: Hit) -> tuple[int, int, int, bool, int]:
         """A user's first; then from left to right the longest, and the best suited."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from framing.document.model import BlockKind
+from framing.parse.lookup import spellings
 from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook, Words
 from framing.rulebook.morphology import known_lemma
@@ -71,7 +72,8 @@ def valenced_at(token: Token, book: Rulebook) -> Valenced | None:
         found = (
             Valenced(listing, next((t for t in tokens if t.head not in tokens and t.is_word), token), tokens)
             for rest, listing in index[key]
-            if (listing.pos in parts or listing.pos == "word" or (rest and listing.pos != "verb"))
+            if (not rest or rest[-1] in spellings(token.sentence))
+            and (listing.pos in parts or listing.pos == "word" or (rest and listing.pos != "verb"))
             and (
                 not listing.only_with or any(t and t.lemma in listing.only_with for t in (token.head, *token.children))
             )

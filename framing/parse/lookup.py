@@ -20,6 +20,12 @@ def find_phrases(sentence: Sentence, phrases: Words) -> list[list[Token]]:
 
 
 @lru_cache(maxsize=64)
+def spellings(sentence: Sentence) -> frozenset[str]:
+    """Its words and their lemmas, to rule out a phrase at once."""
+    return frozenset(form for token in sentence.tokens for form in (token.lower, token.lemma))
+
+
+@lru_cache(maxsize=64)
 def _by_first_word(phrases: Words) -> dict[str, list[list[str]]]:
     index: dict[str, list[list[str]]] = {}
     for words in sorted(filter(None, map(str.split, phrases)), key=lambda words: -len(words)):

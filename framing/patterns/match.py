@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from framing.grammar.verb_group import read_group
+from framing.parse.lookup import spellings
 from framing.parse.tree import BREAKS, Sentence, Token, span_of
 from framing.patterns.compile import patterns_of
 from framing.patterns.guards import Scene, holds
@@ -29,7 +30,7 @@ def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Ma
     """From left to right, and at one word in the order of the rules. Each shape matches there at most once."""
     patterns = patterns_of(scene.article.book)
     index = patterns.by_word[operator]
-    words = {form for token in sentence.tokens for form in (token.lower, token.lemma)}
+    words = spellings(sentence)
     keys = (key for key in (*words, "*", "^") if key in index)
     live = {
         key: [each for each in index[key] if not any(map(words.isdisjoint, _needs(each[0])[id(each[1])]))]
@@ -113,11 +114,11 @@ def readings(spec: NodeSpec, token: Token) -> Iterator[Bound]:
 
 def _head_of(tokens: list[Token]) -> Token:
     """The highest word; of a run that the parser tore apart, the last such."""
-    words = [token for token in tokens if token.is_word] or tokens
-    outward = [
-        token for token in words if not token.head or not tokens[0].index <= token.head.index <= tokens[-1].index
-    ]
-    return max(reversed(outward or words), key=lambda token: sum(child in tokens for child in token.children))
+    if len(tokens) == 1:
+        return tokens[0]
+    words, inside = [token for token in tokens if token.is_word] or tokens, set(tokens)
+    outward = [token for token in words if token.head not in inside]
+    return max(reversed(outward or words), key=lambda token: len(inside.intersection(token.children)))
 
 
 def follow(

@@ -36,8 +36,7 @@ def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[C
     has_headline = article.sentences[0].block.kind is BlockKind.HEADLINE
     lifted = None
     if may_lift and len(article.body) > 1:
-        merits = {sentence: found.merit for sentence, found in headlines.best.items()}
-        lifted = lifting.best(reach >= 3, merits)
-        yield lifting.cue(lifted, keeps_headline=not (has_headline and reach >= 2 and merits))
+        lifted = lifting.best(reach >= 3, headlines.merits)
+        yield lifting.cue(lifted, keeps_headline=not (has_headline and reach >= 2 and headlines.merits))
     if reach >= 2 and (cue := headlines.cue(lifted.block if lifted else ())):
         yield cue

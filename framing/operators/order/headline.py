@@ -43,14 +43,15 @@ class Headlines:
         ]
 
     @cached_property
-    def best(self) -> dict[Sentence, _Candidate]:
-        """For each sentence that yields one."""
-        cutter, found = Cutter(self._article, self._sides), {}
-        for sentence in self._angles.promising if self._old else ():
-            candidates = filter(None, map(self._weigh, cutter.cuts(sentence)))
-            if best := max(candidates, key=lambda candidate: candidate.merit, default=None):
-                found[sentence] = best
-        return found
+    def _candidates(self) -> list[_Candidate]:
+        cutter = Cutter(self._article, self._sides)
+        cuts = (cut for sentence in (self._angles.promising if self._old else ()) for cut in cutter.cuts(sentence))
+        return sorted(filter(None, map(self._weigh, cuts)), key=lambda candidate: candidate.merit)
+
+    @property
+    def merits(self) -> dict[Sentence, float]:
+        """That of the best, for each sentence that yields one."""
+        return {candidate.cut.verb.sentence: candidate.merit for candidate in self._candidates}
 
     def cue(self, lifted: Container[Sentence]) -> Cue | None:
         """A headline from the `lifted` sentences is preferred."""
@@ -58,13 +59,15 @@ class Headlines:
             return None
         old = self._stance.of_tokens(self._old_tokens)
         found = [
-            each._replace(merit=each.merit + self._weights["of_lead"] * (sentence in lifted))
-            for sentence, each in self.best.items()
+            each._replace(merit=each.merit + self._weights["of_lead"] * (each.cut.verb.sentence in lifted))
+            for each in self._candidates
         ]
-        keeps = holds_own_fact(self._article, self._old[0].block.span)
+        shortened = list(self._shortened())
+        # The check reads the whole article, so it waits for a candidate.
+        keeps = bool(found or shortened) and holds_own_fact(self._article, self._old[0].block.span)
         found = [each for each in found if not keeps or each.merit >= self._weights["least_above_old"]]
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
-        ranked = sorted([*found, *(() if keeps else self._shortened())], key=lambda each: -each.merit)
+        ranked = sorted([*found, *(() if keeps else shortened)], key=lambda each: -each.merit)
         titles = ((each, Retitle(self._old[0].block.span, self._styled(each.cut), keeps, "")) for each in ranked)
         if best := next((each for each, title in titles if not headline_fault(title, self._article)), None):
             source = "alone" if best.cut.kind == "half" else "from the body"
