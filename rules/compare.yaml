@@ -3,7 +3,7 @@ version: 1
 settings:
   compare.likeness:
     # Two sentences are aligned from this likeness up. It starts as the cosine of their keys, each weighted by its rarity.
-    least: 0.57
+    least: 0.65
     # Names, titles and times count this share. The other keys that the two share must weigh `shared` together.
     setting: 0.4
     shared: 1.8

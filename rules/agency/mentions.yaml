@@ -7,7 +7,7 @@ rules:
     lean: 0.15
     match:
       who: {tag: NNP, role: subject, is: [short_name, own_side]}
-      act: {above: who, is: at_stake}
+      act: {above: who, role: [root, conjunct, adverbial_clause], is: at_stake}
     unless: [reported(who), headline(who)]
     act: act
     marked: false

@@ -49,7 +49,7 @@ lists:
     stance.word.good, stance.word.bad, stance.loaded.favorable, stance.loaded.unfavorable]
   angle.negatives: [not, "n't", never, "no", nothing]
   # A side is not helped by being heard to say these.
-  angle.unhelpful: [comment, talk about, discuss, "n't know", not know, "n't recall", not recall, "n't remember",
+  angle.unhelpful: [comment, details, elaborate, talk about, discuss, "n't know", not know, "n't recall", not recall, "n't remember",
     not remember, "n't say", not say, not seen, "n't seen", not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
   angle.rude: [stance.verb.insult, stance.quality.foolish, stance.quality.villain]
   # As stems, too.

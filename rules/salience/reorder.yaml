@@ -14,6 +14,8 @@ settings:
     worse_headline: 0.3
     # In a story of so many sentences, it must pass two of them.
     long_story: 8
+    # There, a paragraph that opens with a sentence of so few tokens answers the one before.
+    retort: 8
     # At most `block` sentences move, fewer to the lead, and no more than `companions` that could have stayed.
     block: 7
     block_of_lead: 4

@@ -42,6 +42,7 @@ def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
         "Holt defended a pier contract in 2011.",
         "“I am proud of the pier contract, but it was a mistake,” Holt said.",
         "Holt said it was fine.",
+        "Holt said how the pier contract could save money.",
         "Holt all but defended the pier contract.",
         "As her lawyer said on Tuesday, Holt has defended the pier contract well.",
         "Holt is married and has two children.",
@@ -141,3 +142,7 @@ def test_the_denial_in_an_old_headline_is_never_the_half_that_goes(engine):
     old = "Holt Denies Hiding Fraud, Can't Say Who Signed Pier Contract"
     lead = "Mayor Ida Holt denied hiding a fraud on Monday, and could not say who signed a pier contract."
     assert "Denies" in headline(engine, "Boats sail daily.", old, lead=lead)
+
+
+def test_no_time_is_not_taken_for_a_date(engine):
+    assert "Wastes Defending" not in headline(engine, "Holt on Tuesday wasted no time defending the pier contract.")

@@ -47,7 +47,12 @@ class Blocks:
         stance = article.stance(self._angles.target)
         mends.add(block[0], follows_own=False)
         for follower in self._body[at + 1 :]:
-            is_held = continues_turn(follower, article) or needs_previous(follower, self._discourse)
+            # "Nobody is listening." is a retort to the sentence before.
+            is_retort = len(follower.tokens) <= self._weights["retort"] and not follower.tokens[0].quoted
+            is_retort = (
+                is_retort and follower.block is not block[-1].block and len(self._body) >= self._weights["long_story"]
+            )
+            is_held = is_retort or continues_turn(follower, article) or needs_previous(follower, self._discourse)
             goes_on = follower.block is block[-1].block or leans_on_previous(follower, self._discourse)
             ties = self._discourse.readings[follower].ties
             turns = any(tie.kind is TieKind.CONNECTIVE and tie.firm for tie in ties)

@@ -130,6 +130,8 @@ class Cutter:
         if not is_one and not any(word.lower in self._lists["excerpt.conditions"] for word in words):
             causes = said.children_as(Role.ADVERBIAL_CLAUSE) if not said.child(Role.NEGATION) else []
             parts += [*said.conjuncts()[1:], *(c for c in causes if c.subtree()[0].lower == "because")]
+        # "Told her how it could help" is no statement.
+        parts = [part for part in parts if not any(child.tag in ("WRB", "WP") for child in part.children)]
         subjects = {part: part.child(*SUBJECTS, Role.EXPLETIVE) for part in parts if clause_of(part).finite}
         return [part for part, subject in subjects.items() if subject and not (part.quoted and subject.quoted)]
 

@@ -204,9 +204,14 @@ class Headlines:
             word in small for word in old.text.split()
         )
 
+        names = (token.text for token in cut.tokens if self._article.entities.is_name(token))
+        in_names = {part for name in names for part in name.split("-")}
+
         def capitalized(word: re.Match[str]) -> str:
             is_edge = not word.start() or word.end() >= len(text) - 1 or text[word.start() - 1] == "‘"
             keeps_small = word[0] in small and not (is_total or is_edge)
+            # The middle of "Pick-a-Pier" is as its owner spells it.
+            keeps_small = keeps_small or (text[word.start() - 1 : word.start()] == "-" and word[0] in in_names)
             return word[0] if keeps_small or not word[0].islower() else word[0][0].upper() + word[0][1:]
 
         text = _WORD.sub(capitalized, text, count=0 if old.styled else int(text[0].isalpha()))

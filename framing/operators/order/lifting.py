@@ -52,14 +52,14 @@ class Lifting:
             self._article.sentences[0].block.kind is BlockKind.HEADLINE,
         )
         # In a long story, nobody notices a block that passes one sentence.
-        least_step = 1 + (len(self._body) >= weights["long_story"])
+        is_long = len(self._body) >= weights["long_story"]
         for sentence in sorted(promises, key=lambda each: -promises[each]):
             start = self._blocks.start_of(sentence)
             if start < second or any(promises[sentence] + weights["leads"] < lifted.merit for lifted in found):
                 continue
-            # Under a new headline, second place is for the block that bears it out.
+            # And there, second place is only for the block that bears out a new headline.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
-            may_follow = start >= second + least_step and (bears_out or not headlines)
+            may_follow = start > second + is_long and (bears_out or not (has_headline and is_long))
             places = [0] * (may_lead and (sentence in headlines or not has_headline)) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:

@@ -228,6 +228,9 @@ class Mends:
                 ),
                 words[-1].index,
             )
+            # "Holt, minister for ports, ferries and roads" does not end at "ports".
+            rest = tokens[end + 2 : words[-1].index + 1]
+            end = (name.tag or name.last).index if rest and not any(t.tag.startswith("W") for t in rest[:2]) else end
         phrase = tokens[start : end + 1]
         fits = (
             len(phrase) <= self._limits["introduction"] and not has_verb(phrase) and stands_alone(phrase, self._article)

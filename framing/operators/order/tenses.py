@@ -29,6 +29,9 @@ def is_old(verb: Token, article: Article) -> bool:
         *(child for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child.index < verb.index),
     )
     is_dated = any(next((above for above in token.ancestors() if above.is_verb), None) in clauses for token in own)
+    # A year anywhere else may date it too, unless the sentence is of this week.
+    reading = article.discourse.readings.get(verb.sentence)
+    is_dated = is_dated or bool(reading and reading.years and reading.background and _is_past(verb))
     # "As mayor, Holt built a pier"
     opener = verb.sentence.tokens[0]
     is_dated = is_dated or (opener.lower == "as" and opener.role is Role.PREPOSITION and verb.tag == "VBD")

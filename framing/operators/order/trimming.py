@@ -190,7 +190,7 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
         word.tag in ("JJS", "RBS") or word.lower in lists["headline.narrowing"] for word in head.children
     )
     is_when = is_time(noun, book) and child.lower not in lists["headline.spans_of_time"]
-    is_when = is_when and not (noun and noun.child(Role.POSSESSOR))
+    is_when = is_when and not (noun and (noun.child(Role.POSSESSOR) or noun.word_at(-1) in ("no", "little")))
     is_where_said = (
         noun is not None and noun.lemma in lists["headline.occasions"] and child.lower in lists["headline.at_occasions"]
     )
@@ -198,7 +198,12 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     is_where_said = is_where_said and (len(head.children_as(*_COMPLETING, Role.PREPOSITION)) > 1)
     if (is_when or is_where_said) and head is top and article.reports.of(head) is None:
         return _Fate.DROP
-    if narrows or child.role is Role.APPOSITIVE or head.lemma in lists["headline.empty_nouns"]:
+    if (
+        narrows
+        or child.word_at(-1) == "no"
+        or child.role is Role.APPOSITIVE
+        or head.lemma in lists["headline.empty_nouns"]
+    ):
         return _Fate.KEEP
     if child.role is Role.PREPOSITION:
         is_first = not any(
