@@ -76,6 +76,7 @@ lists:
     philippine, polish, portuguese, protestant, republican, romanian, russian, rwandan, saudi, scottish, serbian, shiite,
     sikh, slovak, somali, soviet, spanish, sudanese, sunni, swedish, swiss, syrian, taiwanese, thai, tibetan, tunisian,
     turkish, ugandan, ukrainian, venezuelan, vietnamese, welsh, yemeni, zimbabwean]
+  noun.picking_another: [only, other, next, previous, second, third, higher, lower, rival]
   # One who is called these is known by another's name, so "Mayor Holt" is that other.
   noun.kin: [wife, husband, lady, daughter, son, widow]
   # After "the", these are often another word for somebody just named.

@@ -277,6 +277,8 @@ class Mentions:
         tokens = _with_modifiers(noun)
         determiner = noun.child(Role.DETERMINER)
         definite = determiner is not None and determiner.lower in lists["definite_determiners"]
+        # "The only court above it" and "the other judge" are not the one just named.
+        definite = definite and not any(child.lower in lists["noun.picking_another"] for child in noun.children)
         known = (
             self._by_description[lemma, plural] if definite or not (determiner or noun.child(Role.POSSESSOR)) else []
         )

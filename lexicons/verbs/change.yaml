@@ -72,7 +72,7 @@ scales:
     with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation, $noun.effort,
       $noun.change, evacuation, call]
   - id: verb.increase-tension
-    unfavorable: [stoke, inflame, fan, {word: fuel, intensity: 1}, add fuel to]
+    unfavorable: [{word: stoke, rewrite: false}, inflame, fan, {word: fuel, intensity: 1}, add fuel to]
     neutral: [increase, heighten]
     with: [tension, fear, anger, concern, division, resentment, anxiety, speculation, inflation]
   - id: verb.anger

@@ -30,7 +30,7 @@ settings:
   angle.against: {own: -0.6, ally: -0.4, other: 0.05, reporter: -0.1, opponent: 0.25, own_answers: -0.3, opponent_answers: 0.2,
     opponent_act: -0.1, about: 0.25, own_bad: 0.2, own_good: -0.15, about_bad: 0.45, about_good: -0.25, aside_bad: 0.25,
     aside_good: -0.25, loss: 0.55, slight_loss: 0.1, gain: -0.3, slight_gain: -0.15, earnest: -0.2, owns_up: 1.1,
-    unhelpful: 0.5, on_topic: 0.04, short: -0.2, question: -0.2}
+    unhelpful: -0.6, on_topic: 0.04, short: -0.2, question: -0.2}
 lists:
   # A lead has all the marks of one of these.
   angle.direct_for: [own, ally_answers, other_answers, own_act gain, ally about gain]
@@ -48,7 +48,7 @@ lists:
   angle.weak: [stance.verb.build, stance.verb.strive, stance.noun.cost, stance.noun.goods, stance.noun.benefit,
     stance.word.good, stance.word.bad, stance.loaded.favorable, stance.loaded.unfavorable]
   angle.negatives: [not, "n't", never, "no", nothing]
-  # A side is not helped by being heard to say these.
+  # These make no news for either side.
   angle.unhelpful: [comment, details, elaborate, talk about, discuss, "n't know", not know, "n't recall", not recall, "n't remember",
     not remember, "n't say", not say, not seen, "n't seen", not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
   angle.rude: [stance.verb.insult, stance.quality.foolish, stance.quality.villain]

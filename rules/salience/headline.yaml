@@ -26,7 +26,7 @@ settings:
     no_target: -0.2
     aside: -0.5
     riddle: -0.3
-    stranger: -0.15
+    stranger: -0.3
     thin: -0.3
     long: -0.05
     late: -0.006

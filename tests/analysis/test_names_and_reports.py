@@ -170,3 +170,10 @@ def test_a_titled_surname_is_not_the_name_of_a_relative(engine):
     )
     assert mayor is not lady
     assert article.actor_of(article.sentences[2].tokens[0]) is mayor
+
+
+def test_the_only_one_is_not_the_one_just_named(engine):
+    article = engine.parse("The Orby Harbor Court ruled on Monday. The only court above it sits in Skarra.")
+    court = article.actor_of(article.sentences[0].tokens[3])
+    assert court is not None
+    assert article.actor_of(article.sentences[1].tokens[2]) is not court

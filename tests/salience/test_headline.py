@@ -43,6 +43,7 @@ def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
         "“I am proud of the pier contract, but it was a mistake,” Holt said.",
         "Holt said it was fine.",
         "Holt said how the pier contract could save money.",
+        "“I am proud of the pier contract. But it was a mistake,” Holt said.",
         "Holt all but defended the pier contract.",
         "As her lawyer said on Tuesday, Holt has defended the pier contract well.",
         "Holt is married and has two children.",

@@ -16,11 +16,15 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
     for run in _quoted_runs(sentence):
         clauses = _split(run, article)
         for at, (_, words) in enumerate(clauses):
-            later = [link for link, _ in clauses[at + 1 :]]
+            # The speaker's next sentence may take it back as well.
+            later = [*(link for link, _ in clauses[at + 1 :]), _next_word(sentence, article).lower()]
             is_cut_off = run[-1].word_at(1) == "," and _next_word(sentence, article).islower()
             conditional = any(t.lower in lists["excerpt.conditions"] for t in run if t not in words)
             stands = clauses[at][0] in ("", "and", ";", *lists["excerpt.taking_back"])
             if not stands or conditional or not lists["excerpt.taking_back"].isdisjoint(later) or is_cut_off:
+                continue
+            # "This is my pledge: ..." says nothing by itself.
+            if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
                 continue
             # "I hope that we win and we stay" has its second clause inside the first.
             if at and clauses[at][0] == "and" and words and words[0].word_at(-2) != ",":

@@ -21,8 +21,6 @@ def check_lead(sentence: Sentence, angles: Angles) -> None:
     stop_if(reading.background or is_earlier, "it is background")
     is_on_topic = angles.sides.is_target(article.actor_of(subject)) or angles.on_topic(sentence.tokens)
     stop_if(not is_on_topic or _is_vague(sentence, article), "it does not say what the story is about")
-    # "Holt refused to give details": of what?
-    stop_if(angles.marks_of_sentence(sentence).get("unhelpful"), "it does not say what the story is about")
     stop_if(not _can_follow(article), "the old lead could not follow it")
     has_casualties = any(is_casualty(token, article) for token in article.body[0].tokens)
     stop_if(has_casualties and angles.side > 0, "the old lead tells of death or injury")
