@@ -277,6 +277,8 @@ rules:
       to: {of: fell, role: preposition, word: to}
       who: {of: to, role: preposition_object, is: actor}
       act: {of: fell, role: [open_clause, adverbial_clause], tag: VB}
+      # A duty may be refused.
+      but: {of: fell, word: [but, yet], absent: true}
     unless: [unsure(who), hedged(fell)]
     act: act
     tellings:
@@ -284,4 +286,4 @@ rules:
     examples:
       - text: It fell to him to close the library and sell the books.
         neutralize: He closed the library and sold the books.
-    counterexamples: [It fell to the floor.]
+    counterexamples: [It fell to the floor., "It fell to the mayor to close the library, but he refused."]
