@@ -98,4 +98,4 @@ def stands_alone(tokens: list[Token], article: Article) -> bool:
     if reading is None or any(tie.span.overlaps(span_of(tokens)) for tie in reading.ties):
         return False
     unknown = (token for token in tokens if token in reading.known and not token.child(Role.COMPOUND, Role.ADJECTIVE))
-    return not any(unknown) and not any(t.protected or t.tag in ("PRP", "PRP$") or t.text in "(—;" for t in tokens)
+    return not any(unknown) and not any(t.protected or t.tag in ("PRP", "PRP$") or t.lower in "(—;" for t in tokens)

@@ -10,7 +10,7 @@ from framing.parse.tree import RELATIVE_TAGS, SUBJECTS, Role, Token, preposition
 from framing.rulebook.model import Rulebook
 
 _PAIRS = {"(": ")", "[": "]"}
-_LOOSE_MARKS = frozenset((",", ".", ";", ":", "!", "?", "—", "–", "-", "--", "..."))
+_LOOSE_MARKS = frozenset((",", ".", ";", ":", "!", "?", "—", "―", "–", "-", "--", "..."))
 
 
 @dataclass(frozen=True, eq=False)

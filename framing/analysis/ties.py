@@ -49,7 +49,7 @@ def find_ties(sentence: Sentence, article: Article) -> list[Tie]:
     words = [token for token in sentence.tokens if token.is_word]
     if sentence.starts_in_quotation or all(token.quoted for token in words):
         ties.append(Tie(TieKind.QUOTATION, sentence.span, True))
-    elif not any(token.is_verb for token in words) or sentence.text[0] in "([—–-" or sentence.text.endswith("?"):
+    elif not any(token.is_verb for token in words) or sentence.text[0] in "([—―–-" or sentence.text.endswith("?"):
         ties.append(Tie(TieKind.FRAGMENT, sentence.span, True))
     verb = sentence.root.index
     for kind, tokens in _tying_words(sentence, article):

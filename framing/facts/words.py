@@ -17,7 +17,7 @@ _WORD = re.compile(
       | [^\W\d_](?:[^\W_]|[\u0300-\u036f])*""",
     re.VERBOSE | re.IGNORECASE,
 )
-_PAUSE = re.compile(r"[,;:()\[\]—–]| - ")
+_PAUSE = re.compile(r"[,;:()\[\]—―–]| - ")
 _ENDING = re.compile(
     r"(?:ications?|ations?|itions?|ions?|ments?|ances?|ences?|ings?|ally|ness|ure|ery|al|ly|ed|e|y|s)$"
 )

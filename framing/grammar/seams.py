@@ -13,7 +13,7 @@ from framing.rulebook.morphology import is_common_word
 
 _OPENERS = frozenset("([")
 _CLOSERS = frozenset(".;:!?)]")
-_DASHES = frozenset("—–")
+_DASHES = frozenset("—―–")
 _CELLS_HEARD = 4
 
 

@@ -17,7 +17,7 @@ from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word, lemma_of
 
 # One character for one, so that curly and straight marks parse alike at the same offsets.
-PLAIN_MARKS = str.maketrans("“”„«»‘’‑", '"""""' + "''-")
+PLAIN_MARKS = str.maketrans("“”„«»‘’‑―", '"""""' + "''-—")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _LATER_CAPITALIZED = re.compile(r"(?<=[ -])[A-Z][a-z]*\b(?!\.)")
 _ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")

@@ -8,7 +8,7 @@ from framing.document.model import Block, BlockKind, Span
 _MARK = re.compile(r"``|''|[\"“”„«»‘’'`]")
 _DOUBLE = frozenset(('"', "“", "”", "„", "«", "»", "``", "''"))
 _ALWAYS_OPENS = frozenset(("“", "„", "«", "``"))
-_BEFORE_OPENING = "([{—–-/:"
+_BEFORE_OPENING = "([{—―–-/:"
 # An apostrophe for missing letters: '90s, rock 'n' roll, 'til, 'em.
 _ELISION = re.compile(r"\d\ds?\b(?![ ,.]?\d)|(?:n|til|em|tis)\b", re.IGNORECASE)
 _REOPENS = re.compile(r"\s*[‘'][A-Z]")

@@ -11,7 +11,7 @@ from framing.document.model import Block, Span
 
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 RELATIVE_TAGS = ("WP", "WDT")
-BREAKS = frozenset((",", ".", ";", ":", "!", "?", "—", "–", "--", "...", "…"))
+BREAKS = frozenset((",", ".", ";", ":", "!", "?", "—", "―", "–", "--", "...", "…"))
 
 
 class Role(StrEnum):

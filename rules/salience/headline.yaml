@@ -3,8 +3,8 @@ version: 1
 settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
   # something. Someone mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
-  # is meant. An undated act is taken for news only in so many `early` sentences.
-  headline.words: {fewest: 3, stump: 5, ideal: 12, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
+  # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
   headline.merit:
     # A cut's angle must be this much, or more if it comes of tone alone, and no less than the old headline's stance.
     least: 0.5
@@ -48,6 +48,7 @@ lists:
     claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure]
   headline.telling_verbs: [warn, argue, deny, vow, promise, predict, suggest, allege, admit, concede, acknowledge, complain,
     believe, fear, hope, think, joke, doubt, expect, worry, suspect, charge]
+  headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
   headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
@@ -72,6 +73,13 @@ lists:
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
+  # A clause may stop before these; before the next only where they open a clause.
+  clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]
+  clip.before_clauses: [and, as, by, in, since, so]
+  # It may not stop after the first of these, or before the second.
+  clip.narrowing: [$headline.narrowing, more, less, too, enough, so, such, as]
+  clip.sources: [according, except]
+  clip.conditions: [$clip.sources, if, unless, until, provided]
   # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
   excerpt.taking_back: [but, yet, however, though, although]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]

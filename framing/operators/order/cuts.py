@@ -9,10 +9,10 @@ from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
 from framing.analysis.sides import Sides
 from framing.grammar.verb_group import read_group
+from framing.operators.order.clipping import cut_down
 from framing.operators.order.excerpts import excerpts
 from framing.operators.order.spelling import Speller
 from framing.operators.order.tenses import headline_forms, is_old, present
-from framing.operators.order.trimming import trim
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
 
 
@@ -79,17 +79,20 @@ class Cutter:
         ):
             return
         said = verb.child(Role.COMPLEMENT_CLAUSE)
-        if verb.lemma in self._lists["headline.say"] or (said and verb.lemma in self._lists["headline.telling_verbs"]):
+        is_deed = verb.lemma in self._lists["headline.announcing"] and clause.object and not said
+        says = verb.lemma in self._lists["headline.say"] and not is_deed
+        if says or (said and verb.lemma in self._lists["headline.telling_verbs"]):
             yield from self._statements(verb, subject) if verb.head else ()
             return
         who = self._speller.who(subject)
         relative = [child for child in verb.children if child.tag in RELATIVE_TAGS]
-        tokens = who and trim(verb, self._room - len(who[0].split()), article, (subject, *relative))
-        if not (who and tokens) or tokens[0].index < subject.index or len(tokens) < 2 or tokens[0].lower[0] == "'":
+        if not who:
             return
-        forms = headline_forms(verb, subject, tokens, article)
-        if forms is not None and (rest := self._speller.words(tokens, [subject], forms)):
-            yield self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act")
+        for tokens in cut_down(verb, self._room - len(who[0].split()), article, (subject, *relative)):
+            is_whole = tokens[0].index > subject.index and len(tokens) > 1 and tokens[0].lower[0] != "'"
+            forms = headline_forms(verb, subject, tokens, article) if is_whole else None
+            if forms is not None and (rest := self._speller.words(tokens, [subject], forms)):
+                yield self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act")
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
@@ -101,9 +104,9 @@ class Cutter:
         if not (who and says and (is_kept or is_plain)) or is_hedged or is_old(verb, article):
             return
         for said in self._said(verb, speaker, is_kept):
-            tokens = trim(said, self._room - len(who[0].split()) - 1, article, (verb,))
-            if tokens and (rest := self._speller.words(tokens, [speaker], {})):
-                yield self._cut(f"{who[0]} {says} {rest}", [*who[1], verb, *tokens], verb, speaker, "statement")
+            for tokens in cut_down(said, self._room - len(who[0].split()) - 1, article, (verb,)):
+                if rest := self._speller.words(tokens, [speaker], {}):
+                    yield self._cut(f"{who[0]} {says} {rest}", [*who[1], verb, *tokens], verb, speaker, "statement")
 
     def _said(self, verb: Token, speaker: Token, is_one: bool) -> list[Token]:
         """The verbs of what was said. Who says "A and B", or "A because B", says B too; who denies it need not."""

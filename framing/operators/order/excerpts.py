@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
-from framing.operators.order.trimming import count_words, trim
+from framing.operators.order.clipping import cut_down
+from framing.operators.order.trimming import count_words
 from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
 
 _MARKS = ('"', "'")
@@ -42,9 +43,9 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
         return
     outside = set(verb.sentence.tokens).difference(words)
     most = int(article.book.settings["headline.words"]["quoted"])
-    kept = words if count_words(words) <= most else trim(verb, most, article, outside)
-    if kept and _is_plain(excerpt := words[: words.index(kept[-1]) + 1]) and count_words(excerpt) <= most:
-        yield excerpt
+    for kept in [words] if count_words(words) <= most else cut_down(verb, most, article, outside):
+        if _is_plain(excerpt := words[: words.index(kept[-1]) + 1]) and count_words(excerpt) <= most:
+            yield excerpt
 
 
 def _unframed(words: list[Token], article: Article) -> list[Token]:
@@ -86,7 +87,7 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
                 and token.word_at(-1) == ","
                 and all(t.text != "," for t in run[run.index(token) :])
             )
-            or token.text in (":", ";", "—", "--", "–")
+            or token.lower in (":", ";", "—", "--", "–")
             or (joins_verbs and is_top and token.lower == "and")
             or (token.lower == "because" and not any(word.role is Role.NEGATION for word in clauses[-1][1]))
         ):
@@ -97,7 +98,7 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
 
 
 def _is_plain(words: list[Token]) -> bool:
-    is_plain = not any(token.text in BREAKS - {","} or token.text in "[](―" or token.lower in _MARKS for token in words)
+    is_plain = not any(token.text in BREAKS - {","} or token.text in "[](" or token.lower in _MARKS for token in words)
     # "Holt said, We will not ..." is somebody else's words inside the speaker's.
     is_nested = any(token.text.istitle() and token.tag == "PRP" and token.text != "I" for token in words[1:])
     return is_plain and not is_nested and any(token.tag in FINITE_TAGS for token in words)

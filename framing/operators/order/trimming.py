@@ -1,17 +1,18 @@
 """Cut a clause down to a headline by deleting constituents: Hedge Trimmer (Dorr, Zajic and Schwartz, 2003)."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from enum import Enum, auto
 from itertools import pairwise
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import is_ruled_out
 from framing.analysis.dates import is_time
+from framing.analysis.entities import Kind
 from framing.analysis.phrases import selects
 from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 
 _ASIDES = (Role.APPOSITIVE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION)
-_COMPLETING = (Role.OBJECT, Role.PREDICATE, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
+COMPLETING = (Role.OBJECT, Role.PREDICATE, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
 
 
 class _Fate(Enum):
@@ -45,23 +46,30 @@ def trim(top: Token, room: int, article: Article, without: Container[Token] = ()
     while True:
         tokens = sorted(kept, key=lambda token: token.index)
         if (
-            count_words(kept) <= room
+            length_of(kept, article) <= room
             and not (_has_hole(tokens) or _is_spliced(tokens, top))
             and (not top.is_verb or _ends_well(tokens[-1], article))
         ):
-            best = best if best and count_words(kept) < limits["stump"] else tokens
+            best = best if best and length_of(kept, article) < limits["stump"] else tokens
         ends = (set(child.subtree()) for child in spare if child in kept)
         end = min((end for end in ends if tokens[-1] in end), key=len, default=set())
         is_binding = any(token.lower in article.book.lists["excerpt.binding"] for token in end)
-        if not end or is_binding or (best and count_words(best) <= limits["ideal"]):
+        if not end or is_binding or (best and length_of(best, article) <= limits["ideal"]):
             return best
         kept -= end
         last = max(kept, key=lambda token: token.index)
         kept -= {last} if last.role is Role.CONJUNCTION else set()
 
 
-def count_words(tokens: set[Token] | list[Token]) -> int:
+def count_words(tokens: Collection[Token]) -> int:
     return sum(token.is_word and token.word_at(-1) != "-" and token.lower[0] != "'" for token in tokens)
+
+
+def length_of(tokens: Collection[Token], article: Article) -> int:
+    """In words, once "Orby Mayor Ida Holt" is "Holt"."""
+    people = (t for t in tokens if not t.quoted and (actor := article.actor_of(t)) and actor.kind is Kind.PERSON)
+    spare = [t for t in people if (m := article.mentions.mention_of(t)) and m.name and t in m.tokens[:-1]]
+    return count_words(tokens) - count_words(spare)
 
 
 def _has_hole(kept: list[Token]) -> bool:
@@ -100,6 +108,7 @@ def _ends_well(last: Token, article: Article) -> bool:
     dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not ends_quotation
     # "Lawyers were working": on what?
     is_stump = last.is_verb and following is not None and following.is_word and following.tag != "CC"
+    is_stump = is_stump or (last.is_verb and (last.word_at(1), last.word_at(2)) == (",", "for"))
     if dangles or is_stump or last.lemma in article.book.lists["headline.weak_endings"]:
         return False
     return following is None or not (
@@ -118,7 +127,10 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
     if child.quoted and not head.quoted and role not in _ASIDES:
         return _Fate.KEEP
     first = next((word for word in child.subtree() if word.text not in BREAKS), child)
-    set_off = first.word_at(-1) in BREAKS | {"(", "―"} or first.text == "("
+    # "Declined to say whether she knew"
+    if first.lower == "whether" and (head.role if child is first else role) is Role.COMPLEMENT_CLAUSE:
+        return _Fate.KEEP
+    set_off = first.word_at(-1) in BREAKS | {"("} or first.text == "("
     if any(word.lower in lists["headline.conditions"] for word in (first, *child.children_as(Role.SUBORDINATOR))):
         return _Fate.KEEP if child.index > head.index and not set_off else _Fate.FAIL
     if role is Role.DETERMINER:
@@ -195,7 +207,7 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
         noun is not None and noun.lemma in lists["headline.occasions"] and child.lower in lists["headline.at_occasions"]
     )
     # "Holt fires back" is too little.
-    is_where_said = is_where_said and (len(head.children_as(*_COMPLETING, Role.PREPOSITION)) > 1)
+    is_where_said = is_where_said and (len(head.children_as(*COMPLETING, Role.PREPOSITION)) > 1)
     if (is_when or is_where_said) and head is top and article.reports.of(head) is None:
         return _Fate.DROP
     if (
@@ -208,7 +220,7 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     if child.role is Role.PREPOSITION:
         is_first = not any(
             other.index < child.index
-            for other in head.children_as(*_COMPLETING, Role.PREPOSITION)
+            for other in head.children_as(*COMPLETING, Role.PREPOSITION)
             if other.index > head.index
         )
         completes = not head.is_noun and is_first and not is_when
@@ -225,5 +237,5 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     is_specified = head.is_proper or bool(head.child(Role.COMPOUND, Role.POSSESSOR, Role.ADJECTIVE))
     is_content = head.is_noun and (not is_specified or head.lemma in lists["headline.needs_content"])
     return (
-        _Fate.KEEP if is_content or (head.is_verb and not head.child(*_COMPLETING, Role.PREPOSITION)) else _Fate.SPARE
+        _Fate.KEEP if is_content or (head.is_verb and not head.child(*COMPLETING, Role.PREPOSITION)) else _Fate.SPARE
     )

@@ -89,7 +89,7 @@ def _is_modifier(token: Token | None) -> bool:
 
 def _with_adverb_marks(first: Token, last: Token, head: Token | None) -> tuple[Token, Token]:
     before, after = first.neighbor(-1), last.neighbor(1)
-    if before and after and before.text + after.text in ("()", "——", "––"):
+    if before and after and before.lower + after.lower in ("()", "——", "––"):
         return before, after
     if before and after and before.text == after.text == ",":
         return (first if _comma_is_needed(before, head) else before), after
