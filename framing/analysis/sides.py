@@ -52,6 +52,10 @@ class Sides:
         blows = (e for e in own if e.value < -self._votes["blow"] and not (self.is_objection(e) or e.token.quoted))
         return any(map(self.is_objection, own)) and not any(blows)
 
+    def is_impartial(self, actor: Actor) -> bool:
+        """A newspaper or the like, which only passes the news on."""
+        return not self._lists["sides.impartial"].isdisjoint({actor.name.split()[-1].lower(), *actor.descriptions})
+
     def is_target(self, actor: Actor | None) -> bool:
         return self._target is not None and self._target.includes(actor)
 
@@ -143,10 +147,9 @@ class Sides:
                 is_same = theirs == party if party else theirs != hostile
                 votes[actor] += weights["other_party" if not is_same else "member" if is_party else "same_party"]
         sided = (a for a in article.actors if abs(votes[a]) >= weights["least"] and a.kind is not Kind.THING)
-        partial = (
-            a for a in sided if lists["sides.impartial"].isdisjoint({a.name.split()[-1].lower(), *a.descriptions})
-        )
-        return {actor: 1 if votes[actor] > 0 else -1 for actor in partial if actor not in own}
+        return {
+            actor: 1 if votes[actor] > 0 else -1 for actor in sided if not (actor in own or self.is_impartial(actor))
+        }
 
     def _deeds(self) -> dict[Actor, float]:
         """What each actor does to the target's side or says of it, and what that side does to the actor."""

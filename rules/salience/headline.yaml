@@ -6,7 +6,10 @@ settings:
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
   headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
   headline.merit:
-    # A cut's angle must be this much, or more if it comes of tone alone, and no less than the old headline's stance.
+    # A cut's angle gains this share of its stance, which counts up to `most_stance`.
+    stance: 0.3
+    most_stance: 1.5
+    # It must then be this much, or more if it comes of tone alone, and no less than the old headline's stance.
     least: 0.5
     least_of_tone: 0.6
     # If the old one is this `hostile` to the side, a dated act of the target's on the topic counts as `plain`.
@@ -25,10 +28,16 @@ settings:
     # It does not name the target; and is not even one side speaking on the topic.
     no_target: -0.2
     aside: -0.5
+    # An act that is negated, past or told in an aside. One of the target's whose verb and object are not the news.
+    stale: -0.3
+    mild: -0.7
+    # A newspaper's word, and a critic's words about the critic.
+    press: -0.7
+    of_speaker: -0.6
     riddle: -0.3
     stranger: -0.3
     thin: -0.3
-    long: -0.05
+    long: -0.06
     late: -0.006
     act: 0
     statement: 0.1
@@ -37,7 +46,7 @@ settings:
     of_lead: 0.8
     least_merit: 0.35
     # Above an old headline that has to stay, only a strong one is worth two lines.
-    least_above_old: 0.9
+    least_above_old: 0.7
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
 maps:
@@ -52,13 +61,15 @@ lists:
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
   headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
+  headline.so_far: [recent, since, twice, times, yet, already, always, ever]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
   headline.keeps_article: [lot, few, little, bit, number, couple, handful, same, rest, other, way, one, time, world, kind]
-  headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, again, too, indeed, nevertheless,
+  headline.of_a: [much, something, more, less, bit, idea]
+  headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, too, indeed, nevertheless,
     though, even, just, really, actually, simply, yesterday, today, recently, already]
   headline.spans_of_time: [for, since, by, within, through]
   headline.occasions: [$occasion.events, statement, tweet, post, twitter, facebook, email, letter, release, op-ed, remark]
@@ -72,6 +83,8 @@ lists:
     light, wake, face, front, spite, addition, connection, behalf, charge, term, account, middle, midst, advance, reference]
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
+  # And these need more than an object.
+  headline.two_parts: [put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
   # A clause may stop before these; before the next only where they open a clause.
   clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]

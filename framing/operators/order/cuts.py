@@ -1,10 +1,11 @@
 """The headlines that can be cut from a sentence: of an act, of a statement with its speaker, or of a quotation."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, phrasal_forms, understood_subject
+from framing.analysis.clauses import clause_of, is_hedged, phrasal_forms, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
 from framing.analysis.sides import Sides
@@ -12,7 +13,7 @@ from framing.grammar.verb_group import read_group
 from framing.operators.order.clipping import cut_down
 from framing.operators.order.excerpts import excerpts
 from framing.operators.order.spelling import Speller
-from framing.operators.order.tenses import headline_forms, is_old, present
+from framing.operators.order.tenses import headline_forms, is_old, present, unshifted
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
 
 
@@ -55,11 +56,14 @@ class Cutter:
             )
             # "Holt, who grew up in Orby" is no news.
             describes = describes and (verb.tag != "VBD" or verb.lemma in self._lists["verb.reaction"])
+            describes = describes and not (verb.head and verb.head.child(Role.CONJUNCT))
             describes = describes and not any(helper.tag == "VBD" for helper in verb.children_as(*AUXILIARIES))
             # The parser may take "the texts *Holt sent*" for a second main clause.
             is_joined = verb in root.conjuncts() and (verb.head in (None, root) or not verb.head.child(*SUBJECTS))
             is_joined = is_joined and (verb is root or bool(verb.head and verb.head.child(Role.CONJUNCTION)))
-            is_main = is_joined or (comments and verb.head is root) or describes
+            # "Holt said she was pleased and *would appeal*"
+            is_said = verb is not root and self._article.reports.main(sentence) and is_hedged(verb, self._article.book)
+            is_main = (is_joined and not is_said) or (comments and verb.head is root) or describes
             # Who "all but accused" him did not.
             is_main = is_main and (verb.word_at(-2), verb.word_at(-1)) != ("all", "but")
             if is_main and self._article.reports.of(verb) is None and sentence.text[-1] != "?":
@@ -96,17 +100,29 @@ class Cutter:
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
-        is_hedged = verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children)
+        is_unsaid = verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children)
         is_kept = verb.lemma in lists["headline.telling_verbs"]
         is_plain = verb.lemma in lists["headline.say"] or verb.lower == "according"
         who = self._speller.who(speaker)
         says = present(verb.lemma if is_kept else article.book.maps["headline"]["say"], speaker, article)
-        if not (who and says and (is_kept or is_plain)) or is_hedged or is_old(verb, article):
+        if not (who and says and (is_kept or is_plain)) or is_unsaid or is_old(verb, article):
             return
         for said in self._said(verb, speaker, is_kept):
             for tokens in cut_down(said, self._room - len(who[0].split()) - 1, article, (verb,)):
-                if rest := self._speller.words(tokens, [speaker], {}):
-                    yield self._cut(f"{who[0]} {says} {rest}", [*who[1], verb, *tokens], verb, speaker, "statement")
+                if rest := self._speller.words(tokens, [speaker], unshifted(said, tokens, article)):
+                    source = self._source(who[0], speaker, said) if is_plain and not tokens[0].quoted else ""
+                    tagged = f"{rest[:-1]},’" if tokens[-1].quoted else f"{rest},"
+                    text = f"{tagged} {source} {says}" if source else f"{who[0]} {says} {rest}"
+                    yield self._cut(text, [*who[1], verb, *tokens], verb, speaker, "statement")
+
+    def _source(self, who: str, speaker: Token, said: Token) -> str:
+        """The "Auditors" of "Holt Hid Cost of Pier, Auditors Say", where the news is the target's and not theirs."""
+        actor, subject = self._article.actor_of(speaker), self._article.actor_of(said.child(*SUBJECTS))
+        if not (subject and subject.named and self._sides.is_target(subject)) or self._sides.is_target(actor):
+            return ""
+        if who.split()[-1] in self._lists["headline.serving"] or speaker.lemma in self._lists["headline.serving"]:
+            return re.sub(rf"^{re.escape(subject.name.split()[-1])}(['’]s)? ", "", who)
+        return "" if actor and actor.named and actor.kind is Kind.PERSON else who
 
     def _said(self, verb: Token, speaker: Token, is_one: bool) -> list[Token]:
         """The verbs of what was said. Who says "A and B", or "A because B", says B too; who denies it need not."""

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from framing.analysis.clauses import clause_of
 from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.harm import is_casualty, is_harm
@@ -14,7 +15,7 @@ from framing.facts.gate import headline_fault, holds_own_fact
 from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cut, Cutter
 from framing.operators.order.shortening import halves_of, without_setting
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
 
 RULE = "salience.headline"
@@ -139,9 +140,10 @@ class Headlines:
             return None
         if old <= -weights["hostile"] and new >= 0 and self._is_plain_news(cut):
             return max(angle, weights["plain"])
+        angle += weights["stance"] * min(new, weights["most_stance"])
         is_direct = self._angles.is_direct(sentence)
         least = "least_of_lead" if sentence is article.body[0] else "least" if is_direct else "least_of_tone"
-        return angle if angle >= max(weights[least], old) and (is_direct or side < 0) else None
+        return angle if angle >= max(weights[least], old) else None
 
     def _is_plain_news(self, cut: Cut) -> bool:
         """Under a headline that leans hard the other way, what the target did will do, if no word is lost for it."""
@@ -157,8 +159,16 @@ class Headlines:
         said = [t for t in words if t.lemma not in article.book.lists["angle.no_topic"]]
         said = [token for token in said if article.actor_of(token) is not subject]
         is_named = subject is not None and subject.named and cut.text.startswith(subject.name)
+        telling = {term.token for term in self._stance.terms(cut.verb.sentence) if self._side * term.value > 0}
+        verb_tells = not telling.isdisjoint((cut.verb, *cut.verb.children_as(Role.OBJECT, Role.PREDICATE)))
+        is_act, is_own = cut.kind == "act", sides.is_target(subject)
+        clause, is_past = clause_of(cut.verb), cut.verb.tag == "VBD" and cut.verb.text in cut.text.split()
         return {
             cut.kind: 1,
+            "stale": is_act and (cut.verb.role is Role.RELATIVE_CLAUSE or bool(clause.negation) or is_past),
+            "mild": is_act and is_own and not verb_tells and (self._side < 0 or clause.passive),
+            "press": subject is not None and not is_act and sides.is_impartial(subject),
+            "of_speaker": cut.kind == "quotation" and self._side < 0 and not is_own and self._is_of_speaker(cut),
             "relief": max(0.0, min(1.5, -self._side * self._stance.of_tokens(self._old_tokens))),
             "on_topic": min(on_topic, 2),
             "off_topic": not on_topic,
@@ -166,10 +176,15 @@ class Headlines:
             "no_target": not names_target,
             "riddle": sum(map(self._is_riddle, said)),
             "stranger": bool(subject and is_named and len(subject.mentions) < limits["well_known"]),
-            "thin": max(0, limits["fewest"] - len(said)),
-            "long": max(0, len(cut.text.split()) - limits["ideal"]),
+            "thin": max(0, limits["fewest"] - len(said) - (is_act and verb_tells)),
+            "long": max(0, len(cut.text.split()) - limits["clipped"]),
             "late": article.body.index(cut.verb.sentence),
         }
+
+    def _is_of_speaker(self, cut: Cut) -> bool:
+        """ "I ran against her" tells little of her, unlike "I think she lied"."""
+        subjects = [token for token in cut.tokens if token.quoted and token.role in SUBJECTS]
+        return all(token.lower in self._article.book.lists["tie.first_person"] for token in subjects)
 
     def _restates(self, words: list[Token]) -> bool:
         """Whether it says only what the old headline said, in nearly the same words."""

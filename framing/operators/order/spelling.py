@@ -27,7 +27,7 @@ class Speller:
     def who(self, head: Token) -> tuple[str, list[Token]] | None:
         """The subject or speaker in a few words that a reader can place."""
         article, actor, mention = self._article, self._article.actor_of(head), self._article.mentions.mention_of(head)
-        if head.quoted:
+        if head.quoted or head.word_at(1) == "-":
             return None
         if mention and not mention.sure:
             is_clear = not (head.child(Role.CONJUNCT) or (actor and shares_surname(actor, article)))
@@ -46,7 +46,7 @@ class Speller:
             and (mention.top.tag != "NNS" or (mention.name and mention.top is mention.head))
             and not (actor.kind is Kind.GROUP and head.children)
         ):
-            return self.name(actor), mention.tokens
+            return (self.name(actor), mention.tokens) if len(self.name(actor)) > 1 else None
         is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
         tokens = None if is_vague else trim(head, int(self._limits["subject"]), article)
         if (
@@ -56,7 +56,7 @@ class Speller:
             and actor
             and self._serving(actor)
         ):
-            return self._serving(actor), tokens
+            return f"{self._serving(actor).rpartition(' ')[0]} {head.lower}", tokens
         is_bare = tokens and len(tokens) == 1 and head.tag == "NN" and not article.holders.first(head)
         is_bare = is_bare and not valenced_at(head, article.book)
         text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
@@ -81,6 +81,11 @@ class Speller:
         title = actor.introduction.name.title[-1:] if actor.introduction.name else []
         short = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
         return " ".join([*short, actor.name])
+
+    def _in_line(self, actor: Actor, word: Token, named: set[Actor | None]) -> str:
+        is_target = self._sides.is_target(actor)
+        is_known = actor in named or (is_target and (word.role not in SUBJECTS or any(named)))
+        return self._surname(actor) if is_known and actor.kind is Kind.PERSON else self.name(actor)
 
     def _surname(self, actor: Actor) -> str:
         names = (m.name.text for m in actor.mentions if m.name and m.naming is Naming.SURNAME and not m.head.quoted)
@@ -112,15 +117,19 @@ class Speller:
         """Not in "ferry firm Director Ida Holt", where the title is part of a longer phrase."""
         before = mention.tokens[0].neighbor(-1)
         is_inside = before is not None and (before.role in (Role.COMPOUND, Role.ADJECTIVE) or before.lower == "of")
+        title = mention.name.title if mention.name else []
+        if len(title) == 1 and title[0].lower.rstrip(".") in self._lists["title.honorifics"]:
+            return mention.sure
         is_described = (
             mention.naming is Naming.DESCRIPTION and self._sides.is_target(actor) and len(mention.tokens) == 1
-        )
+        ) and mention.head.word_at(-1) == "the"
         return (mention.name is not None or is_described) and mention.sure and len(actor.mentions) > 2 and not is_inside
 
     def _means_subject(self, pronoun: Token, heads: list[Token]) -> bool:
         """After "Researchers find", a "they" is as likely to be what they studied."""
         article = self._article
-        if pronoun.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and not article.reports.of(pronoun):
+        is_said = article.reports.of(pronoun) and pronoun.head and pronoun.head.tag != "VBG"
+        if pronoun.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and not is_said:
             return False
         is_plural = pronoun.lower in self._lists["pronoun.group"]
         return any(
@@ -146,7 +155,8 @@ class Speller:
                 return not token.lower.endswith("self")
             earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
             return not any(may_stand_for(token, noun, self._article) for noun in earlier)
-        is_linking = (token.lower == "that" and token.tag != "DT") or token.role is Role.PREPOSITION
+        is_linking = token.lower == "that" and token.role is Role.SUBORDINATOR and token.word_at(1) != '"'
+        is_linking = is_linking or token.role is Role.PREPOSITION or token.tag == "WDT"
         is_present = token.word_at(1) in self._lists["headline.present_things"]
         return token.lower in self._lists["headline.pointing"] and not is_linking and not is_present
 
@@ -159,18 +169,19 @@ class Speller:
             keeps_case = article.entities.is_name(token) or token.quoted or token is not token.sentence.first_word
             word = forms.get(token, token.text if keeps_case else token.text.lower())
             if actor and actor.named and mention and token in mention.tokens and not token.quoted:
+                # In "Holt praises her", she is not Holt.
+                is_object = token.role is Role.OBJECT and token.tag == "PRP" and not token.lower.endswith("self")
+                if is_object and actor in named and token.head is tokens[0]:
+                    return None
                 # One that may mean a noun of the headline stays, for the mentions layer may have got it wrong.
                 if mention.naming is Naming.PRONOUN and actor not in named and self.points_away(token, tokens):
-                    if not mention.sure or actor.kind is Kind.GROUP:
+                    # A wrong guess at "him" is mostly somebody who has just spoken of the target.
+                    is_guess = token.role not in (*SUBJECTS, Role.POSSESSOR) and not self._sides.is_target(actor)
+                    if not mention.sure or is_guess or actor.kind is Kind.GROUP:
                         return None
-                    word = self.name(actor) + "’s" * (token.tag == "PRP$")
+                    word = self._in_line(actor, token, named) + "’s" * (token.tag == "PRP$")
                 elif actor.kind is Kind.PERSON and self._can_shorten(mention, actor):
-                    short = (
-                        self._surname(actor)
-                        if actor in named or (token.role is not Role.SUBJECT and self._sides.is_target(actor))
-                        else self.name(actor)
-                    )
-                    word = short if token is mention.tokens[-1] else ""
+                    word = self._in_line(actor, token, named) if token is mention.tokens[-1] else ""
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
                 return None

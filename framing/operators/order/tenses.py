@@ -3,10 +3,13 @@
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
+from framing.analysis.dates import is_time
 from framing.analysis.entities import Kind
 from framing.analysis.valence import valenced_at
 from framing.grammar.inflection import inflect
-from framing.parse.tree import AUXILIARIES, Role, Token
+from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token
+
+_DESCRIBING = (Role.ADJECTIVE, Role.COMPOUND, Role.POSSESSOR)
 
 
 def is_old(verb: Token, article: Article) -> bool:
@@ -15,6 +18,9 @@ def is_old(verb: Token, article: Article) -> bool:
 
     def dates(word: Token) -> bool:
         before, after = word.word_at(-1), word.word_at(1)
+        # "A five-year plan" and "the May primary" do not say when.
+        if "-" in (before, after) or (word.role in _DESCRIBING and not is_time(word.head, article.book)):
+            return False
         if before == "this" or (word.lower == "earlier" and after == "this"):
             return word.lower in lists["headline.old_news"] and word.word_at(-2) == "earlier"
         is_year = word.tag == "CD" and len(word.text) == 4 and before == "in"
@@ -22,6 +28,8 @@ def is_old(verb: Token, article: Article) -> bool:
             word.lower in lists["headline.old_news"] and lists["news.recent"].isdisjoint((before, after))
         )
 
+    if verb.tag in ("VBZ", "VBP"):
+        return False
     own = (token for token in verb.sentence.tokens if not token.quoted and dates(token))
     clauses = (
         verb,
@@ -61,12 +69,27 @@ def headline_forms(verb: Token, subject: Token, kept: list[Token], article: Arti
     return forms | {verb: form} if form else None
 
 
+def unshifted(said: Token, kept: list[Token], article: Article) -> dict[Token, str]:
+    """ "Said she had paid" becomes "says she paid"."""
+    helpers, subject = said.children_as(*AUXILIARIES), said.child(*SUBJECTS)
+    is_perfect = bool(helpers) and helpers[0].lower == "had" and all(word.lower == "been" for word in helpers[1:])
+    is_bound = any(word.lower in article.book.lists["headline.so_far"] for word in kept) or said.child(Role.NEGATION)
+    if not (is_perfect and subject) or is_bound or said.child(Role.CONJUNCT) in kept:
+        return {}
+    first = helpers[-1] if helpers[1:] else said
+    if first.lemma != "be":
+        return {helpers[0]: "", first: inflect(first.lemma, "VBD", article.book, article.british) or first.text}
+    form = {"is": "was", "are": "were"}.get(present("be", subject, article) or "")
+    return {helpers[0]: "", first: form} if form else {}
+
+
 def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:
     lists = article.book.lists
     lasts = any(token.lower in lists["headline.lasting"] for token in verb.sentence.tokens[: verb.index])
     # "Holt resigns as fares were rising"
     is_mixed = any(_is_past(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in kept)
-    is_state = verb.lemma in lists["headline.keeps_tense"] or any(token.lower == "recent" for token in kept)
+    is_mixed = is_mixed or any(_is_past(word) for word in kept if word.role is Role.CONJUNCT and word.is_verb)
+    is_state = verb.lemma in lists["headline.keeps_tense"] or any(t.lower in lists["headline.so_far"] for t in kept)
     return is_state or lasts or is_mixed or (_is_past(verb) and not _is_news(verb, article))
 
 

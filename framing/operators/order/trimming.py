@@ -103,13 +103,16 @@ def _is_spliced(kept: list[Token], top: Token) -> bool:
 
 
 def _ends_well(last: Token, article: Article) -> bool:
-    following = last.neighbor(1)
+    following, lists = last.neighbor(1), article.book.lists
     ends_quotation = last.quoted and not (following and following.is_word)
     dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not ends_quotation
     # "Lawyers were working": on what?
     is_stump = last.is_verb and following is not None and following.is_word and following.tag != "CC"
     is_stump = is_stump or (last.is_verb and (last.word_at(1), last.word_at(2)) == (",", "for"))
-    if dangles or is_stump or last.lemma in article.book.lists["headline.weak_endings"]:
+    taker = last.head if last.role is Role.OBJECT else None
+    is_half = taker and taker.lemma in lists["headline.two_parts"] and following and following.is_word
+    is_half = is_half and following and not is_time(preposition_object(following) or following, article.book)
+    if dangles or is_half or is_stump or last.lemma in lists["headline.weak_endings"]:
         return False
     return following is None or not (
         following.is_word
@@ -137,6 +140,8 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         # "Pay the town a visit" would become a pile of nouns.
         before = child.neighbor(-1)
         parts_nouns = before is not None and before.tag in ("NN", "NNS") and before.role is not Role.ADVERBIAL_NOUN
+        # "Much of a difference"
+        parts_nouns = parts_nouns or (child.word_at(-1) == "of" and child.word_at(-2) in lists["headline.of_a"])
         is_spare = child.lower in ("a", "an", "the") and head.lower not in lists["headline.keeps_article"]
         return _Fate.DROP if is_spare and not parts_nouns else _Fate.KEEP
     if role in (Role.PARTY_TAG, Role.ASIDE) or (role is Role.SUBORDINATOR and head is top):
@@ -155,6 +160,9 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         return _Fate.FAIL
     if role not in (*_ASIDES, Role.ADVERBIAL_NOUN) or child.word_at(1) == "-" or child.word_at(-1) == "-":
         return _Fate.KEEP
+    # With the title of "Mayor Holt of Orby" goes its place.
+    if child.lower == "of" and _is_titled(head, article) and (place := preposition_object(child)) and place.is_proper:
+        return _Fate.KEEP if any(word.tag == "CC" for word in child.subtree()) else _Fate.DROP
     subject = head.child(*SUBJECTS)
     if head is not top and any(word.tag.startswith("W") for word in child.children) and not set_off:
         return _Fate.KEEP
@@ -163,6 +171,11 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         is_source = child.lower == "according" or (first.lower == "as" and child.lemma in lists["report.verbs"])
         return _Fate.FAIL if is_source else _Fate.DROP
     return _fate_of_adjunct(child, head, top, article)
+
+
+def _is_titled(word: Token, article: Article) -> bool:
+    mention, actor = article.mentions.mention_of(word), article.actor_of(word)
+    return bool(mention and mention.name and mention.name.title and actor and actor.kind is Kind.PERSON)
 
 
 def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -> _Fate:
@@ -236,6 +249,4 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     # "Calls to resign" and "the man who lied" are nothing without their clause, unless something else says which.
     is_specified = head.is_proper or bool(head.child(Role.COMPOUND, Role.POSSESSOR, Role.ADJECTIVE))
     is_content = head.is_noun and (not is_specified or head.lemma in lists["headline.needs_content"])
-    return (
-        _Fate.KEEP if is_content or (head.is_verb and not head.child(*COMPLETING, Role.PREPOSITION)) else _Fate.SPARE
-    )
+    return _Fate.KEEP if is_content or (head.is_verb and not head.child(*COMPLETING, Role.PREPOSITION)) else _Fate.SPARE
