@@ -12,6 +12,7 @@ _LINE = re.compile(r"\S(?:.*\S)?")
 _CLOSERS = "\"'”’»)] "
 _LONGEST_LABEL = 300
 _HEADLINE_WORDS = 25
+_LINES_OF_STORY = 5
 _HEADING_WORDS = 12
 _PULL_QUOTE_WORDS = 45
 _FURNITURE = (BlockKind.BYLINE, BlockKind.DATELINE, BlockKind.CAPTION, BlockKind.NOTE, BlockKind.VERBATIM)
@@ -128,12 +129,26 @@ def _kind_by_place(texts: Sequence[str], index: int, at_top: bool) -> BlockKind:
         return BlockKind.HEADLINE if at_top else BlockKind.HEADING
     if at_top and _is_label(text, _HEADLINE_WORDS) and (not is_last or is_title_case(text)):
         return BlockKind.HEADLINE
+    if (
+        at_top
+        and _asks_or_exclaims(text)
+        and len(texts) - index > _LINES_OF_STORY
+        and not texts[index + 1].endswith("?")
+    ):
+        return BlockKind.HEADLINE
     if at_top or not _is_label(text, _HEADING_WORDS):
         return BlockKind.PARAGRAPH
     if is_last:
         return BlockKind.CAPTION if is_title_case(text) or not has_stop(texts[index - 1]) else BlockKind.PARAGRAPH
     # A heading has prose under it; a run of short lines is the captions of a gallery.
     return BlockKind.HEADING if has_stop(texts[index + 1]) else BlockKind.CAPTION
+
+
+def _asks_or_exclaims(text: str) -> bool:
+    """ "Who pays for the pier?" is a headline if a whole story follows; a speaker's words are not."""
+    line = text.rstrip(_CLOSERS)
+    is_spoken = text[0] in "\"“'‘" or re.match(r"[\w.]+:", text)
+    return line.endswith(("?", "!")) and not is_spoken and _is_label(line.rstrip("?!"), _HEADLINE_WORDS)
 
 
 def _is_label(text: str, most_words: int) -> bool:

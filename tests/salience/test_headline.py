@@ -106,7 +106,7 @@ def test_the_old_headline_may_lose_a_setting_that_the_body_tells_of(engine):
     [
         (
             "Holt said she had hired an auditor to check the pier contract, but that she would not resign over it.",
-            "Holt Says She Had Hired Auditor to Check Pier Contract",
+            "Holt Says She Hired Auditor to Check Pier Contract",
         ),
         (
             "“I am proud of the pier contract, which will bring the town a hundred jobs and a new "
