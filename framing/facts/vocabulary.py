@@ -28,6 +28,10 @@ class Sense(NamedTuple):
     optional: bool = False
 
 
+def _spells(word: FactWord, piece: str) -> bool:
+    return piece in (word.lower, word.lemma)
+
+
 class Phrases(Generic[_T]):
     def __init__(self) -> None:
         self._by_first: dict[str, list[tuple[list[str], _T]]] = defaultdict(list)
@@ -41,10 +45,8 @@ class Phrases(Generic[_T]):
         first = words[index]
         for spelling in (first.lower,) if first.lower == first.lemma else (first.lower, first.lemma):
             for pieces, value in self._by_first.get(spelling, ()):
-                found = words[index : index + len(pieces)]
-                if len(found) == len(pieces) and all(
-                    piece in (word.lower, word.lemma) for piece, word in zip(pieces, found, strict=True)
-                ):
+                found = words[index + 1 : index + len(pieces)]
+                if len(found) == len(pieces) - 1 and all(map(_spells, found, pieces[1:])):
                     yield len(pieces), value
 
     def longest_at(self, words: Sequence[FactWord], index: int) -> tuple[int, _T] | None:

@@ -42,11 +42,18 @@ def find_matches(sentence: Sentence, scene: Scene, operator: str) -> Iterator[Ma
         if token.lemma != token.lower and token.lemma in live:
             found = [*found, *(each for each in live[token.lemma] if each not in found)]
         for pattern, shape in (*found, *anywhere, *(() if token.index else opening)):
-            if nodes := next(bind(shape, {}, token, scene), None):
+            if _may_start(shape[0], token) and (nodes := next(bind(shape, {}, token, scene), None)):
                 yield Match(pattern, nodes)
     for pattern in patterns.all:
         if pattern.expressions and pattern.rule.operator == operator:
             yield from _expression_matches(pattern, sentence, scene)
+
+
+def _may_start(spec: NodeSpec, token: Token) -> bool:
+    """Rules out most words at a glance, for a node of one word."""
+    return bool(spec.runs) or (
+        (not spec.roles or token.role in spec.roles) and (not spec.words or token.lower in spec.words)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +97,7 @@ def _options(spec: NodeSpec, bound: dict[str, Bound], start: Token) -> Iterable[
         return readings(spec, start)
     if not spec.places:
         return [bound[spec.name]] if spec.name in bound else []
-    tokens = candidates(spec, bound)
+    tokens = [token for token in candidates(spec, bound) if _may_start(spec, token)]
     rivals = bound.values() if tokens and not spec.absent else ()
     taken = {token for each in rivals if not each.is_part for token in each.tokens}
     return (found for token in tokens for found in readings(spec, token) if taken.isdisjoint(found.tokens))

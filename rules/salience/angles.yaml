@@ -3,7 +3,8 @@
 version: 1
 settings:
   angle:
-    # Of the first `reach` sentences, so many of the best are tried.
+    # Of the first `reach` sentences, so many of the best are tried, if their angle or stance is `least`.
+    least: 0.15
     reach: 60
     sentences: 12
     # In words.

@@ -66,6 +66,7 @@ lists:
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
+  headline.not_until: [after, when, once]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
   headline.keeps_article: [lot, few, little, bit, number, couple, handful, same, rest, other, way, one, time, world, kind]
   headline.of_a: [much, something, more, less, bit, idea]
@@ -92,7 +93,7 @@ lists:
   # It may not stop after the first of these, or before the second.
   clip.narrowing: [$headline.narrowing, more, less, too, enough, so, such, as]
   clip.sources: [according, except]
-  clip.conditions: [$clip.sources, if, unless, until, provided]
+  clip.conditions: [$clip.sources, $headline.not_until, if, unless, until, provided]
   # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
   excerpt.taking_back: [but, yet, however, though, although]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]

@@ -204,3 +204,17 @@ def test_refusals(text, message):
 def test_english_that_quotes_another_language_is_read():
     text = 'The mayor of La Paz de los Andes spoke on Monday. "No hay dinero para el ferry," she said to the crowd.'
     assert read_text(text).text == text
+
+
+@pytest.mark.parametrize(
+    ("first", "paragraphs", "kind"),
+    [
+        ("Who pays for the pier?", 5, "headline"),
+        ("Mayor Holt to critics: We will not pay!", 5, "headline"),
+        ("Who pays for the pier?", 2, "paragraph"),
+        ("“Who pays for the pier?”", 5, "paragraph"),
+    ],
+)
+def test_a_question_is_a_headline_only_above_a_whole_story(first, paragraphs, kind):
+    text = "\n\n".join([first, *(f"The council met {n} times in May." for n in range(paragraphs))])
+    assert blocks(read_text(text))[0] == (kind, first)

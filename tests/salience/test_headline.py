@@ -147,3 +147,63 @@ def test_the_denial_in_an_old_headline_is_never_the_half_that_goes(engine):
 
 def test_no_time_is_not_taken_for_a_date(engine):
     assert "Wastes Defending" not in headline(engine, "Holt on Tuesday wasted no time defending the pier contract.")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        (
+            "Holt has defended the pier contract ― a deal that the council took two years and four angry public "
+            "meetings to approve ― and will keep it.",
+            "Holt Defends Pier Contract",
+        ),
+        (
+            "Holt said she will protect the pier contract, ending a quarrel that has dragged on for more than a year "
+            "-- despite a day earlier saying that the council would not decide.",
+            "Holt Says She Will Protect Pier Contract",
+        ),
+        ("Holt on Tuesday defended the five-year pier contract.", "Holt Defends Five-Year Pier Contract"),
+        ("Holt said she had been cleared over the pier contract.", "Holt Says She Was Cleared Over Pier Contract"),
+        ("Holt said she had never hidden the cost of the pier.", "Holt Says She Had Never Hidden Cost of Pier"),
+        ("Aides said Holt saved the town money on the pier.", "Holt Saved Town Money on Pier, Aides Say"),
+    ],
+)
+def test_a_cut_reads_as_headlines_do(engine, sentence, expected):
+    assert headline(engine, sentence) == expected
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Holt said she will publish the pier contract after auditors from three ferry firms and the harbor board of "
+        "Skarra have read every page of it.",
+        "Holt said she supports the pier contract during the long review by auditors from three ferry firms and the "
+        "harbor board, but will not sign it.",
+        "“We cannot protect the pier contract and the ferry crews of Orby and Skarra, and also cut every fare on every "
+        "route,” Holt said.",
+    ],
+)
+def test_a_clause_does_not_stop_before_what_limits_it(engine, sentence):
+    assert headline(engine, sentence) == OLD
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Auditors said Holt hid the cost of the pier.", "Holt Hid Cost of Pier, Auditors Say"),
+        (
+            "Holt declined to say whether she hid the cost of the pier.",
+            "Holt Declines to Say Whether She Hid Cost of Pier",
+        ),
+        ("Holt cited concerns about the pier.", "Holt Wins Praise for Pier"),
+    ],
+)
+def test_bad_news_is_what_befalls_the_target_and_not_a_dark_word_near_her(engine, sentence, expected):
+    lead = "Mayor Ida Holt won praise on Monday for a pier contract."
+    assert headline(engine, sentence, "Holt Wins Praise for Pier", "unfavorable", lead) == expected
+
+
+def test_a_horizontal_bar_is_read_as_a_dash(engine):
+    sentence = "Liberal groups, which doubt the council, slammed Holt ― and in particular her deputy ― for giving in."
+    trees = [engine.parse(sentence.replace("―", dash)).sentences[0].tokens for dash in "―—"]
+    assert [(token.tag, token.role) for token in trees[0]] == [(token.tag, token.role) for token in trees[1]]

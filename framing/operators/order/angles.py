@@ -35,7 +35,8 @@ class Angles:
         article, stance = self.article, self.article.stance(self.target)
         body = article.body[: int(self._weights["reach"])]
         told = [s for s in body if s.block.kind is BlockKind.PARAGRAPH and not is_of_the_past(s, article.discourse)]
-        ranked = sorted(told, key=lambda s: -max(self.of_sentence(s), self.side * stance.of(s)))
+        promise = {s: max(self.of_sentence(s), self.side * stance.of(s)) for s in told}
+        ranked = sorted((s for s in told if promise[s] >= self._weights["least"]), key=lambda s: -promise[s])
         return [s for s in told if s in ranked[: int(self._weights["sentences"])] or s is body[0]]
 
     def of_sentence(self, sentence: Sentence) -> float:

@@ -48,7 +48,7 @@ def _may_stop(top: Token, stop: Token, article: Article) -> bool:
     is_torn = any(not is_break or (child.subtree()[0].word_at(-1) in BREAKS and not child.is_noun) for child in needed)
     is_torn = is_torn or any(word.head in rest and word.is_word for word in kept[1:])
     is_listing = any(word.head in kept and word.role is Role.CONJUNCT and word.is_noun for word in rest[:_NEXT_ITEM])
-    is_open = any(word.tag in ("MD", "TO") for word in (*top.children, *kept))
+    is_open = any(word.tag in ("MD", "TO") and word.role is Role.AUXILIARY for word in (*top.children, *kept))
     binding = lists["excerpt.binding" if top.quoted else "clip.conditions" if is_open else "clip.sources"]
     takes_back = article.reports.of(top) and any(word.lower in lists["excerpt.taking_back"] for word in rest)
     return not (is_torn or is_listing or takes_back or any(word.lower in binding for word in rest))

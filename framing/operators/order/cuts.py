@@ -143,7 +143,11 @@ class Cutter:
         # "Holt presented it as a victory, and Holt said so": the first half is the reporter's.
         teller = self._article.mentions.mention_of(doer) if (doer := said.child(*SUBJECTS)) else None
         is_narrated = teller and teller.name and self._article.actor_of(doer) is self._article.actor_of(speaker)
-        if is_joined or is_question or runs_on or is_narrated:
+        # "Said she backs it, but *will* not sign it" is all her statement.
+        rest = verb.child(Role.CONJUNCT)
+        is_taken_back = rest and not rest.child(*SUBJECTS) and is_hedged(rest, self._article.book)
+        is_taken_back = is_taken_back and any(word.lower == "but" for word in verb.children)
+        if is_taken_back or is_joined or is_question or runs_on or is_narrated:
             return []
         parts = [said]
         if not is_one and not any(word.lower in self._lists["excerpt.conditions"] for word in words):

@@ -27,6 +27,11 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             # "This is my pledge: ..." says nothing by itself.
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
                 continue
+            # "We cannot cut fares, and also buy boats" denies only the two together.
+            rest = clauses[at + 1][1] if clauses[at + 1 :] and later[0] == "and" else []
+            shares_subject = rest and not any(word.role in SUBJECTS for word in rest)
+            if shares_subject and any(word.role is Role.NEGATION for word in words):
+                continue
             # "I hope that we win and we stay" has its second clause inside the first.
             if at and clauses[at][0] == "and" and words and words[0].word_at(-2) != ",":
                 continue

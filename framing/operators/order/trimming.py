@@ -214,6 +214,9 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     narrows = is_ruled_out(child, book) or any(
         word.tag in ("JJS", "RBS") or word.lower in lists["headline.narrowing"] for word in head.children
     )
+    # "Will publish it *after the audit*" sets a condition.
+    is_promise = any(word.tag == "MD" for word in head.children) or head.role is Role.OPEN_CLAUSE
+    narrows = narrows or (is_promise and child.subtree()[0].lower in lists["headline.not_until"])
     is_when = is_time(noun, book) and child.lower not in lists["headline.spans_of_time"]
     is_when = is_when and not (noun and (noun.child(Role.POSSESSOR) or noun.word_at(-1) in ("no", "little")))
     is_where_said = (
