@@ -28,11 +28,11 @@ settings:
     # It does not name the target; and is not even one side speaking on the topic.
     no_target: -0.2
     aside: -0.5
-    # An act that is negated, past or told in an aside. One of the target's whose verb and object are not the news.
+    # An act that is negated, modal, past or told in an aside. One of the target's whose verb and object are not the news.
     stale: -0.3
     mild: -0.7
     # A newspaper's word, and a critic's words about the critic.
-    press: -0.7
+    press: -1.5
     of_speaker: -0.6
     riddle: -0.3
     stranger: -0.3
@@ -71,7 +71,8 @@ lists:
   headline.keeps_article: [lot, few, little, bit, number, couple, handful, same, rest, other, way, one, time, world, kind]
   headline.of_a: [much, something, more, less, bit, idea]
   headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, too, indeed, nevertheless,
-    though, even, just, really, actually, simply, yesterday, today, recently, already]
+    though, even, just, really, actually, simply, yesterday, today, recently, already, specifically, similarly,
+    further, subsequently, notably, likewise, additionally]
   headline.spans_of_time: [for, since, by, within, through]
   headline.occasions: [$occasion.events, statement, tweet, post, twitter, facebook, email, letter, release, op-ed, remark]
   headline.at_occasions: [in, at, "on", during, via, over]
@@ -105,7 +106,9 @@ lists:
   # These tell of a state, or place an act in a narrative, and so not of today's news.
   headline.narrating: [go on, end up, begin, continue]
   # Undated, these are still the news of the day.
-  headline.timely: [$report.verbs, $angle.answering, face, draw, spark, fire, hit, push, seek, cast]
+  headline.timely: [$report.verbs, $angle.answering, $verb.reaction, face, draw, spark, fire, hit, push, seek, cast]
+  # The news of these is their object: "faces criticism".
+  headline.undergoing: [be, face, draw, suffer, take, get, receive, meet, spark, win, earn, gain, have, make, show, offer]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief, manager]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else, following]

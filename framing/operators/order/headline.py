@@ -160,12 +160,14 @@ class Headlines:
         said = [token for token in said if article.actor_of(token) is not subject]
         is_named = subject is not None and subject.named and cut.text.startswith(subject.name)
         telling = {term.token for term in self._stance.terms(cut.verb.sentence) if self._side * term.value > 0}
-        verb_tells = not telling.isdisjoint((cut.verb, *cut.verb.children_as(Role.OBJECT, Role.PREDICATE)))
+        undergoes = cut.verb.lemma in article.book.lists["headline.undergoing"]
+        verb_tells = not telling.isdisjoint([cut.verb, *cut.verb.children_as(Role.OBJECT, Role.PREDICATE) * undergoes])
         is_act, is_own = cut.kind == "act", sides.is_target(subject)
         clause, is_past = clause_of(cut.verb), cut.verb.tag == "VBD" and cut.verb.text in cut.text.split()
+        is_undone = bool(clause.negation) or any(helper.tag == "MD" for helper in clause.auxiliaries)
         return {
             cut.kind: 1,
-            "stale": is_act and (cut.verb.role is Role.RELATIVE_CLAUSE or bool(clause.negation) or is_past),
+            "stale": is_act and (cut.verb.role is Role.RELATIVE_CLAUSE or is_undone or is_past),
             "mild": is_act and is_own and not verb_tells and (self._side < 0 or clause.passive),
             "press": subject is not None and not is_act and sides.is_impartial(subject),
             "of_speaker": cut.kind == "quotation" and self._side < 0 and not is_own and self._is_of_speaker(cut),

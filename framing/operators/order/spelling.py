@@ -48,7 +48,9 @@ class Speller:
         ):
             return (self.name(actor), mention.tokens) if len(self.name(actor)) > 1 else None
         is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
-        tokens = None if is_vague else trim(head, int(self._limits["subject"]), article)
+        # "Other critics" are other than those whom the headline does not have.
+        other = [child for child in head.children[:1] if child.lower == "other" and head.tag in ("NNS", "NNPS")]
+        tokens = None if is_vague else trim(head, int(self._limits["subject"]), article, other)
         if (
             tokens
             and head.lemma in self._lists["headline.serving"]
