@@ -21,6 +21,9 @@ def filling_of(noun: Token, article: Article) -> Filling | None:
     """None where it would take inference to say which is meant."""
     chain = [other for other in article.mentions.chain_of(noun) if other.start < noun.start and other.tag == noun.tag]
     has_rivals = sum(map(_is_introduced, chain)) > 1
+    # With a "voice recorder" and a "data recorder", only the last sentence can say which is meant.
+    kinds = {other.word_at(-1) for other in chain if other.child(Role.COMPOUND)}
+    chain = [other for other in chain if len(kinds) < 2 or noun.sentence.index - other.sentence.index <= 1]
     limits, found = article.book.settings["salience.mends"], []
     for source in reversed(chain):
         if has_rivals and noun.sentence.index - source.sentence.index > limits["near"]:

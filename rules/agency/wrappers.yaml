@@ -37,7 +37,9 @@ rules:
           - 'step forward and|by'
           - 'seize the initiative|opportunity|chance|moment to|by|and'
           - 'lead the way|charge|effort|push in|by'
-          - 'move|act $wrapper.keenly to|and|by|in'
+          # Who "moves quickly to close" it may only be trying.
+          - 'move|act $wrapper.keenly and|by|in'
+          - 'act $wrapper.keenly to'
           - 'spring|swing into action to|and|by'
           - 'waste no|little time in?'
           - 'rise to the occasion|challenge by|and'

@@ -4,7 +4,7 @@ settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
   # something. Someone mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
   headline.merit:
     # A cut's angle gains this share of its stance, which counts up to `most_stance`.
     stance: 0.3
@@ -20,7 +20,7 @@ settings:
     least_step: 0.25
     # The old lead has had its headline, so another cut of it must be a clear angle.
     least_of_lead: 0.9
-    # Its merit is its angle plus these. `thin` and `long` are for each word, and `late` for each sentence above it.
+    # Its merit is its angle plus these. `thin`, `long` and `overlong` are for each word, and `late` for each sentence above it.
     # `relief` is for each point that the old headline leans the other way: under a hostile one, less will do.
     relief: 0.3
     on_topic: 0.2
@@ -28,16 +28,19 @@ settings:
     # It does not name the target; and is not even one side speaking on the topic.
     no_target: -0.2
     aside: -0.5
-    # An act that is negated, modal, past or told in an aside. One of the target's whose verb and object are not the news.
+    # An act that is negated, modal or told in an aside, and one in the past tense.
+    # One of the target's whose verb and object are not the news.
     stale: -0.3
+    past: -0.7
     mild: -0.7
     # A newspaper's word, and a critic's words about the critic.
     press: -1.5
     of_speaker: -0.6
     riddle: -0.3
-    stranger: -0.3
+    stranger: -0.6
     thin: -0.3
     long: -0.06
+    overlong: -0.07
     late: -0.006
     act: 0
     statement: 0.1
@@ -62,6 +65,7 @@ lists:
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
   headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
   headline.so_far: [recent, since, twice, times, yet, already, always, ever]
+  headline.records: [it, video, clip, recording, tape, ad, call, transcript, book, memo, email]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall]

@@ -207,3 +207,13 @@ def test_a_horizontal_bar_is_read_as_a_dash(engine):
     sentence = "Liberal groups, which doubt the council, slammed Holt ― and in particular her deputy ― for giving in."
     trees = [engine.parse(sentence.replace("―", dash)).sentences[0].tokens for dash in "―—"]
     assert [(token.tag, token.role) for token in trees[0]] == [(token.tag, token.role) for token in trees[1]]
+
+
+def test_what_a_recording_shows_is_not_told_as_todays_news(engine):
+    assert headline(engine, "In the video, Holt defends the pier contract.") == OLD
+    assert headline(engine, "In a statement, Holt defends the pier contract.") == "Holt Defends Pier Contract"
+
+
+def test_a_noun_that_may_be_either_of_two_kinds_is_not_filled_out(engine):
+    lead = "Critics accused Mayor Ida Holt on Monday of hiding the pier contract. She signed the ferry contract in May."
+    assert headline(engine, "Holt defended the contract on Tuesday.", lead=lead) == "Holt Defends Contract"

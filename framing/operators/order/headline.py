@@ -5,17 +5,16 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from framing.analysis.clauses import clause_of
 from framing.analysis.discourse import stem_of
-from framing.analysis.entities import Kind
 from framing.analysis.harm import is_casualty, is_harm
 from framing.document.edits import Retitle
 from framing.document.model import BlockKind
 from framing.facts.gate import headline_fault, holds_own_fact
 from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cut, Cutter
+from framing.operators.order.merits import marks_of
 from framing.operators.order.shortening import halves_of, without_setting
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token
+from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
 
 RULE = "salience.headline"
@@ -126,7 +125,8 @@ class Headlines:
         value = (self._side * angle + self._stance.of_tokens(cut.tokens)) / 2
         if self._side * (value - self._stance.of_tokens(self._old_tokens)) < self._weights["least_step"]:
             return None
-        marks = self._marks(cut, words)
+        marks = marks_of(cut, words, self._angles)
+        marks["relief"] = max(0.0, min(1.5, -self._side * self._stance.of_tokens(self._old_tokens)))
         merit = angle + sum(self._weights[name] * mark for name, mark in marks.items())
         is_about = not marks["no_target"] or self._side < 0 or self._sides.speaks_for_target(cut.subject)
         return _Candidate(merit, value, cut) if is_about and merit >= self._weights["least_merit"] else None
@@ -152,42 +152,6 @@ class Headlines:
         is_news = is_act and signs >= self._weights["plain_on_topic"]
         return is_news and not holds_own_fact(self._article, self._old[0].block.span, or_word=True)
 
-    def _marks(self, cut: Cut, words: list[Token]) -> dict[str, float]:
-        article, sides, subject = self._article, self._sides, cut.subject
-        limits, on_topic = article.book.settings["headline.words"], self._angles.on_topic(words)
-        names_target = any(map(sides.is_target, cut.actors)) or self._target.name.split()[-1] in cut.text
-        said = [t for t in words if t.lemma not in article.book.lists["angle.no_topic"]]
-        said = [token for token in said if article.actor_of(token) is not subject]
-        is_named = subject is not None and subject.named and cut.text.startswith(subject.name)
-        telling = {term.token for term in self._stance.terms(cut.verb.sentence) if self._side * term.value > 0}
-        undergoes = cut.verb.lemma in article.book.lists["headline.undergoing"]
-        verb_tells = not telling.isdisjoint([cut.verb, *cut.verb.children_as(Role.OBJECT, Role.PREDICATE) * undergoes])
-        is_act, is_own = cut.kind == "act", sides.is_target(subject)
-        clause, is_past = clause_of(cut.verb), cut.verb.tag == "VBD" and cut.verb.text in cut.text.split()
-        is_undone = bool(clause.negation) or any(helper.tag == "MD" for helper in clause.auxiliaries)
-        return {
-            cut.kind: 1,
-            "stale": is_act and (cut.verb.role is Role.RELATIVE_CLAUSE or is_undone or is_past),
-            "mild": is_act and is_own and not verb_tells and (self._side < 0 or clause.passive),
-            "press": subject is not None and not is_act and sides.is_impartial(subject),
-            "of_speaker": cut.kind == "quotation" and self._side < 0 and not is_own and self._is_of_speaker(cut),
-            "relief": max(0.0, min(1.5, -self._side * self._stance.of_tokens(self._old_tokens))),
-            "on_topic": min(on_topic, 2),
-            "off_topic": not on_topic,
-            "aside": not names_target and not (on_topic and self._side * sides.camp(subject) > 0),
-            "no_target": not names_target,
-            "riddle": sum(map(self._is_riddle, said)),
-            "stranger": bool(subject and is_named and len(subject.mentions) < limits["well_known"]),
-            "thin": max(0, limits["fewest"] - len(said) - (is_act and verb_tells)),
-            "long": max(0, len(cut.text.split()) - limits["clipped"]),
-            "late": article.body.index(cut.verb.sentence),
-        }
-
-    def _is_of_speaker(self, cut: Cut) -> bool:
-        """ "I ran against her" tells little of her, unlike "I think she lied"."""
-        subjects = [token for token in cut.tokens if token.quoted and token.role in SUBJECTS]
-        return all(token.lower in self._article.book.lists["tie.first_person"] for token in subjects)
-
     def _restates(self, words: list[Token]) -> bool:
         """Whether it says only what the old headline said, in nearly the same words."""
         old = {stem_of(token) for token in self._old_tokens}
@@ -195,22 +159,6 @@ class Headlines:
         verbs = [token for token in words if token.is_verb or token.role is Role.PREDICATE]
         return all(stem_of(verb) in old for verb in verbs[:1]) and 3 * sum(stem_of(t) in old for t in words) > 2 * len(
             words
-        )
-
-    def _is_riddle(self, noun: Token) -> bool:
-        """ "The letter", "this deal" or "Holt", where neither the old headline nor the lead tells of one."""
-        if stem_of(noun) in self._angles.topic or noun.role is Role.COMPOUND:
-            return False
-        reading, actor = self._discourse.readings.get(noun.sentence), self._article.actor_of(noun)
-        stranger = (
-            actor is not None
-            and actor.kind in (Kind.PERSON, Kind.ORGANIZATION)
-            and noun.is_proper
-            and len(actor.mentions) < 3
-        )
-        pointed_at = any(child.lower in self._article.book.lists["tie.demonstratives"] for child in noun.children)
-        return (
-            stranger or pointed_at or (reading is not None and noun in reading.known and not noun.child(Role.COMPOUND))
         )
 
     def _styled(self, cut: Cut) -> str:

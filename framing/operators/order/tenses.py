@@ -29,7 +29,10 @@ def is_old(verb: Token, article: Article) -> bool:
         )
 
     if verb.tag in ("VBZ", "VBP"):
-        return False
+        # "In the video, Holt mocks farmers" is of the day that it was made.
+        first = verb.sentence.tokens[0]
+        record = first.child(Role.PREPOSITION_OBJECT) if first.lower == "in" else None
+        return record is not None and record.lemma in lists["headline.records"]
     own = (token for token in verb.sentence.tokens if not token.quoted and dates(token))
     clauses = (
         verb,
@@ -94,7 +97,8 @@ def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:
 
 
 def _is_past(verb: Token) -> bool:
-    return (verb.children_as(*AUXILIARIES) or [verb])[0].tag == "VBD"
+    first = (verb.children_as(*AUXILIARIES) or [verb])[0]
+    return first.tag == "VBD" or first.lower in ("could", "would")
 
 
 def _is_news(verb: Token, article: Article) -> bool:
