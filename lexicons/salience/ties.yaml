@@ -86,6 +86,9 @@ lists:
     earlier, previous, amended, revised]
   # The words that open a phrase which says which one is meant.
   definite.identifying: [of, to, for, "on", against, into, over, between, about, with, that, from, along, near]
+  # These mean nothing until the other party is named.
+  definite.needs_partner: [common, fellow, mutual, shared, joint]
+  noun.relational: [rival, opponent, challenger, successor, predecessor, ally, colleague, counterpart, critic, friend, foe]
   # Where things are said.
   occasion.events: [interview, speech, conference, briefing, appearance, call, rally, event, hearing, video, show, meeting,
     debate, trial, testimony, ceremony, fundraiser, visit]

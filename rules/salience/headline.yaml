@@ -66,6 +66,7 @@ lists:
   headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
   headline.so_far: [recent, since, twice, times, yet, already, always, ever]
   headline.records: [it, video, clip, recording, tape, ad, call, transcript, book, memo, email]
+  headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall]

@@ -217,3 +217,13 @@ def test_what_a_recording_shows_is_not_told_as_todays_news(engine):
 def test_a_noun_that_may_be_either_of_two_kinds_is_not_filled_out(engine):
     lead = "Critics accused Mayor Ida Holt on Monday of hiding the pier contract. She signed the ferry contract in May."
     assert headline(engine, "Holt defended the contract on Tuesday.", lead=lead) == "Holt Defends Contract"
+
+
+def test_a_quotation_that_breaks_off_is_no_headline(engine):
+    assert headline(engine, "“I am proud that the pier contract could be ― well, I dare not say,” Holt said.") == OLD
+
+
+def test_an_attitude_is_told_in_the_present(engine):
+    assert headline(engine, "Holt said she welcomed an audit of the pier contract.") == (
+        "Holt Says She Welcomes Audit of Pier Contract"
+    )

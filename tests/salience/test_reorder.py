@@ -211,3 +211,33 @@ def test_every_command_keeps_whole_units_and_its_edits_replay(engine, seed):
     ):
         assert all(unit in result.text for unit in units)
         assert replayed(result) == result.clean_text
+
+
+CHARGE = "accused Norvik Ferries of hiding faults on Skarra boats."
+PRAISE = "Norvik Ferries won praise for its route to Skarra."
+
+
+@pytest.mark.parametrize(
+    ("introduction", "stays"),
+    [
+        (
+            "Ida Holt, a 46-year-old mother of five, harbor pilot and only child of a ferryman, attended the launch.",
+            "Holt, a 46-year-old mother of five, harbor pilot and only child of a ferryman, attended",
+        ),
+        ("Longtime rival Ida Holt attended the launch.", "Longtime rival Ida Holt attended"),
+    ],
+)
+def test_a_description_that_cannot_be_copied_whole_stays_where_it_was(engine, introduction, stays):
+    text = unfavorable(engine, paragraphs(PRAISE, introduction, "Boats sail daily.", f"Holt {CHARGE}")).text
+    assert text.index(f"Ida Holt {CHARGE}") < text.index(stays)
+
+
+def test_a_pronoun_that_its_own_sentence_explains_is_not_mended(engine):
+    last = "As for what she wants, Holt said that the timetable is fine."
+    text = unfavorable(engine, paragraphs(PRAISE, "Boats sail daily.", f"Inspector Ida Holt {CHARGE}", last)).text
+    assert text == paragraphs(f"Inspector Ida Holt {CHARGE}", PRAISE, "Boats sail daily.", last)
+
+
+def test_the_rest_of_a_scene_is_not_left_behind(engine):
+    scene = paragraphs(f"Inspector Ida Holt {CHARGE}", "Her face flushed, Holt left the quay.")
+    assert scene in unfavorable(engine, paragraphs(PRAISE, "Boats sail daily.", scene)).text

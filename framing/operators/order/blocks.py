@@ -52,7 +52,11 @@ class Blocks:
             is_retort = (
                 is_retort and follower.block is not block[-1].block and len(self._body) >= self._weights["long_story"]
             )
-            is_held = is_retort or continues_turn(follower, article) or needs_previous(follower, self._discourse)
+            # "Her face flushed, Holt left" is still in the scene.
+            is_scene = follower.tokens[0].tag == "PRP$" and not follower.tokens[0].quoted
+            is_held = (
+                is_retort or is_scene or continues_turn(follower, article) or needs_previous(follower, self._discourse)
+            )
             goes_on = follower.block is block[-1].block or leans_on_previous(follower, self._discourse)
             ties = self._discourse.readings[follower].ties
             turns = any(tie.kind is TieKind.CONNECTIVE and tie.firm for tie in ties)

@@ -9,6 +9,7 @@ from framing.operators.order.trimming import count_words
 from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
 
 _MARKS = ('"', "'")
+_DASHES = ("—", "--", "–")
 
 
 def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
@@ -26,6 +27,10 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
                 continue
             # "This is my pledge: ..." says nothing by itself.
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
+                continue
+            # "It could be -- I dare not think" breaks off.
+            last = words[-1] if words and later[0] in _DASHES else None
+            if last and (last.lemma in lists["headline.weak_endings"] or last.tag in ("MD", "IN", "TO", "DT", "CC")):
                 continue
             # "We cannot cut fares, and also buy boats" denies only the two together.
             rest = clauses[at + 1][1] if clauses[at + 1 :] and later[0] == "and" else []
@@ -92,7 +97,7 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
                 and token.word_at(-1) == ","
                 and all(t.text != "," for t in run[run.index(token) :])
             )
-            or token.lower in (":", ";", "—", "--", "–")
+            or token.lower in (":", ";", *_DASHES)
             or (joins_verbs and is_top and token.lower == "and")
             or (token.lower == "because" and not any(word.role is Role.NEGATION for word in clauses[-1][1]))
         ):

@@ -80,6 +80,8 @@ class Mends:
         mention, actor = self._article.mentions.mention_of(word), self._article.actor_of(word)
         if mention and mention.naming in (Naming.ACRONYM, Naming.SURNAME) and word is mention.head:
             return actor not in self._known
+        if word.role is Role.ADJECTIVE and word.lower in self._lists["definite.needs_partner"]:
+            return not self._has_lead
         is_owned = word.child(Role.POSSESSOR) and word.lemma in self._lists["definite.shifting"] and not actor
         is_said = word.child(Role.PREPOSITION, Role.NOUN_CLAUSE, Role.COMPOUND) or stem_of(word) in self._told
         return bool(is_owned and not is_said)
@@ -91,6 +93,12 @@ class Mends:
             word = sentence.tokens_in(tie.span)[0]
             mention, actor = self._article.mentions.mention_of(word), self._article.actor_of(word)
             if sentence.text_of(tie.span).lower() in self._lists["tie.loose"]:
+                continue
+            # "As for what she wants, Holt said ..."
+            is_named = actor and any(
+                m.name and m.head.sentence is sentence and m.head.role in SUBJECTS for m in actor.mentions
+            )
+            if tie.kind is TieKind.PRONOUN and is_named:
                 continue
             if tie.kind is not TieKind.PRONOUN or not (mention and mention.sure and actor and actor.named):
                 left._loosen(tie, sentence)
@@ -230,8 +238,14 @@ class Mends:
             )
             # "Holt, minister for ports, ferries and roads" does not end at "ports".
             rest = tokens[end + 2 : words[-1].index + 1]
-            end = (name.tag or name.last).index if rest and not any(t.tag.startswith("W") for t in rest[:2]) else end
+            goes_on = bool(rest) and not any(t.tag.startswith("W") for t in rest[:2])
+            following = tokens[end].neighbor(2) if tokens[end].word_at(1) == "," else None
+            goes_on = goes_on or bool(following and following.tag.startswith(("NN", "JJ", "DT", "CD")))
+            end = (name.tag or name.last).index if goes_on else end
         phrase = tokens[start : end + 1]
+        # "Rival Ida Holt": whose rival?
+        if any(t.lemma in self._lists["noun.relational"] for t in phrase[: name.proper[0].index - start]):
+            return name.proper
         fits = (
             len(phrase) <= self._limits["introduction"] and not has_verb(phrase) and stands_alone(phrase, self._article)
         )

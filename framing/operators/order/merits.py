@@ -75,9 +75,11 @@ def _opens_with_stranger(cut: Cut, angles: Angles) -> bool:
 
 def _is_riddle(noun: Token, angles: Angles) -> bool:
     """ "The letter", "this deal" or "Holt", where neither the old headline nor the lead tells of one."""
+    article = angles.article
+    if noun.lower in article.book.lists["definite.needs_partner"]:
+        return True
     if stem_of(noun) in angles.topic or noun.role is Role.COMPOUND:
         return False
-    article = angles.article
     reading, actor = article.discourse.readings.get(noun.sentence), article.actor_of(noun)
     is_named = actor is not None and actor.kind in (Kind.PERSON, Kind.ORGANIZATION) and noun.is_proper
     is_stranger = actor is not None and is_named and len(actor.mentions) < 3

@@ -73,11 +73,15 @@ def headline_forms(verb: Token, subject: Token, kept: list[Token], article: Arti
 
 
 def unshifted(said: Token, kept: list[Token], article: Article) -> dict[Token, str]:
-    """ "Said she had paid" becomes "says she paid"."""
+    """ "Said she had paid" becomes "says she paid", and "said she regretted it" "says she regrets it"."""
     helpers, subject = said.children_as(*AUXILIARIES), said.child(*SUBJECTS)
+    is_attitude = said.tag == "VBD" and said.lemma in article.book.lists["headline.attitudes"] and not said.quoted
+    # With another past verb in it, it may be an attitude of that time.
+    if is_attitude and subject and not any(word.tag in ("VBD", "MD") for word in kept if word is not said):
+        return {said: present(said.lemma, subject, article) or said.text}
     is_perfect = bool(helpers) and helpers[0].lower == "had" and all(word.lower == "been" for word in helpers[1:])
     is_bound = any(word.lower in article.book.lists["headline.so_far"] for word in kept) or said.child(Role.NEGATION)
-    if not (is_perfect and subject) or is_bound or said.child(Role.CONJUNCT) in kept:
+    if not (is_perfect and subject) or said.quoted or is_bound or said.child(Role.CONJUNCT) in kept:
         return {}
     first = helpers[-1] if helpers[1:] else said
     if first.lemma != "be":
