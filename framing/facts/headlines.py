@@ -51,6 +51,8 @@ def check_dropped(headline: Line, rest: Concordance) -> list[Finding]:
     """It fails for a name, a figure or a quoted word that the rest lacks, or if it is mostly new."""
     vocabulary = headline.vocabulary
     others = (line for line in rest.lines if line.place.block is not headline.place.block)
+    # Scraped text may have its headline twice, and both go together.
+    others = (line for line in others if line.article is not headline.article or line.text != headline.text)
     words = {key for line in others for term in line.terms for key in (term.key, term.lemma)}
     told = {form for word in words for form in (stem(word), *vocabulary.meanings(word))}
     content = [term for term in headline.terms if term.sort in CONTENT]

@@ -227,3 +227,11 @@ def test_an_attitude_is_told_in_the_present(engine):
     assert headline(engine, "Holt said she welcomed an audit of the pier contract.") == (
         "Holt Says She Welcomes Audit of Pier Contract"
     )
+
+
+def test_a_headline_that_stands_twice_does_not_vouch_for_its_own_fact(engine):
+    old = "Mayor Holt Under Fire Over $4 Million Pier Contract"
+    text = "\n\n".join([old, old, LEAD, "Holt on Tuesday defended the pier contract."])
+    result = engine.frame(text, "favorable", target="Ida Holt", only="salience")
+    assert "$4 Million" in result.text
+    assert engine.verify(text, result.text).preserved
