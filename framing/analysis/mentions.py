@@ -47,8 +47,9 @@ class Mention:
     @property
     def top(self) -> Token:
         """The head of the whole phrase: "botanist" in "the botanist, Ida Holt"."""
-        head = self.head
-        return head.head if head.role is Role.APPOSITIVE and head.head and not head.head.is_proper else head
+        above = self.head.head if self.head.role is Role.APPOSITIVE else None
+        # "Another Democrat" has a capital, and still only describes.
+        return above if above and (not above.is_proper or _is_one_of_many(above)) else self.head
 
 
 @dataclass(eq=False, slots=True)
@@ -192,7 +193,13 @@ class Mentions:
             allowed |= {Naming.SURNAME} if name.title else {Naming.SURNAME, Naming.CLIPPED}
         if name.guess is Kind.PLACE or name.kind is Kind.GROUP:
             allowed -= {Naming.CLIPPED}
-        return [(actor, naming) for actor, naming in found if naming in allowed]
+        return [(actor, naming) for actor, naming in found if naming in allowed and not self._is_elder(name, actor)]
+
+    def _is_elder(self, name: Name, actor: Actor) -> bool:
+        """A "Mr. Holt" who comes before any "Peter Holt Jr." is more likely the father."""
+        own, suffixes = actor.mentions[0], self._lists["name.suffixes"]
+        is_earlier = name.head.start < own.head.start and name.sentence.block.kind is not BlockKind.HEADLINE
+        return is_earlier and name.words[-1] not in suffixes and own.name is not None and own.name.words[-1] in suffixes
 
     def _short_forms(self, name: Name) -> Iterator[tuple[tuple[str, ...], Naming]]:
         words, lists = name.words, self._lists
@@ -353,6 +360,11 @@ class Mentions:
         speaks = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
         is_near = mention.top.role in SUBJECTS and (speaks or mention.head.sentence is pronoun.sentence)
         return referent == "it" and actor.kind in (Kind.ORGANIZATION, Kind.PLACE, Kind.UNKNOWN) and is_near
+
+
+def _is_one_of_many(noun: Token) -> bool:
+    determiner = noun.child(Role.DETERMINER)
+    return determiner is not None and (determiner.lower != "the" or noun.child(Role.ADJECTIVE) is not None)
 
 
 def _verb_above(word: Token) -> Token | None:

@@ -47,7 +47,7 @@ scales:
       {word: scandal, intensity: 1, not_near: [$scene.wrongdoing]}, uproar, brouhaha, hullabaloo, ruckus, hoo-ha,
       {word: outcry, intensity: 1, rewrite: false}]
     neutral: [{word: controversy, reversible: true}]
-    not_with: [of, from, in, broke, breaks]
+    not_with: [of, from, in, among, broke, breaks]
     examples:
       - {text: The remark set off a firestorm., neutralize: The remark prompted a controversy.}
     counterexamples: [The firestorm of the wildfire reached the town.]

@@ -108,7 +108,7 @@ scales:
     unfavorable: [{word: brush off, produce: true, fits: [concern, criticism, warning, question, objection, suggestion]},
       {word: brush aside, produce: true, fits: [concern, criticism, warning, question, objection, suggestion]},
       shrug off, wave away, wave off, laugh off, pooh-pooh, sweep aside]
-    neutral: [dismiss, {word: reject, with: [concern, criticism, warning, suggestion]}]
+    neutral: [dismiss, {word: reject, with: [concern, criticism, warning]}]
     with: [$heads.worry, $noun.statement, allegation, accusation, report]
     subject: [$heads.actor]
     reversible: true

@@ -102,6 +102,30 @@ def test_short_names_descriptions_and_pronouns_join_their_chains(read):
     assert article.actor_of(word(article, "Holt")).introduction.head.sentence.index == 0
 
 
+def test_a_name_behind_a_capitalised_description_is_the_subject(engine):
+    article = engine.parse(
+        "Senator Tom Lund said he would oppose the judge.\n\n"
+        "Another moderate Democrat, Senator Bob Holt of Skarra, also said he would reject the judge."
+    )
+    pronoun = next(token for token in article.sentences[1].tokens if token.text == "he")
+    assert article.actor_of(pronoun).name == "Bob Holt"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_son"),
+    [
+        (
+            "Ida Lund, an adviser to Mr. Holt, was arrested. Prosecutors also questioned Peter Holt Jr. last year.",
+            False,
+        ),
+        ("Prosecutors questioned Peter Holt Jr. last year. Ida Lund, an adviser to Mr. Holt, was arrested.", True),
+    ],
+)
+def test_a_surname_before_any_junior_is_not_his(engine, text, is_son):
+    article = engine.parse(text)
+    assert (article.actor_of(word(article, "Mr.")).name == "Peter Holt Jr.") is is_son
+
+
 def test_an_object_pronoun_is_not_its_own_subject(read):
     article = read(SECRETARY)
     assert article.actor_of(word(article, "him")) is None

@@ -73,6 +73,7 @@ phrase-left-empty:
     - [The road saw a staggering number of delays., The road saw a large number of delays.]
     - [The storm did devastating damage to the reckless firm., The storm did severe damage to the firm.]
     - [The builders did a superb job., The builders did a good job.]
+    - [The cause was the weather and her lackluster campaign., The cause was the weather and her weak campaign.]
   same:
     - The bishop behaved admirably.
     - He was an extraordinary son and brother.
@@ -128,7 +129,9 @@ construction-that-does-not-fit:
     - [The coach bragged to reporters that he was rich., The coach told reporters that he was rich.]
     - [The senator railed against the fee., The senator criticized the fee.]
     - [The board caved to the pressure., The board yielded to the pressure.]
+    - [She announced a ferry program to be unveiled at the summit., She announced a ferry program to be presented at the summit.]
   same:
+    - The mayor tried to calm the uproar among tenants.
     - The mayor proclaimed the visitor unwelcome.
     - The author claims to be a doctor.
 article-before-a-word:

@@ -79,6 +79,20 @@ def test_a_verb_of_saying_suits_what_is_said(engine, said, down, up):
         assert result.text == f"Mayor Ida Holt {told or said}."
 
 
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Holt defended the fee and discussed the delay, a choice she said she made in May.",
+        "Holt said it was significant that the crews had voted.",
+        "Holt rejected the suggestion.",
+    ],
+)
+def test_an_admission_a_remark_and_a_refusal_are_not_talked_down(engine, told):
+    text = f"Critics attacked Mayor Ida Holt. {told}"
+    result = engine.frame(text, "unfavorable", target="Ida Holt", only="lexical", strength="high", insertions=False)
+    assert result.text.endswith(told)
+
+
 def test_the_camps_go_opposite_ways(engine):
     text = "Mayor Ida Holt said the plan was safe. Critics said the plan would hurt shops."
     results = [

@@ -252,7 +252,8 @@ def leaves_nothing(use: Use, article: Article) -> bool:
             use.word.index > head.index or (head.tag == "VBN" and not completed)
         )
     link = head.head
-    asserted = head.role in _PREDICATES or (link is not None and link.lower in ("as", "like"))
+    first = link if link and head.role is Role.CONJUNCT else head
+    asserted = first.role in _PREDICATES or (link is not None and link.lower in ("as", "like"))
     if asserted and (not others or not is_definite(head) or head.lemma in lists["lexical.judged"]):
         return True
     if not others and head.role is Role.APPOSITIVE:

@@ -90,7 +90,9 @@ def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article:
     # What is to happen or under way is as a rule only announced, and nobody claims what counts against them.
     if any(token.tag == "MD" for token in clause.auxiliaries) or said.word_at(1) == "to" or said.tag == "VBG":
         return "case" if effects and clause.object and subject.lemma in lists["noun.plan"] else None
-    return None if party is speaker and (worth < 0 or clause.negation) else "account"
+    # In "a mistake she said she made", the word that counts is outside the clause.
+    may_admit = worth < 0 or clause.negation or Role.RELATIVE_CLAUSE in (verb.role, said.role)
+    return None if party is speaker and may_admit else "account"
 
 
 @lru_cache(maxsize=1)
