@@ -68,6 +68,13 @@ def test_the_full_name_and_role_stay_at_the_first_mention(engine):
     )
 
 
+@pytest.mark.parametrize("rest", ["to visit a shipyard", "on a tour of a shipyard"])
+def test_a_role_takes_both_its_commas_along(engine, rest):
+    visit = f"The council sent Ida Holt, the harbour master of Skarra, {rest}."
+    blame = "Holt condemned Norvik Ferries for delays and pollution on every route."
+    assert unfavorable(engine, paragraphs(LEAD, visit, blame)).text.endswith(f"The council sent Holt {rest}.")
+
+
 def test_a_pronoun_gets_its_name(engine):
     visit = "Transport Minister Ida Holt visited a shipyard."
     blame = "She condemned Norvik Ferries for delays and pollution on every route."

@@ -193,11 +193,13 @@ class Mends:
         after = tokens[-1].neighbor(1)
         is_whole = tokens[0].index <= first.tokens[0].index and not self._has_premodifier(tokens[0])
         if is_whole and not any(token.protected for token in tokens) and not self._is_edited(span_of(tokens)):
+            following = tokens[-1].neighbor(2)
+            runs_on = following is not None and (following.tag == "TO" or following.role is Role.PREPOSITION)
             closes = (
                 aside
                 and after
                 and after.text == ","
-                and (first.top.role in SUBJECTS or tokens[-1] is first.name.tag)
+                and (first.top.role in SUBJECTS or tokens[-1] is first.name.tag or runs_on)
                 and after.word_at(1) not in ("who", "whose")
             )
             short = self._short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
