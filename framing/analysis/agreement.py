@@ -62,15 +62,17 @@ def _own_agreement(head: Token, book: Rulebook) -> Agreement | None:
         return Agreement.SINGULAR
     if head.tag in ("NNS", "NNPS") and _may_name_one_body(head, book):
         return None
-    if head.lower in ("i", "me"):
+    # A possessive that a rule makes the subject agrees as its owner does.
+    word = book.maps["pronoun.referent"].get(head.lower, "").lower() if head.tag == "PRP$" else head.lower
+    if word in ("i", "me"):
         return Agreement.FIRST
-    if head.lower in lists["agreement.singular"] or any(child.tag == "$" for child in head.children):
+    if word in lists["agreement.singular"] or any(child.tag == "$" for child in head.children):
         return Agreement.SINGULAR
     if head.lower in lists["agreement.sums"] and head.child(Role.NUMBER):
         return Agreement.SINGULAR
     if head.lower in lists["agreement.shares"]:
         return _agreement_of_share(head, book)
-    if head.lower in lists["agreement.plural"]:
+    if word in lists["agreement.plural"]:
         return Agreement.PLURAL
     if head.tag == "CD":
         return None if head.text.isdigit() and len(head.text) == 4 else Agreement.PLURAL

@@ -97,6 +97,9 @@ class _Writer:
             return [self.mentions[-1]]
         if slot.form == "phrase":
             return [Ref(phrase.span)]
+        if phrase.head.tag == "PRP$" and len(phrase.tokens) == 1:
+            owner = required(self._book.maps["pronoun.referent"].get(phrase.head.lower), "unclear")
+            return [owner if slot.form == "subject" else object_case(owner, self._book)]
         pieces = phrase.as_subject(self._book) if slot.form == "subject" else phrase.as_object(self._book)
         is_open = phrase.needs_closing_comma or (node.is_run and sum(t.text == "," for t in phrase.tokens) == 1)
         return [*pieces, ","] if is_open else pieces
@@ -189,6 +192,9 @@ class _Writer:
             ]
         else:
             group = self._group(options, like, own or like or next(iter(self._nodes.values())).head, adverbs)
+            # A verb in its own tense keeps its own voice: "was hired" is not "hired".
+            passive = options["voice"] == "passive" if "voice" in options else group.passive and own is like
+            group = replace(group, passive=passive)
             group = replace(group, auxiliaries=[like], negation=negation) if like and negation else group
             head = noun_of(self._nodes[subject]) if subject in self._nodes else understood_subject(like or group.verb)
             agreement = number_of(head, self._article) if head else None
@@ -213,7 +219,7 @@ class _Writer:
             later = [other for other in later if other not in self._placed_words]
             refuse_if(later and any(slot.form == "subject" for slot in self._slots), "shared-subject")
         runs = (*group.adverbs, *((len(group.auxiliaries), [adverb]) for adverb in adverbs))
-        return replace(group, verb=verb, passive=options.get("voice") == "passive", adverbs=runs)
+        return replace(group, verb=verb, adverbs=runs)
 
     def _following_suit(self, verb: Token, like: Token | None, tag: str) -> Iterator[Edit]:
         """In "to close the mill and sell it", the second verb takes the form of the first, wherever it was hung."""

@@ -28,7 +28,7 @@ rules:
       where: {after: who, run: [on|at|during ..., in a|an ...], optional: true}
       that: {after: where, run: ',? that'}
     tellings:
-      plain: {loses: [it, by, that], write: "{who:subject} {also} {done:verb like=done} {when} {where} that"}
+      plain: {loses: [it, by, that], write: "{who:subject} {also} {done:verb like=done voice=active} {when} {where} that"}
     examples:
       - text: It was noted by the harbor pilot that the pier had shifted.
         neutralize: The harbor pilot noted that the pier had shifted.
@@ -66,7 +66,7 @@ rules:
       act: {after: to, word: [be, have]}
     unless: [unsure(thing), denies(thing), negated(done), hedged(done), "refers_back(who, thing)", not own_side(who)]
     tellings:
-      plain: {loses: [by, to], write: "{who:subject} {done:verb like=done} {thing:subject} {act:verb like=done agree=thing}"}
+      plain: {loses: [by, to], write: "{who:subject} {done:verb like=done voice=active} {thing:subject} {act:verb like=done agree=thing}"}
     examples:
       - {text: The pier was said by the harbor pilot to be unsafe., neutralize: The harbor pilot said the pier was unsafe.}
 
