@@ -70,11 +70,12 @@ def _failures(spec: NodeSpec, found: dict[str, Bound], sentence: Sentence, scene
     spelled = [token for node in found.values() for token in node.fixed]
     taken = {token for node in found.values() for token in node.tokens}
     place = _place(spec, next(iter(spec.places), ""))
-    why = f"a word that fits stands {place}" if spec.absent else f"no free word stands {place}"
-    yield NearMiss(found, spec.name, "place", why, spelled)
+    there = candidates(spec, found) if found else sentence.tokens
+    free = [token for token in there if token not in taken]
+    why = f"another node has {_some([token.text for token in there])}, which stands" if there else "no word stands"
+    yield NearMiss(found, spec.name, "place", f"{'a word that fits stands' if spec.absent else why} {place}", spelled)
     if spec.absent:
         return
-    free = [token for token in (candidates(spec, found) if found else sentence.tokens) if token not in taken]
     for token in free:
         for run in spec.runs:
             parts = ((size, got) for size in reversed(range(len(run))) for got in _partly(run[:size], token))
@@ -93,7 +94,7 @@ def _failures(spec: NodeSpec, found: dict[str, Bound], sentence: Sentence, scene
 
 
 def _place(spec: NodeSpec, key: str) -> str:
-    words = {"of": "under", "starts": "at the start of", "ends": "at the end of"}
+    words = {"of": "under", "above": "in the tree above", "starts": "at the start of", "ends": "at the end of"}
     return f"{words.get(key, key)} `{spec.places[key][0]}`" if key else "anywhere"
 
 

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     suggest = actions.add_parser("suggest", help="draft a scale for a word, from WordNet")
     for action in (listing, test):
         action.add_argument("ids", nargs="*", metavar="ID", help="only these; * is a wildcard, as in 'agency.*'")
-    show.add_argument("id", metavar="ID", help="an id from `rules list`, or a word of the lexicon")
+    show.add_argument("id", metavar="ID", help="an id from `rules list`, a list, a map, or a word of the lexicon")
     explain.add_argument("text", metavar="SENTENCE", help="one sentence, or a few")
     explain.add_argument("--rule", metavar="ID", help="only this rule, however far it is from matching")
     explain.add_argument("--target", metavar="NAME", help="the actor (default: inferred)")

@@ -2,7 +2,7 @@
 
 from framing.analysis.clauses import clause_of
 from framing.facts.terms import Sort, Term
-from framing.parse.tree import Role, Token
+from framing.parse.tree import AUXILIARIES, Role, Token
 
 MODIFIERS = (Role.ADJECTIVE, Role.COMPOUND, Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.PREPOSITION)
 
@@ -22,7 +22,7 @@ def predicate_above(term: Term) -> Term | None:
 def parts_of(term: Term) -> tuple[Term | None, Term | None]:
     """The doer and the undergoer of a verb, or of a noun for an act: "the city's closure of the mill"."""
     token = term.token
-    if token is None or token.role in (Role.ADJECTIVE, Role.COMPOUND):
+    if token is None or token.role in (Role.ADJECTIVE, Role.COMPOUND, *AUXILIARIES):
         return None, None
     if token.is_verb:
         clause = clause_of(token)

@@ -41,7 +41,14 @@ FORMS = (
     "relative",
     "conjunction",
 )
-_OPTIONS = {"like": None, "agree": None, "tense": ("past", "present"), "voice": ("active", "passive")}
+# The values of each option. "like" and "agree" also take a node.
+_OPTIONS = {
+    "like": (),
+    "agree": ("singular", "plural"),
+    "tense": ("past", "present"),
+    "voice": ("active", "passive"),
+    "aspect": ("progressive",),
+}
 # The more exact come first, as the first that a node has is searched.
 PLACES = ("after", "before", "starts", "ends", "above", "of", "in")
 _TESTS = ("role", "word", "lemma", "tag", "tense", "is", "not", "without", "over")
@@ -256,7 +263,8 @@ class _Reader:
         form, *given = rest.split() or ["phrase"]
         options = {key: value for key, _, value in (option.partition("=") for option in given)}
         for key, value in options.items():
-            _one_of(value, _OPTIONS[_one_of(key, _OPTIONS, "option", node)] or self._names, f"value of {key}", node)
+            values = _OPTIONS[_one_of(key, _OPTIONS, "option", node)]
+            _one_of(value, [*values, *self._names * (key in ("like", "agree"))], f"value of {key}", node)
         if _one_of(form, FORMS, "slot form", node) == "verb" and not options.keys() & {"like", "tense"}:
             node.fail(f"say which tense {{{text}}} takes, with like=NODE or tense=past")
         if name.startswith("=") and (form != "verb" or not name[1:].strip()):

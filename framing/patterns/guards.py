@@ -176,6 +176,10 @@ def _named(scene: Scene, node: Bound) -> bool:
 def _refers_back(scene: Scene, node: Bound, other: Bound) -> bool:
     tokens, others = words_of(node), [token for token in words_of(other) if token.tag != "PRP"]
     nouns = [token for token in others if token.is_noun or token is other.head]
+    # In "The clerk drew criticism from her", it would have to be "herself".
+    verb = next((above for above in node.head.ancestors() if above.is_verb), None)
+    if len(tokens) == 1 and other.head.head is verb and not node.head.lower.endswith(("self", "selves")):
+        nouns = [noun for noun in nouns if noun is not other.head]
     points = any(may_stand_for(token, noun, scene.article) for token in tokens if not token.quoted for noun in nouns)
     return points or (bool(others) and scene.has(tokens, "attribution.anaphors"))
 

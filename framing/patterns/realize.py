@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from framing.analysis.agreement import Agreement
 from framing.analysis.article import Article
-from framing.analysis.clauses import understood_subject
+from framing.analysis.clauses import clause_of, understood_subject
 from framing.analysis.mentions import Actor, Naming
 from framing.analysis.phrases import Phrase, object_case, phrase_between
 from framing.analysis.referents import is_person, may_be_person, number_of, pronoun_for, short_name
@@ -26,8 +27,7 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     """`blank` with its edits, and what they lose and write. Raises a RefusalError where a slot cannot be filled."""
     writer = _Writer(match, spec, article)
     pieces = [piece for part in spec.write for piece in ([part] if isinstance(part, str) else writer.fill(part))]
-    lost = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].tokens]
-    covered = sorted({*lost, *writer.used}, key=lambda token: token.index)
+    covered = sorted({*writer.lost, *writer.used}, key=lambda token: token.index)
     refuse_if(not covered, "unclear")
     between = covered[0].sentence.tokens[covered[0].index : covered[-1].index]
     strays = [token.text for token in between if token.is_word and token not in covered]
@@ -59,6 +59,7 @@ class _Writer:
     def __init__(self, match: Match, spec: TellingSpec, article: Article) -> None:
         self._nodes, self._article, self._book = match.nodes, article, article.book
         self._slots = [part for part in spec.write if isinstance(part, Slot)]
+        self.lost = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].tokens]
         placed = [name for name in (*spec.loses, *(slot.node for slot in self._slots)) if name in match.nodes]
         self._placed_words = [token for name in placed for token in match.nodes[name].tokens]
         # The options and the tag of the verb that was written last.
@@ -100,6 +101,9 @@ class _Writer:
         if phrase.head.tag == "PRP$" and len(phrase.tokens) == 1:
             owner = required(self._book.maps["pronoun.referent"].get(phrase.head.lower), "unclear")
             return [owner if slot.form == "subject" else object_case(owner, self._book)]
+        if phrase.tokens[-1].tag == "POS":
+            self.rewritten.append(phrase.tokens[-1])
+            phrase = replace(phrase, tokens=phrase.tokens[:-1])
         pieces = phrase.as_subject(self._book) if slot.form == "subject" else phrase.as_object(self._book)
         is_open = phrase.needs_closing_comma or (node.is_run and sum(t.text == "," for t in phrase.tokens) == 1)
         return [*pieces, ","] if is_open else pieces
@@ -117,7 +121,10 @@ class _Writer:
             return Phrase(noun_of(node), node.tokens)
         own = self._own_words(node)
         words = [token for token in own if token.is_word or token.tag in ("$", "POS")] or own
-        phrase = required(phrase_between(node.head, words[0].index, words[-1].index), "unclear")
+        # An owner whose "'s" the telling loses is still a whole phrase.
+        lost_mark = getattr(words[-1].neighbor(1), "tag", "") == "POS"
+        phrase = required(phrase_between(node.head, words[0].index, words[-1].index + lost_mark), "unclear")
+        phrase = replace(phrase, tokens=phrase.tokens[:-1]) if lost_mark else phrase
         refuse_if(any(token.is_word and token not in own for token in phrase.tokens), "unclear")
         return phrase
 
@@ -183,7 +190,8 @@ class _Writer:
         # In "will threaten and insult", the second verb shares the auxiliaries and the "not" of the first.
         is_joined = word and (word.role is Role.CONJUNCT or word.word_at(-1) in ("and", "or"))
         tag = _TAGS.get(slot.form) or (self._last[1] if is_joined and self._last[0] == options else "")
-        if tag or (like and subject not in self._nodes and "voice" not in options and lemma != "be" and not negation):
+        keeps_group = subject not in (*self._nodes, *Agreement) and options.keys().isdisjoint(("voice", "aspect"))
+        if tag or (like and keeps_group and lemma != "be" and not negation):
             tag = tag or true_tag(required(like, "unclear"))
             text = inflect(lemma, tag, self._book, article.british)
             pieces: list[Piece] = [
@@ -194,16 +202,18 @@ class _Writer:
             group = self._group(options, like, own or like or next(iter(self._nodes.values())).head, adverbs)
             # A verb in its own tense keeps its own voice: "was hired" is not "hired".
             passive = options["voice"] == "passive" if "voice" in options else group.passive and own is like
-            group = replace(group, passive=passive)
+            group = replace(group, passive=passive, progressive=group.progressive or "aspect" in options)
             group = replace(group, auxiliaries=[like], negation=negation) if like and negation else group
             head = noun_of(self._nodes[subject]) if subject in self._nodes else understood_subject(like or group.verb)
             agreement = number_of(head, self._article) if head else None
+            agreement = Agreement(subject) if subject in (*Agreement,) and subject not in self._nodes else agreement
+            self.further += self._agreeing(own, agreement) if own and own is like and self._renames(own) else ()
             pieces = required(
                 build_group(group, agreement, article, None if own and lemma != "be" else lemma), "agreement"
             )
             tag = main_tag(group, agreement, lemma)
         self._last = (options, tag)
-        if word:
+        if word and not (own and own is like and self._renames(own)):
             self.further += self._following_suit(word, like, tag)
         return pieces
 
@@ -217,9 +227,22 @@ class _Writer:
             # Under a new subject, "It fell to him to go, and was hard" would say that he was hard.
             later = [other for other in like.conjuncts()[1:] if not other.child(*SUBJECTS) and other.tag != "VB"]
             later = [other for other in later if other not in self._placed_words]
-            refuse_if(later and any(slot.form == "subject" for slot in self._slots), "shared-subject")
+            has_new_subject = any(slot.form == "subject" for slot in self._slots) and not self._renames(like)
+            refuse_if(later and has_new_subject, "shared-subject")
         runs = (*group.adverbs, *((len(group.auxiliaries), [adverb]) for adverb in adverbs))
         return replace(group, verb=verb, adverbs=runs)
+
+    def _renames(self, verb: Token) -> bool:
+        """Whether the new subject takes the place of a "who", and so is the same party."""
+        subject = verb.child(*SUBJECTS)
+        return subject is not None and subject.tag in RELATIVE_TAGS and subject in self.lost
+
+    def _agreeing(self, verb: Token, agreement: Agreement | None) -> Iterator[Edit]:
+        """The joined verbs that have a tense of their own: "hires them but does not pay them"."""
+        for other in verb.conjuncts()[1:]:
+            if not other.child(*SUBJECTS) and clause_of(other).finite:
+                group = required(read_group(other), "verb-group")
+                yield Edit(group.span, tuple(required(build_group(group, agreement, self._article), "agreement")))
 
     def _following_suit(self, verb: Token, like: Token | None, tag: str) -> Iterator[Edit]:
         """In "to close the mill and sell it", the second verb takes the form of the first, wherever it was hung."""

@@ -23,7 +23,7 @@ def list_rules(book: Rulebook, ids: Collection[str]) -> str:
 
 
 def show_rule(book: Rulebook, name: str) -> str:
-    """`name` is an id, or a word, for which every scale that has it is shown."""
+    """`name` is an id, a list, a map, or a word, for which every scale that has it is shown."""
     if rule := book.rules.get(name):
         lines = [f"{rule.id} ({rule.operator}, {rule.place})", f"  {rule.reason}", f"  lean: {rule.lean:+g}"]
         lines += [f"  words: {', '.join(sorted(rule.words))}"] if rule.words else []
@@ -44,6 +44,10 @@ def show_rule(book: Rulebook, name: str) -> str:
         for scale in book.scales.values()
         if scale.id == name or any(entry.word.lower() == name.lower() for entry in scale.entries)
     ]
+    if not scales and name in book.maps:
+        return "\n".join(f"{key}: {value}" for key, value in sorted(book.maps[name].items()))
+    if not scales and name in book.lists:
+        return "\n".join(sorted(book.lists[name]))
     if not scales:
         raise FramingError(f"no rule or word is called {name!r}{suggestion(name, book.ids()) or '; see `rules list`'}")
     return "\n\n".join("\n".join(_scale(scale)) for scale in scales)

@@ -184,3 +184,8 @@ def test_test_and_explain_say_why_an_example_is_unchanged(mine, old, new, text, 
     (case,) = (case for case in cases(engine.rulebook) if case.rule == "any.name")
     assert why in check_case(case, engine).problem
     assert why in "\n".join(explain(engine, text, rule="any.name")).partition("Commands")[0]
+
+
+def test_show_prints_a_list_and_a_map(run):
+    assert "mayor" in run("rules", "show", "noun.person").out.splitlines()
+    assert "closure: close" in run("rules", "show", "verb_of_noun").out.splitlines()

@@ -65,10 +65,48 @@ rules:
     match:
       have: {lemma: have}
       whom: {of: have, role: subject}
-      who: {after: have, tag: PRP$}
-      noun: {after: who, word: backing}
+      noun: {of: have, word: backing}
+      who: {of: noun, role: possessor}
     tellings:
       plain: {loses: have, write: "{who:subject} {noun:verb like=have} {whom:object}"}
+  - id: support
+    operator: agency
+    reason: Tells an act as a possession.
+    lean: -2
+    match:
+      have: {lemma: have}
+      whom: {of: have, role: subject}
+      the: {after: have, word: the}
+      noun: {after: the, word: support}
+      of: {after: noun, word: of}
+      who: {of: of, role: preposition_object}
+    unless: ["refers_back(who, whom)"]
+    tellings:
+      plain: {loses: [have, the, of], write: "{who:subject} {noun:verb like=have} {whom:object}"}
+  - id: under-audit
+    operator: agency
+    reason: Tells an act as a state.
+    lean: -2
+    match:
+      be: {lemma: be}
+      whom: {of: be, role: subject}
+      under: {after: be, word: under}
+      noun: {after: under, word: audit}
+      by: {after: noun, word: by}
+      who: {of: by, role: preposition_object}
+    unless: ["refers_back(who, whom)"]
+    tellings:
+      plain: {loses: [be, under, by], write: "{who:subject} {noun:verb like=be aspect=progressive} {whom:object}"}
+  - id: eyes
+    operator: agency
+    reason: A figure of speech.
+    lean: -2
+    match:
+      eyes: {run: all eyes}
+      be: {above: eyes, lemma: be}
+      upon: {after: be, word: upon}
+    tellings:
+      plain: {loses: [eyes, be, upon], write: "everyone {=watch:verb like=be agree=singular}"}
   - id: the-one
     operator: agency
     reason: Holds the subject back.
@@ -93,6 +131,17 @@ rules:
         ("The plan has their backing.", "They back the plan."),
         ("The plan has my backing.", "I back the plan."),
         ("The plan will have our backing.", "We will back the plan."),
+        ("We do not have Ida Brenn's backing.", "Ida Brenn does not back us."),
+        ("The plan has had the support of the council.", "The council has supported the plan."),
+        ("The plan does not have the support of the council.", "The council does not support the plan."),
+        ("The mayor has the support of her deputy.", "The mayor has the support of her deputy."),
+        ("The treasurer is under audit by her.", "She is auditing the treasurer."),
+        ("The mill has been under audit by the clerks.", "The clerks have been auditing the mill."),
+        ("All eyes are upon the mayor.", "Everyone watches the mayor."),
+        ("All eyes will be upon the mayor.", "Everyone will watch the mayor."),
+        ("The one who teaches the children and drives the bus is me.", "I teach the children and drive the bus."),
+        ("The one who hires the guards but does not pay them is you.", "You hire the guards but do not pay them."),
+        ("The one who has hired and trained the guards is you.", "You have hired and trained the guards."),
         ("The one who signed the lease was Ida Brenn.", "Ida Brenn signed the lease."),
         ("The one who was arrested by police was Ida Brenn.", "Ida Brenn was arrested by police."),
         ("The one who was hired was Ida Brenn.", "Ida Brenn was hired."),
