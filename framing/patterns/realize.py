@@ -206,7 +206,7 @@ class _Writer:
             group = replace(group, auxiliaries=[like], negation=negation) if like and negation else group
             head = noun_of(self._nodes[subject]) if subject in self._nodes else understood_subject(like or group.verb)
             agreement = number_of(head, self._article) if head else None
-            agreement = Agreement(subject) if subject in (*Agreement,) and subject not in self._nodes else agreement
+            agreement = next((each for each in Agreement if each == subject and each not in self._nodes), agreement)
             self.further += self._agreeing(own, agreement) if own and own is like and self._renames(own) else ()
             pieces = required(
                 build_group(group, agreement, article, None if own and lemma != "be" else lemma), "agreement"
