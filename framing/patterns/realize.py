@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from framing.analysis.agreement import Agreement
 from framing.analysis.article import Article
@@ -32,6 +33,8 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     between = covered[0].sentence.tokens[covered[0].index : covered[-1].index]
     strays = [token.text for token in between if token.is_word and token not in covered]
     refuse_if(strays, "words-between", " ".join(strays))
+    left = _left_hanging(writer, covered[-1]) if pieces else None
+    refuse_if(left, "left-hanging", left.text if left else "")
     # The "'s" of "she's" leaves no space behind it.
     pieces = [" ", *pieces] if pieces and covered[0].is_verb and covered[0].lower[0] == "'" else pieces
     fixed = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].fixed]
@@ -45,6 +48,18 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     )
 
 
+def _left_hanging(writer: "_Writer", last: Token) -> Token | None:
+    """The second "of" in "of Holt and of Lund", or the "happy" of "is wary and happy", where the first has gone."""
+    gone = [token for token in writer.lost if not token.is_verb]
+    links = {token.lower for token in gone if token.role is Role.PREPOSITION}
+    for token in last.sentence.tokens[last.index + 1 :]:
+        is_joined = token.role is Role.CONJUNCT and token.head in gone and not token.is_verb
+        is_repeated = token.lower in links and token.word_at(-1) in ("and", "or", "but")
+        if (is_joined or is_repeated) and not any(edit.span.contains(token.span) for edit in writer.further):
+            return token
+    return None
+
+
 def _trimmed(span: Span, pieces: list[Piece]) -> Edit:
     """A last piece that stays where it is need not be part of the edit."""
     last = pieces[-1] if len(pieces) > 2 else None
@@ -53,6 +68,12 @@ def _trimmed(span: Span, pieces: list[Piece]) -> Edit:
         if all(isinstance(piece, str) or inside.contains(piece.span) for piece in pieces[:-1]):
             return Edit(inside, tuple(pieces[:-1]))
     return Edit(span, tuple(pieces))
+
+
+def _behind(verb: Token) -> list[Token]:
+    """Only a lone "be" has its "not" and its adverbs behind it: "is still not"."""
+    later = verb.sentence.tokens[verb.index + 1 :] if verb.lemma == "be" and not verb.child(*AUXILIARIES) else []
+    return list(takewhile(lambda t: t.lower in ("not", "n't", "never") or (t.tag == "RB" and t.head is verb), later))
 
 
 class _Writer:
@@ -164,9 +185,9 @@ class _Writer:
     def _lemma(self, word: Token) -> str:
         nouns = self._book.maps["verb_of_noun"]
         lemma = word.lemma if word.is_verb else lemma_of(word.lower, "VBZ" if word.is_noun else "VBN")
-        lemma = nouns.get(word.lemma, lemma) if word.is_noun else lemma
+        lemma = lemma if word.is_verb else nouns.get(word.lemma, lemma)
         refuse_if(word.protected, "unclear")
-        refuse_if(not is_verb(lemma.partition(" ")[0]), "no-verb" if word.is_noun else "unclear")
+        refuse_if(not is_verb(lemma.partition(" ")[0]), "unclear" if word.is_verb else "no-verb")
         return lemma
 
     def _verb(self, slot: Slot, word: Token | None, lemma: str) -> list[Piece]:
@@ -175,17 +196,18 @@ class _Writer:
         like = self._nodes[options["like"]].verb if options.get("like") in self._nodes else None
         like = like.head if like and like.role in AUXILIARIES else like
         subject = options.get("agree") or next((each.node for each in self._slots if each.form == "subject"), None)
+        # The "very" of "very wary" does not go with a verb.
+        takes_adverb = word and word is not like and word.tag != "JJ"
         adverbs = (
-            [t for t in word.children_as(Role.ADVERB) if t.index == word.index - 1] if word and word is not like else []
+            [t for t in word.children_as(Role.ADVERB) if t.index == word.index - 1] if word and takes_adverb else []
         )
-        # Only "be" has its "not" or its "never" behind it.
-        behind = like.neighbor(1) if like and like.lemma == "be" and not like.child(*AUXILIARIES) else None
-        negation = behind if behind and behind.lower in ("not", "n't") else None
-        if behind and behind.lower == "never" and behind not in self._placed_words:
-            adverbs = [behind, *(adverb for adverb in adverbs if adverb is not behind)]
+        behind = _behind(like) if like else []
+        negation = next((token for token in behind if token.lower in ("not", "n't")), None)
+        behind = [token for token in behind if token is not negation and token not in self._placed_words]
+        adverbs = list(dict.fromkeys((*behind, *adverbs)))
         self.used += [*adverbs, *filter(None, (word, like, negation))]
         self.used += [t for t in word.children_as(Role.AUXILIARY) if t.tag == "TO"] if word and word.is_verb else []
-        self.rewritten += [word] if word and word.is_noun else []
+        self.rewritten += [word] if word and not word.is_verb else []
         own = word if word and word.is_verb else None
         # In "will threaten and insult", the second verb shares the auxiliaries and the "not" of the first.
         is_joined = word and (word.role is Role.CONJUNCT or word.word_at(-1) in ("and", "or"))
@@ -253,7 +275,8 @@ class _Writer:
         strays += [t for t in [verb.neighbor(2)] if t and verb.word_at(1) in ("and", "or") and t.tag == form == "VBG"]
         # "in closing the mill and in selling it"
         link = verb.head if verb.role is Role.PREPOSITION_CLAUSE else None
-        again = [word for word in (*link.conjuncts()[1:], *strays) if word.lower == link.lower] if link else []
+        joined = [word for word in verb.sentence.tokens[verb.index :] if word.word_at(-1) in ("and", "or")]
+        again = [w for w in joined if link and w.lower == link.lower and w.child(Role.PREPOSITION_CLAUSE)]
         repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
         written = [
             self._nodes[slot.node].verb for slot in self._slots if slot.form == "verb" and slot.node in self._nodes

@@ -517,9 +517,12 @@ rules:
   - id: agency.refuse.words-between
     operator: agency
     reason: Words stand inside the construction that the rule neither writes nor loses.
+  - id: agency.refuse.left-hanging
+    operator: agency
+    reason: Later words are joined to one that the rule loses.
   - id: agency.refuse.relative-pronoun
     operator: agency
     reason: A "who" or "which" must stay at the front of its clause.
   - id: agency.refuse.no-verb
     operator: agency
-    reason: The map `verb_of_noun` gives no verb for this noun.
+    reason: The map `verb_of_noun` gives no verb for this word.

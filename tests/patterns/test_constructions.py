@@ -56,8 +56,30 @@ def test_joined_words_and_optional_nodes(engine_with, tmp_path, guard, text, tol
 
 FRONTED = """\
 version: 1
-maps: {verb_of_noun: {backing: back}}
+maps: {verb_of_noun: {backing: back, distrustful: distrust, resentful: resent}}
 rules:
+  - id: attitude
+    operator: agency
+    reason: Tells an attitude as a quality.
+    lean: -2
+    match:
+      be: {lemma: be}
+      how: {of: be, word: [distrustful, resentful]}
+      and: {after: how, word: and, optional: true}
+      also: {after: and, word: [distrustful, resentful], optional: true}
+      of: {after: also, word: of}
+    tellings:
+      plain: {loses: [be, of], write: "{how:verb like=be} {and:word} {also:verb like=be}"}
+  - id: process
+    operator: agency
+    reason: Draws the act out.
+    lean: -2
+    match:
+      be: {lemma: be}
+      wrap: {after: be, run: in the process of}
+      act: {after: wrap, tag: VBG}
+    tellings:
+      plain: {loses: [be, wrap], write: "{act:verb like=be aspect=progressive}"}
   - id: backing
     operator: agency
     reason: Tells an act as a possession.
@@ -134,7 +156,7 @@ rules:
         ("We do not have Ida Brenn's backing.", "Ida Brenn does not back us."),
         ("The plan has had the support of the council.", "The council has supported the plan."),
         ("The plan does not have the support of the council.", "The council does not support the plan."),
-        ("The mayor has the support of her deputy.", "The mayor has the support of her deputy."),
+        ("The mayor has the support of her deputy.", None),
         ("The treasurer is under audit by her.", "She is auditing the treasurer."),
         ("The mill has been under audit by the clerks.", "The clerks have been auditing the mill."),
         ("All eyes are upon the mayor.", "Everyone watches the mayor."),
@@ -142,6 +164,17 @@ rules:
         ("The one who teaches the children and drives the bus is me.", "I teach the children and drive the bus."),
         ("The one who hires the guards but does not pay them is you.", "You hire the guards but do not pay them."),
         ("The one who has hired and trained the guards is you.", "You have hired and trained the guards."),
+        ("Tenants were distrustful and resentful of the landlord.", "Tenants distrusted and resented the landlord."),
+        ("The mayor is still distrustful of the police.", "The mayor still distrusts the police."),
+        ("The mayor is still not distrustful of the police.", "The mayor still does not distrust the police."),
+        ("The mayor is very distrustful of the police.", None),
+        ("The mayor is distrustful of the police and of the courts.", None),
+        ("The mayor is distrustful of the police and happy with the courts.", None),
+        ("The plan has the support of the mayor and of the council.", None),
+        (
+            "She is in the process of selling the mill and of paying the debt.",
+            "She is selling the mill and paying the debt.",
+        ),
         ("The one who signed the lease was Ida Brenn.", "Ida Brenn signed the lease."),
         ("The one who was arrested by police was Ida Brenn.", "Ida Brenn was arrested by police."),
         ("The one who was hired was Ida Brenn.", "Ida Brenn was hired."),
@@ -149,4 +182,4 @@ rules:
 )
 def test_a_new_subject_takes_its_case_and_a_verb_keeps_its_voice(engine_with, tmp_path, text, told):
     (tmp_path / "fronted.yaml").write_text(FRONTED, encoding="utf-8")
-    assert engine_with(tmp_path).neutralize(text, only="agency").text == told
+    assert engine_with(tmp_path).neutralize(text, only="agency").text == (told or text)
