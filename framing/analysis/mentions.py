@@ -343,6 +343,7 @@ class Mentions:
         last = next(mention for each, mention in reversed(self._recent) if each is actor)
         between = self._narrated[max(0, pronoun.sentence.index - 1)] - self._narrated[last.head.sentence.index]
         sure = sure and last.sure and between <= 0
+        sure = sure or self._goes_on_speaking(pronoun, actor)
         # So may the sentence's own subject: "The tycoon said he ...".
         subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
         speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)
@@ -350,6 +351,15 @@ class Mentions:
         if referent in ("he", "she") and sure:
             actor.pronoun, actor.kind = referent, Kind.PERSON
         self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN, sure=sure))
+
+    def _goes_on_speaking(self, pronoun: Token, actor: Actor) -> bool:
+        """Whether it tags a quotation, and the last main subject was this actor's for sure."""
+        is_tag = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
+        subjects = (pair for pair in reversed(self._recent[-_MENTIONS_IN_MIND:]) if _is_main_subject(pair[1]))
+        last, mention = next(subjects, (None, None))
+        if not (is_tag and pronoun.sentence.tokens[0].quoted and mention and mention.sure and last is actor):
+            return False
+        return self._narrated[pronoun.sentence.index - 1] <= self._narrated[mention.head.sentence.index]
 
     def _fits(self, referent: str | None, actor: Actor, mention: Mention, pronoun: Token) -> bool:
         if referent in ("he", "she"):
@@ -360,6 +370,11 @@ class Mentions:
         speaks = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
         is_near = mention.top.role in SUBJECTS and (speaks or mention.head.sentence is pronoun.sentence)
         return referent == "it" and actor.kind in (Kind.ORGANIZATION, Kind.PLACE, Kind.UNKNOWN) and is_near
+
+
+def _is_main_subject(mention: Mention) -> bool:
+    top = mention.top
+    return top.role in SUBJECTS and top.head is top.sentence.root and not top.quoted
 
 
 def _is_one_of_many(noun: Token) -> bool:

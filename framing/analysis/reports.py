@@ -153,7 +153,7 @@ def speaker_of(verb: Token) -> Token | None:
     if doer and not doer.quoted:
         return doer
     # In "..., said Ida Holt", the parser may take her for the object.
-    return verb.child(Role.OBJECT) if verb.word_at(-1) in (",", '"', "'") else None
+    return verb.child(Role.OBJECT) if verb.word_at(-1) in (",", '"', "'") and verb.lemma != "tell" else None
 
 
 def _source(according: Token) -> Token | None:

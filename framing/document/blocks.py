@@ -131,7 +131,7 @@ def _kind_by_place(texts: Sequence[str], index: int, at_top: bool) -> BlockKind:
         return BlockKind.HEADLINE
     if (
         at_top
-        and _asks_or_exclaims(text)
+        and (_asks_or_exclaims(text) or _is_title_with_stops(text))
         and len(texts) - index > _LINES_OF_STORY
         and not texts[index + 1].endswith("?")
     ):
@@ -149,6 +149,11 @@ def _asks_or_exclaims(text: str) -> bool:
     line = text.rstrip(_CLOSERS)
     is_spoken = text[0] in "\"“'‘" or re.match(r"[\w.]+:", text)
     return line.endswith(("?", "!")) and not is_spoken and _is_label(line.rstrip("?!"), _HEADLINE_WORDS)
+
+
+def _is_title_with_stops(text: str) -> bool:
+    """ "Holt Promised A Pier. She Built A Jetty." """
+    return _HEADING_WORDS // 2 < len(text.split()) <= _HEADLINE_WORDS and ". " in text and is_title_case(text)
 
 
 def _is_label(text: str, most_words: int) -> bool:

@@ -1,10 +1,9 @@
-# What makes a clause the news of the story for one side. The weights were rounded from a logistic fit to model-labelled
-# sentences of 41 of the BASIL articles that the rules were tuned on.
+# What makes a clause the news of the story for one side. `benchmarks/fit_headline.py` fits the weights.
 version: 1
 settings:
   angle:
-    # Of the first `reach` sentences, so many of the best are tried, if their angle or stance is `least`.
-    least: 0.15
+    # Of the first `reach` sentences, so many of the best are tried, if their angle is `least`.
+    least: 0.05
     reach: 60
     sentences: 12
     # In words.
@@ -16,28 +15,24 @@ settings:
     answers: 1
     # A word belongs to the story's topic if the headline or lead has it, or this share of the sentences and two more.
     topic_share: 0.1
-  # An angle is the sum of its marks times these weights, for the target or against it.
+  # An angle is the sum of its marks times these weights: how a headline of those words would show the target, -2 to 2.
   #   own, ally, opponent, other, reporter   who has the floor; with _answers, to defend, deny or pledge
-  #   own_act, opponent_act                  whose act the reporter tells of
-  #   about                                  another names the target
-  #   _good, _bad                            the tone: of its own words, of words about it, or of an aside
-  #   gain, loss                             what the words do to it
-  # The rest mark its own words: they are of itself, deny, give an aim or a reason, are rude, or own up to a fault.
-  angle.for: {own: 0.45, ally: -0.2, other: -0.4, reporter: -0.55, opponent: -0.9, own_answers: 0.7, ally_answers: 0.4,
-    other_answers: 0.4, own_act: 0.45, opponent_act: -0.4, about: 0.2, own_good: 0.35, about_good: 0.25, about_bad: -0.25,
-    aside_good: 0.2, gain: 0.6, slight_gain: 0.35, loss: -0.5, slight_loss: -0.1, of_itself: 0.25, denies: 0.15, earnest: 0.25,
-    reason: 0.35, quoted: -0.1, rude: -0.25, owns_up: -0.3, own_loss: -0.2, unhelpful: -0.5, on_topic: 0.06, short: -0.3,
-    question: -0.3}
-  angle.against: {own: -0.6, ally: -0.4, other: 0.05, reporter: -0.1, opponent: 0.25, own_answers: -0.3, opponent_answers: 0.2,
-    opponent_act: -0.1, about: 0.25, own_bad: 0.2, own_good: -0.15, about_bad: 0.45, about_good: -0.25, aside_bad: 0.25,
-    aside_good: -0.25, loss: 0.55, slight_loss: 0.1, gain: -0.3, slight_gain: -0.15, earnest: -0.2, owns_up: 1.1,
-    unhelpful: -0.6, on_topic: 0.04, short: -0.2, question: -0.2}
+  #   own_act, stands_firm                   the reporter tells of the target's act; it defends, denies or vows
+  #   own_, about_, aside_                   the words are the target's, or name it, or neither
+  #   _good, _bad, _stance_up, _stance_down  their tone, and their stance
+  #   _sentence, after                       the stance of their whole sentence, and of the one before
+  #   gain, loss                             what the words do to the target
+  # The rest mark its own words: they are of itself, deny, give an aim, are quoted, tell nothing, or own up to a fault.
+  angle.marks: {about: -0.17, about_bad: -0.15, about_good: 0.04, about_sentence: 0.19, about_stance_down: -0.33,
+    about_stance_up: 0.45, after: 0.15, ally: 0.15, ally_answers: 0.1, aside_bad: -0.17, aside_good: 0.21,
+    aside_sentence: 0.1, aside_stance_down: -0.22, aside_stance_up: -0.02, denies: 0.03, earnest: 0.2, gain: 0.33,
+    loss: -0.15, of_itself: 0.14, opponent: 0.05, opponent_answers: -0.03, other: -0.02, other_answers: 0.11, own: 0.07,
+    own_act: 0.19, own_answers: -0.02, own_bad: -0.01, own_good: 0.2, own_sentence: 0.33, own_short: -0.17,
+    own_stance_down: -0.37, own_stance_up: -0.04, owns_up: -0.18, quoted: 0.2, reporter: -0.02, slight_gain: 0.06,
+    slight_loss: 0.03, stands_firm: 0.07, unhelpful: -0.35}
 lists:
-  # A lead has all the marks of one of these.
-  angle.direct_for: [own, ally_answers, other_answers, own_act gain, ally about gain]
-  angle.direct_against: [owns_up, opponent about, other about about_bad, reporter loss, own_act about_bad, ally loss]
-  angle.reasons: [because, so that, in order to, as a way]
   angle.owning_up: [stance.verb.confess, stance.verb.evade, stance.verb.withhold_comment, stance.verb.retreat]
+  angle.standing_firm: [defend, deny, rebut, refute, dispute, stand by, pledge, vow, promise]
   angle.defending: [defend, stand by, stand up, back, endorse, praise]
   angle.answering: [defend, deny, rebut, refute, dispute, reject, dismiss, push back, fire back, hit back, fight back,
     stand by, clarify, denounce, condemn, blast, slam, pledge, vow, reaffirm, apologize, apologise, justify, tout,
@@ -52,7 +47,6 @@ lists:
   # These make no news for either side.
   angle.unhelpful: [comment, details, elaborate, talk about, discuss, "n't know", not know, "n't recall", not recall, "n't remember",
     not remember, "n't say", not say, not seen, "n't seen", not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
-  angle.rude: [stance.verb.insult, stance.quality.foolish, stance.quality.villain]
   # As stems, too.
   angle.no_topic: [be, have, do, say, get, go, make, take, think, know, thing, very, in, on, for, to, of, the, a, and,
     as, at, by, with, is, it, not, new, one, year, time, day, week, tell, want, people, peopl, somebody, someone, something, try,

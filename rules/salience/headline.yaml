@@ -4,62 +4,65 @@ settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
   # something. Someone mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, well_known: 5, early: 12}
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4, well_known: 5, early: 12}
   headline.merit:
-    # A cut's angle gains this share of its stance, which counts up to `most_stance`.
-    stance: 0.3
-    most_stance: 1.5
-    # It must then be this much, or more if it comes of tone alone, and no less than the old headline's stance.
-    least: 0.5
-    least_of_tone: 0.6
-    # If the old one is this `hostile` to the side, a dated act of the target's on the topic counts as `plain`.
-    hostile: 0.6
+    # A cut's angle and its relief must be `least`, and its quality `least_quality`.
+    least: 0.28
+    # Below this angle, an act of the old lead is only plain news.
+    clear: 0.6
+    least_quality: 0.15
+    # The mean of its angle and its stance must pass the old headline's stance by this much.
+    least_step: 0.1
+    # Its merit is its angle, this share of its quality, and `relief` for each point that the old one leans the other way.
+    quality: 0.8
+    relief: 0.2
+    of_lead: 0.3
+    least_merit: 0.55
+    # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`.
+    half_gain: 0.5
     plain: 0.4
-    plain_on_topic: 3
-    # The mean of its angle and its stance must pass the old one's by this much.
-    least_step: 0.25
-    # The old lead has had its headline, so another cut of it must be a clear angle.
-    least_of_lead: 0.9
-    # Its merit is its angle plus these. `thin`, `long` and `overlong` are for each word, and `late` for each sentence above it.
-    # `relief` is for each point that the old headline leans the other way: under a hostile one, less will do.
-    relief: 0.3
-    on_topic: 0.2
-    off_topic: -0.15
-    # It does not name the target; and is not even one side speaking on the topic.
-    no_target: -0.2
-    aside: -0.5
-    # An act that is negated, modal or told in an aside, and one in the past tense.
-    # One of the target's whose verb and object are not the news.
-    stale: -0.3
-    past: -0.7
-    mild: -0.7
-    # A newspaper's word, and a critic's words about the critic.
-    press: -1.5
-    of_speaker: -0.6
-    riddle: -0.3
-    stranger: -0.6
-    thin: -0.3
-    long: -0.06
-    overlong: -0.07
-    late: -0.006
-    act: 0
-    statement: 0.1
-    quotation: 0
-    half: 0.3
-    of_lead: 0.8
-    least_merit: 0.35
+    half: 0.1
     # Above an old headline that has to stay, only a strong one is worth two lines.
-    least_above_old: 0.7
+    least_above_old: 0.8
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
+  # A cut's quality is the sum of its marks times these weights: 1 is printable, and 0 clumsy or cryptic.
+  #   act, statement, quotation, verdict   its kind
+  #   on_topic, as_before                  words of the story's topic, and of the old headline
+  #   colorful, pointed, quotes            valenced words, the size of its stance, and a quoted phrase
+  #   of_old_lead, late, old               where its sentence stands, and whether that tells of an earlier time
+  #   past, said_in_past, stale            a past tense; an act that is negated, modal or told in an aside
+  #   thin, overlong                       for each word too few or too many
+  #   stopped, vague                       it ends before a preposition; it has an "it", "this" or "they"
+  #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
+  headline.marks: {act: 0.25, as_before: 0.05, colorful: 0.08, late: -0.05, no_target: -0.21, of_old_lead: 0.25,
+    old: -0.06, on_topic: 0.05, overlong: -0.01, past: -0.09, pointed: 0.1, press: -0.3, quotation: 0.4, quotes: 0.14,
+    said_in_past: -0.12, stale: -0.08, statement: 0.27, stopped: -0.07, stranger: -0.06, thin: -0.04, vague: -0.06,
+    verdict: 0.27}
 maps:
   headline: {say: say}
 lists:
   # These all become "says"; the next are kept, since they tell more.
   headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond,
-    claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure]
+    claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure,
+    report, observe]
   headline.telling_verbs: [warn, argue, deny, vow, promise, predict, suggest, allege, admit, concede, acknowledge, complain,
-    believe, fear, hope, think, joke, doubt, expect, worry, suspect, charge]
+    believe, fear, hope, think, joke, doubt, expect, worry, suspect, charge, boast, lament, $headline.showing]
+  # These may follow what they tell, as "say" may.
+  headline.showing: [show, find, indicate]
+  # A clause that opens with one of these is told as a fact.
+  headline.granting: [after, although, though, because]
+  # With these, "said she would" need not be a promise.
+  headline.supposing: [$headline.keeps_tense, like, prefer, love, need]
+  headline.suppositions: [if, unless, as, otherwise, rather, were, should, once, when, without]
+  # These stand as a subject with nothing to say which.
+  headline.bare: [bill, measure, plan, law, letter, poll, survey, report, audit, study, ruling, court, judge, deal]
+  # These say more of a speaker than an unknown name does.
+  headline.roles: [leader, chair, chairman, chairwoman, president, director, speaker, whip, governor, mayor, secretary,
+    senator, congressman, congresswoman, lawmaker, democrat, republican, strategist, professor, economist, spokesman,
+    spokeswoman, founder, chief, official, adviser]
+  # A speaker's "here" or "such" needs nothing before it.
+  excerpt.placed: [here, there, such, same, else, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
@@ -69,7 +72,7 @@ lists:
   headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
-    decades, past, month, then, later, summer, spring, winter, fall]
+    decades, past, month, then, later, summer, spring, winter, fall, first]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
   headline.not_until: [after, when, once]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
@@ -78,6 +81,11 @@ lists:
   headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, too, indeed, nevertheless,
     though, even, just, really, actually, simply, yesterday, today, recently, already, specifically, similarly,
     further, subsequently, notably, likewise, additionally]
+  # Before an adjective or a figure, these of them stay.
+  headline.degrees: [too, just, even]
+  # An opening phrase with one of these may say where the rest holds.
+  headline.scopes: [in, under, among, without]
+  headline.after_figures: [in, of, to, out, times, and, or]
   headline.spans_of_time: [for, since, by, within, through]
   headline.occasions: [$occasion.events, statement, tweet, post, twitter, facebook, email, letter, release, op-ed, remark]
   headline.at_occasions: [in, at, "on", during, via, over]
@@ -91,7 +99,8 @@ lists:
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   # And these need more than an object.
-  headline.two_parts: [put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn]
+  headline.two_parts: [put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn,
+    describe, portray, characterize, cast, see, view, regard, depict, paint, frame, present]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
   # A clause may stop before these; before the next only where they open a clause.
   clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]
@@ -112,8 +121,7 @@ lists:
   headline.narrating: [go on, end up, begin, continue]
   # Undated, these are still the news of the day.
   headline.timely: [$report.verbs, $angle.answering, $verb.reaction, face, draw, spark, fire, hit, push, seek, cast]
-  # The news of these is their object: "faces criticism".
-  headline.undergoing: [be, face, draw, suffer, take, get, receive, meet, spark, win, earn, gain, have, make, show, offer]
+  headline.vague: [it, its, this, that, these, those, they, them, their]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief, manager]
   headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else, following]

@@ -4,15 +4,16 @@ settings:
   # 1 lifts a block to just below the lead, 2 also writes a headline, and 3 also a lead.
   salience.reach: {low: 1, medium: 2, high: 3}
   salience.lift:
-    # The angle must be `least`, or less if the sentence yields a headline, and more than the stance of the sentence which
+    # The angle must be `least`, or less if the sentence yields a headline, and more than that of the sentence which
     # it passes. The first of its block must be `least_of_lead`.
-    least: 0.85
-    least_with_headline: 0.6
-    least_of_lead: 0.5
+    least: 0.4
+    least_with_headline: 0.25
+    least_of_lead: 0.2
     least_gain: 0.1
-    # A block in second place may yield a headline this much worse than the best.
-    worse_headline: 0.3
-    # In a story of so many sentences, it must pass two of them.
+    # In a `long_story` of so many sentences, a block in second place is `strong`, or yields a headline at most this
+    # much worse than the best.
+    strong: 0.6
+    worse_headline: 0.2
     long_story: 8
     # There, a paragraph that opens with a sentence of so few tokens answers the one before.
     retort: 8
@@ -23,15 +24,15 @@ settings:
     # The stance that such a companion must have, at worst.
     worst: -0.5
     # The phrases that a reader can only half place.
-    doubts: 1.5
+    doubts: 1
     doubts_of_lead: 0.5
     # A lead has this many nouns, verbs and adjectives that are no names.
     fewest_words: 3
     # Of those that can move, the best is taken: by its angle, plus these.
-    headline: 0.6
-    leads: 0.6
-    on_topic: 0.15
-    doubt: -0.25
+    headline: 0.5
+    leads: 0.3
+    on_topic: 0.08
+    doubt: -0.15
   # In tokens: the longest introduction of a name, and the longest phrase that fills out a noun. With two things of
   # a kind, it is taken only from a sentence so `near`. A phrase that says something of itself is a `slight` doubt.
   salience.mends: {introduction: 18, filling: 10, near: 3, slight: 0.5}

@@ -211,6 +211,8 @@ def test_english_that_quotes_another_language_is_read():
     [
         ("Who pays for the pier?", 5, "headline"),
         ("Mayor Holt to critics: We will not pay!", 5, "headline"),
+        ("Holt Promised The Town A Pier. She Built It A Jetty.", 5, "headline"),
+        ("Holt promised the town a pier. She built it a jetty.", 5, "paragraph"),
         ("Who pays for the pier?", 2, "paragraph"),
         ("“Who pays for the pier?”", 5, "paragraph"),
     ],

@@ -22,7 +22,7 @@ def headline(engine, sentence, old=OLD, direction="favorable", lead=LEAD):
             "Holt Says Pier Contract Could Save Money",
         ),
         (
-            "“I never hid the cost of the pier, and I am proud of my record,” Holt said.",
+            "“I never hid the cost of the pier, and I have been here all week,” Holt said.",
             "Holt: ‘I Never Hid the Cost of the Pier’",
         ),
         (

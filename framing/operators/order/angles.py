@@ -1,7 +1,7 @@
 """Angles: how well a clause would serve one side as the story's news, by who acts or speaks in it, and how.
 
 Stance adds up every word near the target. That is right for a whole story, but the one sentence that scores highest is
-often the one misread. So an angle is a sum of marks, which tell first who has the floor and what the verb does.
+often the one misread. So an angle is a sum of marks, which also tell who has the floor and what the verb does.
 """
 
 import math
@@ -32,27 +32,21 @@ class Angles:
     @cached_property
     def promising(self) -> list[Sentence]:
         """The few sentences that are worth cutting or lifting, and the lead."""
-        article, stance = self.article, self.article.stance(self.target)
+        article = self.article
         body = article.body[: int(self._weights["reach"])]
         told = [s for s in body if s.block.kind is BlockKind.PARAGRAPH and not is_of_the_past(s, article.discourse)]
-        promise = {s: max(self.of_sentence(s), self.side * stance.of(s)) for s in told}
+        promise = {s: self.of_sentence(s) for s in told}
         ranked = sorted((s for s in told if promise[s] >= self._weights["least"]), key=lambda s: -promise[s])
         return [s for s in told if s in ranked[: int(self._weights["sentences"])] or s is body[0]]
 
     def of_sentence(self, sentence: Sentence) -> float:
-        return self._sum(self.marks_of_sentence(sentence))
-
-    def is_direct(self, sentence: Sentence) -> bool:
-        """Whether it takes the side by who speaks or what befalls the target, and not by its tone alone."""
-        marks = self.marks_of_sentence(sentence)
-        kinds = self._lists["angle.direct_for" if self.side > 0 else "angle.direct_against"]
-        return any(all(marks.get(name) for name in kind.split()) for kind in kinds)
+        return self._sum(self._marks_of_sentence(sentence))
 
     def of_clause(self, tokens: Collection[Token], verb: Token, party: Actor | None, speaks: bool) -> float:
         """`party` is who speaks in it, or else its subject. Above 0 it serves the side, and 1 is a clear angle."""
-        return self._sum(self._marks(set(tokens), verb, party, speaks))
+        return self._sum(self.marks(set(tokens), verb, party, speaks))
 
-    def marks_of_sentence(self, sentence: Sentence) -> dict[str, float]:
+    def _marks_of_sentence(self, sentence: Sentence) -> dict[str, float]:
         if sentence not in self._marked:
             report = self.article.reports.main(sentence)
             verb = (report and report.verb) or sentence.root
@@ -60,14 +54,14 @@ class Angles:
             # "Holt's office said" speaks for her, and "Holt's defeat recalled" does not.
             is_owned = not report or verb.lemma in self._lists["headline.say"]
             party = self.article.holders.first(head) if is_owned else self.article.actor_of(head)
-            self._marked[sentence] = self._marks(set(sentence.tokens), verb, party, speaks=report is not None)
+            self._marked[sentence] = self.marks(set(sentence.tokens), verb, party, speaks=report is not None)
         return self._marked[sentence]
 
     def _sum(self, marks: dict[str, float]) -> float:
-        weights = self.article.book.settings["angle.for" if self.side > 0 else "angle.against"]
-        return math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
+        weights = self.article.book.settings["angle.marks"]
+        return self.side * math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
 
-    def _marks(self, kept: set[Token], verb: Token, party: Actor | None, speaks: bool) -> dict[str, float]:
+    def marks(self, kept: set[Token], verb: Token, party: Actor | None, speaks: bool) -> dict[str, float]:
         article, sides, sentence = self.article, self.sides, verb.sentence
         effects = [effect for effect in article.effects.with_tones(sentence) if effect.token in kept]
         is_own, camp = sides.speaks_for_target(party), sides.camp(party)
@@ -85,17 +79,21 @@ class Angles:
         speaks = speaks or (is_agent and (answers or objects or verb.lemma in self._lists["report.verbs"]))
         voice = voice if speaks else "reporter"
         scope = voice if voice == "own" else "about" if is_about else "aside"
+        stance = article.stance(self.target)
+        value = stance.of_tokens(kept)
         marks: dict[str, float] = {
+            f"{scope}_stance_up": max(0, value),
+            f"{scope}_stance_down": max(0, -value),
+            f"{scope}_sentence": stance.of(sentence),
+            "after": stance.of(article.sentences[sentence.index - 1]) if sentence.index and not is_own else 0,
             voice: 1,
             "about": is_about and voice != "own",
             "own_act": is_own and voice == "reporter",
-            "opponent_act": camp < 0 and voice == "reporter",
             f"{voice}_answers": answers,
+            "stands_firm": is_own and is_agent and not self._lists["angle.standing_firm"].isdisjoint(forms),
             f"{scope}_good": good,
             f"{scope}_bad": bad,
-            "on_topic": min(3, self.on_topic(kept)),
-            "short": count_words(kept) < self._weights["short"],
-            "question": any(token.text == "?" for token in kept),
+            "own_short": is_own and count_words(kept) < self._weights["short"],
             "unhelpful": is_own and self._has(kept, "angle.unhelpful"),
         }
         if voice == "own":
@@ -116,10 +114,14 @@ class Angles:
         return len({stem_of(token) for token in others if token.tag.startswith(("NN", "VB", "JJ"))} & self.topic)
 
     @cached_property
+    def headline_stems(self) -> set[str]:
+        headlines = (sentence for sentence in self.article.opening if sentence.block.kind is BlockKind.HEADLINE)
+        return {stem_of(token) for sentence in headlines for token in sentence.tokens if token.is_word}
+
+    @cached_property
     def topic(self) -> set[str]:
         article = self.article
-        headline = [t for s in article.sentences if s.block.kind is BlockKind.HEADLINE for t in s.tokens if t.is_word]
-        stems = {*article.discourse.readings[article.body[0]].stems, *map(stem_of, headline)}
+        stems = {*article.discourse.readings[article.body[0]].stems, *self.headline_stems}
         stems |= {
             stem
             for stem, count in article.discourse.spread.items()
@@ -148,10 +150,6 @@ class Angles:
             "of_itself": bool(own),
             "denies": any(token.lower in self._lists["angle.negatives"] for token in said),
             "earnest": self._has(kept, "angle.earnest"),
-            "reason": self._has(kept, "angle.reasons"),
             "quoted": all(token.quoted for token in said if token.is_word) and bool(said),
-            "rude": any(effect.weights[0][0] in self._lists["angle.rude"] for effect in effects),
             "owns_up": any(e.weights[0][0] in self._lists["angle.owning_up"] and not e.token.quoted for e in effects),
-            # To be heard saying that one has quit, or been fired, is no good news.
-            "own_loss": any(e.token in own and e.value < 0 and self.sides.is_target(e.actor) for e in effects),
         }

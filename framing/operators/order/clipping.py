@@ -7,11 +7,10 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import is_ruled_out
 from framing.analysis.dates import is_time
 from framing.analysis.phrases import selects
-from framing.operators.order.trimming import COMPLETING, length_of, trim
+from framing.operators.order.trimming import COMPLETING, NEXT_ITEM, length_of, trim
 from framing.parse.tree import BREAKS, Role, Token
 
 _NEEDED = (*COMPLETING, Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE, Role.AGENT)
-_NEXT_ITEM = 6
 
 
 def cut_down(top: Token, room: int, article: Article, without: Collection[Token]) -> Iterator[list[Token]]:
@@ -47,7 +46,7 @@ def _may_stop(top: Token, stop: Token, article: Article) -> bool:
     # After a comma, only "called the plan, which ..., reckless" takes the clause up again.
     is_torn = any(not is_break or (child.subtree()[0].word_at(-1) in BREAKS and not child.is_noun) for child in needed)
     is_torn = is_torn or any(word.head in rest and word.is_word for word in kept[1:])
-    is_listing = any(word.head in kept and word.role is Role.CONJUNCT and word.is_noun for word in rest[:_NEXT_ITEM])
+    is_listing = any(word.head in kept and word.role is Role.CONJUNCT and word.is_noun for word in rest[:NEXT_ITEM])
     is_open = any(word.tag in ("MD", "TO") and word.role is Role.AUXILIARY for word in (*top.children, *kept))
     binding = lists["excerpt.binding" if top.quoted else "clip.conditions" if is_open else "clip.sources"]
     takes_back = article.reports.of(top) and any(word.lower in lists["excerpt.taking_back"] for word in rest)

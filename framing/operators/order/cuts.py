@@ -9,12 +9,16 @@ from framing.analysis.clauses import clause_of, is_hedged, phrasal_forms, unders
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
 from framing.analysis.sides import Sides
+from framing.analysis.valence import valenced_at
 from framing.grammar.verb_group import read_group
 from framing.operators.order.clipping import cut_down
 from framing.operators.order.excerpts import excerpts
 from framing.operators.order.spelling import Speller
 from framing.operators.order.tenses import headline_forms, is_old, present, unshifted
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
+
+# In sentences: how far back a quoted "he" looks at most, and at least.
+_REACH, _LEAST_REACH = 5, 2
 
 
 class Cut(NamedTuple):
@@ -27,6 +31,11 @@ class Cut(NamedTuple):
     # Those whom it names.
     actors: set[Actor]
     kind: str
+
+    @property
+    def words(self) -> list[Token]:
+        """Its nouns, verbs and adjectives."""
+        return [token for token in self.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
 
 
 class Cutter:
@@ -46,10 +55,15 @@ class Cutter:
             yield from self._acts(verb)
 
     def _asserted(self, sentence: Sentence) -> Iterator[Token]:
-        """The verbs that the reporter vouches for: the main ones, ", saying ...", and ", who ..."."""
-        root = sentence.root
+        """The verbs that the reporter vouches for: the main ones, ", saying ...", ", who ..." and "after ..."."""
+        root, book = sentence.root, self._article.book
+        is_fact = not (root.quoted or is_hedged(root, book) or root.child(Role.NEGATION))
         for verb in (token for token in sentence.tokens if token.is_verb and not token.quoted):
-            comments = verb.tag == "VBG" and verb.word_at(-1) == "," and verb.lemma in self._lists["verb.reaction"]
+            tells = verb.lemma in self._lists["verb.reaction"] or (is_fact and valenced_at(verb, book))
+            comments = verb.tag == "VBG" and verb.word_at(-1) == "," and tells
+            links = {word.lower for word in verb.children_as(Role.SUBORDINATOR)}
+            is_granted = is_fact and verb.role is Role.ADVERBIAL_CLAUSE and len(links) == 1
+            is_granted = is_granted and links <= self._lists["headline.granting"] and verb.child(*SUBJECTS)
             subject = verb.child(*SUBJECTS)
             describes = (
                 verb.role is Role.RELATIVE_CLAUSE and subject and subject.lower == "who" and subject.word_at(-1) == ","
@@ -63,7 +77,7 @@ class Cutter:
             is_joined = is_joined and (verb is root or bool(verb.head and verb.head.child(Role.CONJUNCTION)))
             # "Holt said she was pleased and *would appeal*"
             is_said = verb is not root and self._article.reports.main(sentence) and is_hedged(verb, self._article.book)
-            is_main = (is_joined and not is_said) or (comments and verb.head is root) or describes
+            is_main = (is_joined and not is_said) or ((comments or is_granted) and verb.head is root) or describes
             # Who "all but accused" him did not.
             is_main = is_main and (verb.word_at(-2), verb.word_at(-1)) != ("all", "but")
             if is_main and self._article.reports.of(verb) is None and sentence.text[-1] != "?":
@@ -71,7 +85,7 @@ class Cutter:
 
     def _acts(self, verb: Token) -> Iterator[Cut]:
         article, clause, subject = self._article, clause_of(verb), understood_subject(verb)
-        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)) or is_old(verb, self._article):
+        if not self._lists["headline.narrating"].isdisjoint(phrasal_forms(verb)) or is_old(verb, article):
             return
         lead = verb.head if verb.role is Role.CONJUNCT and not clause.subject else None
         shares_helper = lead and not clause.auxiliaries and lead.child(*AUXILIARIES, Role.NEGATION)
@@ -79,14 +93,17 @@ class Cutter:
             subject is None
             or subject.index > verb.index
             or shares_helper
-            or not (read_group(verb) or verb.tag == "VBG")
+            or verb.child(Role.EXPLETIVE)
+            or len(verb.children_as(*SUBJECTS)) > 1
+            or not (read_group(verb) or verb.tag == "VBG" or _insists(verb))
         ):
             return
         said = verb.child(Role.COMPLEMENT_CLAUSE)
         is_deed = verb.lemma in self._lists["headline.announcing"] and clause.object and not said
         says = verb.lemma in self._lists["headline.say"] and not is_deed
         if says or (said and verb.lemma in self._lists["headline.telling_verbs"]):
-            yield from self._statements(verb, subject) if verb.head else ()
+            main = article.reports.main(verb.sentence)
+            yield from self._statements(verb, subject) if not (main and main.verb is verb) else ()
             return
         who = self._speller.who(subject)
         relative = [child for child in verb.children if child.tag in RELATIVE_TAGS]
@@ -109,20 +126,24 @@ class Cutter:
             return
         for said in self._said(verb, speaker, is_kept):
             for tokens in cut_down(said, self._room - len(who[0].split()) - 1, article, (verb,)):
-                if rest := self._speller.words(tokens, [speaker], unshifted(said, tokens, article)):
-                    source = self._source(who[0], speaker, said) if is_plain and not tokens[0].quoted else ""
+                if rest := self._speller.words(tokens, [speaker], unshifted(said, speaker, tokens, article)):
+                    may_follow = (is_plain or verb.lemma in lists["headline.showing"]) and not tokens[0].quoted
+                    source = self._source(who[0], speaker, said) if may_follow else ""
                     tagged = f"{rest[:-1]},’" if tokens[-1].quoted else f"{rest},"
                     text = f"{tagged} {source} {says}" if source else f"{who[0]} {says} {rest}"
                     yield self._cut(text, [*who[1], verb, *tokens], verb, speaker, "statement")
 
     def _source(self, who: str, speaker: Token, said: Token) -> str:
         """The "Auditors" of "Holt Hid Cost of Pier, Auditors Say", where the news is the target's and not theirs."""
-        actor, subject = self._article.actor_of(speaker), self._article.actor_of(said.child(*SUBJECTS))
+        actor, subject = self._article.actor_of(speaker), self._article.holders.first(said.child(*SUBJECTS))
         if not (subject and subject.named and self._sides.is_target(subject)) or self._sides.is_target(actor):
             return ""
-        if who.split()[-1] in self._lists["headline.serving"] or speaker.lemma in self._lists["headline.serving"]:
-            return re.sub(rf"^{re.escape(subject.name.split()[-1])}(['’]s)? ", "", who)
-        return "" if actor and actor.named and actor.kind is Kind.PERSON else who
+        return self._tag(who, speaker, subject)
+
+    def _tag(self, who: str, speaker: Token, subject: Actor) -> str:
+        """After her name, "Holt's lawyer" is just "lawyer"."""
+        serves = who.split()[-1] in self._lists["headline.serving"] or speaker.lemma in self._lists["headline.serving"]
+        return re.sub(rf"^{re.escape(subject.name.split()[-1])}(['’]s)? ", "", who) if serves else who
 
     def _said(self, verb: Token, speaker: Token, is_one: bool) -> list[Token]:
         """The verbs of what was said. Who says "A and B", or "A because B", says B too; who denies it need not."""
@@ -155,8 +176,11 @@ class Cutter:
             parts += [*said.conjuncts()[1:], *(c for c in causes if c.subtree()[0].lower == "because")]
         # "Told her how it could help" is no statement.
         parts = [part for part in parts if not any(child.tag in ("WRB", "WP") for child in part.children)]
-        subjects = {part: part.child(*SUBJECTS, Role.EXPLETIVE) for part in parts if clause_of(part).finite}
-        return [part for part, subject in subjects.items() if subject and not (part.quoted and subject.quoted)]
+        roles = (*SUBJECTS, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
+        subjects = {part: part.child(*roles) for part in parts if clause_of(part).finite}
+        # A quotation that is a sentence of its own has another cut.
+        is_woven = said.index > verb.index and not any(t.text in (",", ":") for t in sentence.tokens[verb.index :])
+        return [part for part, subject in subjects.items() if subject and (is_woven or not subject.quoted)]
 
     def _quotations(self, sentence: Sentence, verb: Token, speaker: Token) -> Iterator[Cut]:
         """ "Holt: ‘I never took a bribe’", or "Lund on Holt: ‘She lied’"."""
@@ -164,8 +188,11 @@ class Cutter:
         for quoted in excerpts(sentence, self._article) if who and not is_old(verb, self._article) else ():
             # Headlines quote "it" and "this", and leave it to the story to say what they are.
             pointing = [t for t in quoted if speller.points_away(t, quoted) and t.tag != "DT" and t.lower != "it"]
+            pointing = [t for t in pointing if t.tag.startswith("PRP") or t.lower not in self._lists["excerpt.placed"]]
             about = self._spoken_of(pointing, speaker) if pointing else None
-            if who and (about or not pointing):
+            if who and (about or not pointing) and (cut := self._verdict(quoted, about, who, verb, speaker)):
+                yield cut
+            elif who and (about or not pointing):
                 on = f" on {speller.name(about)}" if about and about.name.split()[-1] not in who[0] else ""
                 words = sentence.text_of(span_of(quoted))
                 cut = self._cut(
@@ -173,18 +200,44 @@ class Cutter:
                 )
                 yield cut._replace(actors=cut.actors | {about}) if about else cut
 
-    def _spoken_of(self, pronouns: list[Token], speaker: Token) -> Actor | None:
-        """The target, if it is the only other person whom "he" or "she" can mean."""
-        article, sentence = self._article, pronouns[0].sentence
-        near = article.sentences[max(0, sentence.index - 2) : sentence.index + 1]
-        actors = {article.actor_of(token) for each in near for token in each.tokens} - {article.actor_of(speaker)}
-        people = [actor for actor in actors if actor and actor.kind is Kind.PERSON]
-        meant = {article.book.maps["pronoun.referent"].get(pronoun.lower) for pronoun in pronouns}
-        is_sure = (
-            len(people) == 1 and meant <= {"he", "she"} and people[0].pronoun in (None, *meant) and len(meant) == 1
+    def _verdict(
+        self, quoted: list[Token], about: Actor | None, who: tuple[str, list[Token]], verb: Token, speaker: Token
+    ) -> Cut | None:
+        """ "Holt ‘Hid the Cost,’ Auditor Says", from a quotation that opens with her name or her pronoun."""
+        article = self._article
+        first = next((token for token in quoted if not token.is_proper and token.tag != "PRP"), None)
+        subject = first.neighbor(-1) if first and first is not quoted[0] else None
+        actor = (
+            about if subject and subject.tag == "PRP" and subject.lower in ("he", "she") else article.actor_of(subject)
         )
-        return people[0] if is_sure and self._sides.is_target(people[0]) else None
+        says = present(article.book.maps["headline"]["say"], speaker, article)
+        if not (first and subject and actor and says and self._sides.is_target(actor)) or subject.role not in SUBJECTS:
+            return None
+        if not first.text[0].isalpha() or first.tag in ("CC", "IN") or article.actor_of(speaker) is actor:
+            return None
+        words = first.sentence.text_of(span_of(quoted[quoted.index(first) :]))
+        text = f"{self._speller.name(actor)} ‘{words},’ {self._tag(who[0], speaker, actor)} {says}"
+        cut = self._cut(text, [*who[1], *quoted], verb, speaker, "verdict")
+        return cut._replace(actors=cut.actors | {actor})
+
+    def _spoken_of(self, pronouns: list[Token], speaker: Token) -> Actor | None:
+        """The target, if it is the only other person nearby whom "he" or "she" can mean."""
+        article, sentence = self._article, pronouns[0].sentence
+        meant = {article.book.maps["pronoun.referent"].get(pronoun.lower) for pronoun in pronouns}
+        people: set[Actor] = set()
+        for back, each in enumerate(reversed(article.sentences[max(0, sentence.index - _REACH) : sentence.index + 1])):
+            actors = {article.actor_of(token) for token in each.tokens} - {article.actor_of(speaker)}
+            people |= {a for a in actors if a and a.kind is Kind.PERSON and a.pronoun in (None, *meant)}
+            if people and back >= _LEAST_REACH:
+                break
+        is_sure = len(people) == 1 and meant in ({"he"}, {"she"})
+        return next(filter(self._sides.is_target, people), None) if is_sure else None
 
     def _cut(self, text: str, tokens: list[Token], verb: Token, subject: Token, kind: str) -> Cut:
         actors = set(filter(None, map(self._article.actor_of, (subject, *tokens))))
         return Cut(text, tokens, verb, self._article.actor_of(subject), actors, kind)
+
+
+def _insists(verb: Token) -> bool:
+    """ "did win" """
+    return [helper.lemma for helper in verb.children_as(*AUXILIARIES)] == ["do"] and verb.word_at(-1) in ("did", "does")

@@ -51,11 +51,23 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
     verb = next((top for top in tops if top.child(*SUBJECTS, Role.EXPLETIVE) in words), None)
     if verb is None or verb.sentence.text.rstrip("\"”’'").endswith("?"):
         return
+    # "When the boats come in" waits for its main clause, and "is the pier" has lost its "So".
+    is_subordinate = verb.child(Role.SUBORDINATOR) in words or (words[0].tag == "WRB" and words[0].head is verb)
+    if is_subordinate or words[0].tag in FINITE_TAGS:
+        return
     outside = set(verb.sentence.tokens).difference(words)
     most = int(article.book.settings["headline.words"]["quoted"])
     for kept in [words] if count_words(words) <= most else cut_down(verb, most, article, outside):
-        if _is_plain(excerpt := words[: words.index(kept[-1]) + 1]) and count_words(excerpt) <= most:
+        excerpt = words[: words.index(kept[-1]) + 1]
+        if _is_plain(excerpt) and count_words(excerpt) <= most and not _parts_denial(excerpt):
             yield excerpt
+
+
+def _parts_denial(excerpt: list[Token]) -> bool:
+    """ "You cannot cut fares and expect new boats" denies only the two together, whatever the parser made of it."""
+    following = excerpt[-1].neighbor(2)
+    is_joined = excerpt[-1].word_at(1) in ("and", "or") and following is not None and following.is_verb
+    return is_joined and any(word.role is Role.NEGATION for word in excerpt)
 
 
 def _unframed(words: list[Token], article: Article) -> list[Token]:
@@ -108,7 +120,10 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
 
 
 def _is_plain(words: list[Token]) -> bool:
-    is_plain = not any(token.text in BREAKS - {","} or token.text in "[](" or token.lower in _MARKS for token in words)
+    is_plain = not any(
+        token.text in BREAKS - {","} or token.text in "[](" or ".." in token.text or token.lower in _MARKS
+        for token in words
+    )
     # "Holt said, We will not ..." is somebody else's words inside the speaker's.
     is_nested = any(token.text.istitle() and token.tag == "PRP" and token.text != "I" for token in words[1:])
     return is_plain and not is_nested and any(token.tag in FINITE_TAGS for token in words)

@@ -1,5 +1,6 @@
 """A new headline: the cut of the body that does most for the side to land on, in the article's own style."""
 
+import math
 import re
 from collections.abc import Container, Iterator
 from functools import cached_property
@@ -99,7 +100,7 @@ class Headlines:
             gain = self._side * (value - other) * (self._side < 0 or not self._angles.answer_in(gone.verb))
             if (
                 half.text
-                and gain >= self._weights["least"]
+                and gain >= self._weights["half_gain"]
                 and self._side * value >= self._weights["plain"] * (self._side < 0)
                 and self._is_told(gone.tokens)
             ):
@@ -115,42 +116,30 @@ class Headlines:
         return 2 * sum(told) >= len(told)
 
     def _weigh(self, cut: Cut) -> _Candidate | None:
-        angle = self._angle_of(cut)
-        words = [token for token in cut.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
+        """None unless it does more for the side than the old headline, and is worth printing."""
+        article, weights, side = self._article, self._weights, self._side
         # "Mr. Holt" was not made short, so it may be either of two.
-        honorifics = {f"{word}." for word in self._article.book.lists["title.honorifics"]}
-        if angle is None or self._restates(words) or honorifics.intersection(cut.text.lower().split()):
+        honorifics = {f"{word}." for word in article.book.lists["title.honorifics"]}
+        if self._restates(cut.words) or honorifics.intersection(cut.text.lower().split()):
             return None
-        # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
-        value = (self._side * angle + self._stance.of_tokens(cut.tokens)) / 2
-        if self._side * (value - self._stance.of_tokens(self._old_tokens)) < self._weights["least_step"]:
-            return None
-        marks = marks_of(cut, words, self._angles)
-        marks["relief"] = max(0.0, min(1.5, -self._side * self._stance.of_tokens(self._old_tokens)))
-        merit = angle + sum(self._weights[name] * mark for name, mark in marks.items())
-        is_about = not marks["no_target"] or self._side < 0 or self._sides.speaks_for_target(cut.subject)
-        return _Candidate(merit, value, cut) if is_about and merit >= self._weights["least_merit"] else None
-
-    def _angle_of(self, cut: Cut) -> float | None:
-        """None unless it does more for the side than the old headline."""
-        article, weights, side, sentence = self._article, self._weights, self._side, cut.verb.sentence
-        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
-        old, new = (side * self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
         if any((is_harm if side > 0 else is_casualty)(token, article) for token in cut.tokens):
             return None
-        if old <= -weights["hostile"] and new >= 0 and self._is_plain_news(cut):
-            return max(angle, weights["plain"])
-        angle += weights["stance"] * min(new, weights["most_stance"])
-        is_direct = self._angles.is_direct(sentence)
-        least = "least_of_lead" if sentence is article.body[0] else "least" if is_direct else "least_of_tone"
-        return angle if angle >= max(weights[least], old) else None
-
-    def _is_plain_news(self, cut: Cut) -> bool:
-        """Under a headline that leans hard the other way, what the target did will do, if no word is lost for it."""
-        is_act = cut.kind == "act" and cut.verb.role is not Role.RELATIVE_CLAUSE and self._sides.is_target(cut.subject)
-        signs = self._angles.on_topic(cut.tokens) + self._discourse.readings[cut.verb.sentence].recent
-        is_news = is_act and signs >= self._weights["plain_on_topic"]
-        return is_news and not holds_own_fact(self._article, self._old[0].block.span, or_word=True)
+        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
+        old, new = (self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
+        # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
+        value = (side * angle + new) / 2
+        relief = weights["relief"] * max(0.0, min(1.5, -side * old))
+        if angle + relief < weights["least"] or side * (value - old) < weights["least_step"] or side * (new - old) < 0:
+            return None
+        # Plain news is not worth even a word that only the old headline has.
+        is_plain = cut.kind == "act" and cut.verb.sentence is article.body[0] and angle < weights["clear"]
+        if is_plain and holds_own_fact(article, self._old[0].block.span, or_word=True):
+            return None
+        table = article.book.settings["headline.marks"]
+        quality = math.fsum(table[name] * mark for name, mark in marks_of(cut, self._angles).items())
+        merit = angle + weights["quality"] * quality + relief
+        is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"]
+        return _Candidate(merit, value, cut) if is_worth else None
 
     def _restates(self, words: list[Token]) -> bool:
         """Whether it says only what the old headline said, in nearly the same words."""

@@ -35,6 +35,7 @@ class Lifting:
         self._angles, self._article, self._target, self._side = angles, angles.article, angles.target, angles.side
         self._discourse, self._body, self._blocks = self._article.discourse, self._article.body, Blocks(angles)
         self._stance, self._weights = self._article.stance(self._target), self._article.book.settings["salience.lift"]
+        self._is_long = len(self._body) >= self._weights["long_story"]
         # What stopped each sentence that was tried, the most promising first.
         self.obstacles: dict[Sentence, str] = {}
 
@@ -44,22 +45,21 @@ class Lifting:
         top = max(headlines.values(), default=1.0)
         promises = {
             sentence: angles.of_sentence(sentence) + weights["headline"] * headlines.get(sentence, 0.0) / top
-            for sentence in filter(angles.is_direct, angles.promising)
+            for sentence in angles.promising
             if angles.of_sentence(sentence) >= weights["least_with_headline" if sentence in headlines else "least"]
         }
         second, has_headline = (
             self._blocks.end_of_opening(),
             self._article.sentences[0].block.kind is BlockKind.HEADLINE,
         )
-        # In a long story, nobody notices a block that passes one sentence.
-        is_long = len(self._body) >= weights["long_story"]
         for sentence in sorted(promises, key=lambda each: -promises[each]):
             start = self._blocks.start_of(sentence)
             if start < second or any(promises[sentence] + weights["leads"] < lifted.merit for lifted in found):
                 continue
-            # And there, second place is only for the block that bears out a new headline.
+            # In a long story, second place is for a strong block or the one that bears out the new headline.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
-            may_follow = start > second + is_long and (bears_out or not (has_headline and is_long))
+            is_wanted = bears_out or angles.of_sentence(sentence) >= weights["strong"] or not self._is_long
+            may_follow = start > second and (is_wanted or not has_headline)
             places = [0] * (may_lead and (sentence in headlines or not has_headline)) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
@@ -116,7 +116,10 @@ class Lifting:
         stop_if(self._side > 0 and has_casualties, "it tells of death or injury")
         lends_date = place and not keeps_occasion(body[place], block[-1], self._discourse)
         stop_if(lends_date, "what follows would seem to be of its day")
-        gain = angles.of_sentence(source) - self._side * self._stance.of(body[place])
+        # What stays of a paragraph mostly goes on from what left it.
+        is_torn = place and block[-1].span.end != block[-1].block.span.end and self._is_long
+        stop_if(is_torn, "the rest of its paragraph would be left hanging")
+        gain = angles.of_sentence(source) - angles.of_sentence(body[place])
         is_step = self._side * (self._score(block, place) - self._stance.score) > 0
         stop_if(gain < weights["least_gain"] or not is_step, "what stands there serves that side as well")
         merit = weights["leads"] * (not place) + weights["doubt"] * mends.doubts + weights["on_topic"] * on_topic
@@ -126,7 +129,7 @@ class Lifting:
         angles, is_prose = self._angles, first.block.kind is self._body[place].block.kind is BlockKind.PARAGRAPH
         stop_if(is_bound(first, self._article) or not is_prose, "it is joined to the text around it")
         stop_if(is_of_the_past(first, self._discourse), "it tells of an earlier time")
-        serves = angles.is_direct(first) and angles.of_sentence(first) >= self._weights["least_of_lead"]
+        serves = angles.of_sentence(first) >= self._weights["least_of_lead"]
         stop_if(not serves, "its passage opens with other news")
         if place:
             stop_if(not keeps_occasion(first, self._body[place - 1], self._discourse), "it would leave its occasion")

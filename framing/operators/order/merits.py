@@ -1,67 +1,62 @@
 """What makes a cut a better or a worse headline, apart from the side that it takes."""
 
+import math
+
 from framing.analysis.clauses import clause_of
 from framing.analysis.discourse import stem_of
-from framing.analysis.entities import Kind
 from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cut
-from framing.parse.tree import SUBJECTS, Role, Token
+from framing.parse.tree import Role
 
 
-def marks_of(cut: Cut, words: list[Token], angles: Angles) -> dict[str, float]:
-    """Each has its weight in `headline.merit`. `words` are the cut's nouns, verbs and adjectives."""
-    article, sides, subject = angles.article, angles.sides, cut.subject
+def marks_of(cut: Cut, angles: Angles) -> dict[str, float]:
+    """Each has its weight in `headline.marks`."""
+    article, sides, subject, words = angles.article, angles.sides, cut.subject, cut.words
     limits, on_topic = article.book.settings["headline.words"], angles.on_topic(words)
     names_target = any(map(sides.is_target, cut.actors)) or angles.target.name.split()[-1] in cut.text
     said = [token for token in words if token.lemma not in article.book.lists["angle.no_topic"]]
     said = [token for token in said if article.actor_of(token) is not subject]
+    sentence, kept = cut.verb.sentence, set(cut.tokens)
     length, is_act = len(cut.text.split()), cut.kind == "act"
     return (_of_act if is_act else _of_speech)(cut, angles) | {
         cut.kind: 1,
         "on_topic": min(on_topic, 2),
-        "off_topic": not on_topic,
-        "aside": not names_target and not (on_topic and angles.side * sides.camp(subject) > 0),
+        "as_before": min(2, len({stem_of(token) for token in said} & angles.headline_stems)),
+        "colorful": min(
+            2, sum(not effect.actor for effect in article.effects.with_tones(sentence) if effect.token in kept)
+        ),
+        "pointed": abs(article.stance(angles.target).of_tokens(kept)),
+        "quotes": cut.kind in ("act", "statement") and any(token.quoted for token in kept),
+        "old": article.discourse.readings[sentence].background,
+        "vague": any(
+            token.lower in article.book.lists["headline.vague"] and token.tag[:2] in ("PR", "DT") for token in kept
+        ),
+        "stopped": bool((following := max(kept, key=lambda t: t.index).neighbor(1)) and following.tag in ("IN", "TO")),
+        "of_old_lead": sentence is article.body[0],
         "no_target": not names_target,
-        "riddle": sum(_is_riddle(token, angles) for token in said),
         "stranger": _opens_with_stranger(cut, angles),
-        "thin": max(0, limits["fewest"] - len(said) - (is_act and _verb_tells(cut.verb, angles))),
-        "long": max(0, length - limits["clipped"]),
+        "thin": max(0, limits["fewest"] - len(said)),
         "overlong": max(0, length - limits["overlong"]),
-        "late": article.body.index(cut.verb.sentence),
+        "late": math.log1p(article.body.index(sentence)),
     }
 
 
 def _of_act(cut: Cut, angles: Angles) -> dict[str, float]:
     verb, clause = cut.verb, clause_of(cut.verb)
     is_undone = bool(clause.negation) or any(helper.tag == "MD" for helper in clause.auxiliaries)
-    must_tell = angles.sides.is_target(cut.subject) and (angles.side < 0 or clause.passive)
     first = (clause.auxiliaries or [verb])[0]
     return {
         "stale": verb.role is Role.RELATIVE_CLAUSE or is_undone,
         "past": first.tag == "VBD" and first.text in cut.text.split(),
-        "mild": must_tell and not _verb_tells(verb, angles),
     }
 
 
 def _of_speech(cut: Cut, angles: Angles) -> dict[str, float]:
-    speaker, first_person = cut.subject, angles.article.book.lists["tie.first_person"]
-    is_critic = cut.kind == "quotation" and angles.side < 0 and not angles.sides.is_target(speaker)
-    subjects = (token for token in cut.tokens if token.quoted and token.role in SUBJECTS)
+    said = (token for token in cut.tokens if token is not cut.verb and not token.quoted)
     return {
-        "press": speaker is not None and angles.sides.is_impartial(speaker),
-        # "I ran against her" tells little of her, unlike "I think she lied".
-        "of_speaker": is_critic and all(token.lower in first_person for token in subjects),
+        "press": cut.subject is not None and angles.sides.is_impartial(cut.subject),
+        "said_in_past": any(token.tag == "VBD" and token.text in cut.text.split() for token in said),
     }
-
-
-def _verb_tells(verb: Token, angles: Angles) -> bool:
-    """Whether the verb itself is news for the side, or what it undergoes: "faces criticism"."""
-    article = angles.article
-    telling = {
-        term.token for term in article.stance(angles.target).terms(verb.sentence) if angles.side * term.value > 0
-    }
-    undergoes = verb.lemma in article.book.lists["headline.undergoing"]
-    return not telling.isdisjoint([verb, *verb.children_as(Role.OBJECT, Role.PREDICATE) * undergoes])
 
 
 def _opens_with_stranger(cut: Cut, angles: Angles) -> bool:
@@ -71,18 +66,3 @@ def _opens_with_stranger(cut: Cut, angles: Angles) -> bool:
         return False
     is_rare = len(subject.mentions) < article.book.settings["headline.words"]["well_known"]
     return is_rare and not any(mention.head.sentence in article.opening for mention in subject.mentions)
-
-
-def _is_riddle(noun: Token, angles: Angles) -> bool:
-    """ "The letter", "this deal" or "Holt", where neither the old headline nor the lead tells of one."""
-    article = angles.article
-    if noun.lower in article.book.lists["definite.needs_partner"]:
-        return True
-    if stem_of(noun) in angles.topic or noun.role is Role.COMPOUND:
-        return False
-    reading, actor = article.discourse.readings.get(noun.sentence), article.actor_of(noun)
-    is_named = actor is not None and actor.kind in (Kind.PERSON, Kind.ORGANIZATION) and noun.is_proper
-    is_stranger = actor is not None and is_named and len(actor.mentions) < 3
-    pointed_at = any(child.lower in article.book.lists["tie.demonstratives"] for child in noun.children)
-    is_known = reading is not None and noun in reading.known and not noun.child(Role.COMPOUND)
-    return is_stranger or pointed_at or is_known

@@ -60,7 +60,7 @@ class Speller:
         ):
             return f"{self._serving(actor).rpartition(' ')[0]} {head.lower}", tokens
         is_bare = tokens and len(tokens) == 1 and head.tag == "NN" and not article.holders.first(head)
-        is_bare = is_bare and not valenced_at(head, article.book)
+        is_bare = is_bare and not valenced_at(head, article.book) and head.lemma not in self._lists["headline.bare"]
         text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
         return (text, tokens) if text and tokens else None
 
@@ -80,6 +80,8 @@ class Speller:
             return post
         if len(actor.mentions) >= self._limits["well_known"]:
             return self._surname(actor)
+        if role := self._role(actor):
+            return role
         title = actor.introduction.name.title[-1:] if actor.introduction.name else []
         short = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
         return " ".join([*short, actor.name])
@@ -114,6 +116,21 @@ class Speller:
             and post[0].word_at(-1) not in ("of", "-")
         )
         return role.sentence.text_of(span_of(post)) if fits else ""
+
+    def _role(self, actor: Actor) -> str:
+        """ "Senate minority leader" or "union president", for one whose name tells a reader nothing."""
+        first, lists = actor.introduction, self._lists
+        if first.name is None or first.head.sentence in self._article.opening:
+            return ""
+        nouns = [first.top] if first.top is not first.head else first.head.children_as(Role.APPOSITIVE)
+        for noun in (*first.name.title[-1:], *nouns):
+            words = [*takewhile(_describes, reversed(noun.sentence.tokens[: noun.index]))][::-1]
+            words = [*words, noun]
+            is_whole = words[0].word_at(-1) in ("", ",", "a", "an", "the", "said", '"')
+            is_role = noun.lower in lists["headline.roles"] and noun.word_at(1) not in ("of", "for", "with", "to")
+            if is_role and is_whole and 1 < len(words) <= self._limits["role"]:
+                return noun.sentence.text_of(span_of(words))
+        return ""
 
     def _can_shorten(self, mention: Mention, actor: Actor) -> bool:
         """Not in "ferry firm Director Ida Holt", where the title is part of a longer phrase."""
@@ -184,6 +201,7 @@ class Speller:
                     word = self._in_line(actor, token, named) + "’s" * (token.tag == "PRP$")
                 elif actor.kind is Kind.PERSON and self._can_shorten(mention, actor):
                     word = self._in_line(actor, token, named) if token is mention.tokens[-1] else ""
+                    text = text.removesuffix(" the") if previous and previous.head is token else text
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
                 return None
@@ -197,6 +215,10 @@ class Speller:
                 text += _joint(previous, token, tokens) + word
                 previous = token
         return text + "’" * bool(previous and previous.quoted)
+
+
+def _describes(word: Token) -> bool:
+    return word.tag.startswith(("NN", "JJ")) and not word.lower.endswith("day")
 
 
 def _marks_between(previous: Token, token: Token) -> int:

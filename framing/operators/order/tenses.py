@@ -67,14 +67,22 @@ def headline_forms(verb: Token, subject: Token, kept: list[Token], article: Arti
         return {} if clause.finite else None
     forms = dict.fromkeys(clause.auxiliaries, "")
     if clause.passive:
-        return forms
+        # "Holt Asked Whether ..." would be her question.
+        return {} if verb.lemma in article.book.lists["verb.speech"] and not clause.agent else forms
     form = present(verb.lemma, subject, article)
     return forms | {verb: form} if form else None
 
 
-def unshifted(said: Token, kept: list[Token], article: Article) -> dict[Token, str]:
-    """ "Said she had paid" becomes "says she paid", and "said she regretted it" "says she regrets it"."""
-    helpers, subject = said.children_as(*AUXILIARIES), said.child(*SUBJECTS)
+def unshifted(said: Token, speaker: Token, kept: list[Token], article: Article) -> dict[Token, str]:
+    """ "Said she had paid" becomes "says she paid", and "said she would pay" "says she will pay"."""
+    helpers, subject, lists = said.children_as(*AUXILIARIES), said.child(*SUBJECTS), article.book.lists
+    if helpers and helpers[0].lower == "would" and not said.quoted:
+        # Of another, of a state or under a condition, it may be a true "would".
+        is_own = article.actor_of(speaker) is not None and article.actor_of(subject) is article.actor_of(speaker)
+        is_open = said.lemma in lists["headline.supposing"] or any(word.lower == "have" for word in helpers)
+        is_open = is_open or any(t.lower in lists["headline.suppositions"] for t in said.sentence.tokens)
+        has_past = any(word.tag in ("VBD", "MD") for word in kept if word is not helpers[0])
+        return {helpers[0]: "will"} if is_own and not (is_open or has_past or helpers[0].word_at(1) == "n't") else {}
     is_attitude = said.tag == "VBD" and said.lemma in article.book.lists["headline.attitudes"] and not said.quoted
     # With another past verb in it, it may be an attitude of that time.
     if is_attitude and subject and not any(word.tag in ("VBD", "MD") for word in kept if word is not said):

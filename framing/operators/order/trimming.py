@@ -12,6 +12,8 @@ from framing.analysis.phrases import selects
 from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 
 _ASIDES = (Role.APPOSITIVE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION)
+# In tokens: how far off the next item of a list may be.
+NEXT_ITEM = 6
 COMPLETING = (Role.OBJECT, Role.PREDICATE, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
 
 
@@ -47,7 +49,7 @@ def trim(top: Token, room: int, article: Article, without: Container[Token] = ()
         tokens = sorted(kept, key=lambda token: token.index)
         if (
             length_of(kept, article) <= room
-            and not (_has_hole(tokens) or _is_spliced(tokens, top))
+            and not (_has_hole(tokens) or _is_spliced(tokens, top) or _lacks_verdict(tokens, top, article))
             and (not top.is_verb or _ends_well(tokens[-1], article))
         ):
             best = best if best and length_of(kept, article) < limits["stump"] else tokens
@@ -112,13 +114,29 @@ def _ends_well(last: Token, article: Article) -> bool:
     taker = last.head if last.role is Role.OBJECT else None
     is_half = taker and taker.lemma in lists["headline.two_parts"] and following and following.is_word
     is_half = is_half and following and not is_time(preposition_object(following) or following, article.book)
-    if dangles or is_half or is_stump or last.lemma in lists["headline.weak_endings"]:
+    # "Fewer than one in five", "Norvik, Orvia and Lund"
+    is_torn = last.tag == "CD" and last.word_at(1) in lists["headline.after_figures"]
+    is_torn = is_torn or (last.is_proper and last.word_at(1) == "," and _lists_on(last))
+    if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
         return False
     return following is None or not (
         following.is_word
         and following.tag.startswith(("NN", "POS", "JJ", "VB", "MD", "CD"))
         and not is_time(following, article.book)
     )
+
+
+def _lists_on(name: Token) -> bool:
+    later = name.sentence.tokens[name.index + 2 :][:NEXT_ITEM]
+    joints = [token.lower for token in later if not token.is_proper]
+    return bool(later) and later[0].is_proper and (joints[:1] == ["and"] or joints[:2] in ([",", ","], [",", "and"]))
+
+
+def _lacks_verdict(kept: list[Token], top: Token, article: Article) -> bool:
+    """ "Describes the plan" has lost its "as folly", wherever the parser hung that."""
+    later = top.sentence.tokens[top.index :]
+    takes_as = top.lemma in article.book.lists["verb.verdict_after.as"] and any(word.lower == "as" for word in later)
+    return takes_as and top.lemma in article.book.lists["headline.two_parts"] and all(t.lower != "as" for t in kept)
 
 
 def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
@@ -135,13 +153,18 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         return _Fate.KEEP
     set_off = first.word_at(-1) in BREAKS | {"("} or first.text == "("
     if any(word.lower in lists["headline.conditions"] for word in (first, *child.children_as(Role.SUBORDINATOR))):
-        return _Fate.KEEP if child.index > head.index and not set_off else _Fate.FAIL
+        # The "if" itself, or the "than" of "more than 40", stays with its phrase.
+        is_inside = head is not top and not (child.children and role in _ASIDES)
+        return _Fate.KEEP if is_inside or (child.index > head.index and not set_off) else _Fate.FAIL
     if role is Role.DETERMINER:
         # "Pay the town a visit" would become a pile of nouns.
         before = child.neighbor(-1)
         parts_nouns = before is not None and before.tag in ("NN", "NNS") and before.role is not Role.ADVERBIAL_NOUN
         # "Much of a difference"
         parts_nouns = parts_nouns or (child.word_at(-1) == "of" and child.word_at(-2) in lists["headline.of_a"])
+        # "$40 a week", "a year and a half"
+        parts_nouns = parts_nouns or (child.lower != "the" and getattr(before, "tag", "") == "CD")
+        parts_nouns = parts_nouns or (head.lower == "half" or head.word_at(3) == "half")
         is_spare = child.lower in ("a", "an", "the") and head.lower not in lists["headline.keeps_article"]
         return _Fate.DROP if is_spare and not parts_nouns else _Fate.KEEP
     if role in (Role.PARTY_TAG, Role.ASIDE) or (role is Role.SUBORDINATOR and head is top):
@@ -150,10 +173,12 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         return _fate_of_conjunct(child, head, top, article)
     if first.lower in ("which", "who") and set_off and child.index > head.index:
         return _Fate.DROP
-    if role in (Role.OTHER, Role.CLAUSAL_SUBJECT):
+    if role is Role.OTHER or (role is Role.CLAUSAL_SUBJECT and child.tag != "VBG"):
         return _Fate.FAIL
     if role is Role.ADVERB and (child.lower in lists["headline.idle_adverbs"] or (set_off and child.word_at(1) == ",")):
-        return _Fate.KEEP if child.lower in lists["fact.hedges"] else _Fate.DROP
+        # "Too early" is not "early".
+        is_degree = child.lower in lists["headline.degrees"] and not head.is_verb and child.index < head.index
+        return _Fate.KEEP if is_degree or child.lower in lists["fact.hedges"] else _Fate.DROP
     if first.lower == "that" and first.word_at(-1) in ("and", "but") and child.index > head.index:
         return _Fate.DROP
     if role is Role.COMPLEMENT_CLAUSE and child.index < head.index:
@@ -164,13 +189,22 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
     if child.lower == "of" and _is_titled(head, article) and (place := preposition_object(child)) and place.is_proper:
         return _Fate.KEEP if any(word.tag == "CC" for word in child.subtree()) else _Fate.DROP
     subject = head.child(*SUBJECTS)
-    if head is not top and any(word.tag.startswith("W") for word in child.children) and not set_off:
+    if head is not top and any(word.tag.startswith("W") for word in (first, *child.children)) and not set_off:
         return _Fate.KEEP
     if set_off or (head.is_verb and subject and child.index < subject.index):
         # "As Lund said, ..." gives the source of all that follows.
         is_source = child.lower == "according" or (first.lower == "as" and child.lemma in lists["report.verbs"])
-        return _Fate.FAIL if is_source else _Fate.DROP
+        return _Fate.FAIL if is_source or _sets_scope(child, head, article) else _Fate.DROP
     return _fate_of_adjunct(child, head, top, article)
+
+
+def _sets_scope(phrase: Token, verb: Token, article: Article) -> bool:
+    """ "*In Orby*, dogs are not banned" and "*Under her plan*, fares would fall" hold only there."""
+    noun = preposition_object(phrase) if phrase.role is Role.PREPOSITION and phrase.index < verb.index else None
+    if noun is None or is_time(noun, article.book) or phrase.lower not in article.book.lists["headline.scopes"]:
+        return False
+    is_general = verb.tag in ("VBZ", "VBP", "VB") and noun.lemma not in article.book.lists["headline.occasions"]
+    return is_general or phrase.lower != "in"
 
 
 def _is_titled(word: Token, article: Article) -> bool:
@@ -193,7 +227,7 @@ def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -
     if head is top and any(link.word_at(1) == "that" for link in links):
         return _Fate.DROP
     if reported and any(link.lower != "and" for link in links):
-        return _Fate.FAIL
+        return _Fate.KEEP
     # "Bought and sold the pier"
     is_pair = head.word_at(1) in ("and", "or") or (head.word_at(1) == "," and head.neighbor(2) is child)
     if is_pair and not head.child(Role.PASSIVE_AUXILIARY):
@@ -216,6 +250,8 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     )
     # "Will publish it *after the audit*" sets a condition.
     is_promise = any(word.tag == "MD" for word in head.children) or head.role is Role.OPEN_CLAUSE
+    # The parser may hang the end of "the highest in years" on the verb.
+    narrows = narrows or any(word.tag == "JJS" for word in child.sentence.tokens[head.index : child.index])
     narrows = narrows or (is_promise and child.subtree()[0].lower in lists["headline.not_until"])
     is_when = is_time(noun, book) and child.lower not in lists["headline.spans_of_time"]
     is_when = is_when and not (noun and (noun.child(Role.POSSESSOR) or noun.word_at(-1) in ("no", "little")))
@@ -224,7 +260,14 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     )
     # "Holt fires back" is too little.
     is_where_said = is_where_said and (len(head.children_as(*COMPLETING, Role.PREPOSITION)) > 1)
-    if (is_when or is_where_said) and head is top and article.reports.of(head) is None:
+    # "Takes office in May" is yet to come.
+    if head.tag in ("VBZ", "VBP") and is_time(noun, book):
+        return _Fate.KEEP
+    # The parser may hang the day of the news on a later verb or noun.
+    is_day = is_when and noun is not None and noun.lower in lists["news.recent"] and top.tag == "VBD"
+    is_day = is_day and not any(word.tag in FINITE_TAGS for word in child.ancestors() if top in word.ancestors())
+    is_day = is_day and head.role is not Role.OPEN_CLAUSE and child.subtree()[-1].word_at(1) in BREAKS
+    if (is_when or is_where_said) and (head is top or is_day) and article.reports.of(head) is None:
         return _Fate.DROP
     if (
         narrows
