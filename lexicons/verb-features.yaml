@@ -67,7 +67,9 @@ lists:
   verb.vouching: []  # takes what is said as true, or as a confession
   verb.needs_that: []  # its clause needs "that"
   report.finders: [jury, court, judge, tribunal, inquest, inquiry, coroner]  # what they find, rule or hear is reported too
-  report.verbs: [$verb.speech, $verb.opinion, $verb.reaction, post, estimate, conclude, assure, inform, remind]
+  report.verbs: [$verb.speech, $verb.opinion, $verb.reaction, post, estimate, conclude, assure, inform, remind, affirm,
+    reaffirm, attest, aver, avow, bellow, bemoan, blurt, brag, carp, confide, crow, divulge, enthuse, exult, fret, fume, gloat,
+    gripe, groan, grouse, growl, grumble, gush, moan, mumble, mutter, opine, profess, rant, retort, scoff, sneer, whine, whinge]
 verbs:
   abduct: [harm]
   abuse: [harm]

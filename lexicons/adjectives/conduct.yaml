@@ -36,7 +36,7 @@ scales:
 
   - id: adj.care
     unfavorable: [sloppy, {word: careless, not_with: [driving, driver]}, shoddy, slipshod, slapdash, haphazard, cursory,
-      scattershot, {word: lax, rewrite: false, intensity: 1}, lackadaisical, slovenly, bare-bones, spotty, ragtag,
+      scattershot, {word: lax, rewrite: false, intensity: 1}, lackadaisical, slovenly, {word: bare-bones, rewrite: false}, spotty, ragtag,
       rough-and-ready, {word: primitive, with: [barrier, guardrail, fence, scale, measure, estimate, system, design]},
       {word: rudimentary, intensity: 1}]
     favorable: [meticulous, {word: thorough, intensity: 1}, diligent,

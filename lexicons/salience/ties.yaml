@@ -79,7 +79,7 @@ lists:
     atmosphere, government, record, time, ground, way, right, end, elderly, poor, rich, homeless, morning, afternoon, evening]
   # Events that a reader of the day's news knows of, more or less.
   definite.public: [election, campaign, shutdown, war, pandemic, recession, primary, midterm, referendum, season, strike,
-    presidency, nomination, administration, budget]
+    presidency, nomination, administration, budget, state, country, nation, party]
   # Adjectives that point back: "the new rules" were told before, "the national anthem" need not have been.
   definite.pointing: [new, proposed, planned, alleged, affected, original, initial, latest, recent, current, final,
     selected, entire, whole, main, two, three, old, next, first, last, several, many, few, other, such, same, own, similar, related,

@@ -49,7 +49,8 @@ scales:
   - id: verb.tout
     unfavorable: [{word: tout, produce: true, fits: [plan, proposal, policy, agenda, $fit.credit]}, hype, trumpet, talk up,
       ballyhoo]
-    neutral: [{word: cite, with: [$fit.credit, record, number, figure, poll, indicator, result, growth]}, promote]
+    neutral: [{word: cite, with: [$fit.credit, record, number, figure, poll, indicator, result, growth, rate, gain, success]},
+      {word: promote, with: [$noun.plan, $noun.product, agenda, idea, book]}, highlight]
     not_with: [ticket, sign, banner, something]
     reversible: true
     examples:

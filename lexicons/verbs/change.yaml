@@ -147,7 +147,7 @@ scales:
     bears_on: object
   - id: verb.fill
     unfavorable: [{word: riddle, not_with: [$noun.body, $noun.object, $noun.person]},
-      {word: litter, with: [$noun.document]}, {word: pepper, with: [$noun.document, $noun.statement]}]
+      {word: litter, with: [$noun.document]}, {word: pepper, rewrite: false, with: [$noun.document, $noun.statement]}]
     neutral: [fill]
     frames: [object+with]
     with: [$noun.document, $noun.statement, $noun.plan]

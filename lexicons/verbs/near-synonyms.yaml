@@ -102,7 +102,7 @@ scales:
       - {text: Rumors swirled for a week., neutralize: Rumors circulated for a week.}
   - id: verb.arise
     unfavorable: [erupt, {word: flare up, intensity: 1}]
-    neutral: [arise]
+    neutral: [{word: break out, subject: [row, feud]}, arise]
     subject: [controversy, dispute, debate, scandal, furor, row, feud]
     frames: [none, "prep:in", "prep:over", "prep:after", "prep:on"]
     examples:

@@ -36,7 +36,7 @@ rules:
         lean: -0.15
         loses: that
         write: "{said}, {who} {verb:word} {when}"
-        unless: [quoted(said), "refers_back(said, who)", opens_with_aside(said), runs_on(said), has_comma(who), heavy(said),
+        unless: [quoted(said), pronoun(said), "refers_back(said, who)", opens_with_aside(said), runs_on(said), has_comma(who), heavy(said),
           denies(who), unsure(who)]
       distant:
         lean: -0.15

@@ -118,6 +118,9 @@ lists:
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
     effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge, answer, excuse,
     explanation]
+  # With no adjective, "a history of remarks" and "in her style" say nothing.
+  lexical.habits: [history, record, pattern, habit]
+  lexical.manners: [style, manner, way, fashion]
   lexical.formal_speech: [state]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".

@@ -10,7 +10,7 @@ settings:
     least: 0.28
     # Below this angle, an act of the old lead is only plain news.
     clear: 0.6
-    least_quality: 0.15
+    least_quality: 0.2
     # The mean of its angle and its stance must pass the old headline's stance by this much.
     least_step: 0.1
     # Its merit is its angle, this share of its quality, and `relief` for each point that the old one leans the other way.
@@ -111,6 +111,7 @@ lists:
   clip.conditions: [$clip.sources, $headline.not_until, if, unless, until, provided]
   # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
   excerpt.taking_back: [but, yet, however, though, although]
+  excerpt.conceding: [agree, disagree, admit, grant]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
   excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, when, only, than, not, "n't"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]

@@ -5,10 +5,11 @@ settings:
   salience.reach: {low: 1, medium: 2, high: 3}
   salience.lift:
     # The angle must be `least`, or less if the sentence yields a headline, and more than that of the sentence which
-    # it passes. The first of its block must be `least_of_lead`.
+    # it passes. The first of its block must be `least_of_lead`, or in second place `least_of_opener`.
     least: 0.4
     least_with_headline: 0.25
     least_of_lead: 0.2
+    least_of_opener: -0.15
     least_gain: 0.1
     # In a `long_story` of so many sentences, a block in second place is `strong`, or yields a headline at most this
     # much worse than the best.
@@ -24,8 +25,8 @@ settings:
     # The stance that such a companion must have, at worst.
     worst: -0.5
     # The phrases that a reader can only half place.
-    doubts: 1
-    doubts_of_lead: 0.5
+    doubts: 1.5
+    doubts_of_lead: 0
     # A lead has this many nouns, verbs and adjectives that are no names.
     fewest_words: 3
     # Of those that can move, the best is taken: by its angle, plus these.

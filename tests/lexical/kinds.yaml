@@ -22,6 +22,12 @@ someone-elses-opinion:
     - [The senator warned of a disastrous shortfall., [disastrous]]
     - [Voters were told that the wasteful project would end., [wasteful]]
     - [The editorial argued the reckless plan would fail and called for a bold rethink., [reckless, bold]]
+    - ["As some members grumbled that Holt caved, the council met.", [caved]]
+modifier-that-is-all-that-is-said:
+  same:
+    - An eloquent speaker, Holt won the seat in May.
+    - Holt has a history of bombastic remarks.
+    - Holt apologized in her brash style.
 modifier-that-restricts:
   same:
     - The charter forbids wasteful spending.

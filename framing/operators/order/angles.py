@@ -59,7 +59,9 @@ class Angles:
 
     def _sum(self, marks: dict[str, float]) -> float:
         weights = self.article.book.settings["angle.marks"]
-        return self.side * math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
+        angle = self.side * math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
+        # However dark its words, to give the target the floor is no blame, unless it owns up.
+        return min(angle, 0) if self.side < 0 and marks.get("own") and not marks["owns_up"] else angle
 
     def marks(self, kept: set[Token], verb: Token, party: Actor | None, speaks: bool) -> dict[str, float]:
         article, sides, sentence = self.article, self.sides, verb.sentence

@@ -63,8 +63,8 @@ class Cutter:
             comments = verb.tag == "VBG" and verb.word_at(-1) == "," and tells
             links = {word.lower for word in verb.children_as(Role.SUBORDINATOR)}
             is_granted = is_fact and verb.role is Role.ADVERBIAL_CLAUSE and len(links) == 1
-            is_granted = is_granted and links <= self._lists["headline.granting"] and verb.child(*SUBJECTS)
             subject = verb.child(*SUBJECTS)
+            is_granted = is_granted and links <= self._lists["headline.granting"] and subject is not None
             describes = (
                 verb.role is Role.RELATIVE_CLAUSE and subject and subject.lower == "who" and subject.word_at(-1) == ","
             )
@@ -184,15 +184,17 @@ class Cutter:
 
     def _quotations(self, sentence: Sentence, verb: Token, speaker: Token) -> Iterator[Cut]:
         """ "Holt: ‘I never took a bribe’", or "Lund on Holt: ‘She lied’"."""
-        speller, who = self._speller, self._speller.who(speaker)
+        speller, who, is_tagged = self._speller, self._speller.who(speaker), speaker.sentence is sentence
         for quoted in excerpts(sentence, self._article) if who and not is_old(verb, self._article) else ():
             # Headlines quote "it" and "this", and leave it to the story to say what they are.
             pointing = [t for t in quoted if speller.points_away(t, quoted) and t.tag != "DT" and t.lower != "it"]
             pointing = [t for t in pointing if t.tag.startswith("PRP") or t.lower not in self._lists["excerpt.placed"]]
             about = self._spoken_of(pointing, speaker) if pointing else None
-            if who and (about or not pointing) and (cut := self._verdict(quoted, about, who, verb, speaker)):
+            if not who or (pointing and not about):
+                continue
+            if is_tagged and (cut := self._verdict(quoted, about, who, verb, speaker)):
                 yield cut
-            elif who and (about or not pointing):
+            else:
                 on = f" on {speller.name(about)}" if about and about.name.split()[-1] not in who[0] else ""
                 words = sentence.text_of(span_of(quoted))
                 cut = self._cut(

@@ -25,6 +25,9 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             stands = clauses[at][0] in ("", "and", ";", *lists["excerpt.taking_back"])
             if not stands or conditional or not lists["excerpt.taking_back"].isdisjoint(later) or is_cut_off:
                 continue
+            # "I disagree with her on much. Here she is right."
+            if later[-1] and any(word.lemma in lists["excerpt.conceding"] for word in words):
+                continue
             # "This is my pledge: ..." says nothing by itself.
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
                 continue

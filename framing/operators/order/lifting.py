@@ -129,8 +129,8 @@ class Lifting:
         angles, is_prose = self._angles, first.block.kind is self._body[place].block.kind is BlockKind.PARAGRAPH
         stop_if(is_bound(first, self._article) or not is_prose, "it is joined to the text around it")
         stop_if(is_of_the_past(first, self._discourse), "it tells of an earlier time")
-        serves = angles.of_sentence(first) >= self._weights["least_of_lead"]
-        stop_if(not serves, "its passage opens with other news")
+        least = self._weights["least_of_opener" if place else "least_of_lead"]
+        stop_if(angles.of_sentence(first) < least, "its passage opens with other news")
         if place:
             stop_if(not keeps_occasion(first, self._body[place - 1], self._discourse), "it would leave its occasion")
         else:

@@ -105,7 +105,9 @@ def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:
     is_mixed = any(_is_past(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in kept)
     is_mixed = is_mixed or any(_is_past(word) for word in kept if word.role is Role.CONJUNCT and word.is_verb)
     is_state = verb.lemma in lists["headline.keeps_tense"] or any(t.lower in lists["headline.so_far"] for t in kept)
-    return is_state or lasts or is_mixed or (_is_past(verb) and not _is_news(verb, article))
+    is_over = _is_past(verb) or any(helper.lemma == "have" for helper in verb.children_as(*AUXILIARIES))
+    is_aside = verb.role is Role.RELATIVE_CLAUSE
+    return is_state or lasts or is_mixed or (is_over and (is_aside or not _is_news(verb, article)))
 
 
 def _is_past(verb: Token) -> bool:

@@ -256,11 +256,17 @@ def leaves_nothing(use: Use, article: Article) -> bool:
     asserted = first.role in _PREDICATES or (link is not None and link.lower in ("as", "like"))
     if asserted and (not others or not is_definite(head) or head.lemma in lists["lexical.judged"]):
         return True
-    if not others and head.role is Role.APPOSITIVE:
+    # "An *eloquent* speaker, Holt ..."
+    opens = head.word_at(1) == "," and head.subtree()[0].lower in ("a", "an") and not head.subtree()[0].index
+    if (not others and head.role is Role.APPOSITIVE) or (opens and head.lemma in lists["lexical.bare_people"]):
         return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
     if head.lemma in lists["lexical.counting"]:
         return True
     if link and link.head and link.lower in ("for", "over") and link.head.lemma in lists["lexical.known_for"]:
+        return True
+    # "a history of *bombastic* remarks", "in her *brash* style"
+    is_habit = link and link.lower == "of" and link.word_at(-1) in lists["lexical.habits"]
+    if not others and (is_habit or (link and link.lower == "in" and head.lemma in lists["lexical.manners"])):
         return True
     if is_definite(head):
         return False
