@@ -11,6 +11,8 @@ settings:
     # A gain or loss is slight if its word is more than `near` steps from the verb. Each sum stops at `most`.
     near: 2
     most: 1.4
+    # An act of the target's tells against it only with such a loss.
+    least_loss: 0.3
     # What a verb of answering is worth in half of the old headline.
     answers: 1
     # A word belongs to the story's topic if the headline or lead has it, or this share of the sentences and two more.
@@ -23,12 +25,12 @@ settings:
   #   _sentence, after                       the stance of their whole sentence, and of the one before
   #   gain, loss                             what the words do to the target
   # The rest mark its own words: they are of itself, deny, give an aim, are quoted, tell nothing, or own up to a fault.
-  angle.marks: {about: -0.17, about_bad: -0.15, about_good: 0.04, about_sentence: 0.19, about_stance_down: -0.33,
-    about_stance_up: 0.45, after: 0.15, ally: 0.15, ally_answers: 0.1, aside_bad: -0.17, aside_good: 0.21,
-    aside_sentence: 0.1, aside_stance_down: -0.22, aside_stance_up: -0.02, denies: 0.03, earnest: 0.2, gain: 0.33,
-    loss: -0.15, of_itself: 0.14, opponent: 0.05, opponent_answers: -0.03, other: -0.02, other_answers: 0.11, own: 0.07,
-    own_act: 0.19, own_answers: -0.02, own_bad: -0.01, own_good: 0.2, own_sentence: 0.33, own_short: -0.17,
-    own_stance_down: -0.37, own_stance_up: -0.04, owns_up: -0.18, quoted: 0.2, reporter: -0.02, slight_gain: 0.06,
+  angle.marks: {about: -0.15, about_bad: -0.17, about_good: 0.03, about_sentence: 0.2, about_stance_down: -0.3,
+    about_stance_up: 0.45, after: 0.15, ally: 0.15, ally_answers: 0.07, aside_bad: -0.16, aside_good: 0.22,
+    aside_sentence: 0.11, aside_stance_down: -0.22, aside_stance_up: -0.02, denies: 0.03, earnest: 0.23, gain: 0.3,
+    loss: -0.17, of_itself: 0.14, opponent: 0.05, opponent_answers: -0.04, other: -0.03, other_answers: 0.12, own: 0.06,
+    own_act: 0.16, own_answers: -0.02, own_bad: -0.01, own_good: 0.2, own_sentence: 0.33, own_short: -0.17,
+    own_stance_down: -0.36, own_stance_up: -0.04, owns_up: -0.18, quoted: 0.2, reporter: -0.02, slight_gain: 0.04,
     slight_loss: 0.03, stands_firm: 0.07, unhelpful: -0.35}
 lists:
   angle.owning_up: [stance.verb.confess, stance.verb.evade, stance.verb.withhold_comment, stance.verb.retreat]

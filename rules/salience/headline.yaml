@@ -35,10 +35,10 @@ settings:
   #   thin, overlong                       for each word too few or too many
   #   stopped, vague                       it ends before a preposition; it has an "it", "this" or "they"
   #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
-  headline.marks: {act: 0.25, as_before: 0.05, colorful: 0.08, late: -0.05, no_target: -0.21, of_old_lead: 0.25,
-    old: -0.06, on_topic: 0.05, overlong: -0.01, past: -0.09, pointed: 0.1, press: -0.3, quotation: 0.4, quotes: 0.14,
-    said_in_past: -0.12, stale: -0.08, statement: 0.27, stopped: -0.07, stranger: -0.06, thin: -0.04, vague: -0.06,
-    verdict: 0.27}
+  headline.marks: {act: 0.25, as_before: 0.05, colorful: 0.09, late: -0.04, no_target: -0.22, of_old_lead: 0.26,
+    old: -0.05, on_topic: 0.06, overlong: -0.01, past: -0.1, pointed: 0.1, press: -0.3, quotation: 0.39, quotes: 0.14,
+    said_in_past: -0.12, stale: -0.05, statement: 0.26, stopped: -0.07, stranger: -0.06, thin: -0.04, vague: -0.06,
+    verdict: 0.25}
 maps:
   headline: {say: say}
 lists:

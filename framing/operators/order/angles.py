@@ -60,8 +60,10 @@ class Angles:
     def _sum(self, marks: dict[str, float]) -> float:
         weights = self.article.book.settings["angle.marks"]
         angle = self.side * math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
-        # However dark its words, to give the target the floor is no blame, unless it owns up.
-        return min(angle, 0) if self.side < 0 and marks.get("own") and not marks["owns_up"] else angle
+        # However dark its words, the target's own say or act is no blame, unless it owns up or comes off badly.
+        is_blameless = (marks.get("own") or marks["own_act"]) and not marks.get("owns_up")
+        is_blameless = is_blameless and marks.get("loss", 0) < self._weights["least_loss"]
+        return min(angle, 0) if self.side < 0 and is_blameless else angle
 
     def marks(self, kept: set[Token], verb: Token, party: Actor | None, speaks: bool) -> dict[str, float]:
         article, sides, sentence = self.article, self.sides, verb.sentence

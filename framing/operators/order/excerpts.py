@@ -25,6 +25,9 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             stands = clauses[at][0] in ("", "and", ";", *lists["excerpt.taking_back"])
             if not stands or conditional or not lists["excerpt.taking_back"].isdisjoint(later) or is_cut_off:
                 continue
+            # "..., which does not mean that ..."
+            if later[0] == "which" and any(word.role is Role.NEGATION for word in clauses[at + 1][1]):
+                continue
             # "I disagree with her on much. Here she is right."
             if later[-1] and any(word.lemma in lists["excerpt.conceding"] for word in words):
                 continue

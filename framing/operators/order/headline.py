@@ -135,8 +135,11 @@ class Headlines:
         is_plain = cut.kind == "act" and cut.verb.sentence is article.body[0] and angle < weights["clear"]
         if is_plain and holds_own_fact(article, self._old[0].block.span, or_word=True):
             return None
-        table = article.book.settings["headline.marks"]
-        quality = math.fsum(table[name] * mark for name, mark in marks_of(cut, self._angles).items())
+        marks, table = marks_of(cut, self._angles), article.book.settings["headline.marks"]
+        # A line without the target takes a side only by whose it is.
+        if marks["no_target"] and side * self._sides.camp(cut.subject) <= 0 and not marks.get("quotes"):
+            return None
+        quality = math.fsum(table[name] * mark for name, mark in marks.items())
         merit = angle + weights["quality"] * quality + relief
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"]
         return _Candidate(merit, value, cut) if is_worth else None
