@@ -7,7 +7,7 @@ settings:
   # weights ** `spread`, so that many sentences that agree count for more than one.
   stance.place: {headline: 1, lead: 1, fade: 0.9, spread: 0.7}
   # What a whole story scores for merely being about the target. It comes in over places `from` to twice that.
-  stance.routine: {value: 0.28, from: 6}
+  stance.routine: {value: 0.18, from: 6}
 
   # What the words of a class mean for those who have a part in them. `tone` is for whoever else is near.
   # `worth` takes the place of the rest when a verb makes more or less of the thing.
