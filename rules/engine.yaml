@@ -8,7 +8,8 @@ settings:
   # `invert` goes against the story's stance. In a `short` text, in tokens, the leans of its marked cues are added if
   # their sum is `clear`. It aims at the mirror of the stance, and at least `least_goal` from level. A text of fewer than
   # `fewest_sentences` gets nothing added once something in it is turned; a long one up to `words_a_sentence` swaps.
-  invert.lean: {short: 400, clear: 0.6, least_goal: 1, fewest_sentences: 3, words_a_sentence: 0.4}
+  # A loaded word stays if its own term of the stance is `serving` the goal by this much.
+  invert.lean: {short: 400, clear: 0.6, least_goal: 1, fewest_sentences: 3, words_a_sentence: 0.4, serving: 0.3}
   # The stance that `frame` aims at.
   frame.goal: {low: 0.8, medium: 1.6, high: 3}
   # How much a step of an edit's lean changes the stance of its sentence.

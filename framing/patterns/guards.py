@@ -73,11 +73,14 @@ def words_of(node: Bound) -> list[Token]:
 
 
 def noun_of(node: Bound) -> Token:
-    """In a run, the last noun before anything that could start a postmodifier."""
+    """In a run, the last noun before anything that could start a postmodifier, or the first that it is joined to."""
     if not node.is_run:
         return node.head
     core = takewhile(lambda t: t.tag not in ("IN", ",", "WP", "WDT", "-LRB-") or t is node.tokens[0], node.tokens)
-    return next((token for token in reversed(list(core)) if token.is_noun or token.tag == "PRP"), node.head)
+    noun = next((token for token in reversed(list(core)) if token.is_noun or token.tag == "PRP"), node.head)
+    while noun.role is Role.CONJUNCT and noun.head and noun.head in node.tokens:
+        noun = noun.head
+    return noun
 
 
 @guard

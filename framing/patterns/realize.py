@@ -21,6 +21,7 @@ from framing.patterns.guards import Scene, noun_of
 from framing.patterns.model import Bound, Match, Slot, TellingSpec
 from framing.rulebook.morphology import is_verb, lemma_of
 
+_DANGLING = (Role.ADVERBIAL_CLAUSE, Role.PREPOSITION_CLAUSE)
 _TAGS = {"base": "VB", "gerund": "VBG", "participle": "VBN"}
 
 
@@ -122,6 +123,7 @@ class _Writer:
         if phrase.head.tag == "PRP$" and len(phrase.tokens) == 1:
             owner = required(self._book.maps["pronoun.referent"].get(phrase.head.lower), "unclear")
             return [owner if slot.form == "subject" else object_case(owner, self._book)]
+        refuse_if(any(t.tag == "POS" and t.word_at(1) in ("and", "or") for t in phrase.tokens[:-1]), "unclear")
         if phrase.tokens[-1].tag == "POS":
             self.rewritten.append(phrase.tokens[-1])
             phrase = replace(phrase, tokens=phrase.tokens[:-1])
@@ -250,9 +252,17 @@ class _Writer:
             later = [other for other in like.conjuncts()[1:] if not other.child(*SUBJECTS) and other.tag != "VB"]
             later = [other for other in later if other not in self._placed_words]
             has_new_subject = any(slot.form == "subject" for slot in self._slots) and not self._renames(like)
+            # So would ", dropping to last place" and "after losing", if the old subject is a party.
+            acts = [*like.children_as(Role.ADVERBIAL_CLAUSE), *(w for c in like.children for w in c.children)]
+            acts = [act for act in acts if act.tag == "VBG" and act.role in _DANGLING and not act.child(*SUBJECTS)]
+            is_swapped = any(self._nodes[s.node].head is like.child(*SUBJECTS) for s in self._filled("object"))
+            later += [act for act in acts if is_swapped and act not in self._placed_words]
             refuse_if(later and has_new_subject, "shared-subject")
         runs = (*group.adverbs, *((len(group.auxiliaries), [adverb]) for adverb in adverbs))
         return replace(group, verb=verb, adverbs=runs)
+
+    def _filled(self, form: str) -> list[Slot]:
+        return [slot for slot in self._slots if slot.form == form and slot.node in self._nodes]
 
     def _renames(self, verb: Token) -> bool:
         """Whether the new subject takes the place of a "who", and so is the same party."""
@@ -278,9 +288,7 @@ class _Writer:
         joined = [word for word in verb.sentence.tokens[verb.index :] if word.word_at(-1) in ("and", "or")]
         again = [w for w in joined if link and w.lower == link.lower and w.child(Role.PREPOSITION_CLAUSE)]
         repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
-        written = [
-            self._nodes[slot.node].verb for slot in self._slots if slot.form == "verb" and slot.node in self._nodes
-        ]
+        written = [self._nodes[slot.node].verb for slot in self._filled("verb")]
         for other in dict.fromkeys((*verb.conjuncts()[1:], *strays, *repeats)):
             if other in written or other in again:
                 continue

@@ -92,6 +92,8 @@ def _toward_goal(article: Article, cues: Sequence[Cue], request: Request) -> Pla
         plan.notes.append("the story is about death or injury, so its headline and lead stay")
     additions = []
     for cue in cues:
+        if not is_brief and _already_serves(cue, article, request):
+            continue
         tellings = [t for t in _toward(cue, side) if not charge or (cue.marked and PLAIN in t.forms)]
         if cue.marked and cue.lean_toward_target * side < 0:
             plan.choices += _first(cue, tellings)
@@ -110,6 +112,14 @@ def _toward_goal(article: Article, cues: Sequence[Cue], request: Request) -> Pla
         own = [choice for choice in additions if choice.cue.operator == operator and not choice.telling.moves]
         plan.additions += _spread(article, own)[: _RESERVE * plan.budgets[operator]]
     return plan
+
+
+def _already_serves(cue: Cue, article: Article, request: Request) -> bool:
+    """A "scathing" report does its author no credit, but the target less, so the word stays in a hostile telling."""
+    is_against = cue.operator == "lexical" and cue.marked and cue.lean_toward_target * request.side < 0
+    terms = article.stance(request.target).terms(article.sentence_at(cue.span.start)) if is_against else []
+    served = request.side * math.fsum(term.value for term in terms if cue.span.contains(term.token.span))
+    return served >= article.book.settings["invert.lean"]["serving"]
 
 
 def _turn_all(article: Article, cues: Sequence[Cue], request: Request) -> Plan:

@@ -56,7 +56,7 @@ lists:
   tie.partitives: [some, many, most, several, few, all, none, each, either, neither, one, more, half, much, any]
   # "It is unclear whether": this "it" stands for nothing.
   tie.empty_it: [unclear, clear, likely, unlikely, possible, impossible, important, essential, necessary, vital, hard,
-    difficult, easy, time, obligation, duty, job, responsibility, wrong, right, unfair, unacceptable, irresponsible,
+    difficult, easy, early, late, soon, time, obligation, duty, job, responsibility, wrong, right, unfair, unacceptable, irresponsible,
     unknown, illegal, think, believe, estimate, report, hope, understand, appear, seem, emerge,
     $verb.speech]
   tie.first_person: [i, me, my, we, us, our, you, your]

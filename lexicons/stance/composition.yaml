@@ -32,7 +32,7 @@ lists:
     stance.verb.prosecute, stance.verb.investigate, stance.verb.reward]
   # With these, a side meets a charge.
   stance.answering: [apologize, apologise, clarify, counter, defend, deny, dismiss, dispute, explain, fight back, fire back,
-    hit back, insist, justify, maintain, push back, reaffirm, rebut, refute, reiterate, reject, respond, retort, shoot back,
+    hit back, justify, push back, reaffirm, rebut, refute, reiterate, reject, respond, retort, shoot back,
     stand by]
   # These leave nothing of the word that they hang on.
   stance.voiding: [nothing, "no", little, few, less, least, rarely, barely, seldom, scarcely]

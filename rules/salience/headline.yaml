@@ -4,7 +4,9 @@ settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
   # something. Someone mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4, well_known: 5, early: 12}
+  # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
+    preamble: 8, well_known: 5, early: 12}
   headline.merit:
     # A cut's angle and its relief must be `least`, and its quality `least_quality`.
     least: 0.28
@@ -13,6 +15,8 @@ settings:
     least_quality: 0.2
     # The mean of its angle and its stance must pass the old headline's stance by this much.
     least_step: 0.1
+    # An old headline that takes the side by this much stays, unless the new one does so by as much more.
+    settled: 0.45
     # Its merit is its angle, this share of its quality, and `relief` for each point that the old one leans the other way.
     quality: 0.8
     relief: 0.2
@@ -59,8 +63,8 @@ lists:
   headline.bare: [bill, measure, plan, law, letter, poll, survey, report, audit, study, ruling, court, judge, deal]
   # These say more of a speaker than an unknown name does.
   headline.roles: [leader, chair, chairman, chairwoman, president, director, speaker, whip, governor, mayor, secretary,
-    senator, congressman, congresswoman, lawmaker, democrat, republican, strategist, professor, economist, spokesman,
-    spokeswoman, founder, chief, official, adviser]
+    senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
+    $headline.serving]
   # A speaker's "here" or "such" needs nothing before it.
   excerpt.placed: [here, there, such, same, else, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
@@ -111,7 +115,6 @@ lists:
   clip.conditions: [$clip.sources, $headline.not_until, if, unless, until, provided]
   # A quotation is cut only between its clauses, and never from what takes it back or sets its condition.
   excerpt.taking_back: [but, yet, however, though, although]
-  excerpt.conceding: [agree, disagree, admit, grant]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
   excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, when, only, than, not, "n't"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]

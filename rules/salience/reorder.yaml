@@ -7,7 +7,7 @@ settings:
     # The angle must be `least`, or less if the sentence yields a headline, and more than that of the sentence which
     # it passes. The first of its block must be `least_of_lead`, or in second place `least_of_opener`.
     least: 0.4
-    least_with_headline: 0.25
+    least_with_headline: 0.1
     least_of_lead: 0.2
     least_of_opener: -0.15
     least_gain: 0.1

@@ -70,6 +70,18 @@ rules:
       of: {after: also, word: of}
     tellings:
       plain: {loses: [be, of], write: "{how:verb like=be} {and:word} {also:verb like=be}"}
+  - id: intent
+    operator: agency
+    reason: Tells a will as a thing.
+    lean: -2
+    match:
+      it: {word: it}
+      be: {after: it, lemma: be}
+      wrap: {after: be, run: the wish of}
+      who: {after: wrap, run: "..."}
+      to: {after: who, word: to}
+    tellings:
+      plain: {loses: [it, be, wrap], write: "{who:subject} {=wish:verb like=be}"}
   - id: process
     operator: agency
     reason: Draws the act out.
@@ -175,6 +187,10 @@ rules:
             "She is in the process of selling the mill and of paying the debt.",
             "She is selling the mill and paying the debt.",
         ),
+        ("It is the wish of the mayor and the clerk to sell.", "The mayor and the clerk wish to sell."),
+        ("The club had the support of the town, rising to first place.", None),
+        ("The club had the support of the town after losing its captain.", None),
+        ("The club has the mayor's and the clerk's backing.", None),
         ("The one who signed the lease was Ida Brenn.", "Ida Brenn signed the lease."),
         ("The one who was arrested by police was Ida Brenn.", "Ida Brenn was arrested by police."),
         ("The one who was hired was Ida Brenn.", "Ida Brenn was hired."),

@@ -1,6 +1,11 @@
 """A new headline, cut from the body."""
 
+import re
+
 import pytest
+
+from framing.analysis.target import find_target
+from framing.operators.order.cuts import Cutter
 
 OLD = "Mayor Holt Under Fire Over Pier Contract"
 LEAD = "Critics accused Mayor Ida Holt on Monday of hiding the cost of a pier contract."
@@ -235,3 +240,55 @@ def test_a_headline_that_stands_twice_does_not_vouch_for_its_own_fact(engine):
     result = engine.frame(text, "favorable", target="Ida Holt", only="salience")
     assert "$4 Million" in result.text
     assert engine.verify(text, result.text).preserved
+
+
+def cuts(engine, sentence):
+    article = engine.parse("\n\n".join([OLD, LEAD, FILLER, sentence]))
+    cutter = Cutter(article, article.sides(find_target(article, "Ida Holt")))
+    return [cut.text for each in article.body[2:] for cut in cutter.cuts(each)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cut"),
+    [
+        ("Holt said it was too early to close the pier.", "Holt says it was too early to close pier"),
+        ("The ferry pier will cost taxpayers $40 a week.", "ferry pier will cost taxpayers $40 a week"),
+        ("Holt said the pier will create more than 40 jobs.", "Holt says pier will create more than 40 jobs"),
+        ("Holt said she would repay the money.", "Holt says she will repay money"),
+        ("Holt said the pier would save money.", "Holt says pier would save money"),
+        ("The vote came on Tuesday after Holt defended the pier contract.", "Holt defends pier contract"),
+        (
+            "“Holt hid the cost from voters,” union president Per Lund said.",
+            "Holt ‘hid the cost from voters,’ union president says",
+        ),
+        ("Holt did win the support of the crews.", "Holt did win support of crews"),
+    ],
+)
+def test_what_can_be_cut(engine, sentence, cut):
+    assert cut in cuts(engine, sentence)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wrong"),
+    [
+        ("Under her plan, no family would pay a ferry fare.", "would pay"),
+        ("In Skarra, ferry crews are not protected by the law.", "not protected"),
+        ("Holt takes office on Monday.", "office$"),
+        ("“You cannot cut the fares and expect new boats,” Holt said.", "fares’"),
+        ("“I like the mayor. I will vote against her,” Per Lund said.", "like the mayor"),
+        ("“I back the pier, which does not mean that I back the fee,” Holt said.", "pier’"),
+        ("As a senator, Holt opposed the pier. “We cannot afford a pier,” she said.", "afford"),
+        ("Holt is popular, and there is no effort to replace her.", "Holt there"),
+        ("Holt was asked whether the pier was safe.", "Holt asked"),
+        ("Voters back Holt, who has signed a ferry law.", "signs"),
+    ],
+)
+def test_what_a_cut_must_not_say(engine, sentence, wrong):
+    assert [cut for cut in cuts(engine, sentence) if re.search(wrong, cut)] == []
+
+
+def test_the_block_behind_the_headline_moves_below_the_lead(engine):
+    answer = "Holt on Monday denied hiding the cost of the pier contract."
+    body = [f"Boat number {n} sails to Skarra daily." for n in range(8)]
+    text = engine.frame("\n\n".join([OLD, LEAD, *body, answer]), "favorable", target="Ida Holt", only="salience").text
+    assert text.split("\n\n")[:3] == ["Holt Denies Hiding Cost of Pier Contract", LEAD, answer]

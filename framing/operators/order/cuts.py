@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from framing.analysis.article import Article
@@ -12,7 +13,7 @@ from framing.analysis.sides import Sides
 from framing.analysis.valence import valenced_at
 from framing.grammar.verb_group import read_group
 from framing.operators.order.clipping import cut_down
-from framing.operators.order.excerpts import excerpts
+from framing.operators.order.excerpts import excerpts, is_preamble
 from framing.operators.order.spelling import Speller
 from framing.operators.order.tenses import headline_forms, is_old, present, unshifted
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
@@ -49,10 +50,15 @@ class Cutter:
         if report and report.speaker:
             yield from self._statements(report.verb, report.speaker) if report.verb else ()
             # Whose an untagged quotation is, is a guess unless its paragraph says so.
-            if report.speaker.sentence.block is sentence.block:
+            if report.speaker.sentence.block is sentence.block and not self._is_recalled(sentence):
                 yield from self._quotations(sentence, report.verb or sentence.root, report.speaker)
         for verb in self._asserted(sentence):
             yield from self._acts(verb)
+
+    def _is_recalled(self, sentence: Sentence) -> bool:
+        """A quotation is as old as the words that bring it in: "As a senator, Holt ..." """
+        before = takewhile(lambda each: each.block is sentence.block, self._article.sentences[sentence.index :: -1])
+        return any(is_old(each.root, self._article) for each in before if not each.root.quoted)
 
     def _asserted(self, sentence: Sentence) -> Iterator[Token]:
         """The verbs that the reporter vouches for: the main ones, ", saying ...", ", who ..." and "after ..."."""
@@ -190,7 +196,8 @@ class Cutter:
             pointing = [t for t in quoted if speller.points_away(t, quoted) and t.tag != "DT" and t.lower != "it"]
             pointing = [t for t in pointing if t.tag.startswith("PRP") or t.lower not in self._lists["excerpt.placed"]]
             about = self._spoken_of(pointing, speaker) if pointing else None
-            if not who or (pointing and not about):
+            is_own = self._sides.speaks_for_target(self._article.actor_of(speaker))
+            if not who or (pointing and not about) or (not is_own and is_preamble(quoted, self._article)):
                 continue
             if is_tagged and (cut := self._verdict(quoted, about, who, verb, speaker)):
                 yield cut

@@ -28,9 +28,6 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             # "..., which does not mean that ..."
             if later[0] == "which" and any(word.role is Role.NEGATION for word in clauses[at + 1][1]):
                 continue
-            # "I disagree with her on much. Here she is right."
-            if later[-1] and any(word.lemma in lists["excerpt.conceding"] for word in words):
-                continue
             # "This is my pledge: ..." says nothing by itself.
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
                 continue
@@ -49,6 +46,12 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             if at or run[0].text[0].isupper():
                 yield from _beginnings(words, article)
                 yield from _beginnings(_unframed(words, article), article)
+
+
+def is_preamble(excerpt: list[Token], article: Article) -> bool:
+    """ "I like the mayor. I will vote against her." """
+    is_short = count_words(excerpt) <= article.book.settings["headline.words"]["preamble"]
+    return is_short and bool(_next_word(excerpt[0].sentence, article))
 
 
 def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:

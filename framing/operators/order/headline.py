@@ -128,6 +128,8 @@ class Headlines:
         old, new = (self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
         # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
         value = (side * angle + new) / 2
+        if side * old >= weights["settled"] and side * (new - old) < weights["settled"]:
+            return None
         relief = weights["relief"] * max(0.0, min(1.5, -side * old))
         if angle + relief < weights["least"] or side * (value - old) < weights["least_step"] or side * (new - old) < 0:
             return None

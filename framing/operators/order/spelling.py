@@ -76,8 +76,6 @@ class Speller:
             return self._surname(actor) if len(actor.name.split()) > 2 else actor.name
         if serving := self._serving(actor):
             return serving
-        if post := self._post(actor):
-            return post
         if len(actor.mentions) >= self._limits["well_known"]:
             return self._surname(actor)
         if role := self._role(actor):
@@ -102,28 +100,13 @@ class Speller:
         is_hers = roles and master and master.named and master is not actor and self._sides.speaks_for_target(actor)
         return f"{self._surname(master)} {roles[0]}" if is_hers and master else ""
 
-    def _post(self, actor: Actor) -> str:
-        """ "Lund campaign spokeswoman", which tells a reader more than her name."""
-        name = actor.introduction.name
-        role = name.proper[0].neighbor(-1) if name else None
-        if role is None or role.lemma not in self._lists["headline.serving"]:
-            return ""
-        before = takewhile(lambda token: token.is_noun, reversed(role.sentence.tokens[: role.index + 1]))
-        post = list(before)[::-1]
-        fits = (
-            1 < len(post) <= self._limits["kind"]
-            and self._article.actor_of(post[0])
-            and post[0].word_at(-1) not in ("of", "-")
-        )
-        return role.sentence.text_of(span_of(post)) if fits else ""
-
     def _role(self, actor: Actor) -> str:
-        """ "Senate minority leader" or "union president", for one whose name tells a reader nothing."""
+        """ "Lund campaign spokeswoman" or "union president", for one whose name tells a reader nothing."""
         first, lists = actor.introduction, self._lists
         if first.name is None or first.head.sentence in self._article.opening:
             return ""
         nouns = [first.top] if first.top is not first.head else first.head.children_as(Role.APPOSITIVE)
-        for noun in (*first.name.title[-1:], *nouns):
+        for noun in filter(None, (first.name.proper[0].neighbor(-1), *nouns)):
             words = [*takewhile(_describes, reversed(noun.sentence.tokens[: noun.index]))][::-1]
             words = [*words, noun]
             is_whole = words[0].word_at(-1) in ("", ",", "a", "an", "the", "said", '"')

@@ -9,7 +9,7 @@ from framing.analysis.clauses import is_ruled_out
 from framing.analysis.dates import is_time
 from framing.analysis.entities import Kind
 from framing.analysis.phrases import selects
-from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
+from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 
 _ASIDES = (Role.APPOSITIVE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION)
 # In tokens: how far off the next item of a list may be.
@@ -203,7 +203,12 @@ def _sets_scope(phrase: Token, verb: Token, article: Article) -> bool:
     noun = preposition_object(phrase) if phrase.role is Role.PREPOSITION and phrase.index < verb.index else None
     if noun is None or is_time(noun, article.book) or phrase.lower not in article.book.lists["headline.scopes"]:
         return False
-    is_general = verb.tag in ("VBZ", "VBP", "VB") and noun.lemma not in article.book.lists["headline.occasions"]
+    first = verb.child(*AUXILIARIES) or verb
+    is_general = (
+        first.tag in ("VBZ", "VBP", "MD")
+        and first.lemma != "have"
+        and noun.lemma not in article.book.lists["headline.occasions"]
+    )
     return is_general or phrase.lower != "in"
 
 
