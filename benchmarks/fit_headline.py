@@ -27,7 +27,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from framing import Engine
 from framing.analysis.target import infer_target
 from framing.operators.order.angles import Angles
-from framing.operators.order.cuts import Cut, Cutter
+from framing.operators.order.cut import Cut
+from framing.operators.order.cuts import Cutter
 from framing.operators.order.merits import marks_of
 
 PULL = 10

@@ -31,6 +31,7 @@ rules:
   - {id: guard.own_doing, operator: agency, reason: 'the act or thing is the target''s own'}
   - {id: guard.same, operator: agency, reason: 'both phrases mean the same actor'}
   - {id: guard.topic, operator: agency, reason: 'the actor is the subject of the sentence before, and has no rival there'}
+  - {id: guard.just_named, operator: agency, reason: 'the subject of the sentence before is a name'}
   - {id: guard.refers_back, operator: agency, reason: 'a word would come before what it refers to'}
   - {id: guard.leans_on, operator: agency, reason: 'the later clause leans on the earlier one'}
   - {id: guard.taken_up, operator: agency, reason: 'the next sentence takes up what this one says last'}

@@ -170,6 +170,12 @@ def _topic(scene: Scene, node: Bound) -> bool:
 
 
 @guard
+def _just_named(scene: Scene, node: Bound) -> bool:
+    subject = scene.article.sentences[max(0, node.head.sentence.index - 1)].root.child(*SUBJECTS)
+    return subject is not None and subject.is_proper
+
+
+@guard
 def _named(scene: Scene, node: Bound) -> bool:
     mention = scene.article.mentions.mention_of(noun_of(node))
     return mention is not None and mention.naming not in (Naming.DESCRIPTION, Naming.PRONOUN)

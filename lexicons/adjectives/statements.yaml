@@ -18,7 +18,7 @@ scales:
   - id: adj.eloquence
     unfavorable: [{word: bombastic, produce: true, fits: [speech, address]},
       {word: rambling, not_with: [$noun.place, rose, house]}, verbose, wordy,
-      {word: meandering, not_with: [river, stream, path, road]}, incoherent, garbled,
+      {word: meandering, rewrite: false, not_with: [river, stream, path, road]}, incoherent, garbled,
       {word: windy, with: [speech, rhetoric]}, pompous, pretentious, grandiloquent]
     favorable: [{word: rousing, produce: true, fits: [speech, address]}, eloquent, articulate,
       {word: lucid, not_with: [dream, interval]}, {word: resonant, with: [$adj.saying]}]

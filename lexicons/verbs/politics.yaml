@@ -4,7 +4,7 @@ pos: verb
 produce: false
 scales:
   - id: verb.pass-law
-    unfavorable: [{word: push through, produce: true, fits: [bill, law, legislation, measure, budget]},
+    unfavorable: [{word: push through, produce: true, not_subject: [president, governor, mayor], fits: [bill, law, legislation, measure, budget]},
       {word: ram through, intensity: 3}, force through, rush through, {word: railroad, intensity: 3},
       {word: jam through, intensity: 3}, {word: steamroll, intensity: 3}, muscle through,
       {word: bulldoze through, intensity: 3}, {word: sneak through, intensity: 3}]
@@ -20,7 +20,8 @@ scales:
     favorable: [{word: greenlight, intensity: 1}, {word: green-light, intensity: 1},
       {word: give the green light to, intensity: 1}]
   - id: verb.block
-    unfavorable: [stonewall, {word: stymie, produce: true, fits: [effort, plan, reform]}, {word: thwart, intensity: 1}, {word: hold hostage, intensity: 3}]
+    unfavorable: [stonewall, {word: stymie, produce: true, fits: [effort, plan, reform], not_subject: [court, judge]},
+      {word: thwart, intensity: 1}, {word: hold hostage, intensity: 3}]
     neutral: [{word: block, reversible: true}]
     with: [$heads.law, $noun.plan, nomination, appointment, request, inquiry, investigation]
   - id: verb.end-plan

@@ -37,13 +37,15 @@ rules:
     match:
       who: {word: [he, she], role: subject}
       act: {above: who, role: root, is: at_stake}
-    unless: [not own_side(who), not topic(who)]
+    unless: [not own_side(who), not topic(who), just_named(who)]
     act: act
     marked: false
     tellings:
       name: {lean: 0.15, reason: The name ties the doer to the act., write: "{who:name}"}
     examples:
-      - text: Ida Holt runs the fund. Holt spoke on Monday. She cheated on Monday.
+      - text: Ida Holt runs the fund. Holt says she spoke. She spoke on Monday. She cheated on Monday.
         target: Holt
-        unfavorable: Ida Holt runs the fund. Holt spoke on Monday. Holt cheated on Monday.
-    counterexamples: [Ida Holt runs the fund. Holt met Senator Eva Vane. She cheated on Monday.]
+        unfavorable: Ida Holt runs the fund. Holt says she spoke. She spoke on Monday. Holt cheated on Monday.
+    counterexamples:
+      - Ida Holt runs the fund. Holt met Senator Eva Vane. She cheated on Monday.
+      - Ida Holt runs the fund. Holt spoke on Monday. She cheated on Monday.

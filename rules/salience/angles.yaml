@@ -25,13 +25,13 @@ settings:
   #   _sentence, after                       the stance of their whole sentence, and of the one before
   #   gain, loss                             what the words do to the target
   # The rest mark its own words: they are of itself, deny, give an aim, are quoted, tell nothing, or own up to a fault.
-  angle.marks: {about: -0.15, about_bad: -0.17, about_good: 0.03, about_sentence: 0.2, about_stance_down: -0.3,
-    about_stance_up: 0.45, after: 0.15, ally: 0.15, ally_answers: 0.07, aside_bad: -0.16, aside_good: 0.22,
-    aside_sentence: 0.11, aside_stance_down: -0.22, aside_stance_up: -0.02, denies: 0.03, earnest: 0.23, gain: 0.3,
-    loss: -0.17, of_itself: 0.14, opponent: 0.05, opponent_answers: -0.04, other: -0.03, other_answers: 0.12, own: 0.06,
-    own_act: 0.16, own_answers: -0.02, own_bad: -0.01, own_good: 0.2, own_sentence: 0.33, own_short: -0.17,
-    own_stance_down: -0.36, own_stance_up: -0.04, owns_up: -0.18, quoted: 0.2, reporter: -0.02, slight_gain: 0.04,
-    slight_loss: 0.03, stands_firm: 0.07, unhelpful: -0.35}
+  angle.marks: {about: -0.18, about_bad: -0.18, about_good: 0.1, about_sentence: 0.24, about_stance_down: -0.21,
+    about_stance_up: 0.41, after: 0.14, ally: 0.16, ally_answers: 0.09, aside_bad: -0.16, aside_good: 0.23,
+    aside_sentence: 0.1, aside_stance_down: -0.17, aside_stance_up: -0.02, denies: 0.02, earnest: 0.23, gain: 0.24,
+    loss: -0.2, of_itself: 0.15, opponent: -0.01, opponent_answers: -0.01, other: -0.04, other_answers: 0.12, own: 0.07,
+    own_act: 0.18, own_answers: -0.02, own_bad: -0.01, own_good: 0.2, own_sentence: 0.32, own_short: -0.17,
+    own_stance_down: -0.35, own_stance_up: -0.06, owns_up: -0.19, quoted: 0.19, reporter: -0.02, slight_loss: 0.04,
+    stands_firm: 0.07, unhelpful: -0.35}
 lists:
   angle.owning_up: [stance.verb.confess, stance.verb.evade, stance.verb.withhold_comment, stance.verb.retreat]
   angle.standing_firm: [defend, deny, rebut, refute, dispute, stand by, pledge, vow, promise]

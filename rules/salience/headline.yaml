@@ -20,6 +20,7 @@ settings:
     # Its merit is its angle, this share of its quality, and `relief` for each point that the old one leans the other way.
     quality: 0.8
     relief: 0.2
+    most_hostile: 1.5
     of_lead: 0.3
     least_merit: 0.55
     # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`.
@@ -39,9 +40,10 @@ settings:
   #   thin, overlong                       for each word too few or too many
   #   stopped, vague                       it ends before a preposition; it has an "it", "this" or "they"
   #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
-  headline.marks: {act: 0.25, as_before: 0.05, colorful: 0.09, late: -0.04, no_target: -0.22, of_old_lead: 0.26,
-    old: -0.05, on_topic: 0.06, overlong: -0.01, past: -0.1, pointed: 0.1, press: -0.3, quotation: 0.39, quotes: 0.14,
-    said_in_past: -0.12, stale: -0.05, statement: 0.26, stopped: -0.07, stranger: -0.06, thin: -0.04, vague: -0.06,
+  # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few.
+  headline.marks: {act: 0.23, as_before: 0.05, colorful: 0.09, late: -0.04, no_target: -0.22, of_old_lead: 0.28,
+    old: -0.05, on_topic: 0.06, overlong: -0.02, past: -0.1, pointed: 0.09, press: -0.3, quotation: 0.39, quotes: 0.15,
+    said_in_past: -0.06, stale: -0.06, statement: 0.23, stopped: -0.07, stranger: -0.05, thin: -0.04, vague: -0.07,
     verdict: 0.25}
 maps:
   headline: {say: say}
@@ -66,7 +68,7 @@ lists:
     senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
     $headline.serving]
   # A speaker's "here" or "such" needs nothing before it.
-  excerpt.placed: [here, there, such, same, else, another]
+  excerpt.placed: [it, here, there, such, same, else, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]

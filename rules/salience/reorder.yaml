@@ -4,10 +4,9 @@ settings:
   # 1 lifts a block to just below the lead, 2 also writes a headline, and 3 also a lead.
   salience.reach: {low: 1, medium: 2, high: 3}
   salience.lift:
-    # The angle must be `least`, or less if the sentence yields a headline, and more than that of the sentence which
+    # The angle must be `least`, unless the sentence yields a headline, and more than that of the sentence which
     # it passes. The first of its block must be `least_of_lead`, or in second place `least_of_opener`.
     least: 0.4
-    least_with_headline: 0.1
     least_of_lead: 0.2
     least_of_opener: -0.15
     least_gain: 0.1

@@ -1,64 +1,34 @@
 """The headlines that can be cut from a sentence: of an act, of a statement with its speaker, or of a quotation."""
 
-import re
 from collections.abc import Iterator
-from itertools import takewhile
-from typing import NamedTuple
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, phrasal_forms, understood_subject
-from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor
 from framing.analysis.sides import Sides
 from framing.analysis.valence import valenced_at
 from framing.grammar.verb_group import read_group
 from framing.operators.order.clipping import cut_down
-from framing.operators.order.excerpts import excerpts, is_preamble
+from framing.operators.order.cut import Cut
+from framing.operators.order.quoting import Quoter
 from framing.operators.order.spelling import Speller
 from framing.operators.order.tenses import headline_forms, is_old, present, unshifted
-from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
-
-# In sentences: how far back a quoted "he" looks at most, and at least.
-_REACH, _LEAST_REACH = 5, 2
-
-
-class Cut(NamedTuple):
-    # As in mid-sentence, with "‘" and "’" around what is quoted.
-    text: str
-    # The words of the sentence that it keeps, and whose act or statement it is.
-    tokens: list[Token]
-    verb: Token
-    subject: Actor | None
-    # Those whom it names.
-    actors: set[Actor]
-    kind: str
-
-    @property
-    def words(self) -> list[Token]:
-        """Its nouns, verbs and adjectives."""
-        return [token for token in self.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
+from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token
 
 
 class Cutter:
     def __init__(self, article: Article, sides: Sides) -> None:
         self._article, self._sides, self._lists = article, sides, article.book.lists
         self._speller = Speller(article, sides)
+        self._quoter = Quoter(article, sides, self._speller)
         self._room = int(article.book.settings["headline.words"]["most"])
 
     def cuts(self, sentence: Sentence) -> Iterator[Cut]:
         report = self._article.reports.main(sentence)
         if report and report.speaker:
             yield from self._statements(report.verb, report.speaker) if report.verb else ()
-            # Whose an untagged quotation is, is a guess unless its paragraph says so.
-            if report.speaker.sentence.block is sentence.block and not self._is_recalled(sentence):
-                yield from self._quotations(sentence, report.verb or sentence.root, report.speaker)
+            yield from self._quoter.cuts(sentence, report.verb or sentence.root, report.speaker)
         for verb in self._asserted(sentence):
             yield from self._acts(verb)
-
-    def _is_recalled(self, sentence: Sentence) -> bool:
-        """A quotation is as old as the words that bring it in: "As a senator, Holt ..." """
-        before = takewhile(lambda each: each.block is sentence.block, self._article.sentences[sentence.index :: -1])
-        return any(is_old(each.root, self._article) for each in before if not each.root.quoted)
 
     def _asserted(self, sentence: Sentence) -> Iterator[Token]:
         """The verbs that the reporter vouches for: the main ones, ", saying ...", ", who ..." and "after ..."."""
@@ -119,7 +89,7 @@ class Cutter:
             is_whole = tokens[0].index > subject.index and len(tokens) > 1 and tokens[0].lower[0] != "'"
             forms = headline_forms(verb, subject, tokens, article) if is_whole else None
             if forms is not None and (rest := self._speller.words(tokens, [subject], forms)):
-                yield self._cut(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act")
+                yield Cut.of(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act", article)
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
@@ -137,19 +107,14 @@ class Cutter:
                     source = self._source(who[0], speaker, said) if may_follow else ""
                     tagged = f"{rest[:-1]},’" if tokens[-1].quoted else f"{rest},"
                     text = f"{tagged} {source} {says}" if source else f"{who[0]} {says} {rest}"
-                    yield self._cut(text, [*who[1], verb, *tokens], verb, speaker, "statement")
+                    yield Cut.of(text, [*who[1], verb, *tokens], verb, speaker, "statement", article)
 
     def _source(self, who: str, speaker: Token, said: Token) -> str:
         """The "Auditors" of "Holt Hid Cost of Pier, Auditors Say", where the news is the target's and not theirs."""
         actor, subject = self._article.actor_of(speaker), self._article.holders.first(said.child(*SUBJECTS))
         if not (subject and subject.named and self._sides.is_target(subject)) or self._sides.is_target(actor):
             return ""
-        return self._tag(who, speaker, subject)
-
-    def _tag(self, who: str, speaker: Token, subject: Actor) -> str:
-        """After her name, "Holt's lawyer" is just "lawyer"."""
-        serves = who.split()[-1] in self._lists["headline.serving"] or speaker.lemma in self._lists["headline.serving"]
-        return re.sub(rf"^{re.escape(subject.name.split()[-1])}(['’]s)? ", "", who) if serves else who
+        return self._speller.tag(who, speaker, subject)
 
     def _said(self, verb: Token, speaker: Token, is_one: bool) -> list[Token]:
         """The verbs of what was said. Who says "A and B", or "A because B", says B too; who denies it need not."""
@@ -187,64 +152,6 @@ class Cutter:
         # A quotation that is a sentence of its own has another cut.
         is_woven = said.index > verb.index and not any(t.text in (",", ":") for t in sentence.tokens[verb.index :])
         return [part for part, subject in subjects.items() if subject and (is_woven or not subject.quoted)]
-
-    def _quotations(self, sentence: Sentence, verb: Token, speaker: Token) -> Iterator[Cut]:
-        """ "Holt: ‘I never took a bribe’", or "Lund on Holt: ‘She lied’"."""
-        speller, who, is_tagged = self._speller, self._speller.who(speaker), speaker.sentence is sentence
-        for quoted in excerpts(sentence, self._article) if who and not is_old(verb, self._article) else ():
-            # Headlines quote "it" and "this", and leave it to the story to say what they are.
-            pointing = [t for t in quoted if speller.points_away(t, quoted) and t.tag != "DT" and t.lower != "it"]
-            pointing = [t for t in pointing if t.tag.startswith("PRP") or t.lower not in self._lists["excerpt.placed"]]
-            about = self._spoken_of(pointing, speaker) if pointing else None
-            is_own = self._sides.speaks_for_target(self._article.actor_of(speaker))
-            if not who or (pointing and not about) or (not is_own and is_preamble(quoted, self._article)):
-                continue
-            if is_tagged and (cut := self._verdict(quoted, about, who, verb, speaker)):
-                yield cut
-            else:
-                on = f" on {speller.name(about)}" if about and about.name.split()[-1] not in who[0] else ""
-                words = sentence.text_of(span_of(quoted))
-                cut = self._cut(
-                    f"{who[0]}{on}: ‘{words[0].upper()}{words[1:]}’", [*who[1], *quoted], verb, speaker, "quotation"
-                )
-                yield cut._replace(actors=cut.actors | {about}) if about else cut
-
-    def _verdict(
-        self, quoted: list[Token], about: Actor | None, who: tuple[str, list[Token]], verb: Token, speaker: Token
-    ) -> Cut | None:
-        """ "Holt ‘Hid the Cost,’ Auditor Says", from a quotation that opens with her name or her pronoun."""
-        article = self._article
-        first = next((token for token in quoted if not token.is_proper and token.tag != "PRP"), None)
-        subject = first.neighbor(-1) if first and first is not quoted[0] else None
-        actor = (
-            about if subject and subject.tag == "PRP" and subject.lower in ("he", "she") else article.actor_of(subject)
-        )
-        says = present(article.book.maps["headline"]["say"], speaker, article)
-        if not (first and subject and actor and says and self._sides.is_target(actor)) or subject.role not in SUBJECTS:
-            return None
-        if not first.text[0].isalpha() or first.tag in ("CC", "IN") or article.actor_of(speaker) is actor:
-            return None
-        words = first.sentence.text_of(span_of(quoted[quoted.index(first) :]))
-        text = f"{self._speller.name(actor)} ‘{words},’ {self._tag(who[0], speaker, actor)} {says}"
-        cut = self._cut(text, [*who[1], *quoted], verb, speaker, "verdict")
-        return cut._replace(actors=cut.actors | {actor})
-
-    def _spoken_of(self, pronouns: list[Token], speaker: Token) -> Actor | None:
-        """The target, if it is the only other person nearby whom "he" or "she" can mean."""
-        article, sentence = self._article, pronouns[0].sentence
-        meant = {article.book.maps["pronoun.referent"].get(pronoun.lower) for pronoun in pronouns}
-        people: set[Actor] = set()
-        for back, each in enumerate(reversed(article.sentences[max(0, sentence.index - _REACH) : sentence.index + 1])):
-            actors = {article.actor_of(token) for token in each.tokens} - {article.actor_of(speaker)}
-            people |= {a for a in actors if a and a.kind is Kind.PERSON and a.pronoun in (None, *meant)}
-            if people and back >= _LEAST_REACH:
-                break
-        is_sure = len(people) == 1 and meant in ({"he"}, {"she"})
-        return next(filter(self._sides.is_target, people), None) if is_sure else None
-
-    def _cut(self, text: str, tokens: list[Token], verb: Token, subject: Token, kind: str) -> Cut:
-        actors = set(filter(None, map(self._article.actor_of, (subject, *tokens))))
-        return Cut(text, tokens, verb, self._article.actor_of(subject), actors, kind)
 
 
 def _insists(verb: Token) -> bool:

@@ -12,7 +12,8 @@ from framing.document.edits import Retitle
 from framing.document.model import BlockKind
 from framing.facts.gate import headline_fault, holds_own_fact
 from framing.operators.order.angles import Angles
-from framing.operators.order.cuts import Cut, Cutter
+from framing.operators.order.cut import Cut
+from framing.operators.order.cuts import Cutter
 from framing.operators.order.merits import marks_of
 from framing.operators.order.shortening import halves_of, without_setting
 from framing.parse.tree import Role, Sentence, Token
@@ -117,34 +118,34 @@ class Headlines:
 
     def _weigh(self, cut: Cut) -> _Candidate | None:
         """None unless it does more for the side than the old headline, and is worth printing."""
-        article, weights, side = self._article, self._weights, self._side
+        weights, side = self._weights, self._side
+        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
+        old, new = (side * self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
+        relief = weights["relief"] * max(0.0, min(weights["most_hostile"], -old))
+        # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
+        value = (angle + new) / 2
+        is_step = value - old >= weights["least_step"] and new - old >= weights["settled"] * (old >= weights["settled"])
+        if angle + relief < weights["least"] or not is_step or self._is_unfit(cut, angle):
+            return None
+        marks, table = marks_of(cut, self._angles), self._article.book.settings["headline.marks"]
+        quality = math.fsum(table[name] * mark for name, mark in marks.items())
+        merit = angle + weights["quality"] * quality + relief
+        # A line without the target takes a side only by whose it is.
+        is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0 or marks["quotes"]
+        is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"]
+        return _Candidate(merit, side * value, cut) if is_sided and is_worth else None
+
+    def _is_unfit(self, cut: Cut, angle: float) -> bool:
+        article = self._article
         # "Mr. Holt" was not made short, so it may be either of two.
         honorifics = {f"{word}." for word in article.book.lists["title.honorifics"]}
         if self._restates(cut.words) or honorifics.intersection(cut.text.lower().split()):
-            return None
-        if any((is_harm if side > 0 else is_casualty)(token, article) for token in cut.tokens):
-            return None
-        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
-        old, new = (self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
-        # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
-        value = (side * angle + new) / 2
-        if side * old >= weights["settled"] and side * (new - old) < weights["settled"]:
-            return None
-        relief = weights["relief"] * max(0.0, min(1.5, -side * old))
-        if angle + relief < weights["least"] or side * (value - old) < weights["least_step"] or side * (new - old) < 0:
-            return None
+            return True
+        if any((is_harm if self._side > 0 else is_casualty)(token, article) for token in cut.tokens):
+            return True
         # Plain news is not worth even a word that only the old headline has.
-        is_plain = cut.kind == "act" and cut.verb.sentence is article.body[0] and angle < weights["clear"]
-        if is_plain and holds_own_fact(article, self._old[0].block.span, or_word=True):
-            return None
-        marks, table = marks_of(cut, self._angles), article.book.settings["headline.marks"]
-        # A line without the target takes a side only by whose it is.
-        if marks["no_target"] and side * self._sides.camp(cut.subject) <= 0 and not marks.get("quotes"):
-            return None
-        quality = math.fsum(table[name] * mark for name, mark in marks.items())
-        merit = angle + weights["quality"] * quality + relief
-        is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"]
-        return _Candidate(merit, value, cut) if is_worth else None
+        is_plain = cut.kind == "act" and cut.verb.sentence is article.body[0] and angle < self._weights["clear"]
+        return is_plain and holds_own_fact(article, self._old[0].block.span, or_word=True)
 
     def _restates(self, words: list[Token]) -> bool:
         """Whether it says only what the old headline said, in nearly the same words."""

@@ -19,9 +19,8 @@ def check_lead(sentence: Sentence, angles: Angles) -> None:
     own = (token for token in sentence.tokens if not article.reports.of(token))
     is_earlier = any(token.lower in article.book.lists["tie.before_the_news"] for token in own)
     stop_if(reading.background or is_earlier, "it is background")
-    stop_if(
-        not angles.on_topic(sentence.tokens) or _is_vague(sentence, article), "it does not say what the story is about"
-    )
+    is_on_topic = angles.on_topic(sentence.tokens) and not _is_vague(sentence, article)
+    stop_if(not is_on_topic, "it does not say what the story is about")
     stop_if(not _can_follow(article), "the old lead could not follow it")
     has_casualties = any(is_casualty(token, article) for token in article.body[0].tokens)
     stop_if(has_casualties and angles.side > 0, "the old lead tells of death or injury")

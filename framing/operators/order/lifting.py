@@ -46,7 +46,7 @@ class Lifting:
         promises = {
             sentence: angles.of_sentence(sentence) + weights["headline"] * headlines.get(sentence, 0.0) / top
             for sentence in angles.promising
-            if angles.of_sentence(sentence) >= weights["least_with_headline" if sentence in headlines else "least"]
+            if sentence in headlines or angles.of_sentence(sentence) >= weights["least"]
         }
         second, has_headline = (
             self._blocks.end_of_opening(),

@@ -5,7 +5,7 @@ import math
 from framing.analysis.clauses import clause_of
 from framing.analysis.discourse import stem_of
 from framing.operators.order.angles import Angles
-from framing.operators.order.cuts import Cut
+from framing.operators.order.cut import Cut
 from framing.parse.tree import Role
 
 
@@ -16,22 +16,20 @@ def marks_of(cut: Cut, angles: Angles) -> dict[str, float]:
     names_target = any(map(sides.is_target, cut.actors)) or angles.target.name.split()[-1] in cut.text
     said = [token for token in words if token.lemma not in article.book.lists["angle.no_topic"]]
     said = [token for token in said if article.actor_of(token) is not subject]
-    sentence, kept = cut.verb.sentence, set(cut.tokens)
+    sentence, kept, lists = cut.verb.sentence, set(cut.tokens), article.book.lists
+    tones = [effect for effect in article.effects.with_tones(sentence) if effect.token in kept and not effect.actor]
+    following = max(kept, key=lambda token: token.index).neighbor(1)
     length, is_act = len(cut.text.split()), cut.kind == "act"
     return (_of_act if is_act else _of_speech)(cut, angles) | {
         cut.kind: 1,
         "on_topic": min(on_topic, 2),
         "as_before": min(2, len({stem_of(token) for token in said} & angles.headline_stems)),
-        "colorful": min(
-            2, sum(not effect.actor for effect in article.effects.with_tones(sentence) if effect.token in kept)
-        ),
+        "colorful": min(2, len(tones)),
         "pointed": abs(article.stance(angles.target).of_tokens(kept)),
         "quotes": cut.kind in ("act", "statement") and any(token.quoted for token in kept),
         "old": article.discourse.readings[sentence].background,
-        "vague": any(
-            token.lower in article.book.lists["headline.vague"] and token.tag[:2] in ("PR", "DT") for token in kept
-        ),
-        "stopped": bool((following := max(kept, key=lambda t: t.index).neighbor(1)) and following.tag in ("IN", "TO")),
+        "vague": any(token.lower in lists["headline.vague"] and token.tag[:2] in ("PR", "DT") for token in kept),
+        "stopped": following is not None and following.tag in ("IN", "TO"),
         "of_old_lead": sentence is article.body[0],
         "no_target": not names_target,
         "stranger": _opens_with_stranger(cut, angles),
@@ -52,10 +50,10 @@ def _of_act(cut: Cut, angles: Angles) -> dict[str, float]:
 
 
 def _of_speech(cut: Cut, angles: Angles) -> dict[str, float]:
-    said = (token for token in cut.tokens if token is not cut.verb and not token.quoted)
+    said = (t for t in cut.tokens if t is not cut.verb and not t.quoted and t.text in cut.text.split())
     return {
         "press": cut.subject is not None and angles.sides.is_impartial(cut.subject),
-        "said_in_past": any(token.tag == "VBD" and token.text in cut.text.split() for token in said),
+        "said_in_past": any(token.tag == "VBD" or token.lower == "would" for token in said),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from framing.analysis.article import Article
 from framing.analysis.sides import Sides
-from framing.operators.order.cuts import Cut
+from framing.operators.order.cut import Cut
 from framing.operators.order.trimming import count_words
 from framing.parse.tree import Sentence, Token, span_of
 from framing.rulebook.morphology import known_lemma

@@ -1,5 +1,6 @@
 """Write the words of a cut as a headline has them: short names, and no word that points outside it."""
 
+import re
 from itertools import takewhile
 
 from framing.analysis.article import Article
@@ -82,7 +83,13 @@ class Speller:
             return role
         title = actor.introduction.name.title[-1:] if actor.introduction.name else []
         short = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
-        return " ".join([*short, actor.name])
+        # A state senator is no senator.
+        return " ".join([*short, actor.name]) if not (title and title[0].word_at(-1) == "state") else actor.name
+
+    def tag(self, who: str, speaker: Token, subject: Actor) -> str:
+        """After her name, "Holt's lawyer" is just "lawyer"."""
+        serves = not self._lists["headline.serving"].isdisjoint((who.split()[-1], speaker.lemma))
+        return re.sub(rf"^{re.escape(subject.name.split()[-1])}(['’]s)? ", "", who) if serves else who
 
     def _in_line(self, actor: Actor, word: Token, named: set[Actor | None]) -> str:
         is_target = self._sides.is_target(actor)

@@ -12,6 +12,7 @@ from framing.analysis.phrases import selects
 from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 
 _ASIDES = (Role.APPOSITIVE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION)
+_UTMOST = ("JJS", "RBS")
 # In tokens: how far off the next item of a list may be.
 NEXT_ITEM = 6
 COMPLETING = (Role.OBJECT, Role.PREDICATE, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
@@ -165,6 +166,8 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         # "$40 a week", "a year and a half"
         parts_nouns = parts_nouns or (child.lower != "the" and getattr(before, "tag", "") == "CD")
         parts_nouns = parts_nouns or (head.lower == "half" or head.word_at(3) == "half")
+        # "One of the best"
+        parts_nouns = parts_nouns or (child.word_at(-1) == "of" and getattr(child.neighbor(1), "tag", "") in _UTMOST)
         is_spare = child.lower in ("a", "an", "the") and head.lower not in lists["headline.keeps_article"]
         return _Fate.DROP if is_spare and not parts_nouns else _Fate.KEEP
     if role in (Role.PARTY_TAG, Role.ASIDE) or (role is Role.SUBORDINATOR and head is top):
@@ -251,7 +254,7 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     noun = preposition_object(child) if child.role is Role.PREPOSITION else child
     # Under a negation, whatever narrows the claim must stay.
     narrows = is_ruled_out(child, book) or any(
-        word.tag in ("JJS", "RBS") or word.lower in lists["headline.narrowing"] for word in head.children
+        word.tag in _UTMOST or word.lower in lists["headline.narrowing"] for word in head.children
     )
     # "Will publish it *after the audit*" sets a condition.
     is_promise = any(word.tag == "MD" for word in head.children) or head.role is Role.OPEN_CLAUSE

@@ -1,0 +1,29 @@
+"""A line that could be the headline."""
+
+from typing import NamedTuple
+
+from framing.analysis.article import Article
+from framing.analysis.mentions import Actor
+from framing.parse.tree import Token
+
+
+class Cut(NamedTuple):
+    # As in mid-sentence, with "‘" and "’" around what is quoted.
+    text: str
+    # The words of the sentence that it keeps, and whose act or statement it is.
+    tokens: list[Token]
+    verb: Token
+    subject: Actor | None
+    # Those whom it names.
+    actors: set[Actor]
+    kind: str
+
+    @classmethod
+    def of(cls, text: str, tokens: list[Token], verb: Token, subject: Token, kind: str, article: Article) -> "Cut":
+        actors = set(filter(None, map(article.actor_of, (subject, *tokens))))
+        return cls(text, tokens, verb, article.actor_of(subject), actors, kind)
+
+    @property
+    def words(self) -> list[Token]:
+        """Its nouns, verbs and adjectives."""
+        return [token for token in self.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
