@@ -9,10 +9,10 @@ settings:
     preamble: 8, well_known: 5, early: 12}
   headline.merit:
     # A cut's angle and its relief must be `least`, and its quality `least_quality`.
-    least: 0.28
+    least: 0.24
     # Below this angle, an act of the old lead is only plain news.
     clear: 0.6
-    least_quality: 0.2
+    least_quality: 0.18
     # The mean of its angle and its stance must pass the old headline's stance by this much.
     least_step: 0.1
     # An old headline that takes the side by this much stays, unless the new one does so by as much more.
@@ -22,7 +22,7 @@ settings:
     relief: 0.2
     most_hostile: 1.5
     of_lead: 0.3
-    least_merit: 0.55
+    least_merit: 0.5
     # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`.
     half_gain: 0.5
     plain: 0.4

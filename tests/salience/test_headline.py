@@ -289,6 +289,6 @@ def test_what_a_cut_must_not_say(engine, sentence, wrong):
 
 def test_the_block_behind_the_headline_moves_below_the_lead(engine):
     answer = "Holt on Monday denied hiding the cost of the pier contract."
-    body = [f"Boat number {n} sails to Skarra daily." for n in range(8)]
+    body = [f"The council met {n} times in May." for n in range(2, 10)]
     text = engine.frame("\n\n".join([OLD, LEAD, *body, answer]), "favorable", target="Ida Holt", only="salience").text
     assert text.split("\n\n")[:3] == ["Holt Denies Hiding Cost of Pier Contract", LEAD, answer]
