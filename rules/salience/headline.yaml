@@ -17,6 +17,8 @@ settings:
     least_step: 0.1
     # An old headline that takes the side by this much stays, unless the new one does so by as much more.
     settled: 0.45
+    # A headline that seems to go against its own story was mostly misread, so `invert` replaces it given such an angle.
+    over_doubt: 0.35
     # Its merit is its angle, this share of its quality, and `relief` for each point that the old one leans the other way.
     quality: 0.8
     relief: 0.2

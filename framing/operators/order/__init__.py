@@ -32,7 +32,8 @@ def find(article: Article, request: Request) -> list[Cue]:
 def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[Cue]:
     """The headline and the lead are chosen as a pair."""
     article, settings = angles.article, angles.article.book.settings
-    reach, headlines, lifting = settings["salience.reach"][request.strength], Headlines(angles), Lifting(angles)
+    reach, lifting = settings["salience.reach"][request.strength], Lifting(angles)
+    headlines = Headlines(angles, doubts_old=request.command == "invert")
     has_headline = article.sentences[0].block.kind is BlockKind.HEADLINE
     lifted = None
     if may_lift and len(article.body) > 1:

@@ -31,7 +31,9 @@ class _Candidate(NamedTuple):
 
 
 class Headlines:
-    def __init__(self, angles: Angles) -> None:
+    def __init__(self, angles: Angles, doubts_old: bool = False) -> None:
+        """If it `doubts_old`, a clear angle may replace a headline that seems to take the side already."""
+        self._doubts_old = doubts_old
         self._angles, self._article, self._target, self._side = angles, angles.article, angles.target, angles.side
         self._discourse, self._stance, self._sides = (
             self._article.discourse,
@@ -125,6 +127,8 @@ class Headlines:
         # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
         value = (angle + new) / 2
         is_step = value - old >= weights["least_step"] and new - old >= weights["settled"] * (old >= weights["settled"])
+        if self._doubts_old and not is_step and angle >= weights["over_doubt"] and new >= -weights["least_step"]:
+            is_step, value = True, max(value, old + weights["least_step"])
         if angle + relief < weights["least"] or not is_step or self._is_unfit(cut, angle):
             return None
         marks, table = marks_of(cut, self._angles), self._article.book.settings["headline.marks"]

@@ -119,7 +119,8 @@ class Speller:
             is_whole = words[0].word_at(-1) in ("", ",", "a", "an", "the", "said", '"')
             is_role = noun.lower in lists["headline.roles"] and noun.word_at(1) not in ("of", "for", "with", "to")
             if is_role and is_whole and 1 < len(words) <= self._limits["role"]:
-                return noun.sentence.text_of(span_of(words))
+                text = noun.sentence.text_of(span_of(words))
+                return text if self._article.entities.is_name(words[0]) else text[0].lower() + text[1:]
         return ""
 
     def _can_shorten(self, mention: Mention, actor: Actor) -> bool:
