@@ -295,9 +295,10 @@ def test_the_block_behind_the_headline_moves_below_the_lead(engine):
 
 
 def test_only_invert_replaces_a_headline_that_seems_to_take_the_side_already(engine):
-    old = "Holt Wins Praise, Hailed as Hero of Pier"
-    lead = "Mayor Ida Holt won praise as a hero on Monday, but auditors accused her of fraud over a pier."
-    text = "\n\n".join([old, lead, FILLER, "“I am proud of the pier and of my record,” Holt said."])
+    old = "Holt Wins Praise as Hero of Pier"
+    lead = "Auditors accused Mayor Ida Holt on Monday of fraud over a pier."
+    past = "Critics condemned Holt for lying, though she once won praise as a hero."
+    text = "\n\n".join([old, lead, past, "“I am proud of the pier and of my record,” Holt said."])
     options = {"target": "Ida Holt", "only": "salience", "direction": "favorable"}
     assert engine.frame(text, **options).text.startswith(old)
     assert engine.invert(text, **options).text.startswith("Holt: ‘I Am Proud of the Pier")

@@ -59,7 +59,7 @@ class Lifting:
             # In a long story, second place is for a strong block or the one that bears out the new headline.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
             is_wanted = bears_out or angles.of_sentence(sentence) >= weights["strong"] or not self._is_long
-            may_follow = start > second and (is_wanted or not has_headline)
+            may_follow = start > second and is_wanted
             places = [0] * (may_lead and (sentence in headlines or not has_headline)) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
