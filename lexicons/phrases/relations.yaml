@@ -71,7 +71,7 @@ scales:
     counterexamples: [The wall was riddled with bullets.]
 
   - id: phrase.involved
-    unfavorable: [mired in, bogged down in, embroiled in, entangled in, ensnared in]
+    unfavorable: [mired in, bogged down in, embroiled in, {word: entangled in, rewrite: false}, ensnared in]
     neutral: [involved in]
     with: [$noun.conflict, scandal, lawsuit, investigation, case, negotiation]
     counterexamples: [The truck was mired in mud.]

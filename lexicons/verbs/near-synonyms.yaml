@@ -269,11 +269,11 @@ scales:
     with: [ruling, decision, advice, warning, recommendation, subpoena]
   - id: verb.draw-notice
     unfavorable: [raise eyebrows, turn heads]
-    neutral: [draw attention]
+    neutral: [cause surprise]
     frames: [none, "prep:with", "prep:in", "prep:among", "prep:for", "prep:by", "prep:after", "prep:on"]
     not_subject: [$noun.person]
     examples:
-      - {text: The contract raised eyebrows in the capital., neutralize: The contract drew attention in the capital.}
+      - {text: The contract raised eyebrows in the capital., neutralize: The contract caused surprise in the capital.}
   - id: verb.tell-to
     unfavorable: [boast to, brag to, admit to, confess to, concede to, claim to, insist to, assert to]
     neutral: [tell]

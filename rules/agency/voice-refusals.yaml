@@ -253,7 +253,10 @@ rules:
       clause/passive:
         - be: {in: rest, lemma: be, without: [predicate], unlike: {role: [auxiliary, passive_auxiliary, relative_clause]}}
           end: {after: be, word: [not, n't, .]}
+        # "was backed by 46 percent and Lund *by* 44"
+        - {joint: {in: other, word: and}, again: {in: rest, word: by}}
     examples:
+      - {text: Holt was supported by 46 percent of voters and Lund by 44 percent., active: same}
       - {text: "The council approved the plan, but the mayor did not.", passive: same}
     counterexamples: ["The council approved the plan, but the mayor resigned."]
   - id: agency.refuse.heavy

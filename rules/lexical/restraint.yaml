@@ -132,7 +132,7 @@ lists:
     respond, end, start, begin, turn, think, look, sit, work, play, run, design, equip, prepare, maintain, take, feel,
     serve, reflect, bode, compare, view, place, time, pay, dress, inform, write, build, understand, define, deal, live]
   # Of those, the ones that any sequel completes: "worked tirelessly to restore power".
-  lexical.needs_adverb_alone: [work, serve, speak, respond, prepare, write, build, inform]
+  lexical.needs_adverb_alone: [work, serve, speak, respond, prepare, write, build, inform, celebrate]
 
   # The object of these is their doer's own, or is what their doer takes away.
   lexical.undoing: [cut, slash, reduce, trim, streamline, gut, scrap, cancel, end, eliminate, abolish, repeal, kill, axe, ax,

@@ -10,9 +10,7 @@ settings:
     least_of_lead: 0.2
     least_of_opener: -0.15
     least_gain: 0.1
-    # In a `long_story` of so many sentences, a block in second place is `strong`, or yields a headline at most this
-    # much worse than the best.
-    strong: 0.6
+    # In a `long_story` of so many sentences, a block in second place yields a headline at most this much worse than the best.
     worse_headline: 0.2
     long_story: 8
     # There, a paragraph that opens with a sentence of so few tokens answers the one before.
@@ -23,9 +21,10 @@ settings:
     companions: 2
     # The stance that such a companion must have, at worst.
     worst: -0.5
-    # The phrases that a reader can only half place.
+    # The phrases that a reader can only half place. A lead may have none, and nor may any block of a long story.
     doubts: 1.5
-    doubts_of_lead: 0
+    # There, a lead has this many words of the story's topic.
+    topic_of_lead: 2
     # A lead has this many nouns, verbs and adjectives that are no names.
     fewest_words: 3
     # Of those that can move, the best is taken: by its angle, plus these.

@@ -302,3 +302,11 @@ def test_only_invert_replaces_a_headline_that_seems_to_take_the_side_already(eng
     options = {"target": "Ida Holt", "only": "salience", "direction": "favorable"}
     assert engine.frame(text, **options).text.startswith(old)
     assert engine.invert(text, **options).text.startswith("Holt: ‘I Am Proud of the Pier")
+
+
+def test_a_block_that_needs_the_text_that_it_would_pass_stays(engine):
+    body = ["Auditors sent a question in May.", *(f"The council met {n} times in May." for n in range(2, 10))]
+    answer = "Holt on Monday denied hiding the cost of the pier contract, and called the question unfair."
+    text = engine.frame("\n\n".join([OLD, LEAD, *body, answer]), "favorable", target="Ida Holt", only="salience").text
+    assert text.startswith("Holt Denies Hiding")
+    assert text.endswith(answer)

@@ -11,7 +11,8 @@ from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 _POINTING = {TieKind.PRONOUN, TieKind.DEMONSTRATIVE, TieKind.FRAGMENT, TieKind.QUOTATION}
 
 
-def check_lead(sentence: Sentence, angles: Angles) -> None:
+def check_lead(sentence: Sentence, angles: Angles, least_topic: float) -> None:
+    """It must have `least_topic` words of the story's topic."""
     article = angles.article
     reading = article.discourse.readings[sentence]
     subject = reading.speaker or reading.subject
@@ -19,7 +20,7 @@ def check_lead(sentence: Sentence, angles: Angles) -> None:
     own = (token for token in sentence.tokens if not article.reports.of(token))
     is_earlier = any(token.lower in article.book.lists["tie.before_the_news"] for token in own)
     stop_if(reading.background or is_earlier, "it is background")
-    is_on_topic = angles.on_topic(sentence.tokens) and not _is_vague(sentence, article)
+    is_on_topic = angles.on_topic(sentence.tokens) >= least_topic and not _is_vague(sentence, article)
     stop_if(not is_on_topic, "it does not say what the story is about")
     stop_if(not _can_follow(article), "the old lead could not follow it")
     has_casualties = any(is_casualty(token, article) for token in article.body[0].tokens)

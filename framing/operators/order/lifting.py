@@ -56,10 +56,9 @@ class Lifting:
             start = self._blocks.start_of(sentence)
             if start < second or any(promises[sentence] + weights["leads"] < lifted.merit for lifted in found):
                 continue
-            # In a long story, second place is for a strong block or the one that bears out the new headline.
+            # In a long story, readers notice a block in second place only if it bears out the new headline.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
-            is_wanted = bears_out or angles.of_sentence(sentence) >= weights["strong"] or not self._is_long
-            may_follow = start > second and is_wanted
+            may_follow = start > second and (bears_out or not self._is_long)
             places = [0] * (may_lead and (sentence in headlines or not has_headline)) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
@@ -108,7 +107,7 @@ class Lifting:
         for riddle in mends.riddles[:1]:
             raise ObstacleError(f'"{article.text[riddle.start : riddle.end]}" would point at nothing')
         on_topic = min(2, angles.on_topic(first.tokens))
-        stop_if(mends.doubts > weights["doubts" if place else "doubts_of_lead"], "it takes too much as known")
+        stop_if(mends.doubts > weights["doubts"] * bool(place and not self._is_long), "it takes too much as known")
         # Readers lose their way when the news itself is long in coming.
         is_long = source not in block or (not place and len(block) > weights["block_of_lead"])
         stop_if(is_long, "too much would have to move with it")
@@ -134,7 +133,7 @@ class Lifting:
         if place:
             stop_if(not keeps_occasion(first, self._body[place - 1], self._discourse), "it would leave its occasion")
         else:
-            check_lead(first, angles)
+            check_lead(first, angles, self._weights["topic_of_lead"] if self._is_long else 1)
 
     def _placements(self, block: list[Sentence], place: int, reason: str) -> Iterator[Placement]:
         """Within one paragraph, sentences trade places; otherwise the block becomes a paragraph of its own."""

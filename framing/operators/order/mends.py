@@ -201,6 +201,7 @@ class Mends:
                 and after.text == ","
                 and (first.top.role in SUBJECTS or tokens[-1] is first.name.tag or runs_on)
                 and after.word_at(1) not in ("who", "whose")
+                and not any(word.index > after.index for word in first.head.children_as(Role.APPOSITIVE))
             )
             short = self._short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
             if (mention.name or actor.kind is Kind.PERSON) and not shares_surname(actor, self._article):
@@ -360,7 +361,11 @@ class Mends:
         # Even a paper that writes "Mr. Holt" writes "the Holt campaign".
         if model := min(names, key=lambda mention: mention.head.role is Role.COMPOUND, default=None):
             return model.head.sentence.text_of(model.span)
-        return actor.name.split()[-1] if actor.kind is Kind.PERSON and not actor.name.endswith(".") else actor.name
+        # Beside a "Mr. Lund", a bare "Holt" is out of style, and nobody's title is guessed.
+        titles = (m.name.title for each in self._article.actors for m in each.mentions if m.name and not m.head.quoted)
+        is_formal = any(title and title[-1].lower.rstrip(".") in self._lists["title.honorifics"] for title in titles)
+        has_surname = actor.kind is Kind.PERSON and not actor.name.endswith(".")
+        return actor.name.split()[-1] if has_surname and not is_formal else actor.name
 
 
 def first_mention_edits(order: Sequence[Sentence], discourse: Discourse) -> tuple[Edit, ...]:
