@@ -52,6 +52,7 @@ def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
         "Holt all but defended the pier contract.",
         "As her lawyer said on Tuesday, Holt has defended the pier contract well.",
         "Holt is married and has two children.",
+        "Holt said she was proud to win a swimming medal.",
     ],
 )
 def test_no_headline_is_cut_that_would_mislead_or_say_nothing(engine, sentence):

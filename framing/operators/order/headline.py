@@ -136,7 +136,8 @@ class Headlines:
         merit = angle + weights["quality"] * quality + relief
         # A line without the target takes a side only by whose it is.
         is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0 or marks["quotes"]
-        is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"]
+        is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not marks["on_topic"]
+        is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote
         return _Candidate(merit, side * value, cut) if is_sided and is_worth else None
 
     def _is_unfit(self, cut: Cut, angle: float) -> bool:
