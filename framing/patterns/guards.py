@@ -209,7 +209,9 @@ def _runs_on(scene: Scene, node: Bound) -> bool:
         joins_clauses = token.role is Role.CONJUNCTION and token.head is not None and token.head.is_verb
         goes_on = token.text == "," and getattr(token.neighbor(1), "tag", "") in ("VBG", "IN", "WDT")
         # The comma may stand inside the closing quotation mark.
-        goes_on = goes_on or (token.tag == "VBG" and token.word_at(-2) == "," and token.word_at(-1) == '"')
+        goes_on = goes_on or (token.tag in ("VBG", "IN") and token.word_at(-2) == "," and token.word_at(-1) == '"')
+        # "Only after ..." may date the saying.
+        goes_on = goes_on or (token.lower == "only" and token.word_at(1) in ("after", "when"))
         if second_source or joins_clauses or goes_on or token.text in BREAKS - {","} or token.lower == "according":
             return True
     return False

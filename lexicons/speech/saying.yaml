@@ -47,6 +47,7 @@ scales:
     neutral: [say, state]
     favorable: [acknowledge]
     not_subject: [defendant, suspect, accused, killer, gunman, attacker]
+    not_near: [only]
     examples:
       - {text: The airline conceded that the fares had risen., neutralize: The airline said that the fares had risen.}
     counterexamples: [The defendant admitted his guilt.]

@@ -52,11 +52,12 @@ rules:
           - 'go the extra mile to|by'
       how: {after: wrap, tag: RB, not: $negation.words, optional: true}
       act: {after: how, is: verb}
-    unless: [negated(wrap), hedged(wrap), passive(wrap)]
+    unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap)]
     act: act
     tellings:
       plain: {loses: wrap, write: "{act:verb like=wrap}"}
     examples:
+      - {text: He rejected claims that he intervened to protect the firm., neutralize: same}
       - text: The club took the initiative to repair the roof.
         neutralize: The club repaired the roof.
         invert: The club repaired the roof.

@@ -2,7 +2,7 @@
 version: 1
 settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
-  # something. Someone mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
+  # something. Someone in the lead and mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
   # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
   headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
@@ -70,7 +70,7 @@ lists:
     senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
     $headline.serving]
   # A speaker's "here" or "such" needs nothing before it.
-  excerpt.placed: [it, here, there, such, same, else, another]
+  excerpt.placed: [here, there, such, same, else, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]

@@ -131,6 +131,7 @@ def test_no_judgment_is_added_where_it_would_be_parody(engine, text, direction):
         ("The judge unashamedly backs the team.", "generously"),
         ("The bank conveniently lost the file.", "generously"),
         ("The mayor claimed that the count was rigged.", "stressed"),
+        ("The union pointed out that the mayor had misled voters.", "claimed"),
     ],
 )
 def test_no_opposite_changes_the_meaning(engine, text, opposite):

@@ -280,6 +280,7 @@ def test_what_can_be_cut(engine, sentence, cut):
         ("“I back the pier, which does not mean that I back the fee,” Holt said.", "pier’"),
         ("As a senator, Holt opposed the pier. “We cannot afford a pier,” she said.", "afford"),
         ("Holt is popular, and there is no effort to replace her.", "Holt there"),
+        ("“It would be oversimplified,” Holt said.", "oversimplified"),
         ("Holt was asked whether the pier was safe.", "Holt asked"),
         ("Voters back Holt, who has signed a ferry law.", "signs"),
     ],
@@ -311,3 +312,17 @@ def test_a_block_that_needs_the_text_that_it_would_pass_stays(engine):
     text = engine.frame("\n\n".join([OLD, LEAD, *body, answer]), "favorable", target="Ida Holt", only="salience").text
     assert text.startswith("Holt Denies Hiding")
     assert text.endswith(answer)
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        ["Holt denied hiding the cost of the pier contract from the Skarra chairwoman."],
+        ["Holt on Tuesday denied hiding the cost of the pier contract.", "Reporters shouted questions from the quay."],
+    ],
+)
+def test_a_block_stays_if_it_has_a_stranger_or_sets_the_scene(engine, passage):
+    body = ["The council met in May.", *(f"The council met {n} times in May." for n in range(2, 10)), *passage]
+    text = engine.frame("\n\n".join([OLD, LEAD, *body]), "favorable", target="Ida Holt", only="salience").text
+    assert text.startswith("Holt Denies Hiding")
+    assert text.endswith("\n\n".join(body))

@@ -135,7 +135,7 @@ class Headlines:
         quality = math.fsum(table[name] * mark for name, mark in marks.items())
         merit = angle + weights["quality"] * quality + relief
         # A line without the target takes a side only by whose it is.
-        is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0 or marks["quotes"]
+        is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0
         is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not marks["on_topic"]
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote
         return _Candidate(merit, side * value, cut) if is_sided and is_worth else None
@@ -144,7 +144,9 @@ class Headlines:
         article = self._article
         # "Mr. Holt" was not made short, so it may be either of two.
         honorifics = {f"{word}." for word in article.book.lists["title.honorifics"]}
-        if self._restates(cut.words) or honorifics.intersection(cut.text.lower().split()):
+        words = cut.text.lower().split()
+        is_long = len(words) > article.book.settings["headline.words"]["most"]
+        if is_long or self._restates(cut.words) or honorifics.intersection(words):
             return True
         if any((is_harm if self._side > 0 else is_casualty)(token, article) for token in cut.tokens):
             return True

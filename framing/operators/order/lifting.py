@@ -14,7 +14,7 @@ from framing.operators.order.cautions import cautions
 from framing.operators.order.layout import Run, is_bound
 from framing.operators.order.leads import check_lead
 from framing.operators.order.mends import Mends
-from framing.operators.order.occasions import is_of_the_past, keeps_occasion
+from framing.operators.order.occasions import is_of_the_past, keeps_occasion, sets_scene
 from framing.parse.tree import Sentence
 from framing.patterns.cue import Cue, Telling, news_for
 
@@ -118,6 +118,7 @@ class Lifting:
         # What stays of a paragraph mostly goes on from what left it.
         is_torn = place and block[-1].span.end != block[-1].block.span.end and self._is_long
         stop_if(is_torn, "the rest of its paragraph would be left hanging")
+        stop_if(self._is_long and sets_scene(block, self._discourse), "what it leaves behind would lose its occasion")
         gain = angles.of_sentence(source) - angles.of_sentence(body[place])
         is_step = self._side * (self._score(block, place) - self._stance.score) > 0
         stop_if(gain < weights["least_gain"] or not is_step, "what stands there serves that side as well")

@@ -80,6 +80,8 @@ class Mends:
         mention, actor = self._article.mentions.mention_of(word), self._article.actor_of(word)
         if mention and mention.naming in (Naming.ACRONYM, Naming.SURNAME) and word is mention.head:
             return actor not in self._known
+        if mention and mention.naming is Naming.DESCRIPTION and actor and actor.kind is Kind.PERSON and not actor.named:
+            return word is mention.head and actor not in self._known and word.subtree()[0].lower == "the"
         if word.role is Role.ADJECTIVE and word.lower in self._lists["definite.needs_partner"]:
             return not self._has_lead
         is_owned = word.child(Role.POSSESSOR) and word.lemma in self._lists["definite.shifting"] and not actor
@@ -201,6 +203,7 @@ class Mends:
                 and after.text == ","
                 and (first.top.role in SUBJECTS or tokens[-1] is first.name.tag or runs_on)
                 and after.word_at(1) not in ("who", "whose")
+                and first.head.role is not Role.APPOSITIVE
                 and not any(word.index > after.index for word in first.head.children_as(Role.APPOSITIVE))
             )
             short = self._short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))

@@ -41,6 +41,14 @@ def keeps_occasion(sentence: Sentence, above: Sentence, discourse: Discourse) ->
     return own.sentence is sentence or not days or not others or bool(days & others)
 
 
+def sets_scene(block: list[Sentence], discourse: Discourse) -> bool:
+    """Whether it says when and where the undated past of the next sentence happened."""
+    later = (discourse.readings.get(each) for each in discourse.article.sentences[block[-1].index + 1 :][:1])
+    following = next(later, None)
+    is_undated = following is not None and following.past and not following.dated
+    return is_undated and any(_days(discourse.readings[sentence], discourse) for sentence in block)
+
+
 def _days(reading: Reading, discourse: Discourse) -> set[str]:
     """The words that date its main clause."""
     lists, sentence = discourse.article.book.lists, reading.sentence

@@ -43,7 +43,7 @@ class Quoter:
         return any(is_old(each, self._article) for each in (verb, *(s.root for s in before if not s.root.quoted)))
 
     def _pointing(self, quoted: list[Token]) -> list[Token]:
-        """Headlines quote "it", "this" and "here", and leave it to the story to say what they are."""
+        """Headlines quote "this" and "here", and leave it to the story to say what they are."""
         placed = self._article.book.lists["excerpt.placed"]
         return [t for t in quoted if self._speller.points_away(t, quoted) and t.tag != "DT" and t.lower not in placed]
 

@@ -77,7 +77,8 @@ class Speller:
             return self._surname(actor) if len(actor.name.split()) > 2 else actor.name
         if serving := self._serving(actor):
             return serving
-        if len(actor.mentions) >= self._limits["well_known"]:
+        is_up_front = any(mention.head.sentence in self._article.opening for mention in actor.mentions)
+        if is_up_front and len(actor.mentions) >= self._limits["well_known"]:
             return self._surname(actor)
         if role := self._role(actor):
             return role

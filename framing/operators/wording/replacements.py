@@ -115,6 +115,9 @@ class Wording:
             adjoins = opener is not None and opener.neighbor(-1) in use.tokens
             lacks_that = not adjoins if new.lean else opener is not None and opener.lower != "that"
             lacks_that = lacks_that and not (new.lean and use.shapes == {"quote"})
+            # What the reporter vouched for may be told plainly, but not cast in doubt.
+            if new.lean < 0 and use.entry.word in lists["verb.vouching"]:
+                return False
             return new.word not in lists["verb.vouching"] and not (lacks_that and new.word in lists["verb.needs_that"])
         # "was rammed into a base" cannot become "was hit a base".
         takes_object = len(use.tokens) > 1 and use.tokens[-1].child(Role.PREPOSITION_OBJECT) and " " not in new.word
