@@ -45,8 +45,13 @@ def sets_scene(block: list[Sentence], discourse: Discourse) -> bool:
     """Whether it says when and where the undated past of the next sentence happened."""
     later = (discourse.readings.get(each) for each in discourse.article.sentences[block[-1].index + 1 :][:1])
     following = next(later, None)
-    is_undated = following is not None and following.past and not following.dated
-    return is_undated and any(_days(discourse.readings[sentence], discourse) for sentence in block)
+    if following is None or not following.past or following.dated:
+        return False
+    # A speaker who is brought in by name starts a thread of her own.
+    speaker = discourse.article.actor_of(following.speaker)
+    if speaker and speaker.named and speaker.introduction.top.sentence is following.sentence:
+        return False
+    return any(_days(discourse.readings[sentence], discourse) for sentence in block)
 
 
 def _days(reading: Reading, discourse: Discourse) -> set[str]:
