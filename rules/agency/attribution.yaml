@@ -25,7 +25,7 @@ rules:
     match:
       verb: {word: $attribution.verbs, is: main_verb, without: [auxiliary, adverb]}
       who: {of: verb, role: subject, is: actor}
-      when: {after: verb, run: on? $construction.weekdays, optional: true}
+      when: {after: verb, run: "on? $construction.weekdays", optional: true}
       that: {after: when, word: that, role: subordinator, optional: true}
       said: {after: that, run: '** $', is: clause}
     unless: [not opens(who)]

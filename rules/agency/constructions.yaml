@@ -263,7 +263,7 @@ rules:
         who: {after: link, run: ..., is: actor}
         credit: {after: who, run: "'s|' own? $construction.credits"}
       - link: {run: under|at|on|through|thanks_to the $construction.credits of}
-        who: {after: link, run: the? *, is: actor}
+        who: {after: link, run: "the? *", is: actor}
     examples:
       - {text: "Under Mayor Holt's leadership, the town built a pier.", neutralize: same}
 
