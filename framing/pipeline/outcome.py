@@ -38,9 +38,7 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
     shortfall = ""
     if name in ("softened", "partial"):
         was_level = name == "softened" and abs(before) < limits["leaning"]
-        shortfall = (
-            "; the story hardly leaned to begin with" if was_level else "; the article offers no more for that side"
-        )
+        shortfall = "; the story hardly leaned to begin with" if was_level else "; the rules find no more for that side"
     way = f"{name}, toward {request.direction} to {request.target.name} (stance {before:+.1f} to {after:+.1f})"
     return GoalOutcome(name, before, after, f"{way}: {_means(choices)}{shortfall}")
 
@@ -56,5 +54,5 @@ def _means(choices: Collection[Choice]) -> str:
         "other wording": any(not choice.telling.moves for choice in choices),
     }
     if not choices:
-        return "the article offers no true telling that leans that way"
+        return "the rules find no true telling that leans that way"
     return ", ".join(what for what, is_used in means.items() if is_used)
