@@ -104,7 +104,7 @@ def _read(sentence: Sentence, article: Article) -> Reading:
 
 
 def _is_content(token: Token, article: Article) -> bool:
-    if not token.tag.startswith(("NN", "VB", "JJ")) or not token.is_word:
+    if not token.is_content or not token.is_word:
         return False
     return (
         token.lemma not in ("be", "have", "do") and token.lemma not in article.book.lists["verb.plain_speech"]

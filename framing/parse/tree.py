@@ -91,6 +91,11 @@ class Token:
         return self.tag.startswith("NN")
 
     @property
+    def is_content(self) -> bool:
+        """A noun, a verb or an adjective."""
+        return self.tag.startswith(("NN", "VB", "JJ"))
+
+    @property
     def is_proper(self) -> bool:
         return self.tag.startswith("NNP")
 

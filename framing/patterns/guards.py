@@ -171,7 +171,8 @@ def _topic(scene: Scene, node: Bound) -> bool:
 
 @guard
 def _just_named(scene: Scene, node: Bound) -> bool:
-    subject = scene.article.sentences[max(0, node.head.sentence.index - 1)].root.child(*SUBJECTS)
+    index = node.head.sentence.index
+    subject = scene.article.sentences[index - 1].root.child(*SUBJECTS) if index else None
     return subject is not None and subject.is_proper
 
 

@@ -115,7 +115,7 @@ class Angles:
     def on_topic(self, tokens: Collection[Token]) -> int:
         """How many things, other than the target, the words share with the old headline and lead."""
         others = (token for token in tokens if not self.sides.is_target(self.article.actor_of(token)))
-        return len({stem_of(token) for token in others if token.tag.startswith(("NN", "VB", "JJ"))} & self.topic)
+        return len({stem_of(token) for token in others if token.is_content} & self.topic)
 
     @cached_property
     def headline_stems(self) -> set[str]:

@@ -26,4 +26,4 @@ class Cut(NamedTuple):
     @property
     def words(self) -> list[Token]:
         """Its nouns, verbs and adjectives."""
-        return [token for token in self.tokens if token.tag.startswith(("NN", "VB", "JJ"))]
+        return [token for token in self.tokens if token.is_content]

@@ -48,13 +48,8 @@ class Wording:
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
         varies = use.entry.pos == "noun" or (use.entry.pos == "verb" and (use.entry.lean == -1 or use.entry.lean > 0))
-        near = (
-            use.word.sentence.tokens
-            if varies
-            else [use.word.head]
-            if use.word.tag == "VBG"
-            else use.word.conjuncts()[1:]
-        )
+        beside = [use.word.head] if use.word.tag == "VBG" else use.word.conjuncts()[1:]
+        near = use.word.sentence.tokens if varies else beside
         fitting = [e for e in fitting if e.layer or not any(token and token.lemma == e.word for token in near)]
         is_needed = leaves_nothing(use, self.article)
         usable = (e for e in fitting if not e.instead_of or (e.instead_of * use.entry.lean > 0 and is_needed))
