@@ -42,6 +42,9 @@ rules:
       - {text: The mayor made a point of signing the order and of calling the clerk., neutralize: The mayor signed the order and called the clerk.}
       - {text: She makes a point of visiting the shops but not thanking the clerks., neutralize: She visits the shops but does not thank the clerks.}
       - {text: She has made a point of visiting the shops but not thanking the clerks., neutralize: She has visited the shops but not thanked the clerks.}
+      - {text: "She has made a point of buying the mill, repairing the roof and hiring a keeper.", neutralize: "She has bought the mill, repaired the roof and hired a keeper."}
+      - {text: "She made a point of buying the mill, saying it was cheap and calling it a bargain.", neutralize: "She bought the mill, saying it was cheap and calling it a bargain."}
+      - {text: The council has made a point of fencing the park and planting trees., neutralize: same}
       - {text: The mayor made a point of being seen., neutralize: The mayor was seen.}
   - id: mine.came-under
     operator: agency
@@ -64,6 +67,7 @@ rules:
       - {text: The plan is coming under criticism from nurses and doctors., neutralize: Nurses and doctors are criticizing the plan.}
       - {text: He and the clerk did not come under criticism from the union., neutralize: The union did not criticize him and the clerk.}
       - {text: The plan may come under criticism from us., neutralize: We may criticize the plan.}
+      - {text: "The plan came under criticism from the teachers, the nurses and the mayor.", neutralize: "The teachers, the nurses and the mayor criticized the plan."}
       - {text: The plans come under criticism from him., neutralize: He criticizes the plans.}
       - {text: The mayor came under criticism from the union and resigned., neutralize: same}
       - {text: The mayor came under criticism from her deputy., neutralize: same}

@@ -32,7 +32,7 @@ def may_be_person(head: Token, article: Article) -> bool:
 
 
 def can_act(head: Token, article: Article) -> bool:
-    return head.is_proper or head.tag == "PRP" or is_person(head, article) or is_body(head, article)
+    return head.is_proper or head.tag in ("PRP", "PRP$") or is_person(head, article) or is_body(head, article)
 
 
 def may_stand_for(pronoun: Token, head: Token, article: Article) -> bool:

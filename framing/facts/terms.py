@@ -208,7 +208,11 @@ def _read_mark(words: Sequence[FactWord], index: int, vocabulary: Vocabulary) ->
     if any(inner.after_pause for inner in words[index + 1 : index + mark[0]]):
         return None
     if mark[0] > 1:
-        return mark
+        # "Going to the mill" is no future.
+        place = words[index + mark[0] : index + mark[0] + 1] if words[index + mark[0] - 1].lower == "to" else ()
+        return (
+            None if mark[1].startswith(Sort.MODAL) and place and place[0].lower in lists["fact.determiners"] else mark
+        )
     openers = (lists["fact.determiners"], vocabulary.book.maps["fact.pronouns"])
     opens_clause = after is None or after.after_pause or any(after.lower in known for known in openers)
     is_verb = word.lower.endswith("ed") and word.lemma in vocabulary.speech and opens_clause

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from framing.document.model import Block, BlockKind, Document, Span
 from framing.parse.auxiliaries import mend_auxiliaries
 from framing.parse.disguise import PLAIN_MARKS, Disguise, disguise
+from framing.parse.joins import mend_joins
 from framing.parse.parser import Parser, Word
 from framing.parse.quotations import find_quotations, quotations_of
 from framing.parse.sentences import MAX_SENTENCE_LENGTH, cut_to_length, in_title_case, party_tags, split_sentences
@@ -104,6 +105,7 @@ class Reader:
         for start, end in party_tags(plain, self.book):
             _add_party_tag(sentence, Span(base + start + (plain[start] == " "), base + end))
         mend_auxiliaries(sentence)
+        mend_joins(sentence, self.book)
 
 
 def _names_in_prose(sentences: list[Sentence]) -> set[str]:

@@ -289,6 +289,9 @@ class _Writer:
         again = [w for w in joined if link and w.lower == link.lower and w.child(Role.PREPOSITION_CLAUSE)]
         repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
         written = [self._nodes[slot.node].verb for slot in self._filled("verb")]
+        # In "fencing the park and planting trees", a "planting" that was read as a noun may be a verb.
+        misread = (w for w in joined if form == "VBG" != tag and w.is_noun and w.lower.endswith("ing"))
+        strays += [w for w in misread if (thing := w.neighbor(1)) and thing.tag.startswith(("NN", "JJ", "DT", "PRP"))]
         for other in dict.fromkeys((*verb.conjuncts()[1:], *strays, *repeats)):
             if other in written or other in again:
                 continue

@@ -101,3 +101,17 @@ def test_a_target_matches_by_words_or_acronym(engine, target, actor):
 def test_a_victim_is_never_the_inferred_target(engine):
     text = "Mayor Ida Holt was killed on Monday. Holt had led the town since 2019. Police arrested a suspect."
     assert engine.detect(text).target_actor != "Ida Holt"
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "joined"),
+    [
+        ("She has gone to the trouble of buying the mill, repairing the roof and hiring a keeper.", "buying", 3),
+        ("She went to the trouble of buying the mill, prompting protests and forcing a vote.", "buying", 1),
+        ("The Ostwick ferry has the backing of the teachers, the nurses and the mayor.", "teachers", 3),
+        ("The ferry has the backing of the teachers and the trust of the mayor.", "teachers", 1),
+    ],
+)
+def test_like_joins_like(engine, text, first, joined):
+    (sentence,) = engine.parse(text).sentences
+    assert len(next(token for token in sentence.tokens if token.text == first).conjuncts()) == joined

@@ -1,0 +1,52 @@
+"""Lists that parsers misread. Like joins like: a gerund joins a gerund, and a party joins a party."""
+
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, preposition_object
+from framing.rulebook.model import Rulebook
+
+
+def mend_joins(sentence: Sentence, book: Rulebook) -> None:
+    for token in sentence.tokens:
+        if first := _gerund_before(token, book) or _party_before(token, book):
+            _join(token, first)
+
+
+def _gerund_before(verb: Token, book: Rulebook) -> Token | None:
+    """The "buying" of "of buying A, repairing B and hiring C", where "repairing" was read as a comment on the whole."""
+    comma = verb.neighbor(-1)
+    if verb.tag != "VBG" or verb.role is not Role.ADVERBIAL_CLAUSE or comma is None or comma.text != ",":
+        return None
+    comments = any(verb.lemma in book.lists[name] for name in ("verb.commenting", "verb.resulting", "verb.speech"))
+    if comments or verb.child(*SUBJECTS) or [other.tag for other in verb.conjuncts()[1:2]] != ["VBG"]:
+        return None
+    last = comma.neighbor(-1)
+    first = next((word for word in (last, *last.ancestors()) if word.is_verb), None) if last else None
+    is_open = first and first.tag == "VBG" and not first.child(Role.CONJUNCTION) and verb.head in first.ancestors()
+    return first if first and is_open and first.role in (Role.PREPOSITION_CLAUSE, Role.OPEN_CLAUSE) else None
+
+
+def _party_before(noun: Token, book: Rulebook) -> Token | None:
+    """The "teachers" of "the backing of the teachers, the nurses and the mayor", where the rest hung on "backing"."""
+    thing = noun.head
+    if noun.role is not Role.CONJUNCT or thing is None or thing.lemma not in book.maps["verb_of_noun"]:
+        return None
+    link = thing.child(Role.PREPOSITION)
+    first = preposition_object(link) if link and link.index < noun.index else None
+    first = first.conjuncts()[-1] if first else None
+    return first if first and _is_party(first, book) and _is_party(noun, book) and not _is_party(thing, book) else None
+
+
+def _is_party(noun: Token, book: Rulebook) -> bool:
+    return noun.is_proper or noun.lemma in book.lists["noun.person"] or noun.lemma in book.lists["noun.organization"]
+
+
+def _join(token: Token, first: Token) -> None:
+    """The comma or "and" between the two goes along."""
+    siblings = token.head.children if token.head else []
+    links = [
+        t for t in siblings if t.role in (Role.PUNCTUATION, Role.CONJUNCTION) and first.index < t.index < token.index
+    ]
+    for word in (*links, token):
+        siblings.remove(word)
+        word.head = first
+    token.role = Role.CONJUNCT
+    first.children = sorted([*first.children, *links, token], key=lambda word: word.index)
