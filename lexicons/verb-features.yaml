@@ -402,7 +402,7 @@ verbs:
   inject: [with.into]
   injure: [harm, resulting]
   insinuate: [opinion]
-  insist: [speech, reaction, intransitive, demanding, commenting]
+  insist: [with.on, speech, reaction, intransitive, demanding, commenting]
   inspire: [needs_agent]
   install: [with.as]
   instruct: [object_control]

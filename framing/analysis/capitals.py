@@ -16,13 +16,13 @@ class Capitals:
 
     def __init__(self, sentences: Sequence[Sentence], book: Rulebook) -> None:
         self._book = book
-        self._pairs = {
+        self._pairs = Counter(
             (token.text, following.text)
             for sentence in sentences
             if not sentence.styled
             for token, following in pairwise(sentence.tokens)
             if token.text.istitle() and following.text.istitle()
-        }
+        )
         self._openers = {sentence.first_word for sentence in sentences}
         self._seen = Counter(
             token.text
@@ -51,8 +51,12 @@ class Capitals:
             return False
         if following and f"{lower} {following.lower}" in self._book.lists["name.never_clipped"]:
             return True
-        if styled and following and (text, following.text) in self._pairs:
+        # In running text, one of the pairs is this one.
+        if following and self._pairs[text, following.text] > (not styled):
             return True
+        # "New owner Ida Holt", though the article has a New Orby.
+        if not styled and token.tag == "JJ" and following and following.text.islower() and is_common_word(lower):
+            return lower in self._book.lists["group.capitalized"]
         named = token.is_proper or (
             token.is_noun and (self._seen[text] or token.word_at(1) in self._book.lists["name.outlets"])
         )
@@ -60,6 +64,9 @@ class Capitals:
             return True
         if not styled and following and self._begins_name(token, following):
             return True
+        # "Apples and Pears Australia"
+        if not styled and token.is_noun and token.word_at(1) == "and" and token.role is Role.COMPOUND:
+            return all((word := token.neighbor(at)) and word.text.istitle() for at in (2, 3))
         if self._seen[lower] or self._seen[text]:
             return self._seen[text] > self._seen[lower]
         if not token.is_proper and lower in self._book.lists["group_terms"]:

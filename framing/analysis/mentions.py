@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from framing.analysis.entities import Entities, Kind, Name
 from framing.document.model import BlockKind, Span
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token, span_of
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token, preposition_object, span_of
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
 
@@ -281,6 +281,10 @@ class Mentions:
             return
         if not plural and ((appositive and appositive.is_proper) or (following in self._found and following.is_proper)):
             return
+        if not plural and not is_body and (holder := self._holder_of(noun)):
+            holder.descriptions.add(lemma)
+            self._note(holder, Mention([noun], noun, Naming.DESCRIPTION))
+            return
         tokens = _with_modifiers(noun)
         determiner = noun.child(Role.DETERMINER)
         definite = determiner is not None and determiner.lower in lists["definite_determiners"]
@@ -307,6 +311,15 @@ class Mentions:
         actor = known[-1] if known else self._new(noun.sentence.text_of(span_of(tokens)), kind, named=False)
         actor.descriptions.add(lemma)
         self._note(actor, Mention([t for t in tokens if t not in self._found], noun, Naming.DESCRIPTION, sure=sure))
+
+    def _holder_of(self, post: Token) -> Actor | None:
+        """In "the chairman of Norvik, Ida Holt,", the parser may hang her name on the firm's."""
+        link = post.child(Role.PREPOSITION)
+        body = preposition_object(link) if link else None
+        name = body.child(Role.APPOSITIVE) if body and body.lemma not in self._lists["noun.person"] else None
+        holder, owner = (self._found[word][0] if word in self._found else None for word in (name, body))
+        is_person = holder and (holder.kind is Kind.PERSON or (holder.kind is Kind.UNKNOWN and " " in holder.name))
+        return holder if is_person and not (owner and owner.kind is Kind.PERSON) else None
 
     def _is_epithet(self, noun: Token) -> bool:
         """ "The tycoon" is another word for somebody just named, and "the candidate who lost" need not be."""

@@ -58,6 +58,7 @@ def check_dropped(headline: Line, rest: Concordance) -> list[Finding]:
     content = [term for term in headline.terms if term.sort in CONTENT]
     content = [term for term in content if term.quoted or not (term.is_idle or term.judges)]
     missing = [term for term in content if told.isdisjoint((stem(term.key), *vocabulary.meanings(term.key)))]
+    missing = [term for term in missing if term.quoted or not any(_contracts(term.lower, word) for word in words)]
     if not missing:
         return []
     limits = vocabulary.book.settings["fact.headline"]
@@ -77,6 +78,13 @@ def _is_firm(term: Term, told: set[str]) -> bool:
     # Headlines clip names and make acronyms of them, and in Title Case any word may look like one.
     is_short = term.words[0].text.isupper() or any(word.startswith(term.lower.removesuffix("s")) for word in told)
     return not is_short and not (term.line.place.styled and is_common_word(term.lower))
+
+
+def _contracts(short: str, word: str) -> bool:
+    """ "Govt" for "government" """
+    letters = iter(word)
+    has_ends = short.isalpha() and (short[0], short[-1]) == (word[:1], word[-1:]) and 2 * len(short) < len(word)
+    return has_ends and not is_common_word(short) and all(letter in letters for letter in short)
 
 
 class _Cut:

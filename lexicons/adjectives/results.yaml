@@ -164,7 +164,7 @@ scales:
     unfavorable: [{word: much-hyped, produce: true, fits: [deal, agreement, accord, project, plan, initiative,
       announcement, summit, launch, report, study]}, much-vaunted, much-publicized,
       much-trumpeted, much-heralded, vaunted, much-touted, ballyhooed, hyped]
-    favorable: [{word: landmark, not_with: [building, status, designation, tower, hotel, time]}, {word: historic,
+    favorable: [{word: landmark, not_with: [$noun.person, building, status, designation, tower, hotel, time]}, {word: historic,
       intensity: 1, not_with: [$noun.place, building, site, district, center, centre, abuse, high, low, house, church,
       town, city, <object>]}, momentous, {word: watershed, with: [moment, decision, event, year, ruling, election,
       $noun.plan, $noun.effort, $noun.action, $noun.result]}, {word: seminal, not_with: [fluid, vesicle]},

@@ -19,7 +19,7 @@ scales:
       - {text: "\"The meeting is over,\" the chairman snapped.", neutralize: "\"The meeting is over,\" the chairman said."}
     counterexamples: [The cable snapped on Monday.]
   - id: speech.scorn
-    unfavorable: [{word: sneer, intensity: 3}, scoff, snort, smirk, sniff, jeer, snicker, {word: quip, intensity: 1},
+    unfavorable: [{word: sneer, intensity: 3}, scoff, snort, smirk, sniff, jeer, snicker, {word: quip, intensity: 1, rewrite: false},
       gibe, {word: taunt, frames: [quote]}, {word: chide, frames: [quote]}, {word: scold, frames: [quote]},
       {word: shrug, frames: [quote]}]
     neutral: [say, state]

@@ -163,7 +163,7 @@ scales:
       {word: capture, intensity: 1, with: [award, prize, medal, title, trophy, championship]},
       {word: earn, intensity: 1, with: [award, prize, medal, title, trophy, championship, gold, silver, bronze]},
       {word: claim, intensity: 1, with: [medal, trophy, gold, silver, bronze]}, {word: take home, intensity: 1},
-      scoop up, romp to, storm to, sweep to, cruise to, power to,
+      scoop up, romp to, storm to, sweep to, cruise to, {word: power to, not_with: [victory, win]},
       {word: race to, intensity: 1, with: [victory, win, gold]}]
     with: [$heads.prize, gold, silver, bronze, election, majority, race, match, game, final, contest, tournament, bid,
       vote]

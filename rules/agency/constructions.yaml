@@ -206,6 +206,8 @@ rules:
     match:
       self: {word: $construction.reflexives, role: [appositive, adverbial_noun, subject]}
       act: {after: self, is: predicate, without: [passive_auxiliary]}
+      # In "found themselves blamed", it is the object.
+      verb: {before: self, tag: VB*, not: [have, be, do], absent: true}
     unless: [not acting(self)]
     act: act
     tellings:
@@ -213,7 +215,7 @@ rules:
     examples:
       - {text: Mayor Holt herself signed the order., neutralize: Mayor Holt signed the order.}
       - {text: The mayor had herself opposed the plan., neutralize: The mayor had opposed the plan.}
-    counterexamples: [The suspect injured himself.]
+    counterexamples: [The suspect injured himself., Holt and Lund find themselves ignored by the board.]
 
   - id: agency.construction.own-hand
     operator: agency

@@ -34,7 +34,7 @@ rules:
           - 'take it upon $construction.reflexives to'
           - 'take matters into $wrapper.own own hands by|and'
           - 'step up|in to|and|by'
-          - 'step forward and|by'
+          - 'step forward by'
           - 'seize the initiative|opportunity|chance|moment to|by|and'
           - 'lead the way|charge|effort|push in|by'
           # Who "moves quickly to close" it may only be trying.

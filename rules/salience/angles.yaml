@@ -24,17 +24,21 @@ settings:
   #   _good, _bad, _stance_up, _stance_down  their tone, and their stance
   #   _sentence, after                       the stance of their whole sentence, and of the one before
   #   gain, loss                             what the words do to the target
-  # The rest mark its own words: they are of itself, deny, give an aim, are quoted, tell nothing, or own up to a fault.
-  angle.marks: {about: -0.18, about_bad: -0.18, about_good: 0.1, about_sentence: 0.24, about_stance_down: -0.21,
-    about_stance_up: 0.41, after: 0.14, ally: 0.16, ally_answers: 0.09, aside_bad: -0.16, aside_good: 0.23,
-    aside_sentence: 0.1, aside_stance_down: -0.17, aside_stance_up: -0.02, denies: 0.02, earnest: 0.23, gain: 0.24,
-    loss: -0.2, of_itself: 0.15, opponent: -0.01, opponent_answers: -0.01, other: -0.04, other_answers: 0.12, own: 0.07,
-    own_act: 0.18, own_answers: -0.02, own_bad: -0.01, own_good: 0.2, own_sentence: 0.32, own_short: -0.17,
-    own_stance_down: -0.35, own_stance_up: -0.06, owns_up: -0.19, quoted: 0.19, reporter: -0.02, slight_loss: 0.04,
-    stands_firm: 0.07, unhelpful: -0.35}
+  # The rest mark its own words: they are of itself, deny, give an aim, are quoted, tell nothing, own up to a fault,
+  # or are brought in as a defence (`holds_out`).
+  angle.marks: {about: -0.18, about_bad: -0.17, about_good: 0.15, about_sentence: 0.25, about_stance_down: -0.2,
+    about_stance_up: 0.39, after: 0.14, ally: 0.17, ally_answers: 0.08, aside_bad: -0.18, aside_good: 0.23,
+    aside_sentence: 0.07, aside_stance_down: -0.18, aside_stance_up: -0.01, denies: 0.04, earnest: 0.21, gain: 0.23,
+    holds_out: 0.19, loss: -0.2, of_itself: 0.16, opponent: -0.02, opponent_answers: -0.01, other: -0.06,
+    other_answers: 0.08, own: 0.06, own_act: 0.16, own_answers: -0.01, own_bad: -0.03, own_good: 0.22,
+    own_sentence: 0.3, own_short: -0.15, own_stance_down: -0.36, own_stance_up: -0.02, owns_up: -0.18, quoted: 0.23,
+    reporter: -0.01, slight_gain: 0.01, slight_loss: 0.06, stands_firm: 0.07, unhelpful: -0.36}
 lists:
   angle.owning_up: [stance.verb.confess, stance.verb.evade, stance.verb.withhold_comment, stance.verb.retreat]
   angle.standing_firm: [defend, deny, rebut, refute, dispute, stand by, pledge, vow, promise]
+  angle.holding_out: [insist, maintain, assert, contend, argue, reiterate, stress, emphasize, emphasise, counter]
+  angle.own_turn: [for his part, for her part, for its part, for their part, in response, in his defense, in her defense,
+    in its defense]
   angle.defending: [defend, stand by, stand up, back, endorse, praise]
   angle.answering: [defend, deny, rebut, refute, dispute, reject, dismiss, push back, fire back, hit back, fight back,
     stand by, clarify, denounce, condemn, blast, slam, pledge, vow, reaffirm, apologize, apologise, justify, tout,

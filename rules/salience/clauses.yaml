@@ -8,7 +8,7 @@ settings:
 lists:
   # In a main clause, these may bear on the subordinate one: "only after".
   clause.scope_words: [no, only, just, even, shortly, soon, long, immediately, right, mainly, partly, largely, days,
-    hours, minutes, weeks, months, years, allegedly, reportedly, apparently, may, might, could]
+    hours, minutes, weeks, months, years, then, allegedly, reportedly, apparently, may, might, could]
 rules:
   - id: salience.concession
     operator: salience
@@ -39,6 +39,8 @@ rules:
     match:
       main: {run: ^ ..., not: $clause.scope_words}
       link: {after: main, run: $salience.clause-order}
+      # In "a repeat of 1982 when ...", the clause describes the year.
+      described: {before: link, is: time, absent: true}
       aside: {after: link, run: ... $, is: simple_clause}
     unless: [not simple_clause(main), negated(main), "leans_on(aside, main)", taken_up(main)]
     contrast: [main, aside]
@@ -53,6 +55,7 @@ rules:
       # Fronted, "because" would escape the "not".
       - Norvik Ferries did not win the award because inspectors found faults.
       - Norvik Ferries said profits improved after rivals failed.
+      - Norvik Ferries hopes for a repeat of 1982 when inspectors found serious faults.
   - id: salience.concession.trailing
     operator: salience
     reason: The main clause is the point, and the "although" clause an aside, so the two facts trade roles.

@@ -7,9 +7,9 @@ settings:
   # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
   headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
     preamble: 8, well_known: 5, early: 12}
+  # What a cut's angle and its relief must come to, by the first of these marks that it has.
+  headline.least_angle: {own: 0.42, own_act: 0.65, ally: 0.6, opponent: 0.48, other: 0.7, reporter: 1.05}
   headline.merit:
-    # A cut's angle and its relief must be `least`, and its quality `least_quality`.
-    least: 0.24
     # Below this angle, an act of the old lead is only plain news.
     clear: 0.6
     least_quality: 0.18
@@ -19,7 +19,7 @@ settings:
     settled: 0.45
     # A headline that seems to go against its own story was mostly misread, so `invert` replaces it given such an angle.
     over_doubt: 0.35
-    # Its merit is its angle, this share of its quality, and `relief` for each point that the old one leans the other way.
+    # Its merit is its angle, this share of its quality, and `relief` for each point that the old one or the story leans the other way.
     quality: 0.8
     relief: 0.2
     most_hostile: 1.5
@@ -43,10 +43,10 @@ settings:
   #   stopped, vague                       it ends before a preposition; it has an "it", "this" or "they"
   #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
   # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few.
-  headline.marks: {act: 0.23, as_before: 0.05, colorful: 0.09, late: -0.04, no_target: -0.22, of_old_lead: 0.28,
-    old: -0.05, on_topic: 0.06, overlong: -0.02, past: -0.1, pointed: 0.09, press: -0.3, quotation: 0.39, quotes: 0.15,
-    said_in_past: -0.06, stale: -0.06, statement: 0.23, stopped: -0.07, stranger: -0.05, thin: -0.04, vague: -0.07,
-    verdict: 0.25}
+  headline.marks: {act: 0.24, as_before: 0.05, colorful: 0.09, late: -0.04, no_target: -0.22, of_old_lead: 0.27,
+    old: -0.05, on_topic: 0.06, overlong: -0.02, past: -0.1, pointed: 0.09, press: -0.3, quotation: 0.41, quotes: 0.16,
+    said_in_past: -0.06, stale: -0.04, statement: 0.24, stopped: -0.07, stranger: -0.07, thin: -0.03, vague: -0.02,
+    verdict: 0.28}
 maps:
   headline: {say: say}
 lists:
@@ -70,7 +70,7 @@ lists:
     senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
     $headline.serving]
   # A speaker's "here" or "such" needs nothing before it.
-  excerpt.placed: [here, there, such, same, else, another]
+  excerpt.placed: [this, these, here, there, such, same, else, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]

@@ -13,6 +13,7 @@ kept:
     - [The firm took the initiative to file a report., The firm filed a report.]
     - [The town pushed ahead with construction of the dam., The town constructed the dam.]
     - [The shops managed to reduce waste by 45 percent., The shops reduced waste by 45 percent.]
+    - [The clerk is going to the trouble of counting the votes., The clerk is counting the votes.]
   attribution:
     - [Holt said the dam was safe., "The dam was safe, Holt said."]
     - [Holt said the dam was safe., "According to Holt, the dam was safe."]

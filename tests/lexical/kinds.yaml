@@ -160,3 +160,10 @@ reporters-idiom:
     - [The mayor attempted to justify the fee., The mayor sought to justify the fee.]
     - [Holt mocks the tax plan., Holt criticizes the tax plan.]
     - [The mayor doubled down on the plan., The mayor stood by the plan.]
+word-in-another-construction:
+  same:
+    - The board previously insisted on an unrestricted six-month training wage that could be paid any time a worker of any age took a new job.
+    - The leading 15 players will earn a place on the tour.
+    - It may be years before the town can fully use the aid effectively.
+    - Landmark agent Per Lund sold the flock.
+    - '"How about a ferry to the moon?" quipped Holt.'

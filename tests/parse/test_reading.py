@@ -109,9 +109,31 @@ def test_a_victim_is_never_the_inferred_target(engine):
         ("She has gone to the trouble of buying the mill, repairing the roof and hiring a keeper.", "buying", 3),
         ("She went to the trouble of buying the mill, prompting protests and forcing a vote.", "buying", 1),
         ("The Ostwick ferry has the backing of the teachers, the nurses and the mayor.", "teachers", 3),
-        ("The ferry has the backing of the teachers and the trust of the mayor.", "teachers", 1),
+        ("The ferry has the backing of the teachers and the approval of the mayor.", "backing", 2),
     ],
 )
 def test_like_joins_like(engine, text, first, joined):
     (sentence,) = engine.parse(text).sentences
     assert len(next(token for token in sentence.tokens if token.text == first).conjuncts()) == joined
+
+
+def test_a_post_is_held_by_whoever_is_named_after_it(engine):
+    article = engine.parse(
+        "Grain Board chairman Per Lund attacked the trust. "
+        "But the chairman of Norvik International, Ida Holt, says the Grain Board has got it all wrong."
+    )
+    chairman = next(token for token in article.sentences[1].tokens if token.text == "chairman")
+    assert article.actor_of(chairman).name == "Ida Holt"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_name"),
+    [
+        ("Apples and Pears Skarra chairman Per Lund says the fruit is safe.", True),
+        ("Single Vision is funded by the town. Lund runs Single Vision from a single desk.", True),
+        ("New owner Per Lund says the mill in New Orby will open.", False),
+    ],
+)
+def test_the_capital_that_opens_a_sentence(engine, text, is_name):
+    article = engine.parse(text)
+    assert article.entities.is_name(article.sentences[0].tokens[0]) is is_name

@@ -326,3 +326,39 @@ def test_a_block_stays_if_it_has_a_stranger_or_sets_the_scene(engine, passage):
     text = engine.frame("\n\n".join([OLD, LEAD, *body]), "favorable", target="Ida Holt", only="salience").text
     assert text.startswith("Holt Denies Hiding")
     assert text.endswith("\n\n".join(body))
+
+
+def test_a_defence_in_the_past_tense_is_no_anecdote(engine):
+    said = "Holt has maintained that she had no part in the scheme."
+    assert headline(engine, said) == "Holt Says She Had No Part in Scheme"
+
+
+def test_a_quotation_is_cut_though_the_reporter_quotes_more(engine):
+    said = "“I never hid the cost of the pier,” Holt said, in an attack on “cheap talk.”"
+    assert headline(engine, said) == "Holt: ‘I Never Hid the Cost of the Pier’"
+
+
+def test_a_quotation_may_be_followed_by_one_that_opens_with_which(engine):
+    said = "“I never hid the cost of the pier. Which is more than they can say,” Holt said."
+    assert headline(engine, said) in (OLD, "Holt: ‘I Never Hid the Cost of the Pier’")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "“I am not proud of that language,” Holt said.",
+        "The pier draws on a strong tradition in the town.",
+        "Holt led a familiar chant at the pier.",
+    ],
+)
+def test_a_riddle_or_a_stray_good_word_makes_no_headline(engine, sentence):
+    assert headline(engine, sentence) == OLD
+
+
+def test_a_contracted_word_is_no_fact_of_the_old_headline(engine):
+    text = (
+        "Holt Under Fire Over Govt Pier\n\nCritics accused Mayor Ida Holt of hiding the cost of a government pier."
+        "\n\nHolt on Tuesday defended the pier contract."
+    )
+    result = engine.frame(text, "favorable", target="Ida Holt", only="salience")
+    assert result.text.startswith("Holt Defends Pier Contract\n\nCritics")

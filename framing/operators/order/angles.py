@@ -40,11 +40,7 @@ class Angles:
         return [s for s in told if s in ranked[: int(self._weights["sentences"])] or s is body[0]]
 
     def of_sentence(self, sentence: Sentence) -> float:
-        return self._sum(self._marks_of_sentence(sentence))
-
-    def of_clause(self, tokens: Collection[Token], verb: Token, party: Actor | None, speaks: bool) -> float:
-        """`party` is who speaks in it, or else its subject. Above 0 it serves the side, and 1 is a clear angle."""
-        return self._sum(self.marks(set(tokens), verb, party, speaks))
+        return self.of_marks(self._marks_of_sentence(sentence))
 
     def _marks_of_sentence(self, sentence: Sentence) -> dict[str, float]:
         if sentence not in self._marked:
@@ -57,7 +53,8 @@ class Angles:
             self._marked[sentence] = self.marks(set(sentence.tokens), verb, party, speaks=report is not None)
         return self._marked[sentence]
 
-    def _sum(self, marks: dict[str, float]) -> float:
+    def of_marks(self, marks: dict[str, float]) -> float:
+        """Above 0 it serves the side, and 1 is a clear angle."""
         weights = self.article.book.settings["angle.marks"]
         angle = self.side * math.fsum(weights.get(name, 0) * mark for name, mark in marks.items())
         # However dark its words, the target's own say or act is no blame, unless it owns up or comes off badly.
@@ -66,6 +63,7 @@ class Angles:
         return min(angle, 0) if self.side < 0 and is_blameless else angle
 
     def marks(self, kept: set[Token], verb: Token, party: Actor | None, speaks: bool) -> dict[str, float]:
+        """`party` is who speaks in the clause, or else its subject."""
         article, sides, sentence = self.article, self.sides, verb.sentence
         effects = [effect for effect in article.effects.with_tones(sentence) if effect.token in kept]
         is_own, camp = sides.speaks_for_target(party), sides.camp(party)
@@ -101,8 +99,13 @@ class Angles:
             "unhelpful": is_own and self._has(kept, "angle.unhelpful"),
         }
         if voice == "own":
-            return marks | self._own_words(kept, effects)
+            return marks | self._own_words(kept, effects) | {"holds_out": self._holds_out(verb)}
         return marks | self._news(effects, verb)
+
+    def _holds_out(self, verb: Token) -> bool:
+        """Reporters bring in a defence with "insists" or "for her part"."""
+        is_turn = any(find_phrases(verb.sentence, self._lists["angle.own_turn"]))
+        return is_turn or (verb.lemma in self._lists["angle.holding_out"] and not verb.quoted)
 
     def _has(self, kept: set[Token], name: str) -> bool:
         return any(kept.issuperset(phrase) for phrase in find_phrases(next(iter(kept)).sentence, self._lists[name]))

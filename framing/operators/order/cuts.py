@@ -147,11 +147,19 @@ class Cutter:
             parts += [*said.conjuncts()[1:], *(c for c in causes if c.subtree()[0].lower == "because")]
         # "Told her how it could help" is no statement.
         parts = [part for part in parts if not any(child.tag in ("WRB", "WP") for child in part.children)]
+        # In "felt the letter, and others, should be kept", the object is the subject of a clause that was torn off.
+        parts = [part for part in parts if not _may_lack_clause(part, self._article)]
         roles = (*SUBJECTS, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
         subjects = {part: part.child(*roles) for part in parts if clause_of(part).finite}
         # A quotation that is a sentence of its own has another cut.
         is_woven = said.index > verb.index and not any(t.text in (",", ":") for t in sentence.tokens[verb.index :])
         return [part for part, subject in subjects.items() if subject and (is_woven or not subject.quoted)]
+
+
+def _may_lack_clause(verb: Token, article: Article) -> bool:
+    later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.is_verb and clause_of(word).finite)
+    is_torn = any(word.role is Role.COMPLEMENT_CLAUSE and not word.child(*SUBJECTS) for word in later)
+    return is_torn and verb.lemma in article.book.lists["verb.clause_taking"]
 
 
 def _insists(verb: Token) -> bool:

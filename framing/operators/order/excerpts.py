@@ -1,6 +1,7 @@
 """The stretches of a quotation that say, taken alone, what their speaker said."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
@@ -26,7 +27,8 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             if not stands or conditional or not lists["excerpt.taking_back"].isdisjoint(later) or is_cut_off:
                 continue
             # "..., which does not mean that ..."
-            if later[0] == "which" and any(word.role is Role.NEGATION for word in clauses[at + 1][1]):
+            following = clauses[at + 1][1] if clauses[at + 1 :] else []
+            if later[0] == "which" and any(word.role is Role.NEGATION for word in following):
                 continue
             # "This is my pledge: ..." says nothing by itself.
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
@@ -36,8 +38,7 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             if last and (last.lemma in lists["headline.weak_endings"] or last.tag in ("MD", "IN", "TO", "DT", "CC")):
                 continue
             # "We cannot cut fares, and also buy boats" denies only the two together.
-            rest = clauses[at + 1][1] if clauses[at + 1 :] and later[0] == "and" else []
-            shares_subject = rest and not any(word.role in SUBJECTS for word in rest)
+            shares_subject = later[0] == "and" and following and not any(word.role in SUBJECTS for word in following)
             if shares_subject and any(word.role is Role.NEGATION for word in words):
                 continue
             # "I hope that we win and we stay" has its second clause inside the first.
@@ -87,8 +88,11 @@ def _unframed(words: list[Token], article: Article) -> list[Token]:
 
 
 def _quoted_runs(sentence: Sentence) -> Iterator[list[Token]]:
-    """A sentence with two runs is broken off by its tag, unless the first ends with it."""
+    """A sentence with two runs is broken off by its tag, unless the second is woven into the reporter's words."""
     quoted = [token for token in sentence.tokens if token.quoted]
+    second = next((later for earlier, later in pairwise(quoted) if later.index > earlier.index + 1), None)
+    if second and sentence.tokens[second.index - 1].tag in ("IN", "DT"):
+        quoted = quoted[: quoted.index(second)]
     while quoted and (quoted[-1].lower in _MARKS or quoted[-1].text in (",", ".", "!")):
         quoted.pop()
     while quoted and quoted[0].lower in _MARKS:

@@ -121,24 +121,32 @@ class Headlines:
     def _weigh(self, cut: Cut) -> _Candidate | None:
         """None unless it does more for the side than the old headline, and is worth printing."""
         weights, side = self._weights, self._side
-        angle = self._angles.of_clause(cut.tokens, cut.verb, cut.subject, speaks=cut.kind != "act")
+        told = self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=cut.kind != "act")
+        angle = self._angles.of_marks(told)
         old, new = (side * self._stance.of_tokens(tokens) for tokens in (self._old_tokens, cut.tokens))
-        relief = weights["relief"] * max(0.0, min(weights["most_hostile"], -old))
+        relief = weights["relief"] * min(weights["most_hostile"], max(0.0, -old, -side * self._stance.score))
         # The story's own sum has its say too, so that the gain is not overstated and no step goes back.
         value = (angle + new) / 2
         is_step = value - old >= weights["least_step"] and new - old >= weights["settled"] * (old >= weights["settled"])
         if self._doubts_old and not is_step and angle >= weights["over_doubt"] and new >= -weights["least_step"]:
             is_step, value = True, max(value, old + weights["least_step"])
-        if angle + relief < weights["least"] or not is_step or self._is_unfit(cut, angle):
+        if angle + relief < self._least_angle(cut, told) or not is_step or self._is_unfit(cut, angle):
             return None
         marks, table = marks_of(cut, self._angles), self._article.book.settings["headline.marks"]
         quality = math.fsum(table[name] * mark for name, mark in marks.items())
         merit = angle + weights["quality"] * quality + relief
         # A line without the target takes a side only by whose it is.
         is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0
-        is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not marks["on_topic"]
+        is_defence = told.get("holds_out") and told["of_itself"]
+        is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not (marks["on_topic"] or is_defence)
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote
         return _Candidate(merit, side * value, cut) if is_sided and is_worth else None
+
+    def _least_angle(self, cut: Cut, told: dict[str, float]) -> float:
+        """The further a line is from the target's own voice, the more a slight angle is only a stray word."""
+        least = self._article.book.settings["headline.least_angle"]
+        is_news = told["own_act"] and cut.verb.sentence is self._article.body[0]
+        return least["own"] if is_news else next(limit for voice, limit in least.items() if told.get(voice))
 
     def _is_unfit(self, cut: Cut, angle: float) -> bool:
         article = self._article

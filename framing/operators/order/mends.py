@@ -207,7 +207,11 @@ class Mends:
                 and not any(word.index > after.index for word in first.head.children_as(Role.APPOSITIVE))
             )
             short = self._short_name(actor) if actor.kind is Kind.PERSON else self._copy(self._with_article(mention))
-            if (mention.name or actor.kind is Kind.PERSON) and not shares_surname(actor, self._article):
+            # "Meat and Livestock Board (MLB)" may have been read as two names.
+            is_spelled_out = after is not None and after.text == "("
+            if (mention.name or actor.kind is Kind.PERSON) and not (
+                is_spelled_out or shares_surname(actor, self._article)
+            ):
                 self.edits.append(Edit(span_of([*tokens, after] if closes and after else tokens), (short,)))
 
     def _introduction(self, first: Mention, with_aside: bool) -> list[Token]:

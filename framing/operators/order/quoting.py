@@ -43,9 +43,9 @@ class Quoter:
         return any(is_old(each, self._article) for each in (verb, *(s.root for s in before if not s.root.quoted)))
 
     def _pointing(self, quoted: list[Token]) -> list[Token]:
-        """Headlines quote "this" and "here", and leave it to the story to say what they are."""
+        """Headlines quote "this" and "here" and leave it to the story to say what they are, but "that" is a riddle."""
         placed = self._article.book.lists["excerpt.placed"]
-        return [t for t in quoted if self._speller.points_away(t, quoted) and t.tag != "DT" and t.lower not in placed]
+        return [token for token in quoted if self._speller.points_away(token, quoted) and token.lower not in placed]
 
     def _after_colon(self, quoted: list[Token], about: Actor | None, who: str) -> str:
         on = f" on {self._speller.name(about)}" if about and about.name.split()[-1] not in who else ""

@@ -186,6 +186,8 @@ class Speller:
                     return None
                 # One that may mean a noun of the headline stays, for the mentions layer may have got it wrong.
                 if mention.naming is Naming.PRONOUN and actor not in named and self.points_away(token, tokens):
+                    if token.tag == "PRP$" and self._means_subject(token, heads):
+                        return None
                     # A wrong guess at "him" is mostly somebody who has just spoken of the target.
                     is_guess = token.role not in (*SUBJECTS, Role.POSSESSOR) and not self._sides.is_target(actor)
                     if not mention.sure or is_guess or actor.kind is Kind.GROUP:

@@ -196,7 +196,8 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         return _Fate.KEEP
     if set_off or (head.is_verb and subject and child.index < subject.index):
         # "As Lund said, ..." gives the source of all that follows.
-        is_source = child.lower == "according" or (first.lower == "as" and child.lemma in lists["report.verbs"])
+        is_cited = first.lower == "as" and child.lemma in lists["report.verbs"] and not child.child(Role.OBJECT)
+        is_source = child.lower == "according" or is_cited
         return _Fate.FAIL if is_source or _sets_scope(child, head, article) else _Fate.DROP
     return _fate_of_adjunct(child, head, top, article)
 

@@ -67,7 +67,7 @@ def _particles(between: list[Token], book: Rulebook) -> list[Token]:
         stranded = token.tag in ("IN", "TO") and (
             token is between[-1] or token.word_at(1) in book.lists["voice.plain_places"]
         )
-        if not (token.role is Role.PARTICLE or stranded):
+        if not (token.role is Role.PARTICLE or stranded or token.lower in book.lists["voice.particle_adverbs"]):
             break
         count += 1
     return between[:count]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_denied, is_hedged, is_negated, is_ruled_out
+from framing.analysis.dates import is_time
+from framing.analysis.phrases import selects
 from framing.analysis.referents import can_act
 from framing.analysis.reports import Mode, Report
 from framing.analysis.senses import Use
@@ -113,6 +115,8 @@ def restriction(use: Use, article: Article) -> str | None:
         and any(_counts(child, article.book) and child.index < first.index for child in head.children)
     ):
         return "the word says which ones are counted"
+    if describes and use.entry.scale in lists["lexical.ranking"] and last.word_at(1).isdigit():
+        return "the word says which ones are counted"
     if head and describes and abs(use.entry.lean) == 1 and _is_sampled(use, head, article.book):
         return "the word says which ones are meant"
     if head and describes and is_definite(head):
@@ -201,7 +205,8 @@ def _is_prescribed(use: Use, verb: Token, book: Rulebook) -> bool:
     """In "must check carefully" and "a pledge to act promptly", the manner is what is asked for."""
     auxiliaries = {child.lower for child in clause_of(verb).auxiliaries}
     measurable = use.entry.scale in book.lists["lexical.measurable_manners"]
-    is_promised = "to" in auxiliaries or (use.word.index > verb.index and auxiliaries & book.lists["statement.future"])
+    is_open = auxiliaries & (book.lists["statement.future"] | {"can"})
+    is_promised = "to" in auxiliaries or (use.word.index > verb.index and is_open)
     return use.entry.pos == "adverb" and (
         not auxiliaries.isdisjoint(book.lists["statement.demand"]) or (measurable and bool(is_promised))
     )
@@ -218,6 +223,9 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
     said = verb.child(Role.COMPLEMENT_CLAUSE)
     if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
         return "the verb makes a demand here"
+    link = verb.neighbor(1)
+    if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
+        return "the verb has another sense before this preposition"
     beside = (*verb.children, *(clause.subject.children if clause.subject else ()), verb.neighbor(-1))
     if any(token and token.lower in book.lists["lexical.formal_adverbs"] for token in beside):
         return "the verb's own sense matters here"
