@@ -14,7 +14,7 @@ from framing.analysis.reports import Reports
 from framing.analysis.sides import Sides
 from framing.analysis.stance import Stance
 from framing.document.model import BlockKind, Document
-from framing.parse.reader import Reader, SpanSet
+from framing.parse.reader import Parses, Reader, SpanSet
 from framing.parse.tree import Sentence, Token
 
 if TYPE_CHECKING:
@@ -23,12 +23,14 @@ if TYPE_CHECKING:
 
 
 class Article:
-    def __init__(self, document: Document, reader: Reader) -> None:
+    def __init__(self, document: Document, reader: Reader, parses: Parses | None = None) -> None:
+        """`parses` are those of the article of which this is a rewrite."""
         self.document = document
         self.text = document.text
         self.reader = reader
         self.book = reader.book
-        self.sentences, self.quotations = reader.read(document)
+        self.parses = parses or Parses()
+        self.sentences, self.quotations = reader.read(document, self.parses)
         self._sides: dict[Target | None, Sides] = {}
         self._stances: dict[Target | None, Stance] = {}
 
@@ -54,7 +56,7 @@ class Article:
 
     @cached_property
     def entities(self) -> Entities:
-        return Entities(self.sentences, self.reader)
+        return Entities(self.sentences, self.reader, self.parses)
 
     @cached_property
     def mentions(self) -> Mentions:

@@ -8,7 +8,7 @@ from itertools import dropwhile
 
 from framing.analysis.capitals import Capitals
 from framing.document.model import Span
-from framing.parse.reader import Reader
+from framing.parse.reader import Parses, Reader
 from framing.parse.tree import FINITE_TAGS, SUBJECTS, Role, Sentence, Token, span_of
 from framing.rulebook.morphology import is_common_word
 
@@ -72,8 +72,8 @@ class Name:
 
 
 class Entities:
-    def __init__(self, sentences: Sequence[Sentence], reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, sentences: Sequence[Sentence], reader: Reader, parses: Parses) -> None:
+        self._reader, self._parses = reader, parses
         self._lists = lists = reader.book.lists
         self._bodies = lists["noun.organization"] | lists["name.organization_words"]
         self._titles = (lists["noun.person"] | lists["abbreviation.titles"] | lists["name.titles"]) - lists[
@@ -183,7 +183,7 @@ class Entities:
             asked += [sentence] if new else []
         kinds = self._reader.book.maps["name.kinds"]
         guesses = {}
-        for tokens, label in self._reader.recognize(asked):
+        for tokens, label in self._reader.recognize(asked, self._parses):
             words = [token for token in tokens if self._is_name_word(token)]
             if words and label in kinds:
                 guesses[words[-1]] = words[0], Kind(kinds[label])

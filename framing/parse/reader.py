@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from framing.document.model import Block, BlockKind, Document, Span
 from framing.parse.auxiliaries import mend_auxiliaries
@@ -15,6 +17,7 @@ from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import lemma_of
 
+T = TypeVar("T")
 _CAPITAL_IN_PROSE = re.compile(r"(?<=[a-z,] )(?:[A-Z][\w.]* )*[A-Z]\w*")
 
 
@@ -39,12 +42,20 @@ class SpanSet:
         return self.touches(offset, offset)
 
 
+@dataclass
+class Parses:
+    """What the parser made of each sentence of one article, kept for reading its rewrites."""
+
+    words: dict[str, list[Word]] = field(default_factory=dict)
+    names: dict[str, list[tuple[int, int, str]]] = field(default_factory=dict)
+
+
 class Reader:
     def __init__(self, parser: Parser, book: Rulebook) -> None:
         self.parser = parser
         self.book = book
 
-    def read(self, document: Document) -> tuple[list[Sentence], list[Span]]:
+    def read(self, document: Document, parses: Parses) -> tuple[list[Sentence], list[Span]]:
         """The sentences and the quotations. One article is one batch, so its parse never depends on another's."""
         text = document.text
         blocks = [block for block in document.blocks if block.kind is not BlockKind.VERBATIM]
@@ -58,7 +69,7 @@ class Reader:
                 for span in cut_to_length(text, whole):
                     if text[span.start : span.end].strip():
                         sentences.append(Sentence(len(sentences), span, text[span.start : span.end], block))
-        self._parse(sentences)
+        self._parse(sentences, parses)
         quoted, locked = SpanSet(quotations), SpanSet(protected)
         for sentence in sentences:
             _mark(sentence, quoted, locked)
@@ -67,25 +78,26 @@ class Reader:
     def read_sentences(self, texts: Sequence[str]) -> list[Sentence]:
         """Parse each text as one sentence, with offsets from its own start."""
         sentences = [Sentence(0, span := Span(0, len(text)), text, Block(span)) for text in texts]
-        self._parse(sentences)
+        self._parse(sentences, Parses())
         for sentence in sentences:
             _mark(sentence, SpanSet(find_quotations(sentence.text, sentence.span)), SpanSet(()))
         return sentences
 
-    def recognize(self, sentences: Sequence[Sentence]) -> Iterator[tuple[list[Token], str]]:
+    def recognize(self, sentences: Sequence[Sentence], parses: Parses) -> Iterator[tuple[list[Token], str]]:
         """The names that the parser's recogniser finds, each with its OntoNotes label."""
         shown = [disguise(sentence, (), self.book) for sentence in sentences]
-        found = self.parser.recognize([each.text for each in shown]) if shown else []
+        found = _recalled(shown, parses.names, self.parser.recognize)
         for sentence, seen, names in zip(sentences, shown, found, strict=True):
             for start, end, label in names:
                 yield sentence.tokens_in(seen.true_span(start, end)), label
 
-    def _parse(self, sentences: list[Sentence]) -> None:
+    def _parse(self, sentences: list[Sentence], parses: Parses) -> None:
         for sentence in sentences:
             sentence.styled = in_title_case(sentence, self.book)
         names = _names_in_prose(sentences) if any(sentence.styled for sentence in sentences) else set()
         shown = [disguise(sentence, names, self.book) for sentence in sentences]
-        for sentence, seen, words in zip(sentences, shown, self.parser.parse([s.text for s in shown]), strict=True):
+        found = _recalled(shown, parses.words, self.parser.parse)
+        for sentence, seen, words in zip(sentences, shown, found, strict=True):
             self._grow_tree(sentence, seen, words)
 
     def _grow_tree(self, sentence: Sentence, seen: Disguise, words: list[Word]) -> None:
@@ -106,6 +118,12 @@ class Reader:
             _add_party_tag(sentence, Span(base + start + (plain[start] == " "), base + end))
         mend_auxiliaries(sentence)
         mend_joins(sentence, self.book)
+
+
+def _recalled(shown: list[Disguise], known: dict[str, T], find: Callable[[list[str]], list[T]]) -> list[T]:
+    if new := [each.text for each in shown if each.text not in known]:
+        known.update(zip(new, find(new), strict=True))
+    return [known[each.text] for each in shown]
 
 
 def _names_in_prose(sentences: list[Sentence]) -> set[str]:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, cast
 
 from framing.analysis.article import Article
@@ -25,6 +25,7 @@ from framing.pipeline.choose import choose, opposite_direction
 from framing.pipeline.detection import Detection, decide
 from framing.pipeline.options import check_min_lean, check_options, operator_names, story_names
 from framing.pipeline.result import Result, make_result
+from framing.pipeline.steps import climb
 from framing.rulebook.loader import load_rulebook
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import inflector_version
@@ -166,13 +167,18 @@ class Engine:
         if command == "invert" and not request.direction:
             found = partial(_find_cues, parsed, Request("detect", actor), OPERATORS)
             request = replace(request, direction=opposite_direction(parsed, actor, found))
-        plan = choose(parsed, _find_cues(parsed, request, operators), request)
-        applied, refused = admit(parsed, plan, self._reader)
-        notes = [*_notes_on_target(request), *plan.notes]
         signature = self.signature(
             command=command, target=target, only=",".join(operators), **options, no_insertions=not insertions
         )
-        return make_result(parsed, request, applied, refused, notes, signature)
+        cues = cache(lambda step: _find_cues(parsed, step, operators))
+
+        def rewrite(step: Request, may_move: bool = True) -> Result:
+            offered = [cue for cue in cues(step) if may_move or not any(telling.moves for telling in cue.tellings)]
+            plan = choose(parsed, offered, step)
+            notes = [*_notes_on_target(step), *plan.notes]
+            return make_result(parsed, step, *admit(parsed, plan, self._reader), notes, signature)
+
+        return climb(request, rewrite) if command == "frame" and actor else rewrite(request)
 
 
 def _find_cues(article: Article, request: Request, operators: Iterable[str]) -> list[Cue]:

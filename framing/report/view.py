@@ -13,6 +13,7 @@ from framing.facts.verify import verify_rewrite
 from framing.operators.order import headline
 from framing.parse.tree import Sentence
 from framing.pipeline.compose import AppliedEdit
+from framing.pipeline.reread import reread, rewritten_document
 from framing.pipeline.result import Result
 from framing.report.grammar_view import clause_tree, ladders
 from framing.report.lean_view import actor_leans, scale_of, words_in
@@ -22,9 +23,7 @@ from framing.report.runs import (
     original_runs,
     paragraphs,
     places_of,
-    reread,
     rewrite_runs,
-    rewritten_document,
 )
 
 
