@@ -91,6 +91,7 @@ rules:
     examples:
       - {text: The clerk draws warnings and rebukes from the judge., neutralize: The judge warns and rebukes the clerk.}
       - {text: The clerk will draw warnings and rebukes from the judge., neutralize: The judge will warn and rebuke the clerk.}
+      - {text: The clerk is drawing warnings and rebukes from the judge., neutralize: The judge is warning and rebuking the clerk.}
       - {text: The clerk has not drawn warnings or rebukes from the judge., neutralize: The judge has not warned or rebuked the clerk.}
   - id: mine.there-was
     operator: agency
@@ -125,6 +126,7 @@ rules:
     examples:
       - {text: The mayor was the one to sign the order., neutralize: The mayor signed the order.}
       - {text: They are the ones to hire and pay the guards., neutralize: They hire and pay the guards.}
+      - {text: "The union has been the one to recruit drivers, train stewards and challenge dismissals.", neutralize: "The union has recruited drivers, trained stewards and challenged dismissals."}
       - {text: I am the one to sign the order., neutralize: I sign the order.}
       - {text: She has been the one to sign the orders and to file them., neutralize: She has signed the orders and filed them.}
       - {text: She will be the one to sign the order., neutralize: She will sign the order.}

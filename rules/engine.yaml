@@ -12,6 +12,8 @@ settings:
   invert.lean: {short: 400, clear: 0.6, least_goal: 1, fewest_sentences: 3, words_a_sentence: 0.4, serving: 0.3}
   # The stance that `frame` aims at.
   frame.goal: {low: 0.8, medium: 1.6, high: 3}
+  # In a story of so many sentences, `frame` reads each strength back, and keeps it only if it gains on the one below.
+  frame.read_back: {sentences: 8}
   # How much a step of an edit's lean changes the stance of its sentence.
   stance.of_edits: {lexical: 0.35, agency: 0.15, salience: 0.5}
   # `frame` has `reached` at this share of its goal. `invert` has `reversed` a story that was this far `leaning`, if it is

@@ -134,7 +134,7 @@ def _cuts_word(tokens: list[Token]) -> bool:
     before, after = first.neighbor(-1), last.neighbor(1)
     if (first.quoted and not _is_mark(first)) or (last.quoted and not _is_mark(last)):
         return True
-    if after and after.lower.startswith("'") and after.role in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY):
+    if after and after.lower.startswith("'") and (after.is_verb or after.tag == "MD"):
         after = None
     return bool(
         (before and before.end == first.start and (before.is_word or before.text in "-/"))

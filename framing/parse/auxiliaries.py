@@ -46,4 +46,5 @@ def _is_have(token: Token) -> bool:
         return False
     if token.lower == "'d":
         return known_lemma(following.lower, "VBN") != following.lower
-    return following.lower == "been" or bool(following.child(Role.OBJECT) and not following.child(Role.AGENT))
+    has_object = following.child(Role.OBJECT) or getattr(following.neighbor(1), "tag", "") == "PRP"
+    return following.lower == "been" or bool(has_object and not following.child(Role.AGENT))

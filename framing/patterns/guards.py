@@ -248,6 +248,7 @@ def _taken_up(scene: Scene, node: Bound) -> bool:
 GUARDS |= {
     "present": lambda scene, node: True,
     "person": lambda scene, node: is_person(noun_of(node), scene.article),
+    "place": lambda scene, node: getattr(scene.actor(node), "kind", None) is Kind.PLACE,
     "pronoun": lambda scene, node: node.tokens[0].tag in ("PRP", "PRP$"),
     "indefinite": lambda scene, node: is_indefinite(noun_of(node)),
     "time": lambda scene, node: is_time(noun_of(node), scene.article.book),

@@ -14,10 +14,11 @@ from framing.document.edits import Edit, Form, Piece, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import inflect, true_tag
 from framing.grammar.verb_group import VerbGroup, build_group, main_tag, read_group
-from framing.parse.tree import AUXILIARIES, FINITE_TAGS, RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
+from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Token, span_of
 from framing.patterns.cue import Telling, refuse_if, required
 from framing.patterns.extents import extent
 from framing.patterns.guards import Scene, noun_of
+from framing.patterns.joined import following_suit
 from framing.patterns.model import Bound, Match, Slot, TellingSpec
 from framing.rulebook.morphology import is_verb, lemma_of
 
@@ -84,7 +85,7 @@ class _Writer:
         self.lost = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].tokens]
         placed = [name for name in (*spec.loses, *(slot.node for slot in self._slots)) if name in match.nodes]
         self._placed_words = [token for name in placed for token in match.nodes[name].tokens]
-        # The options and the tag of the verb that was written last.
+        # The options and the tag of the verb that was written last for this subject.
         self._last: tuple[dict[str, str], str] = ({}, "")
         # The words that the edit takes in; those of them that it puts in other words; and edits further on.
         self.used: list[Token] = []
@@ -118,6 +119,8 @@ class _Writer:
         if slot.form in ("pronoun", "name", "description"):
             self.mentions.append(self._other_mention(phrase.head, slot.form))
             return [self.mentions[-1]]
+        if slot.form == "subject":
+            self._last = ({}, "")
         if slot.form == "phrase":
             return [Ref(phrase.span)]
         if phrase.head.tag == "PRP$" and len(phrase.tokens) == 1:
@@ -148,7 +151,8 @@ class _Writer:
         lost_mark = getattr(words[-1].neighbor(1), "tag", "") == "POS"
         phrase = required(phrase_between(node.head, words[0].index, words[-1].index + lost_mark), "unclear")
         phrase = replace(phrase, tokens=phrase.tokens[:-1]) if lost_mark else phrase
-        refuse_if(any(token.is_word and token not in own for token in phrase.tokens), "unclear")
+        is_torn = phrase.tokens[-1].tag == "CC"
+        refuse_if(is_torn or any(token.is_word and token not in own for token in phrase.tokens), "unclear")
         return phrase
 
     def _rest(self, node: Bound) -> list[Token]:
@@ -212,8 +216,7 @@ class _Writer:
         self.rewritten += [word] if word and not word.is_verb else []
         own = word if word and word.is_verb else None
         # In "will threaten and insult", the second verb shares the auxiliaries and the "not" of the first.
-        is_joined = word and (word.role is Role.CONJUNCT or word.word_at(-1) in ("and", "or"))
-        tag = _TAGS.get(slot.form) or (self._last[1] if is_joined and self._last[0] == options else "")
+        tag = _TAGS.get(slot.form) or (self._last[1] if word and self._last[0] == options else "")
         keeps_group = subject not in (*self._nodes, *Agreement) and options.keys().isdisjoint(("voice", "aspect"))
         if tag or (like and keeps_group and lemma != "be" and not negation):
             tag = tag or true_tag(required(like, "unclear"))
@@ -238,7 +241,8 @@ class _Writer:
             tag = main_tag(group, agreement, lemma)
         self._last = (options, tag)
         if word and not (own and own is like and self._renames(own)):
-            self.further += self._following_suit(word, like, tag)
+            written = [self._nodes[each.node].verb for each in self._filled("verb")]
+            self.further += following_suit(word, like, tag, written, article)
         return pieces
 
     def _group(self, options: dict[str, str], like: Token | None, verb: Token, adverbs: list[Token]) -> VerbGroup:
@@ -275,42 +279,3 @@ class _Writer:
             if not other.child(*SUBJECTS) and clause_of(other).finite:
                 group = required(read_group(other), "verb-group")
                 yield Edit(group.span, tuple(required(build_group(group, agreement, self._article), "agreement")))
-
-    def _following_suit(self, verb: Token, like: Token | None, tag: str) -> Iterator[Edit]:
-        """In "to close the mill and sell it", the second verb takes the form of the first, wherever it was hung."""
-        # The parser takes the first verb of "opening and reading" for a noun.
-        form = "VBG" if verb.is_noun and verb.lower.endswith("ing") else verb.tag
-        later = like.conjuncts()[1:] if like and like.tag != form and form.startswith("VB") else []
-        strays = [other for other in later if other.index > verb.index]
-        strays += [t for t in [verb.neighbor(2)] if t and verb.word_at(1) in ("and", "or") and t.tag == form == "VBG"]
-        # "in closing the mill and in selling it"
-        link = verb.head if verb.role is Role.PREPOSITION_CLAUSE else None
-        joined = [word for word in verb.sentence.tokens[verb.index :] if word.word_at(-1) in ("and", "or")]
-        again = [w for w in joined if link and w.lower == link.lower and w.child(Role.PREPOSITION_CLAUSE)]
-        repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
-        written = [self._nodes[slot.node].verb for slot in self._filled("verb")]
-        # In "fencing the park and planting trees", a "planting" that was read as a noun may be a verb.
-        misread = (w for w in joined if form == "VBG" != tag and w.is_noun and w.lower.endswith("ing"))
-        strays += [w for w in misread if (thing := w.neighbor(1)) and thing.tag.startswith(("NN", "JJ", "DT", "PRP"))]
-        for other in dict.fromkeys((*verb.conjuncts()[1:], *strays, *repeats)):
-            if other in written or other in again:
-                continue
-            refuse_if(not other.is_verb, "unclear", other.text)
-            helpers = other.children_as(*AUXILIARIES)
-            alike = other.tag == form or (form == "VB" and other.lower == other.lemma)
-            if alike and not other.child(*SUBJECTS) and all(helper.tag == "TO" for helper in helpers):
-                yield self._joined(other, tag, again)
-
-    def _joined(self, verb: Token, tag: str, links: list[Token]) -> Edit:
-        before = verb.sentence.tokens[verb.index - 1]
-        is_linked = before.lower == "to" or before in links
-        refuse_if(verb.protected or verb.lemma == "be" or (before.tag == "IN" and not is_linked), "unclear")
-        first = before if is_linked else verb
-        support: tuple[Piece, ...] = ()
-        # "but not paying" becomes "but does not pay".
-        if tag in FINITE_TAGS and any(t.lower == "not" and t.index < verb.index for t in (*verb.children, before)):
-            refuse_if(first.word_at(-1) != "not" or first.word_at(-2) not in ("and", "but"), "unclear")
-            first = verb.sentence.tokens[first.index - 1]
-            support, tag = (inflect("do", tag, self._book), " ", Ref(first.span), " "), "VB"
-        text = inflect(verb.lemma, tag, self._book, self._article.british)
-        return Edit(Span(first.start, verb.end), (*support, Form(verb.span, tag, text)))

@@ -25,7 +25,7 @@ from framing.pipeline.choose import choose, opposite_direction
 from framing.pipeline.detection import Detection, decide
 from framing.pipeline.options import check_min_lean, check_options, operator_names, story_names
 from framing.pipeline.result import Result, make_result
-from framing.pipeline.steps import climb
+from framing.pipeline.steps import can_climb, climb
 from framing.rulebook.loader import load_rulebook
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import inflector_version
@@ -170,15 +170,18 @@ class Engine:
         signature = self.signature(
             command=command, target=target, only=",".join(operators), **options, no_insertions=not insertions
         )
-        cues = cache(lambda step: _find_cues(parsed, step, operators))
+        find = cache(lambda step, name: _find_cues(parsed, step, [name]))
 
         def rewrite(step: Request, may_move: bool = True) -> Result:
-            offered = [cue for cue in cues(step) if may_move or not any(telling.moves for telling in cue.tellings)]
+            # Of the cues, only the order's and an agent that may be dropped depend on the strength.
+            alike = step if step.drop_agents else replace(step, strength=request.strength)
+            cues = [cue for name in operators for cue in find(step if name == "salience" else alike, name)]
+            offered = [cue for cue in cues if may_move or not any(telling.moves for telling in cue.tellings)]
             plan = choose(parsed, offered, step)
             notes = [*_notes_on_target(step), *plan.notes]
             return make_result(parsed, step, *admit(parsed, plan, self._reader), notes, signature)
 
-        return climb(request, rewrite) if command == "frame" and actor else rewrite(request)
+        return climb(request, rewrite) if can_climb(parsed, request, operators) else rewrite(request)
 
 
 def _find_cues(article: Article, request: Request, operators: Iterable[str]) -> list[Cue]:

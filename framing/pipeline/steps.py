@@ -4,15 +4,23 @@ The planner's gauge only foresees the stance: a new headline reads otherwise at 
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import get_args
 
+from framing.analysis.article import Article
 from framing.analysis.target import find_target
 from framing.errors import FramingError
 from framing.patterns.cue import Request, Strength
 from framing.pipeline.reread import reread
 from framing.pipeline.result import Result
+from framing.rulebook.model import OPERATORS
+
+
+def can_climb(article: Article, request: Request, operators: Collection[str]) -> bool:
+    """The stance hardly sees one verb or one passive, so it is no judge of a short text, nor of one operator's work."""
+    is_story = len(article.body) >= article.book.settings["frame.read_back"]["sentences"]
+    return request.command == "frame" and request.target is not None and is_story and len(operators) == len(OPERATORS)
 
 
 def climb(request: Request, rewrite: Callable[[Request, bool], Result]) -> Result:

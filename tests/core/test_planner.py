@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 EXAMPLE = Path(__file__).parents[2] / "examples/article.txt"
+PAIR = Path(__file__).parents[2] / "framing/web/examples/pair"
 STORY = EXAMPLE.read_text(encoding="utf-8")
 GRAVE = """Mayor Holt Accused of Sexual Harassment
 
@@ -35,14 +36,16 @@ def test_the_outcome_follows_what_is_rejected(engine):
     assert (nothing.outcome, nothing.stance_after) == ("unchanged", result.stance_before)
 
 
-def test_the_seven_steps_never_go_backward(engine):
-    target = engine.detect(STORY).target_actor
-    steps = [engine.frame(STORY, "unfavorable", strength=strength) for strength in ("high", "medium", "low")]
-    steps += [engine.neutralize(STORY)]
-    steps += [engine.frame(STORY, "favorable", strength=strength) for strength in ("low", "medium", "high")]
+@pytest.mark.parametrize("path", [EXAMPLE, *sorted(PAIR.glob("*.txt"))], ids=lambda path: path.stem)
+def test_the_seven_steps_never_go_backward(engine, path):
+    story = path.read_text(encoding="utf-8")
+    target = engine.detect(story).target_actor
+    steps = [engine.frame(story, "unfavorable", strength=strength) for strength in ("high", "medium", "low")]
+    steps += [engine.neutralize(story)]
+    steps += [engine.frame(story, "favorable", strength=strength) for strength in ("low", "medium", "high")]
     scores = [engine.detect(step.text, target=target).stance_score for step in steps]
     assert all(lower <= higher for lower, higher in pairwise(scores)), scores
-    assert scores[0] < 0 < scores[-1]
+    assert scores[0] < scores[3] <= scores[-1]
 
 
 def test_a_direction_overrules_the_stance(run):

@@ -199,3 +199,35 @@ rules:
 def test_a_new_subject_takes_its_case_and_a_verb_keeps_its_voice(engine_with, tmp_path, text, told):
     (tmp_path / "fronted.yaml").write_text(FRONTED, encoding="utf-8")
     assert engine_with(tmp_path).neutralize(text, only="agency").text == (told or text)
+
+
+BUSINESS = """\
+version: 1
+rules:
+  - id: business
+    operator: agency
+    reason: Dwells on the will.
+    lean: 2
+    match:
+      make: {run: make it her|their business to}
+      act: {after: make, tag: VB}
+    tellings:
+      plain: {loses: make, write: "{act:verb like=make}"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        (
+            "They have made it their business to hire, train and pay the guards.",
+            "They have hired, trained and paid the guards.",
+        ),
+        ("She's made it her business to be present.", "She has been present."),
+        ("They made it their business to meet the nurses and staff.", "They met the nurses and staff."),
+        ("They made it their business to cut taxes and benefit payments.", None),
+    ],
+)
+def test_a_list_of_verbs_is_converted_whole_or_not_at_all(engine_with, tmp_path, text, plain):
+    (tmp_path / "mine.yaml").write_text(BUSINESS, encoding="utf-8")
+    assert engine_with(tmp_path).neutralize(text).text == (plain or text)
