@@ -38,6 +38,8 @@ lists:
   name.media: [$name.outlets, times, post, press, journal, herald, tribune, gazette, telegraph, guardian, magazine, reuters]
   name.suffixes: [jr, sr, ii, iii, iv]
   name.never: [i, n't, ok, tv, a.m., p.m., am, pm, et, pt, no., "no", let, why]
+  # Before another capital, these are the names of parties.
+  name.parties: [labor, labour, liberal, national, green, conservative]
   name.never_clipped: [white house, tea party]
   name.before_places: [in, near, across]
   name.with_and: [trinidad and tobago, bosnia and herzegovina, antigua and barbuda, kitts and nevis, procter and gamble,

@@ -64,6 +64,9 @@ class Capitals:
             return True
         if not styled and following and self._begins_name(token, following):
             return True
+        # "Labor and Greens senators", "National Senator Ida Holt"
+        if not styled and lower in self._book.lists["name.parties"] and following and _joins_capital(following):
+            return True
         # "Apples and Pears Australia"
         if not styled and token.is_noun and token.word_at(1) == "and" and token.role is Role.COMPOUND:
             return all((word := token.neighbor(at)) and word.text.istitle() for at in (2, 3))
@@ -108,6 +111,11 @@ class Capitals:
             return False
         is_mass = word.lower.endswith(tuple(lists["noun.mass_endings"])) or word.lower in lists["noun.mass"]
         return following.tag == "VBD" and not is_mass and word.sentence.text.endswith(".")
+
+
+def _joins_capital(word: Token) -> bool:
+    following = word.neighbor(1) if word.lower == "and" else word
+    return following is not None and following.text.istitle()
 
 
 def _opens_quotation(token: Token) -> bool:

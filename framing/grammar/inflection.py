@@ -1,6 +1,7 @@
 """Inflect a word or a phrase, in the article's own spelling."""
 
 from framing.analysis.clauses import clause_of
+from framing.document.model import BlockKind
 from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import spellings_of
@@ -40,6 +41,9 @@ def true_tag(verb: Token) -> str:
     """The tagger confuses a regular verb's two past forms, which an irregular replacement would expose."""
     if verb.tag not in ("VBD", "VBN"):
         return verb.tag
+    # A headline's "hit out" is in the present.
+    if verb.tag == "VBD" and verb.lower == verb.lemma and verb.sentence.block.kind is BlockKind.HEADLINE:
+        return "VBP"
     lead = verb
     own_parts = (*SUBJECTS, *AUXILIARIES)
     while lead.role is Role.CONJUNCT and lead.head and lead.head.is_verb and not lead.child(*own_parts):

@@ -117,7 +117,7 @@ lists:
     exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
-    seat, share, stake, surge, suspect, boost]
+    record, seat, share, stake, surge, suspect, boost]
   voice.noun_with.with: [agreement, alliance, contact, contract, deal, dispute, interview, link, meeting, merger,
     negotiation, partnership, problem, relation, relationship, talk, tie, trade, treaty, war, issue]
   voice.noun_with.against: [action, allegation, appeal, campaign, case, charge, claim, complaint, crime, discrimination,
@@ -126,7 +126,7 @@ lists:
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
   voice.noun_with.from: [threat, pressure, criticism, opposition, backlash, challenge, everything, anything,
-    call, departure, exit, letter, message, proceeds, request, resignation, withdrawal]
+    call, departure, exit, export, import, shipment, letter, message, proceeds, request, resignation, withdrawal]
   voice.noun_with.of: [mention, use, note, sign, secret]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 

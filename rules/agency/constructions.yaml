@@ -236,10 +236,13 @@ rules:
     lean: 2
     match:
       stress: {run: [none other than, 'of $wrapper.own own accord|volition|initiative']}
+      # Whether someone leaves of their own accord is the news.
+      leaving: {above: stress, lemma: [leave, resign, quit, go, retire, step, depart, withdraw], absent: true}
     tellings:
       plain: {loses: stress}
     examples:
       - {text: The order was signed by none other than the mayor., neutralize: The order was signed by the mayor.}
+    counterexamples: [The clerk left of her own accord.]
 
   - id: agency.construction.day-saw
     operator: agency

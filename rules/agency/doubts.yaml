@@ -69,6 +69,8 @@ rules:
     reason: A verb inside the phrase may begin a clause of its own.
     stops:
       phrase:
+        # "deny flooding market with fish"
+        - {doing: {starts: phrase, tag: VBG, role: compound}}
         # "data and contacted experts"
         - {and: {in: words, word: and}, act: {after: and, tag: [VBD, VBN], unlike: {role: conjunct}}}
         # "a flat being used as a depot"
@@ -149,6 +151,8 @@ rules:
     stops:
       phrase/followed:
         - {next: {word: [$phrase.examples, $phrase.comparisons]}}
+        # "rejected the cargo on claims the meat had bones"
+        - {last: {ends: phrase, lemma: $report.nouns}, next: {tag: [DT, PRP*, NNP*], is: not time}}
         - {next: {tag: [NN*, POS, VBG], not: $voice.prepositional_participles, is: not under(verb)}}
         - {next: {tag: [VBD, VBZ, VBP, MD]}, verb: {unlike: {role: [relative_clause, noun_clause]}}}
         - {next: {tag: [WP, WDT, VB*, MD], not: $voice.prepositional_participles, is: under(verb)}}

@@ -67,6 +67,8 @@ lists:
   # After these, an adjective says which ones are counted: "the first *impressive* win".
   lexical.counting: [first, second, third, fourth, fifth, sixth, tenth, last, next, latest, previous, only, sole, lone, few,
     fewer, other, every, each, all, any, most, more, such, rare, final, another]
+  # After another noun, these are the usual name of the thing: "a certification *scheme*".
+  lexical.heads_of_terms: [scheme]
   # After these, a mild one does: "several *key* posts", "one of the *leading* advocates".
   lexical.sampling: [many, several, some, numerous, one, sort, kind, type, among]
   # Scales whose words pick people out by rank: "letters to *prominent* donors".

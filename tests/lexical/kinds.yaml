@@ -167,3 +167,9 @@ word-in-another-construction:
     - It may be years before the town can fully use the aid effectively.
     - Landmark agent Per Lund sold the flock.
     - '"How about a ferry to the moon?" quipped Holt.'
+    - Gold has tumbled below $600 an ounce, but one market analyst rejects claims the commodities boom is almost over.
+    - The town placed a number of forest certification schemes on probation.
+    - No agencies are working on a comprehensive strategy.
+    - The total excluded extraordinary gains from the sale.
+  plain:
+    - ["Greens hit out at inquiry rejection\n\nThe party spoke on Monday.", "Greens criticize inquiry rejection\n\nThe party spoke on Monday."]

@@ -131,6 +131,7 @@ def test_a_post_is_held_by_whoever_is_named_after_it(engine):
     [
         ("Apples and Pears Skarra chairman Per Lund says the fruit is safe.", True),
         ("Single Vision is funded by the town. Lund runs Single Vision from a single desk.", True),
+        ("National Senator Per Lund says the mill will open.", True),
         ("New owner Per Lund says the mill in New Orby will open.", False),
     ],
 )

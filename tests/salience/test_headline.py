@@ -347,6 +347,7 @@ def test_a_quotation_may_be_followed_by_one_that_opens_with_which(engine):
     "sentence",
     [
         "“I am not proud of that language,” Holt said.",
+        "“You talk to the proud builders of the pier,” Holt said.",
         "The pier draws on a strong tradition in the town.",
         "Holt led a familiar chant at the pier.",
     ],

@@ -63,7 +63,9 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
         return
     # "When the boats come in" waits for its main clause, and "is the pier" has lost its "So".
     is_subordinate = verb.child(Role.SUBORDINATOR) in words or (words[0].tag == "WRB" and words[0].head is verb)
-    if is_subordinate or words[0].tag in FINITE_TAGS:
+    # "You talk to the farmers" leads up to what they will tell you.
+    supposes = words[0].lower == "you" and verb.tag == "VBP" and verb.lemma not in ("be", "have") and verb is words[1]
+    if is_subordinate or supposes or words[0].tag in FINITE_TAGS:
         return
     outside = set(verb.sentence.tokens).difference(words)
     most = int(article.book.settings["headline.words"]["quoted"])

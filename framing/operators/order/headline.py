@@ -137,6 +137,8 @@ class Headlines:
         merit = angle + weights["quality"] * quality + relief
         # A line without the target takes a side only by whose it is.
         is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0
+        # Under a bare name that nobody knows, a spokesman is not seen to speak for the target.
+        is_sided = is_sided and not (marks["stranger"] and told.get("own"))
         is_defence = told.get("holds_out") and told["of_itself"]
         is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not (marks["on_topic"] or is_defence)
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote

@@ -12,6 +12,7 @@ from framing.analysis.senses import Use
 from framing.document.model import BlockKind
 from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
+from framing.rulebook.morphology import is_noun, known_lemma
 
 MODIFIERS = ("adjective", "adverb", "quantity")
 _PREDICATES = (Role.PREDICATE, Role.OBJECT_PREDICATE)
@@ -70,6 +71,8 @@ def objection(use: Use, article: Article) -> str | None:
         return "the word is what the sentence asserts"
     if entry.pos == "noun" and use.word.role is Role.COMPOUND and not (entry.optional or entry.layer):
         return "the word is part of a longer term"
+    if entry.word in book.lists["lexical.heads_of_terms"] and use.word.child(Role.COMPOUND) and not entry.layer:
+        return "the word is part of a longer term"
     if entry.pos == "speech":
         return _speech_objection(use.word, book)
     # A budget that "was not *slashed*" may still have been cut.
@@ -121,7 +124,8 @@ def restriction(use: Use, article: Article) -> str | None:
         return "the word says which ones are meant"
     if head and describes and is_definite(head):
         return None
-    if is_ruled_out(use.word, article.book):
+    verb = next((word for word in use.word.ancestors() if word.is_verb), None)
+    if is_ruled_out(use.word, article.book) or (describes and verb and is_denied(verb, article.book)):
         return "without the word, the negation or condition would claim more"
     if head and (_is_generic(head, article.book) if describes else _is_prescribed(use, head, article.book)):
         return "the word says which kind is meant"
@@ -223,7 +227,11 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
     said = verb.child(Role.COMPLEMENT_CLAUSE)
     if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
         return "the verb makes a demand here"
-    link = verb.neighbor(1)
+    before, link = verb.neighbor(-1), verb.neighbor(1)
+    # "rejects claims the boom is over"
+    taker = before and (known_lemma(before.lower, "VBZ") or before.lemma)
+    if taker in book.lists["statement.contesting"] and is_noun(verb.lemma) and verb.tag == "VBZ":
+        return "the word may be a noun here"
     if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
         return "the verb has another sense before this preposition"
     beside = (*verb.children, *(clause.subject.children if clause.subject else ()), verb.neighbor(-1))
