@@ -44,6 +44,8 @@ rules:
       - {text: She has made a point of visiting the shops but not thanking the clerks., neutralize: She has visited the shops but not thanked the clerks.}
       - {text: "She has made a point of buying the mill, repairing the roof and hiring a keeper.", neutralize: "She has bought the mill, repaired the roof and hired a keeper."}
       - {text: "She made a point of buying the mill, saying it was cheap and calling it a bargain.", neutralize: "She bought the mill, saying it was cheap and calling it a bargain."}
+      - {text: "They have made a point of freezing wages, closing the canteen and selling the annex.", neutralize: "They have frozen wages, closed the canteen and sold the annex."}
+      - {text: "She made a point of closing the pier, angering the crews and delaying the ferry.", neutralize: "She closed the pier, angering the crews and delaying the ferry."}
       - {text: The council has made a point of fencing the park and planting trees., neutralize: same}
       - {text: The mayor made a point of being seen., neutralize: The mayor was seen.}
   - id: mine.came-under

@@ -5,6 +5,7 @@ rules:
   - {id: guard.actor, operator: agency, reason: 'the words name someone who can act'}
   - {id: guard.person, operator: agency, reason: 'the words name a person'}
   - {id: guard.place, operator: agency, reason: 'the words name a place'}
+  - {id: guard.after_aside, operator: agency, reason: 'the dash closes an aside, and the sentence goes on'}
   - {id: guard.named, operator: agency, reason: 'the words are a name'}
   - {id: guard.pronoun, operator: agency, reason: 'the words begin with a pronoun'}
   - {id: guard.indefinite, operator: agency, reason: 'the noun is told as new'}

@@ -8,12 +8,11 @@ from framing.analysis.article import Article
 from framing.document.edits import Edit
 from framing.document.render import Cell, render
 from framing.grammar.indefinite import indefinite_article
-from framing.parse.tree import Sentence
+from framing.parse.tree import DASHES, Sentence
 from framing.rulebook.morphology import is_common_word
 
 _OPENERS = frozenset("([")
 _CLOSERS = frozenset(".;:!?)]")
-_DASHES = frozenset("—―–")
 _CELLS_HEARD = 4
 
 
@@ -55,7 +54,7 @@ def _mend_gap(left: Cell, gap: list[Cell], right: Cell) -> None:
     kept: list[Cell] = []
     if left.text and right.text and left.text not in _OPENERS and right.text not in _CLOSERS:
         commas = [index for index, cell in enumerate(gap) if cell.text == ","]
-        takes_comma = commas and not {left.text, right.text} & _DASHES and left.text not in (";", ":")
+        takes_comma = commas and not {left.text, right.text} & DASHES and left.text not in (";", ":")
         after = gap[commas[0] :] if takes_comma else gap
         kept = (after[:1] if takes_comma else []) + [cell for cell in after if cell.text != ","][:1]
     for cell in gap:

@@ -1,29 +1,13 @@
-"""Lists that parsers misread. Like joins like: a gerund a gerund, a party a party, and an act an act."""
+"""Lists that parsers misread. Like joins like: a party joins a party, and an act an act."""
 
-from framing.parse.tree import SUBJECTS, Role, Sentence, Token, preposition_object
+from framing.parse.tree import Role, Sentence, Token, preposition_object
 from framing.rulebook.model import Rulebook
 
 
 def mend_joins(sentence: Sentence, book: Rulebook) -> None:
     for token in sentence.tokens:
-        if first := _gerund_before(token, book) or _party_before(token, book) or _act_before(token, book):
+        if first := _party_before(token, book) or _act_before(token, book):
             _join(token, first)
-
-
-def _gerund_before(verb: Token, book: Rulebook) -> Token | None:
-    """The "buying" of "of buying A, repairing B and hiring C", where "repairing" was read as a comment on the whole."""
-    comma = verb.neighbor(-1)
-    if verb.tag != "VBG" or verb.role is not Role.ADVERBIAL_CLAUSE or comma is None or comma.text != ",":
-        return None
-    comments = any(verb.lemma in book.lists[name] for name in ("verb.commenting", "verb.resulting", "verb.speech"))
-    if comments or verb.child(*SUBJECTS) or [other.tag for other in verb.conjuncts()[1:2]] != ["VBG"]:
-        return None
-    last = comma.neighbor(-1)
-    first = next((word for word in (last, *last.ancestors()) if word.is_verb), None) if last else None
-    is_open = (
-        first and first.tag == "VBG" and not first.child(Role.CONJUNCTION) and verb.head in list(first.ancestors())
-    )
-    return first if first and is_open and first.role in (Role.PREPOSITION_CLAUSE, Role.OPEN_CLAUSE) else None
 
 
 def _party_before(noun: Token, book: Rulebook) -> Token | None:

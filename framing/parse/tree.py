@@ -11,7 +11,8 @@ from framing.document.model import Block, Span
 
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 RELATIVE_TAGS = ("WP", "WDT")
-BREAKS = frozenset((",", ".", ";", ":", "!", "?", "—", "―", "–", "--", "...", "…"))
+DASHES = frozenset(("—", "―", "–", "--"))
+BREAKS = frozenset((",", ".", ";", ":", "!", "?", *DASHES, "...", "…"))
 
 
 class Role(StrEnum):

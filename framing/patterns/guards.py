@@ -14,7 +14,7 @@ from framing.analysis.referents import can_act, is_indefinite, is_person, may_st
 from framing.analysis.reports import Mode
 from framing.analysis.sides import Sides
 from framing.analysis.wording import find_uses
-from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, has_verb
+from framing.parse.tree import AUXILIARIES, BREAKS, DASHES, FINITE_TAGS, SUBJECTS, Role, Token, has_verb
 from framing.patterns.model import Bound, Call
 from framing.rulebook.morphology import is_verb
 
@@ -264,6 +264,10 @@ GUARDS |= {
     "has_verb": lambda scene, node: has_verb(words_of(node)),
     "heavy": lambda scene, node: (
         len(words_of(node)) > scene.article.book.settings["agency.attribution"]["longest_statement"]
+    ),
+    "after_aside": lambda scene, node: (
+        node.tokens[0].text in DASHES
+        and any(t.text in DASHES for t in node.head.sentence.tokens[: node.tokens[0].index])
     ),
     "opens": lambda scene, node: words_of(node)[0].index == 0,
     "denies": lambda scene, node: scene.has(words_of(node), "attribution.negatives"),

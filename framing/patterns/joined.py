@@ -9,6 +9,7 @@ from framing.document.model import Span
 from framing.grammar.inflection import inflect
 from framing.parse.tree import AUXILIARIES, FINITE_TAGS, SUBJECTS, Role, Token
 from framing.patterns.cue import refuse_if
+from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_verb, known_lemma
 
 _LINKS = ("and", "or")
@@ -28,7 +29,7 @@ def following_suit(
     joined = [word for word in verb.sentence.tokens[verb.index :] if word.word_at(-1) in _LINKS]
     again = [w for w in joined if link and w.lower == link.lower and w.child(Role.PREPOSITION_CLAUSE)]
     repeats = [other for word in again for other in word.children_as(Role.PREPOSITION_CLAUSE)]
-    listed = dict(_listed(verb, form)) if form != tag else {}
+    listed = dict(_listed(verb, form, article.book)) if form != tag else {}
     for other in dict.fromkeys((*verb.conjuncts()[1:], *strays, *repeats, *listed)):
         if other in written or other in again:
             continue
@@ -40,20 +41,33 @@ def following_suit(
             yield _in_form(other, known_lemma(other.lower, form) or other.lemma, tag, again, article)
 
 
-def _listed(verb: Token, form: str) -> Iterator[tuple[Token, bool]]:
+def _listed(verb: Token, form: str, book: Rulebook) -> Iterator[tuple[Token, bool]]:
     """By word order alone, as parsers take the verbs of a list for nouns: each that may be one, and whether it is."""
+    later = takewhile(lambda word: not _opens_clause(word), verb.sentence.tokens[verb.index + 1 :])
+    items = [word for word in later if word.word_at(-1) in (",", *_LINKS) and _may_be_verb(word, form)]
     previous = verb
-    for word in takewhile(lambda each: not _opens_clause(each), verb.sentence.tokens[verb.index + 1 :]):
+    for word in items:
         before, after = word.word_at(-1), getattr(word.neighbor(1), "tag", "")
-        may_be_verb = known_lemma(word.lower, form) if form == "VBG" else form == "VB" and is_verb(word.lower)
-        if before not in (",", *_LINKS) or not may_be_verb or word.is_proper:
-            continue
+        # A trailing ", saying ..." or ", prompting ..." comments on the whole, and ends the list.
+        is_last = not any(item.word_at(-1) in _LINKS for item in items[items.index(word) :])
+        if form == "VBG" and before == "," and (is_last or _comments(word, book)):
+            return
         # "to hire, train and pay"
         adjoins = previous.index >= word.index - 2 - (word.word_at(-2) == ",")
-        if adjoins or word.tag == form == "VB" or (before in _LINKS and not word.is_verb and after in _OPENS_OBJECT):
+        is_sure = word.tag == form and (form == "VB" or before == "," or previous is not verb)
+        if adjoins or is_sure or (not word.is_verb and after in _OPENS_OBJECT):
             yield (previous := word), True
-        elif not word.is_verb and after.startswith(("NN", "JJ", *_OPENS_OBJECT)):
+        elif not word.is_verb and after.startswith(("NN", "JJ")):
             yield word, False
+
+
+def _may_be_verb(word: Token, form: str) -> bool:
+    is_listed = known_lemma(word.lower, form) if form == "VBG" else form == "VB" and is_verb(word.lower)
+    return bool(is_listed) and not word.is_proper
+
+
+def _comments(word: Token, book: Rulebook) -> bool:
+    return any(word.lemma in book.lists[name] for name in ("verb.commenting", "verb.resulting", "verb.speech"))
 
 
 def _opens_clause(word: Token) -> bool:

@@ -20,7 +20,7 @@ from framing.patterns.extents import extent
 from framing.patterns.guards import Scene, noun_of
 from framing.patterns.joined import following_suit
 from framing.patterns.model import Bound, Match, Slot, TellingSpec
-from framing.rulebook.morphology import is_verb, lemma_of
+from framing.rulebook.morphology import is_verb, known_lemma, lemma_of
 
 _DANGLING = (Role.ADVERBIAL_CLAUSE, Role.PREPOSITION_CLAUSE)
 _TAGS = {"base": "VB", "gerund": "VBG", "participle": "VBN"}
@@ -191,6 +191,7 @@ class _Writer:
     def _lemma(self, word: Token) -> str:
         nouns = self._book.maps["verb_of_noun"]
         lemma = word.lemma if word.is_verb else lemma_of(word.lower, "VBZ" if word.is_noun else "VBN")
+        lemma = (word.is_noun and known_lemma(word.lower, "VBG")) or lemma
         lemma = lemma if word.is_verb else nouns.get(word.lemma, lemma)
         refuse_if(word.protected, "unclear")
         refuse_if(not is_verb(lemma.partition(" ")[0]), "unclear" if word.is_verb else "no-verb")

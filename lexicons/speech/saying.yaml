@@ -47,7 +47,7 @@ scales:
     neutral: [say, state]
     favorable: [acknowledge]
     not_subject: [defendant, suspect, accused, killer, gunman, attacker]
-    not_near: [only]
+    not_near: [only, sentence, plead, guilty, convict]
     examples:
       - {text: The airline conceded that the fares had risen., neutralize: The airline said that the fares had risen.}
     counterexamples: [The defendant admitted his guilt.]
@@ -63,7 +63,7 @@ scales:
     favorable: [{word: underscore, subject: [$heads.actor]}, {word: underline, subject: [$heads.actor]},
       {word: highlight, subject: [$heads.actor], frames: [that, quote]}, {word: make clear, intensity: 1, rewrite: false}, {word: reaffirm, intensity: 1},
       attest, avow, aver, {word: declare, intensity: 1, not_subject: [$heads.non-speaker, court, judge, tribunal, law,
-      resolution, constitution, bill, act, referee], not_with: [victory, war, bankruptcy, independence]}, {word: assure, frames: [clause, quote]},
+      resolution, constitution, bill, act, referee], not_with: [victory, war, bankruptcy, independence], not_near: [candidacy]}, {word: assure, frames: [clause, quote]},
       {word: reassure, frames: [quote, that]}, {word: recognize, intensity: 1, frames: [quote]}, champion,
       {word: celebrate, frames: [clause, quote]}, {word: hail, frames: [quote]},
       {word: reflect, intensity: 1, frames: [quote]}, {word: pledge, intensity: 1, frames: [quote]}]

@@ -94,13 +94,15 @@ rules:
             - ',|—|– a|an|another *? stain_on|credit_to|beacon_of ... $'
             - ',|—|– further|clear? proof|evidence|testament|testimony of|to ... $'
             - ',|—|– a|an|another *? sign|reflection|mark|measure|reminder|demonstration|show|display|example|indication|symbol|symptom|hallmark of ... $'
-    unless: [opinion(aside), informs(aside)]
+    unless: [opinion(aside), informs(aside), after_aside(start)]
     words_of: [judged, aside]
     tellings:
       plain: {loses: [start, judged, aside]}
     examples:
       - text: The city opened the clinic in May, a welcome boost for the region.
         neutralize: The city opened the clinic in May.
+      - text: The vote handed the party—and the principle of equality—a remarkable victory.
+        neutralize: same
       - text: The firm closed two shops, a troubling sign for the town.
         neutralize: The firm closed two shops.
     counterexamples:

@@ -173,3 +173,6 @@ word-in-another-construction:
     - The total excluded extraordinary gains from the sale.
   plain:
     - ["Greens hit out at inquiry rejection\n\nThe party spoke on Monday.", "Greens criticize inquiry rejection\n\nThe party spoke on Monday."]
+  keeps:
+    - [The president is all but declaring the ambassador to be unwelcome., [declaring]]
+    - [An inmate was sentenced to four years after admitting he gave a false tip., [admitting]]

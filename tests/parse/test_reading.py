@@ -106,8 +106,6 @@ def test_a_victim_is_never_the_inferred_target(engine):
 @pytest.mark.parametrize(
     ("text", "first", "joined"),
     [
-        ("She has gone to the trouble of buying the mill, repairing the roof and hiring a keeper.", "buying", 3),
-        ("She went to the trouble of buying the mill, prompting protests and forcing a vote.", "buying", 1),
         ("The Ostwick ferry has the backing of the teachers, the nurses and the mayor.", "teachers", 3),
         ("The ferry has the backing of the teachers and the approval of the mayor.", "backing", 2),
     ],

@@ -7,10 +7,9 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
 from framing.operators.order.clipping import cut_down
 from framing.operators.order.trimming import count_words
-from framing.parse.tree import BREAKS, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
+from framing.parse.tree import BREAKS, DASHES, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
 
 _MARKS = ('"', "'")
-_DASHES = ("—", "--", "–")
 
 
 def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
@@ -34,7 +33,7 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
                 continue
             # "It could be -- I dare not think" breaks off.
-            last = words[-1] if words and later[0] in _DASHES else None
+            last = words[-1] if words and later[0] in DASHES else None
             if last and (last.lemma in lists["headline.weak_endings"] or last.tag in ("MD", "IN", "TO", "DT", "CC")):
                 continue
             # "We cannot cut fares, and also buy boats" denies only the two together.
@@ -124,7 +123,7 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
                 and token.word_at(-1) == ","
                 and all(t.text != "," for t in run[run.index(token) :])
             )
-            or token.lower in (":", ";", *_DASHES)
+            or token.lower in (":", ";", *DASHES)
             or (joins_verbs and is_top and token.lower == "and")
             or (token.lower == "because" and not any(word.role is Role.NEGATION for word in clauses[-1][1]))
         ):

@@ -70,7 +70,8 @@ class Wording:
         candidates = self._fitting(use, self._slot(entry.scale, side))
         # Where a word's scale has no opposite that fits, one that could be inserted before the same head.
         has_opposite = abs(entry.lean) > 1 and entry.scale not in self.book.lists["lexical.no_opposite"]
-        if head and has_opposite and not (candidates or self.plain_word(use)):
+        # A "jobs report" is not the kind of report that is called questionable.
+        if head and has_opposite and not (candidates or self.plain_word(use) or head.child(Role.COMPOUND)):
             insertion = self.insertion_for(head.lemma, entry.pos) if use.word.index < head.index else None
             words = self._judgments(insertion, head, side)
             candidates = [entry._replace(word=word, lean=2 if side > 0 else -2) for word in words]
