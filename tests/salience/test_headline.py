@@ -47,6 +47,10 @@ def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
         "Holt defended a pier contract in 2011.",
         "“I am proud of the pier contract, but it was a mistake,” Holt said.",
         "Holt said it was fine.",
+        "“I am not proud of that language,” Holt said.",
+        "“You talk to the proud builders of the pier,” Holt said.",
+        "The pier draws on a strong tradition in the town.",
+        "Holt led a familiar chant at the pier.",
         "Holt said how the pier contract could save money.",
         "“I am proud of the pier contract. But it was a mistake,” Holt said.",
         "Holt all but defended the pier contract.",
@@ -341,19 +345,6 @@ def test_a_quotation_is_cut_though_the_reporter_quotes_more(engine):
 def test_a_quotation_may_be_followed_by_one_that_opens_with_which(engine):
     said = "“I never hid the cost of the pier. Which is more than they can say,” Holt said."
     assert headline(engine, said) in (OLD, "Holt: ‘I Never Hid the Cost of the Pier’")
-
-
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "“I am not proud of that language,” Holt said.",
-        "“You talk to the proud builders of the pier,” Holt said.",
-        "The pier draws on a strong tradition in the town.",
-        "Holt led a familiar chant at the pier.",
-    ],
-)
-def test_a_riddle_or_a_stray_good_word_makes_no_headline(engine, sentence):
-    assert headline(engine, sentence) == OLD
 
 
 def test_a_contracted_word_is_no_fact_of_the_old_headline(engine):
