@@ -8,7 +8,7 @@ settings:
   headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
     preamble: 8, well_known: 5, early: 12}
   # What a cut's angle and its relief must come to, by the first of these marks that it has.
-  headline.least_angle: {own: 0.42, own_act: 0.65, ally: 0.6, opponent: 0.48, other: 0.7, reporter: 1.05}
+  headline.least_angle: {own: 0.35, own_act: 0.55, ally: 0.5, opponent: 0.35, other: 0.55, reporter: 1}
   headline.merit:
     # Below this angle, an act of the old lead is only plain news.
     clear: 0.6
