@@ -1,5 +1,7 @@
 # American lemma to British lemma. Pairs that depend on the sense (check, tire, license) are left out.
 version: 1
+lists:
+  spelling.british_marks: [mr, mrs, per cent]
 maps:
   spelling.british: {
     aging: ageing, agonize: agonise, agonizing: agonising, agonizingly: agonisingly,

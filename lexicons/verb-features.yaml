@@ -540,6 +540,7 @@ verbs:
   predecease: [stative]
   predict: [speech]
   prefer: [stilted, needs_agent]
+  prepare: [with.for]
   present: [verdict_after.as, stative_of_things, stilted, with.to, with.with, with.as]
   press: [wish]
   pressure: [object_control]

@@ -14,6 +14,7 @@ from framing.analysis.reports import Reports
 from framing.analysis.sides import Sides
 from framing.analysis.stance import Stance
 from framing.document.model import BlockKind, Document
+from framing.parse.lookup import find_phrases
 from framing.parse.reader import Parses, Reader, SpanSet
 from framing.parse.tree import Sentence, Token
 
@@ -103,7 +104,9 @@ class Article:
         # British English has both "program" and "practice", so only sure marks of it are counted against them.
         british = set(to_british.values())
         words = [t.lemma for s in self.sentences for t in s.tokens if t.text.islower() and not t.quoted]
-        return 2 * sum(word in british for word in words) > sum(word in to_british for word in words)
+        # "Mr Holt" and "per cent"
+        marks = sum(len(list(find_phrases(s, self.book.lists["spelling.british_marks"]))) for s in self.sentences)
+        return 2 * (marks + sum(word in british for word in words)) > sum(word in to_british for word in words)
 
     def actor_of(self, token: Token | None) -> Actor | None:
         return self.mentions.actor_of(token)

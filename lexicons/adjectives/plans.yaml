@@ -100,7 +100,7 @@ scales:
 
   - id: adj.strictness
     unfavorable: [{word: heavy-handed, produce: true, fits: [$fit.rule, approach, response, tactic, enforcement, action]},
-      {word: draconian, intensity: 3}, {word: harsh, intensity: 1, not_with: [$noun.nature, winter, condition, climate,
+      {word: draconian, intensity: 3}, {word: harsh, intensity: 1, not_with: [$noun.nature, taste, winter, condition, climate,
       chemical, light, environment, terrain]}, high-handed, {word: iron-fisted, intensity: 3},
       {word: hard-line, intensity: 1, produce: true, fits: [stance, position]}, {word: hardline, intensity: 1},
       overzealous, {word: oppressive, not_with: [heat, humidity]}, {word: repressive, rewrite: false},

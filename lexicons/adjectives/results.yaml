@@ -101,7 +101,7 @@ scales:
 
   - id: adj.humiliation
     unfavorable: [embarrassing, {word: humiliating, intensity: 3},
-      {word: crushing, not_with: [injury, machine, plant, weight]}, {word: bruising, not_with: [$noun.time]},
+      {word: crushing, not_with: [injury, machine, market, plant, weight]}, {word: bruising, not_with: [$noun.time]},
       chastening, humbling, mortifying, abject,
       {word: calamitous, intensity: 3}, {word: disastrous, intensity: 3}, {word: ruinous, intensity: 3}, cringeworthy]
     neutral: [{word: poor, instead_of: unfavorable, with: [$adj.showing, result, job, review, reputation]}]

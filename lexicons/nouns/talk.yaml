@@ -59,7 +59,7 @@ scales:
     examples:
       - {text: The mayor faced widespread criticism., unfavorable: The mayor faced widespread backlash.}
   - id: noun.anger
-    unfavorable: [fury, ire, wrath, {word: outrage, intensity: 1, not_with: [an, this, that, latest]}]
+    unfavorable: [fury, {word: ire, not_near: [raise]}, wrath, {word: outrage, intensity: 1, not_with: [an, this, that, latest]}]
     neutral: [anger]
     not_near: [storm, hurricane, god, nature]
     examples:

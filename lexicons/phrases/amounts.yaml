@@ -62,7 +62,7 @@ scales:
     neutral: [a small fraction of]
 
   - id: phrase.money-total
-    unfavorable: [to the tune of]
+    unfavorable: [{word: to the tune of, rewrite: false}]
     neutral: [in the amount of]
     with: [dollar, euro, pound, million, billion]
     counterexamples: [They sang it to the tune of an old hymn.]

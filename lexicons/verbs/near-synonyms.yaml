@@ -135,7 +135,7 @@ scales:
     not_with: [$noun.product, $noun.object]
   - id: verb.obtain
     neutral: [obtain, gain, receive]
-    favorable: [{word: secure, intensity: 1}, {word: land, intensity: 1}, {word: net, intensity: 1}, snag, bag]
+    favorable: [{word: secure, intensity: 1}, {word: land, intensity: 1, not_with: [place]}, {word: net, intensity: 1}, snag, bag]
     subject: [$heads.actor]
     with: [$noun.money, contract, deal, agreement, permit, permission, license, licence, place, spot, position,
       nomination, commitment, right, access]

@@ -235,7 +235,7 @@ rules:
     reason: The phrase only stresses the actor.
     lean: 2
     match:
-      stress: {run: [none other than, 'of $wrapper.own own accord|volition|initiative']}
+      stress: {run: [none other than, 'of $wrapper.own own accord|initiative']}
       # Whether someone leaves of their own accord is the news.
       leaving: {above: stress, lemma: [leave, resign, quit, go, retire, step, depart, withdraw], absent: true}
     tellings:

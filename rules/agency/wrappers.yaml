@@ -85,6 +85,8 @@ rules:
           - 'be quick to'
       how: {after: wrap, tag: RB, not: $negation.words, optional: true}
       act: {after: how, is: verb, tag: [VB, VBG]}
+      # That more people "are choosing to" do it is itself the news.
+      trend: {of: wrap, lemma: be, role: auxiliary, absent: true}
     unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap), shares_subject(wrap)]
     act: act
     tellings:

@@ -47,7 +47,7 @@ lists:
   lexical.blaming: [condemn, denounce, decry, deplore, lament, bemoan, criticize, criticise, slam, blast, attack, assail, protest,
     mock, ridicule, blame, lambaste, fault, allege, describe, cite, point, recount, detail, hit, lash, rail, regret,
     angry, furious, unhappy, upset]
-  lexical.praising: [praise, hail, laud, commend, applaud, salute, thank, tout, celebrate, describe, cite, point, promise, proud, tribute,
+  lexical.praising: [welcome, praise, hail, laud, commend, applaud, salute, thank, tout, celebrate, describe, cite, point, promise, proud, tribute,
     pleased]
   lexical.reacting_prepositions: [to, against, at, about, of]
   # "The figures underline that ..." reports no speech.
@@ -107,8 +107,8 @@ lists:
     lending, borrowing, trading, management, planning, practice]
   # "It was a *wise* choice by Holt".
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
-  # Before a preposition, these bring in a cause.
-  lexical.causing: [because, due, owing, caused, blamed, result, thanks]
+  # Before a preposition, these bring in a cause, or what failed to be one.
+  lexical.causing: [because, due, owing, caused, blamed, result, thanks, spite, despite]
   lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record]
   # What follows their "for" or "over" is the ground or the aim: "fined for *reckless* lending".
   lexical.known_for: [know, famous, famed, notorious, reputation, remember, fine, fire, sack, punish, penalize, jail, arrest,

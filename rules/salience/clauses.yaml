@@ -35,12 +35,11 @@ rules:
     operator: salience
     reason: The clause that comes first sets the tone.
     lean: 0.15
-    words: [after, before, because, when]
+    # Not "when", which as often describes a year.
+    words: [after, before, because]
     match:
       main: {run: ^ ..., not: $clause.scope_words}
       link: {after: main, run: $salience.clause-order}
-      # In "a repeat of 1982 when ...", the clause describes the year.
-      described: {before: link, is: time, absent: true}
       aside: {after: link, run: ... $, is: simple_clause}
     unless: [not simple_clause(main), negated(main), "leans_on(aside, main)", taken_up(main)]
     contrast: [main, aside]
@@ -55,7 +54,6 @@ rules:
       # Fronted, "because" would escape the "not".
       - Norvik Ferries did not win the award because inspectors found faults.
       - Norvik Ferries said profits improved after rivals failed.
-      - Norvik Ferries hopes for a repeat of 1982 when inspectors found serious faults.
   - id: salience.concession.trailing
     operator: salience
     reason: The main clause is the point, and the "although" clause an aside, so the two facts trade roles.
@@ -65,7 +63,7 @@ rules:
       comma: {after: main, word: ","}
       link: {after: comma, run: $salience.concession}
       aside: {after: link, run: ... $, is: simple_clause}
-    unless: [not simple_clause(main), negated(main), "leans_on(aside, main)", taken_up(main)]
+    unless: [not simple_clause(main), negated(main), pronoun(main), "leans_on(aside, main)", taken_up(main)]
     contrast: [main, aside]
     marked: false
     tellings:

@@ -7,10 +7,11 @@ settings:
   # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
   headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
     preamble: 8, well_known: 5, early: 12}
-  # What a cut's angle and its relief must come to, by the first of these marks that it has.
-  headline.least_angle: {own: 0.35, own_act: 0.55, ally: 0.5, opponent: 0.35, other: 0.55, reporter: 1}
+  # What a cut's angle and its relief must come to, by who has the floor. The target is `unopposed` in a story that
+  # has no opponent and does not lean against it.
+  headline.least_angle: {own: 0.35, unopposed: 0.7, own_act: 0.55, ally: 0.5, opponent: 0.35, other: 0.55, reporter: 1}
   headline.merit:
-    # Below this angle, an act of the old lead is only plain news.
+    # Below this angle, an act of the old lead is only plain news, and an unknown name is not worth printing.
     clear: 0.6
     least_quality: 0.18
     # The mean of its angle and its stance must pass the old headline's stance by this much.

@@ -176,3 +176,13 @@ word-in-another-construction:
   keeps:
     - [The president is all but declaring the ambassador to be unwelcome., [declaring]]
     - [An inmate was sentenced to four years after admitting he gave a false tip., [admitting]]
+word-that-the-sentence-needs:
+  same:
+    - The agency does a first-rate job.
+    - In spite of some crazy combinations, there was much to admire.
+    - The magazine has raised the ire of its advertisers.
+  plain:
+    - ["The bank defended the move, saying it had cut rates, noting that the market was calm.", "The bank defended the move, saying it had cut rates, noting that the market was calm."]
+    - ["The House voted, casting a solid 382-37 vote for the bill.", "The House voted, casting a 382-37 vote for the bill."]
+    - [Mr Holt slammed the plan., Mr Holt criticised the plan.]
+    - [Mr. Holt slammed the plan., Mr. Holt criticized the plan.]

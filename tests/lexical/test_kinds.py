@@ -115,6 +115,7 @@ def test_the_camps_go_opposite_ways(engine):
         "The mayor said that her plan had three parts.",
         "The mayor drew ridicule for her decision.",
         "Did the council approve the plan?",
+        "The council met. Supporters of the council's plan went home.",
     ],
 )
 @pytest.mark.parametrize("direction", ["favorable", "unfavorable"])

@@ -354,3 +354,9 @@ def test_a_contracted_word_is_no_fact_of_the_old_headline(engine):
     )
     result = engine.frame(text, "favorable", target="Ida Holt", only="salience")
     assert result.text.startswith("Holt Defends Pier Contract\n\nCritics")
+
+
+def test_in_a_story_without_a_quarrel_a_mere_remark_is_no_headline(engine):
+    said = "“We are counting the boats at the pier,” Holt said."
+    old, lead = "Boats Return to Pier", "Mayor Ida Holt visited the pier on Monday."
+    assert headline(engine, said, old=old, lead=lead) == old

@@ -94,7 +94,7 @@ def _quoted_runs(sentence: Sentence) -> Iterator[list[Token]]:
     second = next((later for earlier, later in pairwise(quoted) if later.index > earlier.index + 1), None)
     if second and sentence.tokens[second.index - 1].tag in ("IN", "DT"):
         quoted = quoted[: quoted.index(second)]
-    while quoted and (quoted[-1].lower in _MARKS or quoted[-1].text in (",", ".", "!")):
+    while quoted and (quoted[-1].lower in _MARKS or quoted[-1].text in (",", ".", "!", "-")):
         quoted.pop()
     while quoted and quoted[0].lower in _MARKS:
         quoted.pop(0)

@@ -20,6 +20,7 @@ from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
 
 RULE = "salience.headline"
+_VOICES = ("own", "own_act", "ally", "opponent", "other", "reporter")
 _WORD = re.compile(r"[^\W\d_][\w’'.]*")
 
 
@@ -137,8 +138,9 @@ class Headlines:
         merit = angle + weights["quality"] * quality + relief
         # A line without the target takes a side only by whose it is.
         is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0
-        # Under a bare name that nobody knows, a spokesman is not seen to speak for the target.
-        is_sided = is_sided and not (marks["stranger"] and told.get("own"))
+        # A spokesman under a bare name is not seen to speak for the target, and "no comment" does not.
+        is_sided = is_sided and not (told.get("own") and (marks["stranger"] or (side > 0 and told["unhelpful"])))
+        is_sided = is_sided and (not marks["stranger"] or angle >= weights["clear"])
         is_defence = told.get("holds_out") and told["of_itself"]
         is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not (marks["on_topic"] or is_defence)
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote
@@ -148,7 +150,10 @@ class Headlines:
         """The further a line is from the target's own voice, the more a slight angle is only a stray word."""
         least = self._article.book.settings["headline.least_angle"]
         is_news = told["own_act"] and cut.verb.sentence is self._article.body[0]
-        return least["own"] if is_news else next(limit for voice, limit in least.items() if told.get(voice))
+        voice = "own" if is_news else next(voice for voice in _VOICES if told.get(voice))
+        # With nobody against it, the target's say is no defence.
+        is_opposed = self._sides.opponents or self._stance.label == "unfavorable" or self._side < 0
+        return least["unopposed" if voice == "own" and not (is_opposed or is_news) else voice]
 
     def _is_unfit(self, cut: Cut, angle: float) -> bool:
         article = self._article

@@ -47,6 +47,9 @@ class Speller:
             and (mention.top.tag != "NNS" or (mention.name and mention.top is mention.head))
             and not (actor.kind is Kind.GROUP and head.children)
         ):
+            # An "it" that does not speak may as well be a thing.
+            if head.lower == "it" and not (head.head and head.head.lemma in self._lists["verb.speech"]):
+                return None
             return (self.name(actor), mention.tokens) if len(self.name(actor)) > 1 else None
         is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
         # "Other critics" are other than those whom the headline does not have.
@@ -68,7 +71,10 @@ class Speller:
     def name(self, actor: Actor) -> str:
         """As the old headline has it; else the surname of one whom the story is about, and the role of another."""
         names = [(mention, mention.name) for mention in actor.mentions if mention.name and not mention.head.quoted]
-        top = next((name for _, name in names if name.sentence.block.kind is BlockKind.HEADLINE), None)
+        # The "Orby" of "Orby Water Users Warned" need not be the Orby Water Board, unless the body calls it so.
+        told = {name.text for mention, name in names if mention.head.role in SUBJECTS and not _in_headline(mention)}
+        short = (name for m, name in names if _in_headline(m) and (m.naming is not Naming.CLIPPED or name.text in told))
+        top = next(short, None)
         if top and not top.sentence.text.isupper() and len(top.words) < 3 and not shares_surname(actor, self._article):
             return top.text
         if actor.kind is not Kind.PERSON:
@@ -83,9 +89,9 @@ class Speller:
         if role := self._role(actor):
             return role
         title = actor.introduction.name.title[-1:] if actor.introduction.name else []
-        short = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
+        titles = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
         # A state senator is no senator.
-        return " ".join([*short, actor.name]) if not (title and title[0].word_at(-1) == "state") else actor.name
+        return " ".join([*titles, actor.name]) if not (title and title[0].word_at(-1) == "state") else actor.name
 
     def tag(self, who: str, speaker: Token, subject: Actor) -> str:
         """After her name, "Holt's lawyer" is just "lawyer"."""
@@ -209,6 +215,10 @@ class Speller:
                 text += _joint(previous, token, tokens) + word
                 previous = token
         return text + "’" * bool(previous and previous.quoted)
+
+
+def _in_headline(mention: Mention) -> bool:
+    return mention.head.sentence.block.kind is BlockKind.HEADLINE
 
 
 def _describes(word: Token) -> bool:

@@ -55,7 +55,10 @@ def article_of_number(first: Token, last: Token, article: Article) -> Token | No
     number = number_after(last, article)
     if number is None or number.tag == "JJ" or first.word_at(-1) not in ("a", "an"):
         return None
-    nouns = noun_after(number)
+    # "a solid 382-37 vote"
+    nouns = noun_after(
+        number.neighbor(2) or number if number.word_at(1) == "-" and number.word_at(2).isdigit() else number
+    )
     singular = bool(nouns) and nouns[-1].tag in ("NN", "NNP")
     is_unit = singular and nouns[-1].lemma in article.book.lists["lexical.units"] and number.word_at(1) != "-"
     return None if singular and not is_unit else first.neighbor(-1)

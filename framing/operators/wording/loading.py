@@ -14,6 +14,7 @@ from framing.operators.wording import restraint
 from framing.operators.wording.loaded import bearer, describe_lean, sign_for, word_cue
 from framing.operators.wording.places import Place, find_places
 from framing.operators.wording.replacements import Wording
+from framing.operators.wording.statements import tells_of_dispute
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Request, Telling
 
@@ -90,7 +91,9 @@ def _jars(head: Token, judgment: float, article: Article) -> bool:
         return True
     in_aside = head.role is Role.PREPOSITION_OBJECT and above and above.head and not above.head.is_verb
     is_sour = any(effect.value < 0 and effect.token is not head for effect in article.effects.with_tones(head.sentence))
-    return judgment > 0 and bool(in_aside or is_sour) and not restraint.is_undone(head, book)
+    # "Supporters of the questionable plan" is no reporter's, though "of the controversial plan" is.
+    is_snide = in_aside and (judgment > 0 or not tells_of_dispute(article))
+    return bool(is_snide or (judgment > 0 and is_sour)) and not restraint.is_undone(head, book)
 
 
 def _insertion_cue(place: Place, side: int, wording: Wording) -> Cue | None:

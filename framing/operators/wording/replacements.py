@@ -48,9 +48,12 @@ class Wording:
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
         varies = use.entry.pos == "noun" or (use.entry.pos == "verb" and (use.entry.lean == -1 or use.entry.lean > 0))
+        varies = varies or (use.entry.pos == "speech" and use.word.role is not Role.ROOT)
         beside = [use.word.head] if use.word.tag == "VBG" else use.word.conjuncts()[1:]
-        near = use.word.sentence.tokens if varies else beside
-        fitting = [e for e in fitting if e.layer or not any(token and token.lemma == e.word for token in near)]
+        near = {token.lemma for token in (use.word.sentence.tokens if varies else beside) if token and not token.quoted}
+        # "he said, *stating* ..." is no better.
+        near |= self.book.lists["lexical.formal_speech"] if use.word.tag == "VBG" else set()
+        fitting = [entry for entry in fitting if entry.layer or entry.word not in near]
         is_needed = leaves_nothing(use, self.article)
         usable = (e for e in fitting if not e.instead_of or (e.instead_of * use.entry.lean > 0 and is_needed))
         return max(usable, key=habit, default=None)
@@ -111,6 +114,9 @@ class Wording:
             adjoins = opener is not None and opener.neighbor(-1) in use.tokens
             lacks_that = not adjoins if new.lean else opener is not None and opener.lower != "that"
             lacks_that = lacks_that and not (new.lean and use.shapes == {"quote"})
+            # "insists despite the cost, it is ..." would be misread.
+            if new.lean and opener and opener.role is Role.PREPOSITION:
+                return False
             # What the reporter vouched for may be told plainly, but not cast in doubt.
             if new.lean < 0 and use.entry.word in lists["verb.vouching"]:
                 return False

@@ -289,11 +289,15 @@ def leaves_nothing(use: Use, article: Article) -> bool:
     # "has *outdated* textbooks", "was due to *sloppy* paperwork"
     if link and ((link.lemma == "have" and not others) or ({link.word_at(-1), link.lower} & lists["lexical.causing"])):
         return True
+    is_bare = not any(child.role is Role.COMPOUND for child in others)
     if head.lemma in lists["lexical.needs_adjective"]:
-        return head.lemma in lists["lexical.measures"] or not head.child(Role.COMPOUND)
+        return head.lemma in lists["lexical.measures"] or is_bare
+    # "In a *miraculous* recovery, she ..."
+    if link and link.lower == "in" and not link.index and not others and head.word_at(1) == ",":
+        return head.lemma in article.book.maps["verb_of_noun"] and head.lemma not in lists["adj.saying"]
     return (
         link is not None
         and link.lemma in lists["lexical.light_verbs"]
         and head.lemma in lists["lexical.needs_adjective_as_object"]
-        and not head.child(Role.COMPOUND)
+        and is_bare
     )
