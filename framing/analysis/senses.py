@@ -335,9 +335,8 @@ def _clause_frames(verb: Token, said: Token) -> set[str]:
     last = subject.subtree()[0].neighbor(-1) if subject and subject.index < verb.index else verb.neighbor(-1)
     if between and last and last.is_word:
         return set()
-    # "declared him *unwelcome*", or "*to be* unwelcome", reports nothing said.
-    is_infinitive = [helper.tag for helper in said.children_as(Role.AUXILIARY)][:1] == ["TO"]
-    if (not said.is_verb or is_infinitive) and said.child(Role.SUBJECT):
+    # "declared him *unwelcome*" reports nothing said.
+    if not said.is_verb and said.child(Role.SUBJECT):
         return set()
     if said.quoted:
         return {"quote"}

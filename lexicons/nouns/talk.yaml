@@ -37,7 +37,7 @@ scales:
   - id: noun.dispute
     unfavorable: [spat, squabble, tiff, dust-up, kerfuffle, slanging match, {word: shouting match, rewrite: false},
       wrangle, {word: tussle, intensity: 1}, {word: feud, intensity: 1, produce: true, fits: [public, their, long-running, bitter]},
-      {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3}, slugfest]
+      {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3, rewrite: false}, slugfest]
     neutral: [{word: dispute, reversible: true}]
     examples:
       - {text: The spat lasted two weeks., neutralize: The dispute lasted two weeks.}

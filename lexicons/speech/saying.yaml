@@ -21,7 +21,7 @@ scales:
       {word: warn, intensity: 1, not_subject: [$heads.non-speaker], produce: true, fits: [warning, quoted-warning]},
       {word: vow, intensity: 1, produce: true, fits: [pledge, quoted-pledge]},
       {word: caution, intensity: 1, not_subject: [$heads.non-speaker]},
-      {word: affirm, not_subject: [$heads.non-speaker, court, judge]}, {word: note, intensity: 1},
+      {word: affirm, not_subject: [$heads.non-speaker, court, judge]}, {word: note, intensity: 1, not_subject: [i, we]},
       {word: point out, intensity: 1},
       {word: observe, intensity: 1, not_subject: [$heads.non-speaker, scientist, researcher, astronomer, team, they]}]
     examples:

@@ -13,7 +13,8 @@ lists:
     coroner, prosecutor, authority, official, source, inspector, auditor, regulator, watchdog, reporter, journalist, historian, economist, strategist, pollster, bishop,
     firefighter, paramedic, fellow, scholar,
     doctor, hospital, forecaster, meteorologist, scientist, researcher, professor, analyst, expert, witness, accuser,
-    survivor, victim, widow, family, mother, father, child, general, fbi, bureau, center, centre, service, newspaper, columnist, report, study, poll]
+    survivor, victim, widow, family, mother, father, child, general, fbi, bureau, center, centre, service, newspaper, columnist, report, study, poll,
+    people, respondent]
   # Nobody claims their thanks, wishes or feelings.
   statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored, humbled,
     pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology, condolence, sad,
@@ -52,7 +53,7 @@ lists:
   statement.fault: [unfair, unjust, biased, costly, expensive, wasteful, slow, confusing, inadequate, burdensome, vague]
   statement.future: [will, would, could, "'ll"]
   statement.pledged: [fight, work, repeal, veto, continue, keep, stop, end, fix, build, cut, protect, defend, oppose, block,
-    bring, restore, win, push, pursue, deliver, press, challenge, hold, stay, reverse, overturn, resist, rebuild, sign, seek,
+    bring, restore, win, push, pursue, deliver, press, challenge, hold, reverse, overturn, resist, rebuild, sign, seek,
     appeal, ensure, help, lead, support, create, pass, do]
   statement.matter: [$noun.plan, $noun.effort, decision, move, cut, change, deal, program, programme, comment, remark,
     payment, letter, term, intent, purpose, allegation, accusation, company, firm, government, administration, it, this, there]

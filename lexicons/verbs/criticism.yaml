@@ -15,7 +15,7 @@ scales:
       {word: torch, with: [$noun.person]}, {word: scorch, with: [$noun.person]},
       {word: call out, intensity: 1, frames: [object+for, object+over]},
       {word: take aim at, intensity: 1, with: [$heads.actor]}, {word: pan, with: [$noun.artwork, $noun.plan]},
-      {word: trash, with: [$noun.plan, $noun.statement, $noun.document]}, rubbish,
+      {word: trash, with: [$noun.plan, $noun.statement, $noun.document], not_with: [law, constitution]}, rubbish,
       {word: eviscerate, intensity: 3, with: [$heads.actor, $noun.statement]},
       {word: flay, intensity: 3, with: [$noun.plan, $noun.action]},
       {word: rap, intensity: 1, with: [government, ministry, agency, council, regulator]}]

@@ -203,6 +203,8 @@ rules:
     reason: The verb may be no verb, or not this subject's.
     stops:
       subject:
+        # "the latest, and most serious, obstacle"
+        - {subject: {is: has_comma}, and: {before: subject, word: and}, first: {starts: subject, tag: [RB*, JJ*]}}
         - {verb: {is: capitalized}}
         - {verb: {is: not agrees(subject)}}
         - {subject: {tag: [WP, WDT]}, act: {above: subject, unlike: {role: relative_clause}}}

@@ -89,6 +89,7 @@ rules:
       - text: "They sold the isle, which lies off Orby and was settled by monks."
         active: "They sold the isle, which lies off Orby and which monks settled."
       - {text: The pier was hit by a storm and was closed., active: A storm hit the pier and it was closed.}
+      - {text: The standard was written by the agency and uses ten tests., active: The agency wrote the standard and the standard uses ten tests.}
       - {text: The house is going to be sold by the heirs., active: The heirs are going to sell the house.}
       - {text: The merger was blocked on Friday by the court., active: The court on Friday blocked the merger.}
       - text: The song was written by Holt and sung by Vane.

@@ -70,8 +70,8 @@ lists:
   headline.roles: [leader, chair, chairman, chairwoman, president, director, speaker, whip, governor, mayor, secretary,
     senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
     $headline.serving]
-  # A speaker's "here" or "such" needs nothing before it.
-  excerpt.placed: [this, these, here, there, such, same, else, another]
+  # A speaker's "this" or "here" needs nothing before it.
+  excerpt.placed: [this, these, here, there, same, else, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
@@ -122,6 +122,7 @@ lists:
   excerpt.taking_back: [but, yet, however, though, although]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
   excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, when, only, than, not, "n't"]
+  excerpt.answers: ["yes", yeah, "no"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
     be, clear, definitively, categorically, honestly, absolutely, promise, guarantee, the, truth, is, reality]

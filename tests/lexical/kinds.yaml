@@ -186,3 +186,5 @@ word-that-the-sentence-needs:
     - ["The House voted, casting a solid 382-37 vote for the bill.", "The House voted, casting a 382-37 vote for the bill."]
     - [Mr Holt slammed the plan., Mr Holt criticised the plan.]
     - [Mr. Holt slammed the plan., Mr. Holt criticized the plan.]
+    - ["A defiant Holt pleaded her case on Monday.", "A defiant Holt pleaded her case on Monday."]
+    - ["We noted with delight that the pier was open.", "We noted with delight that the pier was open."]

@@ -178,3 +178,8 @@ scales:
     assert mine.neutralize("The senator defended Obamacare.").text == "The senator defended the Affordable Care Act."
     assert mine.neutralize("The city slashed the budget.").text == "The city lowered the budget."
     assert mine.neutralize("The city backed an ambitious plan.").edits == []
+
+
+def test_only_what_is_quarrelled_over_is_called_controversial(engine):
+    text = "The council approved a plan. Shops opened. Boats sailed. Critics attacked the council over its fees."
+    assert engine.frame(text, "unfavorable", target="council", only="lexical").text.startswith(text[:28])

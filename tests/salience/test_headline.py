@@ -49,6 +49,7 @@ def test_a_cut_keeps_its_source_hedge_and_negation(engine, sentence, expected):
         "Holt said it was fine.",
         "“I am not proud of that language,” Holt said.",
         "“You talk to the proud builders of the pier,” Holt said.",
+        "“Yes, I am proud,” Holt said.",
         "The pier draws on a strong tradition in the town.",
         "Holt led a familiar chant at the pier.",
         "Holt said how the pier contract could save money.",

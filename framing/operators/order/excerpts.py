@@ -64,7 +64,9 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
     is_subordinate = verb.child(Role.SUBORDINATOR) in words or (words[0].tag == "WRB" and words[0].head is verb)
     # "You talk to the farmers" leads up to what they will tell you.
     supposes = words[0].lower == "you" and verb.tag == "VBP" and verb.lemma not in ("be", "have") and verb is words[1]
-    if is_subordinate or supposes or words[0].tag in FINITE_TAGS:
+    # "Yes, I was" is nothing without its question.
+    answers = words[0].tag == "UH" and words[0].lower in article.book.lists["excerpt.answers"]
+    if is_subordinate or supposes or answers or words[0].tag in FINITE_TAGS:
         return
     outside = set(verb.sentence.tokens).difference(words)
     most = int(article.book.settings["headline.words"]["quoted"])

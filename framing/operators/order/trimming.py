@@ -118,6 +118,9 @@ def _ends_well(last: Token, article: Article) -> bool:
     # "Fewer than one in five", "Norvik, Orvia and Lund"
     is_torn = last.tag == "CD" and last.word_at(1) in lists["headline.after_figures"]
     is_torn = is_torn or (last.is_proper and last.word_at(1) == "," and _lists_on(last))
+    # "pre-empting", and "calls for the fee to be cut"
+    is_torn = is_torn or (following is not None and following.text == "-" and following.start == last.end)
+    is_torn = is_torn or (last.word_at(1) == "to" and last.head is not None and last.head.lower == "for")
     if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
         return False
     return following is None or not (

@@ -2,7 +2,7 @@
 
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.phrases import Phrase
-from framing.analysis.referents import can_act, is_person, may_be_person, pronoun_for, short_name
+from framing.analysis.referents import can_act, is_body, is_person, may_be_person, pronoun_for, short_name
 from framing.operators.voice.layout import Layout
 from framing.parse.tree import Role, Token
 from framing.patterns.cue import RefusalError, refuse_if, required
@@ -34,7 +34,9 @@ def subject_pronoun(layout: Layout) -> str:
         )
         return "they"
     if not may_be_person(head, article):
-        things = [rival for rival in rivals[1:] if rival.tag != "NNS" and not is_person(rival, article)]
+        # In "The agency wrote the rule and it applies", the agency has the better claim to "it".
+        things = rivals if is_body(rivals[0], article) else rivals[1:]
+        things = [rival for rival in things if rival.tag != "NNS" and not is_person(rival, article)]
         refuse_if(things, "shared-subject")
         return "it"
     refuse_if(any(may_be_person(rival, article) for rival in rivals), "shared-subject")

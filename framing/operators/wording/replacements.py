@@ -48,7 +48,7 @@ class Wording:
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
         varies = use.entry.pos == "noun" or (use.entry.pos == "verb" and (use.entry.lean == -1 or use.entry.lean > 0))
-        varies = varies or (use.entry.pos == "speech" and use.word.role is not Role.ROOT)
+        varies = varies or use.entry.pos == "speech"
         beside = [use.word.head] if use.word.tag == "VBG" else use.word.conjuncts()[1:]
         near = {token.lemma for token in (use.word.sentence.tokens if varies else beside) if token and not token.quoted}
         # "he said, *stating* ..." is no better.
@@ -148,11 +148,17 @@ class Wording:
         allowed = [word for word in words if word not in barred]
         # Where others object, a reporter points to that and keeps their own verdict back.
         disputed = [word for word in allowed if word in lists["lexical.if_disputed"]]
-        return (
-            disputed
-            if disputed and tells_of_dispute(self.article)
-            else [word for word in allowed if word not in disputed]
-        )
+        if disputed and tells_of_dispute(self.article):
+            return disputed if self._is_disputed(head) else []
+        return [word for word in allowed if word not in disputed]
+
+    def _is_disputed(self, noun: Token) -> bool:
+        """ "Controversial" adds a fact, unless the quarrel is told in or beside a sentence about this very thing."""
+        sentences, marks = self.article.sentences, self.book.lists["statement.dispute"]
+        places = {noun.sentence.index + step for step in (-1, 0, 1)} | {
+            other.sentence.index for other in self.article.mentions.chain_of(noun)
+        }
+        return any(token.lemma in marks for at in places if 0 <= at < len(sentences) for token in sentences[at].tokens)
 
     def edits(self, cluster: Sequence[Use], new: Entry) -> tuple[Edit, ...]:
         """Put `new` in the place of the cluster's words."""

@@ -10,7 +10,7 @@ from framing.analysis.referents import can_act
 from framing.analysis.reports import Mode, Report
 from framing.analysis.senses import Use
 from framing.document.model import BlockKind
-from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
+from framing.parse.tree import FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_noun, known_lemma
 
@@ -234,6 +234,10 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
         return "the word may be a noun here"
     if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
         return "the verb has another sense before this preposition"
+    # "declared the rider to be void"
+    later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.tag in (*FINITE_TAGS, "TO"))
+    if verb.word_at(1) != "that" and (first := next(later, None)) and (first.lower, first.word_at(1)) == ("to", "be"):
+        return "no statement follows"
     beside = (*verb.children, *(clause.subject.children if clause.subject else ()), verb.neighbor(-1))
     if any(token and token.lower in book.lists["lexical.formal_adverbs"] for token in beside):
         return "the verb's own sense matters here"
@@ -267,6 +271,9 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return head.lemma in lists["lexical.needs_adverb"] and (
             use.word.index > head.index or (head.tag == "VBN" and not completed)
         )
+    # "a *defiant* Holt"
+    if head.is_proper and use.tokens[0].word_at(-1) in ("a", "an") and not head.child(Role.COMPOUND):
+        return not any(head.lemma in lists[name] for name in ("noun.person", "proper_adjectives"))
     link = head.head
     first = link if link and head.role is Role.CONJUNCT else head
     asserted = first.role in _PREDICATES or (link is not None and link.lower in ("as", "like"))
