@@ -1,6 +1,6 @@
 """Speed, as ratios within one run. The baseline is stock en_core_web_sm parsing the same text. Use an idle machine.
 
-python benchmarks/speed.py ARTICLES [cold help throughput length]
+python benchmarks/speed.py ARTICLES [cold help throughput frame length]
 """
 
 import argparse
@@ -56,6 +56,19 @@ def throughput(articles, _):
     return f"{ours / one_by_one:.2f} x nlp(text), {ours / batched:.2f} x nlp.pipe ({ours:.1f} s for 200 articles)"
 
 
+def frame(articles, _):
+    import spacy
+
+    texts, nlp, engine = articles[:60], spacy.load(find_model(None)), Engine()
+    nlp(texts[0]), engine.invert(texts[0])
+    stock = seconds(lambda: list(nlp.pipe(texts)))
+    times = {
+        strength: seconds(lambda s=strength: [engine.frame(text, "favorable", strength=s).to_dict() for text in texts])
+        for strength in ("low", "medium", "high")
+    }
+    return ", ".join(f"{strength} {taken / stock:.2f}" for strength, taken in times.items()) + " x nlp.pipe"
+
+
 def cold(articles, folder):
     path = folder / "article.txt"
     path.write_text(usual(articles), encoding="utf-8")
@@ -82,7 +95,7 @@ def length(articles, _):
     return ", ".join(f"{n} times the length: {whole[n] / statistics.mean(times[:n]):.0f} x" for n in whole)
 
 
-MEASURES = {"cold": cold, "help": help_page, "throughput": throughput, "length": length}
+MEASURES = {"cold": cold, "help": help_page, "throughput": throughput, "frame": frame, "length": length}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
