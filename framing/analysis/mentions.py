@@ -45,6 +45,10 @@ class Mention:
         return span_of(self.tokens)
 
     @property
+    def in_headline(self) -> bool:
+        return self.head.sentence.block.kind is BlockKind.HEADLINE
+
+    @property
     def top(self) -> Token:
         """The head of the whole phrase: "botanist" in "the botanist, Ida Holt"."""
         above = self.head.head if self.head.role is Role.APPOSITIVE else None
@@ -66,7 +70,7 @@ class Actor:
     @property
     def introduction(self) -> Mention:
         """The first mention in the body that names the actor in full."""
-        body = [mention for mention in self.mentions if mention.head.sentence.block.kind is not BlockKind.HEADLINE]
+        body = [mention for mention in self.mentions if not mention.in_headline]
         return next((m for m in body if m.naming is Naming.FULL and not m.head.quoted), (body or self.mentions)[0])
 
 

@@ -11,7 +11,6 @@ from framing.analysis.referents import may_stand_for, shares_surname
 from framing.analysis.sides import Sides
 from framing.analysis.ties import is_empty_it
 from framing.analysis.valence import valenced_at
-from framing.document.model import BlockKind
 from framing.operators.order.trimming import trim
 from framing.parse.tree import SUBJECTS, Role, Token, has_verb, span_of
 
@@ -72,8 +71,8 @@ class Speller:
         """As the old headline has it; else the surname of one whom the story is about, and the role of another."""
         names = [(mention, mention.name) for mention in actor.mentions if mention.name and not mention.head.quoted]
         # The "Orby" of "Orby Water Users Warned" need not be the Orby Water Board, unless the body calls it so.
-        told = {name.text for mention, name in names if mention.head.role in SUBJECTS and not _in_headline(mention)}
-        short = (name for m, name in names if _in_headline(m) and (m.naming is not Naming.CLIPPED or name.text in told))
+        told = {name.text for mention, name in names if mention.head.role in SUBJECTS and not mention.in_headline}
+        short = (name for m, name in names if m.in_headline and (m.naming is not Naming.CLIPPED or name.text in told))
         top = next(short, None)
         if top and not top.sentence.text.isupper() and len(top.words) < 3 and not shares_surname(actor, self._article):
             return top.text
@@ -215,10 +214,6 @@ class Speller:
                 text += _joint(previous, token, tokens) + word
                 previous = token
         return text + "’" * bool(previous and previous.quoted)
-
-
-def _in_headline(mention: Mention) -> bool:
-    return mention.head.sentence.block.kind is BlockKind.HEADLINE
 
 
 def _describes(word: Token) -> bool:

@@ -33,7 +33,7 @@ def loaded_cues(uses: Sequence[Use], comments: Sequence[float], wording: Wording
 
     kinds = set(_REPORTERS) if slant(_REPORTERS) >= weights["slanted"] else {"clear"}
     # Where slant runs all through a whole article, the judgments in its paraphrases are the reporter's too.
-    is_whole = len(article.body) >= article.book.settings["lexical.register"]["sentences"]
+    is_whole = restraint.is_whole_story(article)
     if is_whole and slant(weights) >= weights["pervasive"]:
         kinds = {*_REPORTERS, "borrowed"}
     judgments = [copysign(weights["clear"], lean) for lean in comments]

@@ -14,8 +14,8 @@ from framing.document.edits import Edit
 from framing.document.model import Span
 from framing.grammar.inflection import VERB_TAGS, inflect, respell, true_tag
 from framing.operators.wording.extent import article_of_number, own_words
-from framing.operators.wording.restraint import is_undone, leaves_nothing
-from framing.operators.wording.statements import clause_opener, kind_of_statement, tells_of_dispute
+from framing.operators.wording.restraint import is_undone, is_whole_story, leaves_nothing
+from framing.operators.wording.statements import clause_opener, is_disputed, kind_of_statement, tells_of_dispute
 from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Entry, Insertion
 
@@ -38,7 +38,7 @@ class Wording:
         """The neutral word; of several, the one that the article itself uses most, above all in this construction."""
         here, limits = _use_of(use.word), self.book.settings["lexical.register"]
         # In a whole article that is not in the habit of a bare "said", a body or a paper "stated that".
-        is_formal = here == "that" and "person" not in use.subjects and len(self.article.body) >= limits["sentences"]
+        is_formal = here == "that" and "person" not in use.subjects and is_whole_story(self.article)
 
         def habit(entry: Entry) -> tuple[int, bool, bool, int]:
             otherwise = self._habits[entry.word, {"that": "verb", "verb": "that"}.get(here, "")]
@@ -149,16 +149,8 @@ class Wording:
         # Where others object, a reporter points to that and keeps their own verdict back.
         disputed = [word for word in allowed if word in lists["lexical.if_disputed"]]
         if disputed and tells_of_dispute(self.article):
-            return disputed if self._is_disputed(head) else []
+            return disputed if is_disputed(head, self.article) else []
         return [word for word in allowed if word not in disputed]
-
-    def _is_disputed(self, noun: Token) -> bool:
-        """ "Controversial" adds a fact, unless the quarrel is told in or beside a sentence about this very thing."""
-        sentences, marks = self.article.sentences, self.book.lists["statement.dispute"]
-        places = {noun.sentence.index + step for step in (-1, 0, 1)} | {
-            other.sentence.index for other in self.article.mentions.chain_of(noun)
-        }
-        return any(token.lemma in marks for at in places if 0 <= at < len(sentences) for token in sentences[at].tokens)
 
     def edits(self, cluster: Sequence[Use], new: Entry) -> tuple[Edit, ...]:
         """Put `new` in the place of the cluster's words."""

@@ -150,6 +150,11 @@ def is_undone(noun: Token, book: Rulebook) -> bool:
     return verb is not None and verb.lemma in book.lists["lexical.undoing"] and clause_of(verb).undergoer is noun
 
 
+def is_whole_story(article: Article) -> bool:
+    """Long enough for its habits, and its silences, to say something."""
+    return len(article.body) >= article.book.settings["lexical.register"]["sentences"]
+
+
 def is_definite(noun: Token) -> bool:
     return noun.is_proper or any(
         child.lower in ("the", "this", "these", "that") or child.role is Role.POSSESSOR for child in noun.children

@@ -1,5 +1,6 @@
 """What kind of thing a verb of saying reports, which decides what other verb could report it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from framing.analysis.article import Article
@@ -9,7 +10,8 @@ from framing.analysis.mentions import Actor
 from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
-from framing.parse.tree import SUBJECTS, Role, Token
+from framing.operators.wording.restraint import is_whole_story
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
 
 def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
@@ -32,8 +34,7 @@ def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
         return None
     kind = _by_content(said, subject, speaker, article) or _by_occasion(use, said, subject, speaker, article, sides)
     # In a whole story, nobody "insists" on an assurance that nobody doubts.
-    is_whole = len(article.body) >= article.book.settings["lexical.register"]["sentences"]
-    if kind == "assurance" and is_whole and not tells_of_dispute(article):
+    if kind == "assurance" and is_whole_story(article) and not tells_of_dispute(article):
         return None
     return f"quoted-{kind}" if kind and subject.quoted else kind
 
@@ -101,8 +102,18 @@ def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article:
 
 @lru_cache(maxsize=1)
 def tells_of_dispute(article: Article) -> bool:
+    return _has_dispute(article.sentences, article)
+
+
+def is_disputed(noun: Token, article: Article) -> bool:
+    """ "Controversial" adds a fact, unless the quarrel is told in or beside a sentence about this very thing."""
+    beside = article.sentences[max(0, noun.sentence.index - 1) : noun.sentence.index + 2]
+    return _has_dispute([*beside, *(other.sentence for other in article.mentions.chain_of(noun))], article)
+
+
+def _has_dispute(sentences: Iterable[Sentence], article: Article) -> bool:
     marks = article.book.lists["statement.dispute"]
-    return any(token.lemma in marks for sentence in article.sentences for token in sentence.tokens)
+    return any(token.lemma in marks for sentence in sentences for token in sentence.tokens)
 
 
 def clause_opener(verb: Token) -> Token | None:
