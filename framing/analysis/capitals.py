@@ -67,6 +67,10 @@ class Capitals:
         # "Labor and Greens senators", "National Senator Ida Holt"
         if not styled and lower in self._book.lists["name.parties"] and following and _joins_capital(following):
             return True
+        # "Harbour Architects director Ida Holt"
+        is_firm = following and following.text.istitle() and following.tag in ("NNS", "NNPS") and token.tag == "NN"
+        if not styled and following and is_firm and token.role is following.role is Role.COMPOUND:
+            return True
         # "Apples and Pears Australia"
         if not styled and token.is_noun and token.word_at(1) == "and" and token.role is Role.COMPOUND:
             return all((word := token.neighbor(at)) and word.text.istitle() for at in (2, 3))

@@ -100,4 +100,6 @@ def short_name(actor: Actor) -> str | None:
 def shares_surname(actor: Actor, article: Article) -> bool:
     """Whether the surname alone could mean another of the story's people."""
     people = (other for other in article.actors if other.kind is Kind.PERSON and other.named and other is not actor)
-    return any(other.name.split()[-1] == actor.name.split()[-1] and len(other.mentions) > 1 for other in people)
+    surname = actor.name.split()[-1]
+    has_family = f"{surname} family" in article.text
+    return has_family or any(other.name.split()[-1] == surname and len(other.mentions) > 1 for other in people)

@@ -57,7 +57,7 @@ scales:
     neutral: [criticize]
     bears_on: object
   - id: verb.condemn
-    unfavorable: [deplore, denounce]
+    unfavorable: [{word: deplore, rewrite: false}, denounce]
     neutral: [condemn]
     intensity: 1
     not_with: [treaty]

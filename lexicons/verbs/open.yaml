@@ -7,7 +7,7 @@ scales:
     neutral: [announce]
     favorable: [unveil]
     not_with: [$noun.body, statue, sculpture, mural, portrait, painting, plaque, memorial, monument, bust, stone, flag,
-      banner, sign, curtain, bride, secret, mystery, truth]
+      banner, sign, curtain, bride, secret, mystery, truth, report, study, survey, book]
     examples:
       - {text: The firm unveiled Orvia Two on Monday., neutralize: The firm announced Orvia Two on Monday.}
     counterexamples: [The mayor unveiled a plaque.]

@@ -127,7 +127,7 @@ rules:
         # "any" needs its "not" or "nobody" before it.
         - {any: {in: [doer_front, undergoer_front], word: $scope.dependent}}
         - {none: {in: [doer_front, undergoer_front], word: $scope.negative}, any: {in: [between, near], word: $scope.dependent}}
-        - {none: {in: undergoer_front, word: $scope.negative}, yet: {in: group, word: yet}}
+        - {none: {in: undergoer_front, word: $scope.negative}, yet: {in: group, word: [yet, $scope.dependent]}}
         # "Nobody read a book", "Many read no book"
         - {none: {in: doer_front, word: $scope.negative}, undergoer: {is: indefinite}}
         - {none: {in: doer_front, word: $scope.negative}, many: {in: undergoer_front, word: [$scope.spreading, $scope.single]}}
@@ -152,6 +152,7 @@ rules:
           verb: {tense: present, is: not headline}
     examples:
       - {text: Nobody signed any petition., passive: same}
+      - {text: No boats were ever built by Holt., active: same}
       - {text: Every pupil read a book., passive: same}
       - {text: Many voters did not return the form., passive: same}
       - {text: Beavers build dams., passive: same}
@@ -255,7 +256,11 @@ rules:
           end: {after: be, word: [not, n't, .]}
         # "was backed by 46 percent and Lund *by* 44"
         - {joint: {in: other, word: and}, again: {in: rest, word: by}}
+        # "55 percent was taken by banks, with *30 percent by* funds"
+        - {share: {in: subject, tag: CD}, figure: {in: rest, tag: CD}, unit: {after: figure, run: '*?', optional: true},
+          again: {after: unit, word: by}}
     examples:
+      - {text: "Last year, 55 percent of the debt was bought by the banks, with 30 percent by the funds.", active: same}
       - {text: Holt was supported by 46 percent of voters and Lund by 44 percent., active: same}
       - {text: "The council approved the plan, but the mayor did not.", passive: same}
     counterexamples: ["The council approved the plan, but the mayor resigned."]

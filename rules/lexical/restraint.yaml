@@ -68,7 +68,7 @@ lists:
   lexical.counting: [first, second, third, fourth, fifth, sixth, tenth, last, next, latest, previous, only, sole, lone, few,
     fewer, other, every, each, all, any, most, more, such, rare, final, another]
   # After another noun, these are the usual name of the thing: "a certification *scheme*".
-  lexical.heads_of_terms: [scheme]
+  lexical.heads_of_terms: [scheme, uproar]
   # After these, a mild one does: "several *key* posts", "one of the *leading* advocates".
   lexical.sampling: [many, several, some, numerous, one, sort, kind, type, among]
   # Scales whose words pick people out by rank: "letters to *prominent* donors".
@@ -146,6 +146,10 @@ lists:
   # These are added only in a story where somebody stands against the target, and these only to what is being cut.
   lexical.if_disputed: [controversial, contentious]
   lexical.if_undone: [critical, bloated, vital]
+  # In a whole story these stand out as the reporter's slur, so there `invert` does not add them.
+  lexical.blunt: [questionable, stubbornly, heavy-handed]
+  # These take no "a".
+  lexical.uncounted: [anger, boldness, caution, confidence, criticism, enthusiasm, generosity, persistence, praise, publicity, thrift]
   # Adjectives that classify, before which an opinion reads well.
   lexical.after_opinion: [$proper_adjectives, new, public, national, international, federal, local, legal, political,
     financial, economic, scientific, environmental, military, joint, annual, presidential, medical, technical, online]

@@ -23,6 +23,8 @@ someone-elses-opinion:
     - [Voters were told that the wasteful project would end., [wasteful]]
     - [The editorial argued the reckless plan would fail and called for a bold rethink., [reckless, bold]]
     - ["As some members grumbled that Holt caved, the council met.", [caved]]
+    - [Officials blamed Skarra's intransigence for the failure of the talks., [intransigence]]
+    - [The ministers deplored the imbalance., [deplored]]
 modifier-that-is-all-that-is-said:
   same:
     - An eloquent speaker, Holt won the seat in May.
@@ -171,7 +173,10 @@ word-in-another-construction:
     - The town placed a number of forest certification schemes on probation.
     - No agencies are working on a comprehensive strategy.
     - The total excluded extraordinary gains from the sale.
+    - The order drew an immediate backlash from governors.
+    - The bank feared the market uproar.
   plain:
+    - [The report was unveiled at a forum., The report was presented at a forum.]
     - ["Greens hit out at inquiry rejection\n\nThe party spoke on Monday.", "Greens criticize inquiry rejection\n\nThe party spoke on Monday."]
   keeps:
     - [The president is all but declaring the ambassador to be unwelcome., [declaring]]

@@ -88,3 +88,15 @@ def test_criticism_tells_against_either_party(engine):
 def test_a_name_is_not_taken_for_the_thing_that_it_spells(engine):
     text = "Senator Ida Fox slammed the governor for the delay."
     assert engine.neutralize(text).text == "Senator Ida Fox criticized the governor for the delay."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "word"),
+    [("The union resisted the fee.", "stubbornly"), ("The union said it was not closing its office.", "insisted")],
+)
+def test_a_whole_story_without_a_quarrel_gets_no_slur(engine, sentence, word):
+    def turned(text):
+        return engine.invert(text, direction="unfavorable", target="union", only="lexical").text
+
+    assert word in turned(sentence)
+    assert word not in turned(f"{sentence} {PLAIN}")

@@ -127,6 +127,7 @@ def test_a_post_is_held_by_whoever_is_named_after_it(engine):
 @pytest.mark.parametrize(
     ("text", "is_name"),
     [
+        ("Harbour Architects director Ida Holt says the pier is safe.", True),
         ("Apples and Pears Skarra chairman Per Lund says the fruit is safe.", True),
         ("Single Vision is funded by the town. Lund runs Single Vision from a single desk.", True),
         ("National Senator Per Lund says the mill will open.", True),

@@ -361,3 +361,8 @@ def test_in_a_story_without_a_quarrel_a_mere_remark_is_no_headline(engine):
     said = "“We are counting the boats at the pier,” Holt said."
     old, lead = "Boats Return to Pier", "Mayor Ida Holt visited the pier on Monday."
     assert headline(engine, said, old=old, lead=lead) == old
+
+
+def test_title_case_knows_an_ordinal_and_an_hour(engine):
+    sentence = "“I never hid the cost of the pier on the 9th at 2 a.m. or since,” Holt said."
+    assert "on the 9th at 2 A.M." in headline(engine, sentence)

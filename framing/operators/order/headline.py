@@ -21,7 +21,9 @@ from framing.patterns.cue import Cue, Telling, news_for
 
 RULE = "salience.headline"
 _VOICES = ("own", "own_act", "ally", "opponent", "other", "reporter")
-_WORD = re.compile(r"[^\W\d_][\w’'.]*")
+_WORD = re.compile(r"\b[^\W\d_][\w’'.]*")
+
+_INITIALS = re.compile(r"(?:\w\.){2,}")
 
 
 class _Candidate(NamedTuple):
@@ -194,7 +196,9 @@ class Headlines:
             keeps_small = word[0] in small and not (is_total or is_edge)
             # The middle of "Pick-a-Pier" is as its owner spells it.
             keeps_small = keeps_small or (text[word.start() - 1 : word.start()] == "-" and word[0] in in_names)
-            return word[0] if keeps_small or not word[0].islower() else word[0][0].upper() + word[0][1:]
+            if keeps_small or not word[0].islower():
+                return word[0]
+            return word[0].upper() if _INITIALS.fullmatch(word[0]) else word[0][0].upper() + word[0][1:]
 
         text = _WORD.sub(capitalized, text, count=0 if old.styled else int(text[0].isalpha()))
         text = text.upper() if old.text.isupper() else text

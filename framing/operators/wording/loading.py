@@ -38,7 +38,7 @@ def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, reque
             judged = {t for u in found if u.entry.lean for t in (*u.tokens, u.head if u.entry.pos != "verb" else None)}
             places = (place for place in find_places(sentence, wording) if place.head not in judged)
             place = next((each for each in places if all(each.head.span != swap.span for swap in swaps)), None)
-            cues += filter(None, [place and _insertion_cue(place, side, wording)])
+            cues += filter(None, [place and _insertion_cue(place, request, wording)])
     return cues
 
 
@@ -96,17 +96,17 @@ def _jars(head: Token, judgment: float, article: Article) -> bool:
     return bool(is_snide or (judgment > 0 and is_sour)) and not restraint.is_undone(head, book)
 
 
-def _insertion_cue(place: Place, side: int, wording: Wording) -> Cue | None:
+def _insertion_cue(place: Place, request: Request, wording: Wording) -> Cue | None:
     article, sides = wording.article, wording.sides
     head, before, insertion = place
     owner = article.actor_of(clause_of(head).doer) if head.is_verb else _holder(head, article)
     bearing = sides.bearing(owner)
-    lean = _INSERTED_LEAN if side * bearing > 0 else -_INSERTED_LEAN
+    lean = _INSERTED_LEAN if request.side * bearing > 0 else -_INSERTED_LEAN
     judgment = lean * sign_for(head, owner, article, sides)
     priority = _priority(head, owner, "insertion", article, sides)
     if not priority or bearing < 0 or _jars(head, judgment, article):
         return None
-    if not (word := wording.new_judgment(insertion, head, judgment)):
+    if not (word := wording.new_judgment(insertion, head, judgment, is_asked=request.command == "frame")):
         return None
     word = respell(word, article.book, article.british)
     tags = VERB_TAGS if head.is_verb else ()

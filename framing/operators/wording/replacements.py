@@ -85,12 +85,13 @@ class Wording:
         self._written.update([new.word] if new else [])
         return new
 
-    def new_judgment(self, insertion: Insertion, head: Token, side: float) -> str | None:
-        """A reporter judges a thing once, and uses each word once."""
+    def new_judgment(self, insertion: Insertion, head: Token, side: float, is_asked: bool) -> str | None:
+        """A reporter judges a thing once, and uses each word once. A slant that `is_asked` for may be blunt."""
+        blunt = self.book.lists["lexical.blunt"] if is_whole_story(self.article) and not is_asked else ()
         fresh = [
             word
             for word in self._judgments(insertion, head, side)
-            if not (self._written[word] or self._habits[word, "other"])
+            if not (self._written[word] or self._habits[word, "other"] or word in blunt)
         ]
         # In a long article, what comes up only once is not worth a judgment.
         limits = self.book.settings["lexical.register"]
@@ -121,6 +122,10 @@ class Wording:
             if new.lean < 0 and use.entry.word in lists["verb.vouching"]:
                 return False
             return new.word not in lists["verb.vouching"] and not (lacks_that and new.word in lists["verb.needs_that"])
+        # "a backlash" cannot become "a criticism".
+        is_counted = new.pos == "noun" and any(child.lower in ("a", "an") for child in use.word.children)
+        if is_counted and new.word in lists["lexical.uncounted"]:
+            return False
         # "was rammed into a base" cannot become "was hit a base".
         takes_object = len(use.tokens) > 1 and use.tokens[-1].child(Role.PREPOSITION_OBJECT) and " " not in new.word
         if new.pos == "verb" and takes_object and clause_of(use.word).passive:

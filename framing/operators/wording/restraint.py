@@ -36,6 +36,8 @@ def is_likely_anothers(use: Use, article: Article) -> bool:
         if report_of(use, article):
             return entry.lean < 0 or (entry.lean > 1 and head.role is Role.OBJECT and not is_definite(head))
         return abs(entry.lean) > 1 and is_reacted_to(head, entry.lean, article.book)
+    if entry.pos == "noun" and entry.lean < -1 and is_reacted_to(use.word, entry.lean, article.book):
+        return True
     is_manner = entry.pos == "adverb" and use.shapes != {"sentence"} and abs(entry.lean) == 1
     return bool(report_of(use, article)) and entry.pos != "quantity" and (is_manner or entry.lean < -1)
 

@@ -33,8 +33,8 @@ def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
     if said.lemma in lists["statement.mental"] or subject.lower == "you" or is_mixed:
         return None
     kind = _by_content(said, subject, speaker, article) or _by_occasion(use, said, subject, speaker, article, sides)
-    # In a whole story, nobody "insists" on an assurance that nobody doubts.
-    if kind == "assurance" and is_whole_story(article) and not tells_of_dispute(article):
+    # In a whole story, nobody "insists" on what nobody doubts.
+    if kind in ("assurance", "denial") and is_whole_story(article) and not tells_of_dispute(article):
         return None
     return f"quoted-{kind}" if kind and subject.quoted else kind
 
