@@ -40,6 +40,7 @@ lists:
   name.never: [i, n't, ok, tv, a.m., p.m., am, pm, et, pt, no., "no", let, why]
   # Before another capital, these are the names of parties.
   name.parties: [labor, labour, liberal, national, green, conservative]
+  name.american_parties: [democrat, democrats, republican, republicans]
   name.never_clipped: [white house, tea party]
   name.before_places: [in, near, across]
   name.with_and: [trinidad and tobago, bosnia and herzegovina, antigua and barbuda, kitts and nevis, procter and gamble,

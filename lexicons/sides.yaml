@@ -6,7 +6,8 @@ lists:
   sides.supporter_nouns: [supporter, backer, ally, defender, proponent, fan, admirer, loyalist]
   # These speak for their owner: "Holt's lawyer", "the Holt campaign", "a spokesman for Holt".
   sides.own_bodies: [administration, campaign, office, government, cabinet, team, camp, staff, management]
-  sides.mouthpieces: [$sides.own_bodies, spokesman, spokeswoman, spokesperson, aide, adviser, advisor, lawyer, attorney,
+  sides.spokespeople: [spokesman, spokeswoman, spokesperson]
+  sides.mouthpieces: [$sides.own_bodies, $sides.spokespeople, aide, adviser, advisor, lawyer, attorney,
     counsel, solicitor, barrister, publicist, surrogate, strategist, secretary, manager, agent]
   # With no owner named, these may be anybody's.
   sides.for_hire: [lawyer, attorney, counsel, solicitor, barrister, adviser, advisor, strategist, secretary, manager, agent,

@@ -116,6 +116,6 @@ settings:
   # `tone` is the share of a speaker's bad words; `backs` is a defence or an endorsement; `member` is of a target that is a
   # party. A target that takes a `blow` this hard in the headline or lead is not the story's critic.
   stance.sides: {least: 0.7, opponent_noun: -1.5, supporter_noun: 1, other_party: -0.8, same_party: 0.4, member: 0.8, backs: 1.5,
-    tone: 0.5, blow: 0.9}
+    master: -2, tone: 0.5, blow: 0.9}
   # A story is about a grave charge when its headline or lead has one, or this share of its sentences and at least `least`.
   harm.grave: {share: 0.15, least: 3}

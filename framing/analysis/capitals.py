@@ -32,6 +32,8 @@ class Capitals:
             if token not in self._openers and not _opens_quotation(token)
         )
 
+        self._is_american = any(self._seen[word.title()] for word in book.lists["name.american_parties"])
+
     def is_name(self, token: Token) -> bool:
         """Whether the word would have a capital anywhere."""
         text, lower = token.text, token.lower
@@ -44,6 +46,9 @@ class Capitals:
             return True
         if token.tag in _FUNCTION_TAGS or lower in self._book.lists["pronoun.indefinite"]:
             return False
+        # In American politics, "Conservatives" are no party.
+        if lower.removesuffix("s") in self._book.lists["name.parties"] and self._is_american and not self._seen[text]:
+            return bool((following := token.neighbor(1)) and following.text.istitle() and not styled)
         if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
             return True
         following = token.neighbor(1)

@@ -78,10 +78,13 @@ class Holders:
             described = [mention.top, *mention.head.children_as(Role.APPOSITIVE)]
             described += [t for noun in described for t in noun.children_as(Role.ADJECTIVE, Role.COMPOUND)]
             keys = [f"({tag.lower.strip(',( ')[0]})"] if tag else []
-            keys += [t.lower.removesuffix("s") for t in (*mention.tokens, *described) if not t.text.islower()]
+            keys += [t.lower.removesuffix("s") for t in (*mention.tokens, *described) if self._is_label(t)]
             if found := next(filter(None, map(parties.get, keys)), None):
                 return found
         return None
+
+    def _is_label(self, word: Token) -> bool:
+        return not word.text.islower() and self._article.entities.is_name(word)
 
     def _in_office(self, office: str) -> Actor | None:
         """The most mentioned bearer of a title, who is neither a former one nor another country's."""

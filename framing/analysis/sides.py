@@ -10,7 +10,7 @@ from framing.analysis.effects import Effect
 from framing.analysis.entities import Kind
 from framing.analysis.holders import objects_after
 from framing.analysis.mentions import Actor, Naming
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
 if TYPE_CHECKING:
     from framing.analysis.article import Article
@@ -90,11 +90,14 @@ class Sides:
         own = set(self._target.actors if self._target else ())
         heads = set(map(article.holders.head_of, own))
         own |= {actor for actor in article.actors if article.holders.head_of(actor) in heads}
-        posts = {actor: self._post(actor) for actor in article.actors}
         # Twice, for "a spokesman for the Holt campaign".
         for _ in range(2):
-            own |= {actor for actor, post in posts.items() if self._serves(actor, *post, own)}
+            own |= {actor for actor, post in self._posts.items() if self._serves(actor, *post, own)}
         return own
+
+    @cached_property
+    def _posts(self) -> dict[Actor, tuple[set[str], set[Actor | None]]]:
+        return {actor: self._post(actor) for actor in self._article.actors}
 
     def _post(self, actor: Actor) -> tuple[set[str], set[Actor | None]]:
         """What the actor is, and for whom: "Orvia's chief executive, Ida Holt"."""
@@ -107,7 +110,15 @@ class Sides:
         acting = (verb for noun in nouns for verb in noun.children if verb.lemma in lists["sides.serving_verbs"])
         links += [client for verb in acting for client in verb.children_as(Role.OBJECT)]
         links += [owner for link in links for owner in link.children_as(Role.POSSESSOR, Role.COMPOUND)]
-        return words, set(map(self._article.actor_of, links)) - {actor, None}
+        masters = set(map(self._article.actor_of, links)) - {actor, None}
+        is_loose = actor.named and not masters and words & lists["sides.spokespeople"]
+        return words, self._in_mind(actor.mentions[0].head.sentence) if is_loose else masters
+
+    def _in_mind(self, sentence: Sentence) -> set[Actor | None]:
+        """A bare "spokeswoman Ida Holt" speaks for the named party just told of, or else for the target."""
+        told = (each for each in reversed(self._article.sentences[: sentence.index]) if not each.root.quoted)
+        last = next((self._article.holders.first(each.root.child(*SUBJECTS)) for each in told), None)
+        return {last} if last and last.named else set(self._target.actors if self._target else ())
 
     def _serves(self, actor: Actor, words: set[str], masters: set[Actor | None], own: set[Actor]) -> bool:
         lists, first = self._lists, actor.mentions[0]
@@ -146,6 +157,9 @@ class Sides:
             if (theirs := parties[actor]) and (party or hostile):
                 is_same = theirs == party if party else theirs != hostile
                 votes[actor] += weights["other_party" if not is_same else "member" if is_party else "same_party"]
+        for actor, (words, masters) in self._posts.items():
+            if words & lists["sides.spokespeople"]:
+                votes[actor] += weights["master"] * sum(votes[each] <= -weights["least"] for each in masters if each)
         sided = (a for a in article.actors if abs(votes[a]) >= weights["least"] and a.kind is not Kind.THING)
         return {
             actor: 1 if votes[actor] > 0 else -1 for actor in sided if not (actor in own or self.is_impartial(actor))

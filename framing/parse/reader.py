@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from framing.document.model import Block, BlockKind, Document, Span
+from framing.parse.appositives import mend_appositives
 from framing.parse.auxiliaries import mend_auxiliaries
 from framing.parse.disguise import PLAIN_MARKS, Disguise, disguise
 from framing.parse.joins import mend_joins
@@ -118,6 +119,7 @@ class Reader:
             _add_party_tag(sentence, Span(base + start + (plain[start] == " "), base + end))
         mend_auxiliaries(sentence)
         mend_joins(sentence, self.book)
+        mend_appositives(sentence, self.book)
 
 
 def _recalled(shown: list[Disguise], known: dict[str, T], find: Callable[[list[str]], list[T]]) -> list[T]:

@@ -4,15 +4,16 @@ version: 1
 lists:
   # Finds fault with its object.
   stance.verb.criticize: [admonish, assail, attack, bash, bemoan, berate, blast, blister, boo, call into question,
-    call out, call to task, castigate, censure, chastise, chide, come down on, come out against, condemn, criticize,
-    critique, cry foul, decry, denounce, denunciate, deplore, ding, disavow, dress down, dump on, eviscerate, excoriate,
-    fault, find fault, fire back, flay, go after, hammer, heckle, hit at, hit back, hit out, impugn, inveigh, jeer,
-    knock, lambast, lambaste, lament, lash, lash into, lay into, lecture, light into, needle, pan, pile on, pillory,
-    pour scorn, pummel, push back, rag on, rail, rap, rap knuckle, rebuke, reprimand, reproach, repudiate, rip,
-    rip apart, rip into, roast, round on, savage, scold, scorch, shoot back, sideswipe, skewer, slam, sound off,
-    speak out against, strike back, swipe, take a dig, take a jab, take a shot, take a swipe, take aim, take exception,
-    take issue, take on, take to task, tear down, tear into, tell off, throw shade, throw under the bus, turn on,
-    unload on, upbraid, upstage, weigh in against, write off, zing]
+    call on apologize, call on resign, call on step down, call out, call to task, castigate, censure, chastise, chide,
+    come down on, come out against, condemn, criticize, critique, cry foul, decry, demand apology, demand resignation,
+    denounce, denunciate, deplore, ding, disavow, dress down, dump on, eviscerate, excoriate, fault, find fault,
+    fire back, flay, go after, hammer, heckle, hit at, hit back, hit out, impugn, inveigh, jeer, knock, lambast,
+    lambaste, lament, lash, lash into, lay into, lecture, light into, needle, pan, pile on, pillory, pour scorn, pummel,
+    push back, rag on, rail, rap, rap knuckle, rebuke, reprimand, reproach, repudiate, rip, rip apart, rip into, roast,
+    round on, savage, scold, scorch, shoot back, sideswipe, skewer, slam, sound off, speak out against, strike back,
+    swipe, take a dig, take a jab, take a shot, take a swipe, take aim, take exception, take issue, take on,
+    take to task, tear down, tear into, tell off, throw shade, throw under the bus, turn on, unload on, upbraid,
+    upstage, urge resign, weigh in against, write off, zing]
   # Abuses its object in words, which does neither side credit.
   stance.verb.insult: [badmouth, bait, belittle, caricature, curse, defame, dehumanize, demean, demonize, denigrate,
     deride, dis, disparage, disrespect, goad, harangue, insult, lampoon, lash out, libel, look down, make fun, malign,
@@ -44,12 +45,12 @@ lists:
   # Puts its object out of a job or a place.
   stance.verb.oust: [banish, bench, boot, delist, demote, depose, dethrone, disinvite, disqualify, downgrade, drive out,
     dump, eject, expel, fire, force out, kick off of, kick out, ostracize, oust, overthrow, push out, relegate,
-    remove from, revoke, sack, sideline, strip, suspend, topple, unseat, vote out]
+    remove from, revoke, sack, sideline, strip, suspend, topple, vote out]
   # Gets the better of its object.
-  stance.verb.defeat: [beat, best, clobber, conquer, crush, defeat, dominate, drub, eclipse, edge out, knock out,
-    outclass, outdo, outlast, outmaneuver, outpace, outperform, outplay, outpoll, outraise, outscore, outsell, outshine,
-    outsmart, outstrip, outwit, overpower, overtake, prevail over, rout, surpass, thrash, triumph over, trounce,
-    vanquish, win against, win over]
+  stance.verb.defeat: [beat, best, clobber, conquer, crush, defeat, dominate, drub, eclipse, edge out, fend off,
+    hold off, knock off, knock out, outclass, outdo, outlast, outmaneuver, outpace, outperform, outplay, outpoll,
+    outraise, outscore, outsell, outshine, outsmart, outstrip, outwit, overpower, overtake, prevail over, rout, surpass,
+    thrash, triumph over, trounce, unseat, vanquish, win against, win over]
   # What a trouble does to its object.
   stance.verb.afflict: [afflict, bedevil, beleaguer, beset, besiege, blindside, bog down, box in, bruise, buffet,
     burden, catch off guard, catch up with, cloud, come back to bite, complicate, corner, cripple, deal blow, dent,
@@ -73,10 +74,10 @@ lists:
   # Takes its object's side.
   stance.verb.support: [advocate, agree with, approve of, back, befriend, believe in, bet on, campaign for, champion,
     coalesce around, coalesce behind, come to the aid, embrace, encourage, endorse, favor, forgive, get behind,
-    go to bat, have back, like, line up behind, prefer, promote, rally around, rally behind, recommend, root for,
-    rule for, rule in favor, showcase, side with, sponsor, stand behind, stand by, stand up for, stand with,
-    stick up for, stick with, stump for, support, take a stand for, throw weight, tout, trust, unite behind, uphold,
-    vote for, warm to, welcome]
+    go to bat, have back, have confidence, have faith, like, line up behind, prefer, promote, rally around,
+    rally behind, recommend, root for, rule for, rule in favor, showcase, side with, sponsor, stand behind, stand by,
+    stand up for, stand with, stick up for, stick with, stump for, support, take a stand for, take stand for,
+    throw weight, tout, trust, unite behind, uphold, vote for, warm to, welcome]
   # Answers for its object, which shows that it was attacked.
   stance.verb.defend: [clarify, come to the defense, defend, explain, justify, shield]
   # Raises its object to a place, or clears its name.
@@ -86,13 +87,14 @@ lists:
     vault, vindicate]
   # Does its object good.
   stance.verb.help: [aid, assist, benefit, bolster, boost, bring back, bring hope, bring together, care for, clean up,
-    coach, comfort, compensate, conserve, console, contribute, counsel, cure, cushion, dedicate life, defuse, donate,
-    ease, educate, empower, enable, enhance, enrich, expand access, feed, fight for, fix, foster, free, give back, heal,
-    help, improve, lend, liberate, lift up, look after, make a difference, mend, mentor, modernize, nourish, nurture,
-    pitch in, preserve, protect, raise awareness, rebuild, reconcile, reconnect, reform, refurbish, regenerate,
-    rehabilitate, rehouse, reimburse, reinvigorate, rejuvenate, relieve, renovate, reopen, repair, rescue, resolve,
-    restore, reunite, revitalize, revive, safeguard, save, serve, shelter, shepherd, shore up, solve, stabilize,
-    step up, streamline, strengthen, transform, turn around, tutor, unify, unite, upgrade, uplift, volunteer]
+    coach, comfort, compensate, conserve, console, contribute, counsel, cure, cushion, dedicate life, defuse,
+    do service, donate, ease, educate, empower, enable, enhance, enrich, expand access, feed, fight for, fix, foster,
+    free, give back, heal, help, improve, lend, liberate, lift up, look after, make a difference, mend, mentor,
+    modernize, nourish, nurture, pitch in, preserve, protect, raise awareness, rebuild, reconcile, reconnect, reform,
+    refurbish, regenerate, rehabilitate, rehouse, reimburse, reinvigorate, rejuvenate, relieve, renovate, reopen,
+    repair, rescue, resolve, restore, reunite, revitalize, revive, safeguard, save, serve, shelter, shepherd, shore up,
+    solve, stabilize, step up, streamline, strengthen, transform, turn around, tutor, unify, unite, upgrade, uplift,
+    volunteer]
   # Its doer gives pleasure or hope.
   stance.verb.please: [amaze, captivate, charm, dazzle, delight, draw cheer, draw laugh, electrify, enchant, endear,
     energize, enrapture, entertain, enthrall, excite, fascinate, galvanize, gratify, hearten, impress, inspire,
@@ -102,14 +104,14 @@ lists:
   stance.verb.succeed: [accomplish, achieve, ascend, attain, beat expectation, beat forecast, blaze trail, blossom,
     boom, bounce back, break barrier, break ground, break record, break through, capture, carry the day, clinch,
     close the gap, coast to, come a long way, come back from, come first, come out on top, consolidate, cruise, deserve,
-    do well, earn, exceed expectation, exceed target, excel, fare well, finish first, flourish, fulfill, gain,
-    gain ground, gain momentum, gain traction, garner, go well, hold lead, hold own, innovate, keep promise,
-    lead in poll, lead the field, lead the pack, lead the way, live up to, make gain, make good, make headway,
-    make history, make inroad, make mark, make progress, make stride, manage to, master, meet goal, meet target, net,
-    notch, outdraw, outgrow, overcome, pay off, perform well, persevere, pick up seat, pioneer, prevail, prosper,
-    pull ahead, pull off, qualify, reach agreement, reach deal, rebound, recover, regain, revolutionize, rise to, romp,
-    score, secure, sell out of, set record, shine, soar, stand out, strike deal, succeed in, surge, sweep to,
-    take the lead, thrive, top the, triumph, widen lead, win, work well]
+    do homework, do more for, do well, earn, exceed expectation, exceed target, excel, fare well, finish first,
+    flourish, fulfill, gain, gain ground, gain momentum, gain traction, garner, go well, hold lead, hold on to,
+    hold own, innovate, keep promise, keep word, lead in poll, lead the field, lead the pack, lead the way, live up to,
+    make gain, make good, make headway, make history, make inroad, make mark, make progress, make stride, manage to,
+    master, meet goal, meet target, net, notch, outdraw, outgrow, overcome, pay off, perform well, persevere, persuade,
+    pick up seat, pioneer, prevail, prosper, pull ahead, pull off, qualify, reach agreement, reach deal, rebound,
+    recover, regain, revolutionize, rise to, romp, score, secure, sell out of, set record, shine, soar, stand out,
+    strike deal, succeed in, surge, sweep to, take the lead, thrive, top the, triumph, widen lead, win, work well]
   # Its doer makes or gives something.
   stance.verb.build: [advance, assemble, author, bring, broker, build, co-found, complete, coordinate, craft, create,
     deliver, design, develop, devise, discover, draft, emerge, enact, ensure, equip, establish, expand, extend,
@@ -120,10 +122,10 @@ lists:
   # Its doer means well, or is glad.
   stance.verb.strive: [affirm, agree, aspire, believe, bless, call for, call on, collaborate, commit to, cooperate,
     dedicate, devote, dream, enjoy, envision, extend hand, fight on, focus, go on offense, go on the offensive, greet,
-    highlight, hope, hug, invite, laugh, look forward, mobilize, partner, pledge, pray, press ahead, prioritize,
-    promise, push for, rally, reach out, reaffirm, rejoice, set out, shake hand, smile, speak out, speak up, stand firm,
-    stand ground, stand up, strive, take a stand, take action, take responsibility, team up, urge, value, vow,
-    welcome back, work hard, work together]
+    highlight, hold firm, hope, hug, invite, laugh, listen, look forward, mobilize, partner, pledge, pray, press ahead,
+    prioritize, promise, push for, rally, reach out, reaffirm, rejoice, set out, shake hand, smile, speak out, speak up,
+    stand firm, stand ground, stand up, strive, take a stand, take action, take responsibility, team up, urge, value,
+    vow, welcome back, work hard, work together]
   # Its doer does badly.
   stance.verb.fail: [backfire, bite the dust, blow it, blow lead, blunder, botch, break down, bungle, collapse,
     come last, come up short, crash out, crater, crumble, default, deteriorate, dither, do little, do nothing,
@@ -138,19 +140,19 @@ lists:
   # Its doer has a hard time.
   stance.verb.suffer: [bear the brunt, beg, catch flak, cling, come under, despair, draw fire, dwindle, endure, erode,
     face question, face the music, fade, feel pressure, feel the heat, find herself, find himself, find itself,
-    find themselves, flee, fret, get into trouble, grapple, have a hard time, have trouble, lack, land in hot water,
-    limp, lose face, owe, panic, pay the price, plead, reel, scramble, shrink, slide, slip, stand accused, stand trial,
-    suffer, sweat, take a beating, take a hit, take fire, take flak, take heat, take the fall, walk a tightrope, wane,
-    wobble, wrestle]
+    find themselves, flee, fret, get earful, get into trouble, grapple, have a hard time, have trouble, lack,
+    land in hot water, limp, lose face, owe, panic, pay the price, plead, reel, scramble, shrink, slide, slip,
+    stand accused, stand trial, suffer, sweat, take a beating, take a hit, take fire, take flak, take heat,
+    take the fall, walk a tightrope, wane, wobble, wrestle]
   # Its doer gives way, or gives up.
   stance.verb.retreat: [abandon plan, abdicate, appease, back away, back down, back off, back out, backpedal, backtrack,
     blink, bow out, bow to, buckle, call off, cancel, capitulate, cave, cede, change course, change mind,
     change position, change tune, climb down, concede, delete, drop bid, drop out, drop plan, end bid, end campaign,
-    flip-flop, fold, give in, give up, give way, grovel, kowtow, pander, pivot, postpone, pull out, quit,
-    recall product, recant, recuse, relent, renege, resign, retract, retreat, reverse course, reverse herself,
-    reverse himself, reverse position, row back, scrap, shelve, shift position, soften, stand down, step aside,
-    step down, succumb, surrender, suspend campaign, throw in the towel, tone down, vacillate, waffle, walk back,
-    water down, wave the white flag, waver, withdraw]
+    flip-flop, fold, give in, give up, give way, go back on, grovel, kowtow, leave race, pander, pass up, pivot,
+    postpone, pull out, quit, recall product, recant, recuse, relent, renege, resign, retract, retreat, reverse course,
+    reverse herself, reverse himself, reverse position, row back, scrap, shelve, shift position, soften, stand down,
+    step aside, step down, succumb, surrender, suspend campaign, throw in the towel, tone down, vacillate, waffle,
+    walk back, water down, wave the white flag, waver, withdraw]
   # Its doer will not answer.
   stance.verb.evade: [avoid, avoid question, brush aside, brush off, bury, dance around, decline to answer,
     decline to discuss, decline to explain, decline to release, decline to rule, decline to say, deflect, demur,
@@ -202,9 +204,9 @@ lists:
     threaten]
   # Its doer makes a spectacle.
   stance.verb.bluster: [bellow, bluster, boast, brag, complain, cozy up, crow, double down, flaunt, fulminate, fume,
-    gloat, grandstand, gripe, grouse, grumble, hype, insinuate, lose cool, lose temper, moan, obsess, pontificate,
-    posture, preen, rage, ramble, rant, resort to, seethe, shout, smirk, snap, snarl, squabble, storm out, sulk,
-    thunder, vent, whine]
+    gloat, grandstand, gripe, grouse, grumble, hype, insinuate, lose cool, lose temper, moan, obsess, pick fight,
+    pontificate, posture, preen, rage, ramble, rant, resort to, seethe, shout, smirk, snap, snarl, squabble, storm out,
+    sulk, thunder, vent, whine]
   # Neither side gains.
   stance.verb.quarrel: [argue with, battle, bicker, brawl, butt head, clash, divide, fall out, feud, fight with, joust,
     lock horn, quarrel, spar, split, square off, tangle, trade barb, trade insult, tussle, wage war, wrangle]

@@ -118,3 +118,21 @@ def test_the_wings_of_a_party_speak_for_it(engine):
     camps = engine.detect(text, target="Democrats").camps
     assert "Senate Democrats" in camps["for"]
     assert camps["against"] == ["Republicans"]
+
+
+@pytest.mark.parametrize(
+    ("passage", "camp"),
+    [
+        ("A spokesman for Ms. Holt, Eli Vance, said that the ferry was old.", "for"),
+        ("A spokesman for the governor, Eli Vance, said that the ferry was old.", "for"),
+        ("The ferry is old. “It must go,” spokesman Eli Vance said.", "for"),
+        ("Arne Lund condemned Holt. “It must stay,” spokesman Eli Vance said.", "against"),
+    ],
+)
+def test_a_spokesman_is_of_his_masters_camp(engine, passage, camp):
+    assert "Eli Vance" in engine.detect(TROUBLE + passage, target="Holt").camps[camp]
+
+
+@pytest.mark.parametrize(("first", "word"), [("Most Democrats met.", "conservatives"), ("MPs met.", "Conservatives")])
+def test_conservatives_are_no_party_in_american_politics(engine, first, word):
+    assert f"by {word}" in engine.voice(f"{first} Conservatives have criticized the plan.", "passive").text
