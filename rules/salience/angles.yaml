@@ -24,8 +24,8 @@ settings:
   #   _good, _bad, _stance_up, _stance_down  their tone, and their stance
   #   _sentence, after                       the stance of their whole sentence, and of the one before
   #   gain, loss                             what the words do to the target
-  # The rest mark its own words: they are of itself, deny, give an aim, are quoted, tell nothing, own up to a fault,
-  # or are brought in as a defence (`holds_out`).
+  # The rest mark its own words: they are of itself, deny, give an aim, say what will or should be (`resolves`), are
+  # quoted, tell nothing, own up to a fault, or are brought in as a defence (`holds_out`). A mark left out weighs 0.
   angle.marks: {about: -0.18, about_bad: -0.17, about_good: 0.15, about_sentence: 0.25, about_stance_down: -0.2,
     about_stance_up: 0.39, after: 0.14, ally: 0.17, ally_answers: 0.08, aside_bad: -0.18, aside_good: 0.23,
     aside_sentence: 0.07, aside_stance_down: -0.18, aside_stance_up: -0.01, denies: 0.04, earnest: 0.21, gain: 0.23,
@@ -47,6 +47,7 @@ lists:
     obligation, duty, responsibility, make sure, ensure, protect, cooperate, cooperating, working on, working to, hired,
     stand for, stand by, support, supports, welcome, welcomes, welcomed, respect, respects, proud, grateful, confident,
     consistent, necessary, essential, best interest, right thing, fight for, fighting for, apologize, sorry, regret, regrets]
+  angle.resolving: [will, "'ll", wo, going, should, must, need, needs, ought]
   angle.weak: [stance.verb.build, stance.verb.strive, stance.noun.cost, stance.noun.goods, stance.noun.benefit,
     stance.word.good, stance.word.bad, stance.loaded.favorable, stance.loaded.unfavorable]
   angle.negatives: [not, "n't", never, "no", nothing]

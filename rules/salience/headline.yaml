@@ -26,6 +26,8 @@ settings:
     most_hostile: 1.5
     of_lead: 0.3
     least_merit: 0.5
+    # Of those worth printing, one in which the target makes its case is preferred by this much.
+    case: 0.25
     # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`.
     half_gain: 0.5
     plain: 0.4
@@ -51,6 +53,8 @@ settings:
 maps:
   headline: {say: say}
 lists:
+  # With any of these marks of an angle, the target's words make its case.
+  headline.case: [own_good, own_answers, earnest, denies, holds_out, resolves]
   # These all become "says"; the next are kept, since they tell more.
   headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond,
     claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure,

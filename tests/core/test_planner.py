@@ -101,3 +101,14 @@ def test_the_readme_shows_what_the_example_becomes(engine):
 def test_words_introduced_by_saying_and_a_colon_are_the_speakers(engine):
     post = "The mayor has made very dumb statements about me. Resign!"
     assert post in engine.neutralize(f"Holt went on Twitter, saying:\n\n{post}\n\nThe mayor did not reply.").text
+
+
+def test_a_story_is_not_reversed_while_its_lead_leans_the_old_way(engine):
+    def outcome(lead):
+        defence = "“I am proud of the pier, and I will protect every job on it,” Holt said."
+        result = engine.invert("\n\n".join(["Critics Blame Holt for Pier", lead, "Work began in May.", defence]))
+        assert result.stance_after > 0 and result.stance_after - result.stance_before > 0.8
+        return result.outcome
+
+    assert outcome("Mayor Ida Holt met doubts on Monday about the pier.") == "softened"
+    assert outcome("Mayor Ida Holt spoke on Monday about the pier.") == "reversed"

@@ -363,6 +363,21 @@ def test_in_a_story_without_a_quarrel_a_mere_remark_is_no_headline(engine):
     assert headline(engine, said, old=old, lead=lead) == old
 
 
-def test_title_case_knows_an_ordinal_and_an_hour(engine):
-    sentence = "“I never hid the cost of the pier on the 9th at 2 a.m. or since,” Holt said."
-    assert "on the 9th at 2 A.M." in headline(engine, sentence)
+@pytest.mark.parametrize("words", ["the 9th", "the 2 A.M.", "the 9 mph"])
+def test_title_case_knows_ordinals_hours_and_units(engine, words):
+    assert f"{words} Ferry" in headline(engine, f"“I never hid the cost of {words.lower()} ferry,” Holt said.")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "old"),
+    [
+        ("“I have a meeting with my staff on the ninth floor,” Holt said.", OLD),
+        (
+            "“I want families to shop around for their ferry,” Holt said.",
+            "Holt Under Fire for Telling Families to ‘Shop Around’",
+        ),
+        ("Holt has won praise from teachers and from two former judges.", OLD),
+    ],
+)
+def test_a_remark_or_deed_that_misses_the_point_is_no_headline(engine, sentence, old):
+    assert headline(engine, sentence, old) == old

@@ -157,6 +157,7 @@ class Angles:
             "of_itself": bool(own),
             "denies": any(token.lower in self._lists["angle.negatives"] for token in said),
             "earnest": self._has(kept, "angle.earnest"),
+            "resolves": self._has(kept, "angle.resolving"),
             "quoted": all(token.quoted for token in said if token.is_word) and bool(said),
             "owns_up": any(e.weights[0][0] in self._lists["angle.owning_up"] and not e.token.quoted for e in effects),
         }

@@ -1,7 +1,6 @@
 """A new headline: the cut of the body that does most for the side to land on, in the article's own style."""
 
 import math
-import re
 from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -16,14 +15,12 @@ from framing.operators.order.cut import Cut
 from framing.operators.order.cuts import Cutter
 from framing.operators.order.merits import marks_of
 from framing.operators.order.shortening import halves_of, without_setting
+from framing.operators.order.style import styled
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
 
 RULE = "salience.headline"
 _VOICES = ("own", "own_act", "ally", "opponent", "other", "reporter")
-_WORD = re.compile(r"\b[^\W\d_][\w’'.]*")
-
-_INITIALS = re.compile(r"(?:\w\.){2,}")
 
 
 class _Candidate(NamedTuple):
@@ -75,12 +72,15 @@ class Headlines:
         found = [each for each in found if not keeps or each.merit >= self._weights["least_above_old"]]
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
         ranked = sorted([*found, *(() if keeps else shortened)], key=lambda each: -each.merit)
-        titles = ((each, Retitle(self._old[0].block.span, self._styled(each.cut), keeps, "")) for each in ranked)
+        titles = (
+            (each, Retitle(self._old[0].block.span, styled(each.cut, self._old[0], self._article), keeps, ""))
+            for each in ranked
+        )
         if best := next((each for each, title in titles if not headline_fault(title, self._article)), None):
             source = "alone" if best.cut.kind == "half" else "from the body"
             reason = f"{news_for(self._side, self._target)} {source} is now the headline"
             blocks = dict.fromkeys(sentence.block for sentence in self._old)
-            text = self._styled(best.cut)
+            text = styled(best.cut, self._old[0], self._article)
             placements = tuple(Retitle(block.span, text, keeps and not at, reason) for at, block in enumerate(blocks))
             share = self._weights["second_line"] * keeps
             telling = Telling((), (1 - share) * best.value + share * old, reason, moves=placements)
@@ -137,6 +137,7 @@ class Headlines:
             return None
         marks, table = marks_of(cut, self._angles), self._article.book.settings["headline.marks"]
         quality = math.fsum(table[name] * mark for name, mark in marks.items())
+        makes_case = side > 0 and any(map(told.get, self._article.book.lists["headline.case"]))
         merit = angle + weights["quality"] * quality + relief
         # A line without the target takes a side only by whose it is.
         is_sided = not marks["no_target"] or side * self._sides.camp(cut.subject) > 0
@@ -146,7 +147,19 @@ class Headlines:
         is_defence = told.get("holds_out") and told["of_itself"]
         is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not (marks["on_topic"] or is_defence)
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote
-        return _Candidate(merit, side * value, cut) if is_sided and is_worth else None
+        is_worth = is_worth and not self._misses_point(cut, told, marks, makes_case)
+        return _Candidate(merit + weights["case"] * makes_case, side * value, cut) if is_sided and is_worth else None
+
+    def _misses_point(self, cut: Cut, told: dict[str, float], marks: dict[str, float], makes_case: bool) -> bool:
+        """A deed from another story, a colourless remark, or the very words that the story is about."""
+        if told["own_act"]:
+            return not marks["on_topic"]
+        if not (told.get("own") and self._side > 0):
+            return False
+        opening = (sentence for sentence in self._article.opening if sentence is not cut.tokens[-1].sentence)
+        quoted = {stem_of(token) for each in opening for token in each.tokens if token.quoted and token.is_content}
+        is_echo = not quoted.isdisjoint(map(stem_of, cut.words))
+        return is_echo or not (makes_case or told["own_bad"] or marks["on_topic"] > 1)
 
     def _least_angle(self, cut: Cut, told: dict[str, float]) -> float:
         """The further a line is from the target's own voice, the more a slight angle is only a stray word."""
@@ -179,30 +192,3 @@ class Headlines:
         return all(stem_of(verb) in old for verb in verbs[:1]) and 3 * sum(stem_of(t) in old for t in words) > 2 * len(
             words
         )
-
-    def _styled(self, cut: Cut) -> str:
-        old, small = self._old[0], self._article.book.lists["title_case.small_words"]
-        text = cut.text
-        # Some papers give every word a capital.
-        is_total = any(word.istitle() for word in old.text.split()[1:] if word.lower() in small) and not any(
-            word in small for word in old.text.split()
-        )
-
-        names = (token.text for token in cut.tokens if self._article.entities.is_name(token))
-        in_names = {part for name in names for part in name.split("-")}
-
-        def capitalized(word: re.Match[str]) -> str:
-            is_edge = not word.start() or word.end() >= len(text) - 1 or text[word.start() - 1] == "‘"
-            keeps_small = word[0] in small and not (is_total or is_edge)
-            # The middle of "Pick-a-Pier" is as its owner spells it.
-            keeps_small = keeps_small or (text[word.start() - 1 : word.start()] == "-" and word[0] in in_names)
-            if keeps_small or not word[0].islower():
-                return word[0]
-            return word[0].upper() if _INITIALS.fullmatch(word[0]) else word[0][0].upper() + word[0][1:]
-
-        text = _WORD.sub(capitalized, text, count=0 if old.styled else int(text[0].isalpha()))
-        text = text.upper() if old.text.isupper() else text
-        is_curly = any(
-            mark in (old.text if re.search("['\"‘’“”]", old.text) else self._article.text) for mark in "‘’“”"
-        )
-        return text if is_curly else text.replace("‘", "'").replace("’", "'")
