@@ -5,7 +5,7 @@ produce: false
 scales:
   - id: adj.merit
     unfavorable: [{word: questionable, produce: true, fits: [$fit.plan, $fit.decision, $fit.effort, approach, goal, commitment]},
-      dubious, objectionable, blameworthy, discreditable, unworthy, unbecoming, unseemly, unedifying, contestable,
+      dubious, {word: objectionable, rewrite: false}, blameworthy, discreditable, unworthy, unbecoming, unseemly, unedifying, contestable,
       disputable, ill-chosen, misdirected, unbefitting, undignified,
       {word: unflattering, rewrite: false}, indecorous,
       {word: mistaken, with: [policy, approach, strategy]}, {word: errant, with: [policy, approach, strategy]}]

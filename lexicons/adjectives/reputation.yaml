@@ -30,7 +30,8 @@ scales:
 
   - id: adj.esteem
     favorable: [respected, esteemed, {word: distinguished, not_with: [professor, service, fellow]},
-      {word: eminent, not_with: [domain]}, preeminent, pre-eminent, revered, admired, highly regarded, well-regarded,
+      {word: eminent, not_with: [domain]}, {word: preeminent, rewrite: false},
+      {word: pre-eminent, rewrite: false}, revered, admired, highly regarded, well-regarded,
       well-respected, highly respected, widely respected, reputable, venerated, authoritative, {word: credible,
       intensity: 1, with: [expert, voice, leader, $noun.plan, $noun.effort, $noun.action, $noun.result]},
       {word: decorated, intensity: 1, with: [athlete, career]}, {word: acknowledged, with: [expert, leader, authority]},

@@ -88,7 +88,7 @@ rules:
     lean: -0.1
     match:
       by: {word: by, is: agent}
-      act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, lasting], not: $voice.linking_participles}
+      act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, lasting], not: [$voice.linking_participles, lead]}
       thing: {above: act, tag: NN*, is: not time}
       who: {of: by, role: preposition_object}
       verb: {above: thing, tag: VB*, optional: true}
@@ -111,7 +111,7 @@ rules:
           not present(verb), person(thing), indefinite(who)]
     examples:
       - {text: A ship owned by the navy is in port., active: A ship that the navy owns is in port.}
-    counterexamples: [They have the ship owned by a trust.]
+    counterexamples: [They have the ship owned by a trust., "The buyers, led by Skarra, want a quota."]
 
   - id: agency.voice.noun-to-clause
     operator: agency

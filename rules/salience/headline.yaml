@@ -5,7 +5,7 @@ settings:
   # something. Someone in the lead and mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
   # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 16, quoted: 15, subject: 7, kind: 3, role: 4,
     preamble: 8, well_known: 5, early: 12}
   # What a cut's angle and its relief must come to, by who has the floor. The target is `unopposed` in a story that
   # has no opponent and does not lean against it.
@@ -75,7 +75,7 @@ lists:
     senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
     $headline.serving]
   # A speaker's "this" or "here" needs nothing before it.
-  excerpt.placed: [this, these, here, there, same, else, another]
+  excerpt.placed: [this, these, here, there, same, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]
   # In the present tense, these would claim that it is so still.
   headline.keeps_tense: [be, have, know, want, seem, appear, remain, work, serve, live, hold, spend, believe, think, feel]
@@ -112,7 +112,7 @@ lists:
   headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   # And these need more than an object.
-  headline.two_parts: [put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn,
+  headline.two_parts: [accuse, put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn,
     describe, portray, characterize, cast, see, view, regard, depict, paint, frame, present]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
   # A clause may stop before these; before the next only where they open a clause.

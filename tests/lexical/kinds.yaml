@@ -24,6 +24,7 @@ someone-elses-opinion:
     - [The editorial argued the reckless plan would fail and called for a bold rethink., [reckless, bold]]
     - ["As some members grumbled that Holt caved, the council met.", [caved]]
     - [Officials blamed Skarra's intransigence for the failure of the talks., [intransigence]]
+    - [Prosecutors said they had confirmed that the claims were false., [confirmed]]
     - [The ministers deplored the imbalance., [deplored]]
 modifier-that-is-all-that-is-said:
   same:
@@ -184,6 +185,7 @@ word-in-another-construction:
 word-that-the-sentence-needs:
   same:
     - The agency does a first-rate job.
+    - Orby became the world's pre-eminent port.
     - In spite of some crazy combinations, there was much to admire.
     - The magazine has raised the ire of its advertisers.
   plain:

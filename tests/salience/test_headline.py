@@ -267,6 +267,7 @@ def cuts(engine, sentence):
             "“Holt hid the cost from voters,” union president Per Lund said.",
             "Holt ‘hid the cost from voters,’ union president says",
         ),
+        ("Holt’s aides denied that she hid the cost.", "Holt’s aides deny she hid cost"),
         ("Holt did win the support of the crews.", "Holt did win support of crews"),
     ],
 )
@@ -286,6 +287,10 @@ def test_what_can_be_cut(engine, sentence, cut):
         ("As a senator, Holt opposed the pier. “We cannot afford a pier,” she said.", "afford"),
         ("Holt is popular, and there is no effort to replace her.", "Holt there"),
         ("“It would be oversimplified,” Holt said.", "oversimplified"),
+        ("“I want a high fare. I want it soon,” Holt said. “But not for pupils.”", "high fare"),
+        ("“Forty were sent by your office,” Holt said.", "Forty"),
+        ("“I have had people ask me to,” Holt said.", "ask me"),
+        ("Holt introduced last December three-month ferry passes.", "introduces"),
         ("Holt was asked whether the pier was safe.", "Holt asked"),
         ("Voters back Holt, who has signed a ferry law.", "signs"),
     ],

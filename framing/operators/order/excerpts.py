@@ -48,10 +48,13 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
                 yield from _beginnings(_unframed(words, article), article)
 
 
-def is_preamble(excerpt: list[Token], article: Article) -> bool:
-    """ "I like the mayor. I will vote against her." """
-    is_short = count_words(excerpt) <= article.book.settings["headline.words"]["preamble"]
-    return is_short and bool(_next_word(excerpt[0].sentence, article))
+def is_preamble(excerpt: list[Token], article: Article, is_own: bool) -> bool:
+    """ "I like the mayor. I will vote against her." The target's own is one only if a "But" soon follows."""
+    sentence = excerpt[0].sentence
+    if count_words(excerpt) > article.book.settings["headline.words"]["preamble"] or not _next_word(sentence, article):
+        return False
+    then = _next_word(article.sentences[sentence.index + 1], article).lower()
+    return not is_own or then in article.book.lists["excerpt.taking_back"]
 
 
 def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
@@ -66,7 +69,9 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
     supposes = words[0].lower == "you" and verb.tag == "VBP" and verb.lemma not in ("be", "have") and verb is words[1]
     # "Yes, I was" is nothing without its question.
     answers = words[0].tag == "UH" and words[0].lower in article.book.lists["excerpt.answers"]
-    if is_subordinate or supposes or answers or words[0].tag in FINITE_TAGS:
+    # "Six were late" and "they asked me to" borrow words from before.
+    borrows = words[-1].tag == "TO" or (words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children)
+    if is_subordinate or supposes or answers or borrows or words[0].tag in FINITE_TAGS:
         return
     outside = set(verb.sentence.tokens).difference(words)
     most = int(article.book.settings["headline.words"]["quoted"])

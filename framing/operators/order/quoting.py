@@ -30,7 +30,7 @@ class Quoter:
         for quoted in excerpts(sentence, article):
             pointing = self._pointing(quoted)
             about = self._spoken_of(pointing, speaker) if pointing else None
-            if (pointing and not about) or (not is_own and is_preamble(quoted, article)):
+            if (pointing and not about) or is_preamble(quoted, article, is_own):
                 continue
             verdict = self._verdict(quoted, about, who[0], speaker) if speaker.sentence is sentence else None
             text, kind = (verdict, "verdict") if verdict else (self._after_colon(quoted, about, who[0]), "quotation")

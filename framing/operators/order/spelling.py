@@ -179,7 +179,9 @@ class Speller:
     def words(self, tokens: list[Token], heads: list[Token], forms: dict[Token, str]) -> str | None:
         """None if one of them points at something that is not there. `heads` are the nouns that stand before them."""
         article, text, previous = self._article, "", None
-        named = {article.actor_of(head) for head in heads}
+        # After "Holt's aides say", a "she" can only be Holt.
+        owners = (head.child(Role.POSSESSOR) for head in heads if head.tag == "NNS")
+        named = {article.actor_of(head) for head in (*heads, *filter(None, owners))}
         for token in tokens:
             actor, mention = article.actor_of(token), article.mentions.mention_of(token)
             keeps_case = article.entities.is_name(token) or token.quoted or token is not token.sentence.first_word

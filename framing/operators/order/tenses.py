@@ -19,7 +19,8 @@ def is_old(verb: Token, article: Article) -> bool:
     def dates(word: Token) -> bool:
         before, after = word.word_at(-1), word.word_at(1)
         # "A five-year plan" and "the May primary" do not say when.
-        if "-" in (before, after) or (word.role in _DESCRIBING and not is_time(word.head, article.book)):
+        describes = word.role in _DESCRIBING and not (before == "last" and word.role is Role.COMPOUND)
+        if "-" in (before, after) or (describes and not is_time(word.head, article.book)):
             return False
         if before == "this" or (word.lower == "earlier" and after == "this"):
             return word.lower in lists["headline.old_news"] and word.word_at(-2) == "earlier"

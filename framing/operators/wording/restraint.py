@@ -76,6 +76,10 @@ def objection(use: Use, article: Article) -> str | None:
     if entry.word in book.lists["lexical.heads_of_terms"] and use.word.child(Role.COMPOUND) and not entry.layer:
         return "the word is part of a longer term"
     if entry.pos == "speech":
+        # "said that they had *confirmed* that ..."
+        report = article.reports.of(use.word)
+        if report and report.verb not in use.tokens and entry.word in book.lists["verb.vouching"]:
+            return "the verb's own sense matters here"
         return _speech_objection(use.word, book)
     # A budget that "was not *slashed*" may still have been cut.
     denies = entry.pos == "verb" and entry.lean and not (entry.optional or entry.layer)
