@@ -68,6 +68,7 @@ DISPUTE = "Mayor Ida Holt opened a toll road. Critics opposed the road. "
         (DISPUTE, "Holt said she would visit the site on Monday.", "said"),
         (DISPUTE, '"I consulted the drivers," Holt said.', "said"),
         (DISPUTE, '"I support the drivers," Holt said.', "insisted"),
+        (DISPUTE, '"I should have paid more attention," Holt said.', "said"),
         (DISPUTE, '"I have not yet read the audit," Holt said.', "said"),
         (DISPUTE, "Holt defended the toll, saying trucks use the road most.", "claiming"),
     ],

@@ -288,7 +288,7 @@ def test_what_can_be_cut(engine, sentence, cut):
         ("Holt is popular, and there is no effort to replace her.", "Holt there"),
         ("“It would be oversimplified,” Holt said.", "oversimplified"),
         ("“I want a high fare. I want it soon,” Holt said. “But not for pupils.”", "high fare"),
-        ("“Forty were sent by your office,” Holt said.", "Forty"),
+        ("“46 were sent by your office,” Holt said.", "46"),
         ("“I have had people ask me to,” Holt said.", "ask me"),
         ("Holt introduced last December three-month ferry passes.", "introduces"),
         ("Holt was asked whether the pier was safe.", "Holt asked"),

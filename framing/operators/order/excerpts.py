@@ -70,7 +70,7 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
     # "Yes, I was" is nothing without its question.
     answers = words[0].tag == "UH" and words[0].lower in article.book.lists["excerpt.answers"]
     # "Six were late" and "they asked me to" borrow words from before.
-    borrows = words[-1].tag == "TO" or (words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children)
+    borrows = words[-1].lower == "to" or (words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children)
     if is_subordinate or supposes or answers or borrows or words[0].tag in FINITE_TAGS:
         return
     outside = set(verb.sentence.tokens).difference(words)

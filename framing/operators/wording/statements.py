@@ -58,7 +58,8 @@ def _by_content(said: Token, subject: Token, speaker: Actor, article: Article) -
     own, future = party is speaker, bool(modals & lists["statement.future"])
     itself = own and (subject.tag == "PRP" or article.actor_of(subject) is speaker)
     if modals & lists["statement.demand"]:
-        return None if {"must", "have"} <= modals else "demand"
+        # "must have" and "should have" look back.
+        return None if "have" in modals and modals & {"must", "should"} else "demand"
     if clause.negation or near & lists["statement.denial"]:
         is_about_own = own or (party is None and subject.lemma in lists["statement.matter"])
         concedes = near & lists["statement.conceding"] or said.word_at(1) in lists["statement.conceding"]
