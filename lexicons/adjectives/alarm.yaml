@@ -31,7 +31,7 @@ scales:
       {word: creepy, not_with: [$noun.artwork, costume, mask]}, {word: eerie, not_with: [$noun.artwork, costume, mask]},
       intimidating, fearful, forbidding, {word: monster, with: [$noun.nature, $noun.harm]},
       {word: raging, with: [$noun.nature, $noun.harm, fire, blaze, debate]},
-      {word: treacherous, with: [condition, road, water, terrain, weather, crossing]}]
+      {word: treacherous, rewrite: false, with: [condition, road, water, terrain, weather, crossing]}]
 
   - id: adj.shock
     neutral: [{word: significant, instead_of: unfavorable, with: [number, amount, level, rate, proportion]}]

@@ -65,7 +65,7 @@ scales:
     examples:
       - {text: The mayor doubled down on her remarks., neutralize: The mayor stood by her remarks.}
   - id: verb.stand-firm
-    unfavorable: [double down, {word: dig in, not_near: [$scene.violence, food, meal]}]
+    unfavorable: [{word: double down, not_with: ["on"]}, {word: dig in, not_near: [$scene.violence, food, meal]}]
     neutral: [stand firm]
     subject: [$heads.actor]
     frames: [none, "prep:in", "prep:after", "prep:during"]

@@ -33,7 +33,9 @@ rules:
       - '\b(?:ill|poorly|badly|hastily|clumsily|sloppily|shoddily|crudely)-(?:[a-z]+ed|run|built|made|written)\b'
       - '\b[a-z]+-(?:plagued|ridden|riddled|tainted|addled|obsessed|dogged|scarred|marred)\b'
     words: [badly-damaged, badly-injured, badly-burned, badly-wounded, ill-treated, bed-ridden, badly-needed,
-      battle-scarred, fire-scarred, war-scarred]
+      battle-scarred, fire-scarred, war-scarred, bullet-riddled, bullet-ridden, bullet-scarred, disease-ridden,
+      cancer-ridden, cancer-riddled, flea-ridden, rat-ridden, lead-tainted, melamine-tainted, salmonella-tainted,
+      drought-plagued, drought-ridden, famine-ridden, war-ridden, drug-addled]
     examples:
       - {text: The glitch-plagued ferry left on Monday., neutralize: The ferry left on Monday.}
     counterexamples: [Crews towed the badly-damaged ferry.]
