@@ -155,6 +155,12 @@ def _read_adjective(use: Use, article: Article) -> bool:
     # In "she is *confident* Orvia will pay" and "they are *frustrating* judges", the noun is not its own.
     if before and before.lemma == "be" and nouns and (nouns[0].is_proper or last.lower.endswith("ing")):
         return False
+    # "far from *inspiring* confidence"
+    is_gerund = (
+        word.tag == "VBG" and before is not None and before.lower in article.book.lists["lexical.before_gerunds"]
+    )
+    if is_gerund and not participial:
+        return False
     if modifies or (nouns and adjoins and (after_determiner or participial or (word.tag == "JJ" and not takes_object))):
         use.head = nouns[-1] if nouns else word.head
         use.heads = classes_of(use.head, article) | ({last.word_at(1)} & {'"'})

@@ -6,7 +6,8 @@ scales:
   - id: adj.worry
     neutral: [{word: significant, instead_of: unfavorable, with: [number, amount, level, rate, proportion]}]
     unfavorable: [troubling, concerning, worrying, worrisome, disturbing, unsettling, disquieting, disconcerting,
-      unnerving, perturbing, sobering, distressing, {word: uneasy, intensity: 1, not_with: [alliance, truce, peace, coalition, calm]},
+      unnerving, perturbing, sobering, distressing,
+      {word: uneasy, intensity: 1, not_with: [alliance, truce, peace, coalition, calm]},
       {word: uncomfortable, intensity: 1, with: [question, truth, reality, fact]}, damning,
       {word: suspicious, intensity: 1, with: [timing, move, decision, deal]},
       {word: curious, intensity: 1, with: [decision, move, timing, choice, claim, omission]},
@@ -66,16 +67,18 @@ scales:
   - id: adj.grief
     neutral: [{word: severe, with: [damage, effect, impact, consequence, flood, flooding, injury]}]
     unfavorable: [tragic, heartbreaking, heart-wrenching, heartrending, gut-wrenching, harrowing, agonizing,
-      {word: devastating, intensity: 1},
+      {word: devastating, intensity: 1, not_with: [toll]},
       {word: catastrophic, intensity: 1, not_with: [failure, injury, insurance, coverage]}, cataclysmic,
       {word: apocalyptic, with: [$noun.harm, scene, warning, vision, prediction]}, untimely,
       {word: unspeakable, intensity: 3}, unimaginable, unthinkable,
       {word: grievous, with: [error, mistake, blow, loss]}, {word: excruciating, with: [delay, wait]}, sorrowful,
       piteous, wrenching, unbearable, {word: shattering, with: [blow, loss, defeat]},
-      {word: helpless, intensity: 1, with: [$noun.person]}, {word: unsuspecting, intensity: 1}, long-suffering,
+      {word: helpless, intensity: 1, with: [$noun.person]}, {word: unsuspecting, intensity: 1, rewrite: false}, long-suffering,
       {word: unlucky, intensity: 1, with: [$noun.person]}, {word: frustrated, intensity: 1, with: [$noun.person]},
-      {word: weary, intensity: 1, with: [$noun.person]}, {word: hard-hit, intensity: 1}, heartbroken, grief-stricken,
-      distraught, gut-churning, soul-wrenching, haunting, {word: defenseless, with: [$noun.person]},
+      {word: weary, intensity: 1, with: [$noun.person]}, {word: hard-hit, intensity: 1, rewrite: false},
+      {word: heartbroken, rewrite: false},
+      {word: grief-stricken, rewrite: false},
+      {word: distraught, rewrite: false}, gut-churning, soul-wrenching, haunting, {word: defenseless, with: [$noun.person]},
       {word: defenceless, with: [$noun.person]}, {word: blameless, with: [$noun.person]},
       {word: traumatic, intensity: 1, with: [$noun.event, ordeal, episode]}, {word: terrified, intensity: 1,
       with: [resident, family, parent, worker, passenger, customer, local, villager, neighbor, onlooker, fan, voter,
@@ -133,7 +136,7 @@ scales:
       {word: corrosive, with: [$noun.plan, $adj.saying, effect, influence, politics, culture]}, {word: toxic,
       with: [$adj.saying, culture, politics, legacy, atmosphere, workplace, rhetoric, relationship, debate, $noun.plan,
       $noun.effort]}, {word: poisonous, with: [$adj.saying, atmosphere, politics, legacy, ideology]}, destabilizing,
-      {word: disruptive, intensity: 1, not_with: [technology, innovation]}, baleful, malign]
+      {word: disruptive, intensity: 1, not_with: [technology, innovation], rewrite: false}, baleful, malign]
 
   - id: adj.tension
     unfavorable: [{word: testy, produce: true, fits: [debate, exchange, discussion]},
@@ -142,6 +145,7 @@ scales:
       fractious, bad-tempered, ill-tempered,
       {word: bitter, intensity: 1, with: [$noun.conflict, rivalry, rival, divorce, battle]},
       {word: stormy, with: [meeting, session, debate, relationship, hearing]},
-      {word: heated, intensity: 1, with: [$noun.conflict, exchange, meeting, discussion]}, tumultuous, raucous, rowdy]
+      {word: heated, intensity: 1, with: [$noun.conflict, exchange, meeting, discussion]}, tumultuous, raucous,
+      {word: rowdy, rewrite: false}]
     favorable: [{word: animated, with: [debate, discussion, exchange, conversation], produce: true, fits: [debate,
       exchange, discussion]}]

@@ -9,8 +9,10 @@ scales:
       {word: diehard, intensity: 1}]
     favorable: [{word: dedicated, with: [$noun.person, $noun.organization, $noun.effort, team, group, staff, workforce,
       service, leadership, support], produce: true, fits: [supporter, advocate, activist, follower, campaigner,
-      prosecutor]}, devoted, {word: committed, with: [$adj.actor, $noun.effort, team, staff]}, hardworking,
-      hard-working, industrious, {word: loyal, intensity: 1}, stalwart, selfless, sharp-eyed, eagle-eyed, keen-eyed,
+      prosecutor], not_with: [$noun.place, hospital, lane, line, fund, server, unit, channel, team, site,
+      website]}, devoted, {word: committed, with: [$adj.actor, $noun.effort, team, staff]}, hardworking,
+      hard-working, industrious, {word: loyal, intensity: 1, not_with: [customer, reader, voter, force, troop]}, stalwart,
+      selfless, sharp-eyed, eagle-eyed, keen-eyed,
       civic-spirited, {word: driven, with: [$noun.person]}, {word: motivated, intensity: 1, with: [$noun.person, team]},
       high-performing, hard-charging, ever-vigilant, community-minded, service-minded, unsung,
       {word: hardy, intensity: 1, with: [$adj.actor]}]
@@ -23,7 +25,7 @@ scales:
       {word: ill-equipped, rewrite: false}, {word: ill-prepared, rewrite: false},
       {word: lightweight, with: [politician, candidate, minister]},
       {word: inexperienced, intensity: 1, with: [candidate, politician, leader, team], rewrite: false},
-      {word: long-shot, intensity: 1}, {word: perennial, intensity: 1, rewrite: false, with: [candidate, loser]}]
+      {word: long-shot, intensity: 1, rewrite: false}, {word: perennial, intensity: 1, rewrite: false, with: [candidate, loser]}]
     favorable: [talented, {word: gifted, not_with: [program, education, child, student]}, accomplished,
       {word: capable, intensity: 1, with: [$adj.actor, leadership]}, {word: able, with: [$noun.person]},
       {word: competent, intensity: 1, not_with: [authority, court]},

@@ -5,7 +5,8 @@ produce: false
 scales:
   - id: adj.merit
     unfavorable: [{word: questionable, produce: true, fits: [$fit.plan, $fit.decision, $fit.effort, approach, goal, commitment]},
-      dubious, {word: objectionable, rewrite: false}, blameworthy, discreditable, unworthy, unbecoming, unseemly, unedifying, contestable,
+      dubious, {word: objectionable, rewrite: false}, blameworthy, discreditable, unworthy, unbecoming, unseemly,
+      unedifying, contestable,
       disputable, ill-chosen, misdirected, unbefitting, undignified,
       {word: unflattering, rewrite: false}, indecorous,
       {word: mistaken, with: [policy, approach, strategy]}, {word: errant, with: [policy, approach, strategy]}]
@@ -36,7 +37,8 @@ scales:
 
   - id: adj.care
     unfavorable: [sloppy, {word: careless, not_with: [driving, driver]}, shoddy, slipshod, slapdash, haphazard, cursory,
-      scattershot, {word: lax, rewrite: false, intensity: 1}, lackadaisical, slovenly, {word: bare-bones, rewrite: false}, spotty, ragtag,
+      scattershot, {word: lax, rewrite: false, intensity: 1}, lackadaisical, slovenly, {word: bare-bones, rewrite: false},
+      spotty, ragtag,
       rough-and-ready, {word: primitive, with: [barrier, guardrail, fence, scale, measure, estimate, system, design]},
       {word: rudimentary, intensity: 1}]
     favorable: [meticulous, {word: thorough, intensity: 1}, diligent,
@@ -62,7 +64,8 @@ scales:
   - id: adj.length
     unfavorable: [long-winded, drawn-out, long-drawn-out, interminable,
       {word: protracted, intensity: 1, rewrite: false},
-      {word: lengthy, intensity: 1, not_with: [sentence, term], rewrite: false}, never-ending, {word: grinding, with: [$noun.conflict, war, poverty, process, campaign]},
+      {word: lengthy, intensity: 1, not_with: [sentence, term], rewrite: false}, never-ending,
+      {word: grinding, with: [$noun.conflict, war, poverty, process, campaign]},
       {word: endless, intensity: 1}, {word: time-consuming, intensity: 1, rewrite: false}, overlong,
       {word: long-delayed, rewrite: false}, {word: much-delayed, rewrite: false},
       {word: prolonged, intensity: 1, with: [delay, dispute, process, outage, debate, negotiation, wait]},
@@ -92,11 +95,12 @@ scales:
       {word: uncoordinated, rewrite: false}, bungling, {word: disorderly, with: [process, withdrawal, exit, retreat]},
       {word: confused, with: [$adj.act, $adj.saying]}, {word: fragmented, intensity: 1, with: [approach, response]},
       {word: inconsistent, intensity: 1, with: [approach, response]}, topsy-turvy, helter-skelter, haywire, anarchic,
-      unruly, scatterbrained, jumbled, fumbling, disastrously run, {word: tangled, with: [$adj.abstract]},
+      {word: unruly, rewrite: false}, scatterbrained, jumbled, fumbling, disastrously run, {word: tangled, with: [$adj.abstract]},
       {word: fumbled, with: [$adj.abstract]}]
 
   - id: adj.smoothness
-    favorable: [{word: orderly, intensity: 1}, {word: seamless, not_with: [pipe, tube, steel]}, {word: smooth,
+    favorable: [{word: orderly, intensity: 1, not_with: [exit, withdrawal, brexit, transition, departure]},
+      {word: seamless, not_with: [pipe, tube, steel]}, {word: smooth,
       intensity: 1, with: [transition, rollout, launch, process, handover, operation, $noun.plan, $noun.effort,
       $noun.action, $noun.result]}, methodical, well-coordinated, well-oiled, effortless, trouble-free, frictionless,
       hassle-free, flawlessly executed, {word: cohesive, intensity: 1, with: [effort, response, approach, team, front]},

@@ -13,7 +13,8 @@ scales:
       investment, milestone, funding, insight, information, data, resource, tool, discovery, finding, contribution],
       not_with: [review, examination, inquiry, investigation, approach, work]},
       {word: instrumental, intensity: 1, with: [role]},
-      {word: profound, intensity: 1, not_with: [deafness, disability, loss]}, {word: high-profile, intensity: 1, not_with: [case, trial]},
+      {word: profound, intensity: 1, not_with: [deafness, disability, loss]},
+      {word: high-profile, intensity: 1, not_with: [case, trial]},
       {word: flagship, intensity: 1, with: [$noun.plan]},
       {word: signature, intensity: 1, with: [$noun.plan, achievement, promise, pledge, issue]},
       {word: major, intensity: 1, with: [achievement,
@@ -67,7 +68,8 @@ scales:
       position, intent, result, presence, cooperation, collaboration, relationship, leadership]}, {word: powerful,
       intensity: 1, with: [$adj.saying, $noun.artwork, $noun.product, chip, performance, symbol, reminder, gesture,
       voice, advocate, display, example, $noun.plan, $noun.effort, $noun.action, $noun.result]}, {word: effective,
-      intensity: 1, with: [$adj.act, $noun.product, leadership, $noun.plan, $noun.effort, $noun.action, $noun.result]},
+      intensity: 1, with: [$adj.act, $noun.product, leadership, $noun.plan, $noun.effort, $noun.action, $noun.result],
+      not_with: [vaccine, drug, treatment, therapy]},
       {word: efficient, intensity: 1, with: [$adj.act, $noun.product, $noun.plan, $noun.effort, $noun.action,
       $noun.result]}, {word: successful, intensity: 1, rewrite: false},
       {word: comprehensive, intensity: 1, not_with: [school, insurance, coverage, cover, income, ban, reform, bill,
@@ -104,7 +106,8 @@ scales:
     with: [$adj.actor]
 
   - id: adj.conviction
-    unfavorable: [{word: defiant, produce: true, fits: [$fit.figure, stance, refusal]}, unrepentant, impenitent,
+    unfavorable: [{word: defiant, produce: true, fits: [$fit.figure, stance, refusal]},
+      {word: unrepentant, rewrite: false}, impenitent,
       {word: obstructive, not_with: [$noun.body, apnea, apnoea, disease, sleep]}, obstructionist,
       {word: uncooperative, rewrite: false}, hard-nosed]
     favorable: [{word: uncompromising, produce: true, fits: [$fit.figure, stance, refusal]},
@@ -121,7 +124,8 @@ scales:
       {word: fiery, intensity: 1, with: [$adj.saying, $noun.person]},
       {word: ferocious, not_with: [animal, dog, predator, $noun.body]},
       {word: fierce, intensity: 1, with: [$noun.conflict, criticism, critic, opposition, backlash, blaze, fire]}, vehement,
-      {word: furious, intensity: 1, with: [$noun.conflict, reaction, response]}, irate, disgruntled, embittered,
+      {word: furious, intensity: 1, with: [$noun.conflict, reaction, response]}, irate,
+      {word: disgruntled, rewrite: false}, embittered,
       seething, livid]
 
   - id: adj.abruptness

@@ -18,9 +18,11 @@ scales:
       sumptuous, {word: plush, not_with: [toy]}, well-appointed]
 
   - id: adj.thrift
-    unfavorable: [{word: stingy, produce: true, fits: [$fit.figure, council, government, budget]}, miserly, tightfisted, tight-fisted,
+    unfavorable: [{word: stingy, produce: true, fits: [$fit.figure, council, government, budget]}, miserly, tightfisted,
+      tight-fisted,
       penny-pinching, {word: parsimonious, not_with: [model, tree]}, cheeseparing, mean-spirited]
-    favorable: [{word: frugal, produce: true, fits: [$fit.figure, council, government, budget]}, thrifty, economical, cost-conscious,
+    favorable: [{word: frugal, produce: true, fits: [$fit.figure, council, government, budget]}, thrifty, economical,
+      cost-conscious,
       fiscally responsible]
     examples:
       - text: The stingy council froze its budget.
@@ -46,7 +48,7 @@ scales:
     unfavorable: [{word: meager, produce: true, fits: [$fit.sum]}, paltry, measly, puny,
       derisory, {word: scant, rewrite: false}, skimpy, {word: anemic, not_with: [$noun.person, patient]},
       {word: minuscule, rewrite: false}, threadbare, {word: limited, intensity: 1, with: [success, progress, appeal,
-      benefit, achievement, effort, ambition, study, gesture, concession, engagement]},
+      benefit, achievement, effort, ambition, study, gesture, concession, engagement], rewrite: false},
       {word: slim, intensity: 1, with: [pickings]}, {word: slender, intensity: 1, with: [achievement]}, piffling,
       pitiable, beggarly, {word: scanty, rewrite: false}, {word: thin, with: [consolation, comfort, achievement, pretext]},
       {word: slight, with: [consolation, comfort, achievement, pretext]}, {word: tiny, with: [sum, payout, concession]},
@@ -137,13 +139,16 @@ scales:
       {word: embattled, not_near: [fighting, war, troop, rebel, siege, shelling, army]},
       {word: struggling, not_with: [family, student, reader, household, people, child, parent]},
       {word: ailing, not_with: [$noun.person, mother, father]}, floundering, faltering, flailing, foundering,
-      {word: failing, not_with: [grade, $noun.body, heart, health, kidney, eyesight, school, student]}, cash-strapped,
+      {word: failing, not_with: [grade, $noun.body, heart, health, kidney, eyesight, school, student]},
+      {word: cash-strapped, rewrite: false},
       crisis-hit, crisis-ridden, problem-plagued, trouble-plagued, hapless,
       {word: besieged, with: [$noun.person, government, company, administration]}, strife-torn, accident-prone,
-      error-prone, loss-plagued, {word: stumbling, with: [$adj.actor, campaign, economy, effort]}, wobbly,
-      {word: lame-duck, intensity: 1}, {word: fractured, intensity: 1, with: [party, coalition, opposition]},
+      error-prone, {word: loss-plagued, rewrite: false}, {word: stumbling, with: [$adj.actor, campaign, economy, effort]}, wobbly,
+      {word: lame-duck, intensity: 1, rewrite: false}, {word: fractured, intensity: 1, with: [party, coalition, opposition]},
       {word: fragile, intensity: 1, with: [coalition, economy, recovery]}, crisis-stricken, scandal-scarred,
-      debt-plagued, bedeviled, careworn, hard-pressed, overstretched, overburdened, bedraggled, faction-ridden,
+      {word: debt-plagued, rewrite: false}, bedeviled, careworn, hard-pressed, {word: overstretched, rewrite: false},
+      overburdened, bedraggled,
+      faction-ridden,
       {word: sinking, with: [campaign, candidacy, bid, empire, brand, presidency, career, effort]},
       {word: collapsing, with: [campaign, candidacy, bid, empire, brand, presidency, career, effort]},
       {word: dying, with: [campaign, candidacy, bid, empire, brand, presidency, career, effort]},

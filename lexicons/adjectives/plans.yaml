@@ -20,7 +20,7 @@ scales:
     unfavorable: [{word: reckless, intensity: 3, not_with: [driving, driver, endangerment, homicide, conduct, disregard,
       manslaughter, discharge, injury, wounding, burning, assault, operation, indifference, arson], produce: true,
       fits: [$fit.plan, $fit.decision, policy, approach, bid]},
-      {word: risky, intensity: 1, produce: true, fits: [$fit.plan, $fit.decision, policy, approach, bid]}, rash,
+      {word: risky, intensity: 1, produce: true, fits: [$fit.plan, $fit.decision, policy, approach, bid], not_with: [loan, asset, mortgage, investment, behavior, behaviour]}, rash,
       {word: foolhardy, intensity: 3}, impetuous, {word: impulsive, not_with: [disorder, force]}, madcap,
       devil-may-care, gung-ho]
     favorable: [{word: bold, not_with: [type, font, text, letter, print, typeface, color, colour, flavor, flavour,
@@ -71,7 +71,8 @@ scales:
       departure, exit, withdrawal, review]}, rushed, hurried, knee-jerk, precipitate, overhasty, panicked, panicky,
       {word: hastily arranged, rewrite: false}, {word: hastily convened, rewrite: false},
       {word: hastily drafted, rewrite: false}, {word: hastily organized, rewrite: false},
-      {word: hastily assembled, rewrite: false}, {word: last-minute, intensity: 1, rewrite: false}, {word: eleventh-hour, intensity: 1, rewrite: false},
+      {word: hastily assembled, rewrite: false}, {word: last-minute, intensity: 1, rewrite: false},
+      {word: eleventh-hour, intensity: 1, rewrite: false},
       {word: snap, intensity: 1, with: [decision, judgment]},
       {word: makeshift, intensity: 1, with: [plan, solution, arrangement], rewrite: false},
       {word: stopgap, intensity: 1, rewrite: false}, {word: premature, intensity: 1, with: [announcement, decision,
@@ -86,7 +87,7 @@ scales:
   - id: adj.timing
     unfavorable: [{word: ill-timed, produce: true, fits: [$fit.decision, announcement, visit, intervention]},
       {word: belated, not_with: [birthday]}, poorly timed, badly timed, mistimed, inopportune, tardy]
-    favorable: [{word: timely, not_with: [manner, fashion, way, basis], produce: true, fits: [$fit.decision,
+    favorable: [{word: timely, not_with: [manner, fashion, way, basis, filing, notice, payment, appeal], produce: true, fits: [$fit.decision,
       announcement, visit, intervention]}, well-timed, opportune, perfectly timed]
 
   - id: adj.practicality
@@ -101,12 +102,13 @@ scales:
   - id: adj.strictness
     unfavorable: [{word: heavy-handed, produce: true, fits: [$fit.rule, approach, response, tactic, enforcement, action]},
       {word: draconian, intensity: 3}, {word: harsh, intensity: 1, not_with: [$noun.nature, taste, winter, condition, climate,
-      chemical, light, environment, terrain]}, high-handed, {word: iron-fisted, intensity: 3},
+      chemical, light, environment, terrain, sentence, penalty, punishment]}, high-handed, {word: iron-fisted, intensity: 3},
       {word: hard-line, intensity: 1, produce: true, fits: [stance, position]}, {word: hardline, intensity: 1},
       overzealous, {word: oppressive, not_with: [heat, humidity]}, {word: repressive, rewrite: false},
       {word: punitive, intensity: 1, not_with: [damage, tariff], with: [$noun.plan]}, {word: aggressive, intensity: 1,
       with: [$adj.act, $adj.saying, expansion, marketing, push, $noun.plan, $noun.effort, $noun.action, $noun.result]},
-      {word: stringent, intensity: 1}, strong-arm, hard-handed, uncharitable, unforgiving, ironfisted, bare-knuckle,
+      {word: stringent, intensity: 1, not_with: [standard, limit, test, requirement]}, strong-arm, hard-handed,
+      uncharitable, unforgiving, ironfisted, bare-knuckle,
       {word: scorched-earth, with: [tactic, campaign, approach, strategy]},
       {word: restrictive, intensity: 1, with: [$noun.plan]}]
     favorable: [{word: tough, intensity: 1, with: [$noun.plan, stance, action, line, talk, response, enforcement],
@@ -133,19 +135,22 @@ scales:
       rainfall]}, {word: overbroad, rewrite: false}, heavy-footed]
     favorable: [{word: far-reaching, produce: true, fits: [change, reform, measure, overhaul, step, action, plan, proposal]},
       {word: sweeping, not_with: [view, curve, bend]}, transformative, transformational, game-changing,
-      {word: life-changing, not_with: [injury, illness, condition]}, epoch-making, {word: wide-ranging, intensity: 1, rewrite: false},
+      {word: life-changing, not_with: [injury, illness, condition]}, epoch-making,
+      {word: wide-ranging, intensity: 1, rewrite: false},
       {word: expansive, intensity: 1, with: [vision, plan, program, programme]}, {word: holistic, intensity: 1},
-      trendsetting, paradigm-shifting, world-changing, {word: precedent-setting, intensity: 1}, barrier-breaking,
+      trendsetting, paradigm-shifting, world-changing, {word: precedent-setting, intensity: 1, rewrite: false}, barrier-breaking,
       boundary-pushing]
 
   - id: adj.caution
     unfavorable: [{word: timid, produce: true, fits: [response, approach, step, reaction]}, half-hearted, halfhearted,
       {word: tepid, rewrite: false, not_with: [water, bath, tea]},
       {word: lukewarm, rewrite: false, not_with: [water, bath, tea, coffee]}, overcautious, unambitious, faint-hearted,
-      piecemeal, watered-down, milquetoast, {word: reluctant, intensity: 1, with: [$adj.act, $adj.saying]}, grudging,
+      piecemeal, {word: watered-down, rewrite: false}, milquetoast,
+      {word: reluctant, intensity: 1, with: [$adj.act, $adj.saying]}, grudging,
       {word: hesitant, intensity: 1}, {word: muted, intensity: 1, with: [response, reaction, apology]},
       {word: limp, with: [$adj.act, $adj.saying]}, {word: halting, with: [$adj.act, $adj.saying, progress]}, timorous,
-      diffident, irresolute, noncommittal, unenthusiastic, spiritless, {word: lenient, with: [$adj.abstract, sentence]},
+      diffident, irresolute, {word: noncommittal, rewrite: false}, unenthusiastic, spiritless,
+      {word: lenient, with: [$adj.abstract, sentence]},
       {word: passive, intensity: 1, rewrite: false, with: [approach, response, stance, role]}]
     favorable: [{word: measured, with: [response, approach, tone, statement, remark, step, reaction, speech, language,
       $noun.plan, $noun.effort, $noun.action, $noun.result], produce: true, fits: [response, approach, step, reaction]},
@@ -178,7 +183,7 @@ scales:
       {word: symbolic, intensity: 1, with: [gesture]}, {word: nominal, intensity: 1, with: [effort, gesture]},
       skin-deep, face-saving, insubstantial]
     favorable: [{word: meaningful, produce: true, fits: [gesture, concession]},
-      {word: substantive, intensity: 1, not_with: [law, hearing, motion]},
+      {word: substantive, intensity: 1, not_with: [law, hearing, motion, change, law, right]},
       {word: consequential, not_with: [damage, loss, amendment]}, impactful, {word: tangible, intensity: 1,
       with: [benefit, progress, result, step, $noun.plan, $noun.effort, $noun.action, $noun.result]},
       {word: concrete, intensity: 1, with: [step, action, progress, $noun.plan, $noun.effort]}, {word: genuine,
@@ -191,7 +196,8 @@ scales:
       {word: opportunistic, not_with: [infection, pathogen, feeder, predator]}, self-serving, self-interested,
       expedient, {word: calculating, not_with: [machine, device]}, {word: politically motivated, rewrite: false},
       vote-grabbing, {word: headline-grabbing, rewrite: false}, attention-seeking, publicity-seeking,
-      {word: calculated, with: [move, attempt, effort, bid, decision, ploy, gesture, strategy]}, {word: thinly veiled, rewrite: false},
+      {word: calculated, with: [move, attempt, effort, bid, decision, ploy, gesture, strategy]},
+      {word: thinly veiled, rewrite: false},
       {word: thinly disguised, rewrite: false}, contrived, stage-managed, profit-driven, self-justifying, image-conscious,
       {word: defensive, intensity: 1, with: [$adj.saying, response, reaction]}]
     favorable: [{word: shrewd, produce: true, fits: [move, decision, strategy, tactic]}, astute, savvy, canny, adroit]

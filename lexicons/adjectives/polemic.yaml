@@ -8,7 +8,7 @@ scales:
       {word: puzzling, intensity: 1}, perplexing, inexplicable, {word: peculiar, intensity: 1}, wacky, kooky, zany,
       oddball, surreal, freakish, outré, eccentric, screwy, incongruous, mystifying,
       {word: odd, intensity: 1, with: [$adj.act, $adj.saying]}]
-    favorable: [{word: unconventional, intensity: 1}, offbeat]
+    favorable: [{word: unconventional, intensity: 1, rewrite: false}, offbeat]
     examples:
       - {text: The mayor gave a bizarre speech., neutralize: The mayor gave a speech.}
 

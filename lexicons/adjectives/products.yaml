@@ -5,7 +5,8 @@ produce: false
 scales:
   - id: adj.novelty
     unfavorable: [{word: gimmicky, produce: true, fits: [feature, device, design, product, app, idea]}, faddish,
-      newfangled, {word: unproven, intensity: 1}, {word: untested, intensity: 1}, {word: untried, intensity: 1}]
+      newfangled, {word: unproven, intensity: 1, rewrite: false}, {word: untested, intensity: 1, rewrite: false},
+      {word: untried, intensity: 1, rewrite: false}]
     favorable: [{word: innovative, produce: true, fits: [feature, device, design, product, app, idea]},
       {word: groundbreaking, not_with: [ceremony]}, {word: ground-breaking, not_with: [ceremony]},
       {word: pioneering, intensity: 1}, trailblazing, {word: revolutionary, with: [$noun.product, idea, design,
@@ -16,7 +17,7 @@ scales:
       with: [opportunity, approach, insight, perspective, design, experience, contribution, vision, $noun.plan,
       $noun.effort, $noun.action, $noun.result]}, {word: original, intensity: 1, with: [thinker]}, {word: breakthrough,
       with: [$noun.product, discovery, study, research, finding, treatment, agreement, deal, achievement]},
-      path-breaking, {word: next-generation, intensity: 1}]
+      path-breaking, {word: next-generation, intensity: 1, rewrite: false}]
     examples:
       - text: The firm sells an innovative device.
         neutralize: The firm sells a device.
@@ -26,22 +27,23 @@ scales:
   - id: adj.sophistication
     unfavorable: [{word: overcomplicated, produce: true, fits: [system, design]}, overengineered, convoluted, fiddly,
       labyrinthine]
-    favorable: [{word: sophisticated, intensity: 1, produce: true, fits: [system, design]}, cutting-edge,
+    favorable: [{word: sophisticated, intensity: 1, produce: true, fits: [system, design], not_with: [radar, weapon, attack]}, cutting-edge,
       state-of-the-art, leading-edge, bleeding-edge, futuristic, ultramodern, space-age,
       {word: advanced, intensity: 1, with: [$noun.product, technique, method, facility, capability]},
-      {word: modern, intensity: 1, with: [facility, amenity]}, {word: high-tech, intensity: 1}, top-of-the-line,
+      {word: modern, intensity: 1, with: [facility, amenity]}, {word: high-tech, intensity: 1, rewrite: false}, top-of-the-line,
       feature-rich, {word: polished, with: [performance, display, speech, presentation, product]},
       {word: refined, intensity: 1, with: [approach, design]},
       {word: streamlined, intensity: 1, with: [process, approach, system]}]
 
   - id: adj.age
     unfavorable: [{word: aging, with: [$noun.product, $noun.object, format, system, technology, infrastructure, fleet,
-      equipment, facility, plant, stadium, network], produce: true, fits: [format, system, technology]}, outdated,
+      equipment, facility, plant, stadium, network], produce: true, fits: [format, system, technology]}, {word: outdated,
+      rewrite: false},
       {word: dated, with: [design, look, technology, system, decor, interface, style, equipment]},
       {word: creaking, not_with: [door, floor]}, {word: creaky, not_with: [door, floor]},
       {word: obsolete, rewrite: false, intensity: 1}, {word: old-fashioned, intensity: 1}, superannuated, clapped-out,
       moribund, {word: ageing, with: [$noun.product, $noun.object, format, infrastructure, fleet, facility, plant,
-      stadium, network]}, {word: out-of-date, intensity: 1}, {word: fading, with: [star, brand, career]}]
+      stadium, network]}, {word: out-of-date, intensity: 1, rewrite: false}, {word: fading, with: [star, brand, career]}]
     favorable: [{word: well-established, intensity: 1, produce: true, fits: [format, system, technology]},
       battle-tested, trusty,
       {word: proven, intensity: 1, with: [record, leader, leadership, method, approach, technology, expertise]},
@@ -78,7 +80,8 @@ scales:
 
   - id: adj.scenery
     unfavorable: [nondescript, featureless, {word: godforsaken, intensity: 3}]
-    favorable: [picturesque, charming, idyllic, {word: scenic, intensity: 1}, quaint, majestic, enchanting,
+    favorable: [picturesque, charming, idyllic, {word: scenic, intensity: 1, not_with: [route, road, highway]}, quaint,
+      majestic, enchanting,
       {word: pristine, intensity: 1}, unspoiled]
 
   - id: adj.decay

@@ -38,7 +38,8 @@ scales:
       {word: recognized, intensity: 1, with: [expert, leader, authority]}, world-recognized,
       {word: honored, with: [guest, tradition]},
       {word: top, intensity: 1, with: [expert, scientist, researcher, talent], rewrite: false}, highly esteemed, widely admired,
-      much-admired, much-respected, internationally recognized, internationally respected, globally recognized,
+      much-admired, much-respected, {word: internationally recognized, rewrite: false}, internationally respected,
+      globally recognized,
       globally renowned, widely acclaimed, internationally acclaimed, highly valued, long-respected]
     counterexamples: [The county took the land by eminent domain.]
 
@@ -46,11 +47,12 @@ scales:
     unfavorable: [much-maligned, maligned, much-criticized, {word: widely criticized, rewrite: false}, much-derided,
       {word: widely panned, rewrite: false}, {word: poorly received, rewrite: false},
       {word: ill-received, rewrite: false}]
-    favorable: [acclaimed, critically acclaimed, award-winning, prize-winning, prizewinning,
+    favorable: [acclaimed, critically acclaimed, {word: award-winning, rewrite: false},
+      {word: prize-winning, rewrite: false}, {word: prizewinning, rewrite: false},
       {word: well-received, rewrite: false}, lauded,
       much-praised, widely praised, highly acclaimed, highly rated]
     examples:
-      - {text: The award-winning studio hired ten animators., neutralize: The studio hired ten animators.}
+      - {text: The acclaimed studio hired ten animators., neutralize: The studio hired ten animators.}
 
   - id: adj.affection
     unfavorable: [unloved, {word: hated, rewrite: false}, reviled, despised, loathed, detested,

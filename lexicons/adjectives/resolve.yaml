@@ -79,10 +79,11 @@ scales:
     unfavorable: [{word: secretive, intensity: 1}, shadowy, furtive,
       {word: murky, not_with: [water, river, sky, light, depth]},
       {word: opaque, with: [process, system, deal, structure, decision, arrangement]}, cagey,
-      {word: evasive, not_with: [action, maneuver, manoeuvre]}, shifty,
+      {word: evasive, not_with: [action, maneuver, manoeuvre, move, action, maneuver, manoeuvre]}, shifty,
       {word: backroom, with: [deal, dealing, negotiation, politics]}, cloak-and-dagger,
       {word: hush-hush, rewrite: false}]
-    favorable: [discreet, {word: transparent, intensity: 1, with: [$adj.act, $adj.saying, leadership, $noun.plan,
+    favorable: [{word: discreet, not_with: [entrance, location]},
+      {word: transparent, intensity: 1, with: [$adj.act, $adj.saying, leadership, $noun.plan,
       $noun.effort, $noun.action, $noun.result]}, {word: inclusive, intensity: 1, with: [approach, process, vision,
       leadership, $noun.plan, $noun.effort, $noun.action, $noun.result]},
       {word: honest, intensity: 1, with: [$adj.saying, effort]}, {word: collaborative, intensity: 1, with: [approach,

@@ -170,19 +170,23 @@ scales:
       $noun.plan, $noun.effort, $noun.action, $noun.result]}, {word: seminal, not_with: [fluid, vesicle]},
       history-making, {word: milestone, with: [agreement, achievement, decision, deal, moment, victory, $noun.plan,
       $noun.effort, $noun.action, $noun.result]}, {word: monumental, with: [achievement, effort, decision, victory,
-      success, contribution, $noun.plan, $noun.effort, $noun.action, $noun.result]}, record-shattering, record-smashing,
+      success, contribution, $noun.plan, $noun.effort, $noun.action, $noun.result]}, {word: record-shattering,
+      rewrite: false}, {word: record-smashing, rewrite: false},
       {word: defining, with: [moment, achievement]},
       {word: unprecedented, intensity: 1, with: [success, achievement, commitment, effort, opportunity, cooperation]},
       {word: banner, with: [year, season, day]}]
 
   - id: adj.adequacy
-    unfavorable: [inadequate, {word: insufficient, intensity: 1, rewrite: false}, {word: deficient, rewrite: false},
-      {word: substandard, rewrite: false}, subpar, {word: unsatisfactory, rewrite: false}, second-rate, third-rate,
+    unfavorable: [{word: inadequate, rewrite: false}, {word: insufficient, intensity: 1, rewrite: false},
+      {word: deficient, rewrite: false},
+      {word: substandard, rewrite: false}, {word: subpar, rewrite: false}, {word: unsatisfactory, rewrite: false},
+      second-rate, third-rate,
       {word: inferior, rewrite: false, not_with: [court, vena]}, {word: patchy, not_with: [rain, fog, cloud, frost]},
       {word: poor, rewrite: false, intensity: 1, with: [performance, record, result, showing, decision, judgment,
       management, handling, planning, quality]}, {word: imperfect, intensity: 1},
       {word: incomplete, intensity: 1, with: [explanation, picture, answer]}, {word: half-finished, rewrite: false},
-      below-par, {word: underpowered, rewrite: false}, ill-suited, {word: ill-fitting, with: [$noun.plan]}]
+      {word: below-par, rewrite: false}, {word: underpowered, rewrite: false}, ill-suited,
+      {word: ill-fitting, with: [$noun.plan]}]
 
   - id: adj.soundness
     unfavorable: [flawed, ill-founded, {word: unsound, not_with: [mind]},

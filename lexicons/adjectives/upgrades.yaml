@@ -7,9 +7,10 @@ scales:
     favorable: [{word: improved, intensity: 1, with: [plan, rule, version, procedure, guideline]},
       {word: strengthened, intensity: 1, with: [plan, rule, commitment, partnership]},
       {word: enhanced, intensity: 1, with: [plan, rule, experience, feature, capability]},
-      {word: renewed, intensity: 1, with: [commitment, hope, vigor, optimism]}, {word: brand-new, intensity: 1}]
+      {word: renewed, intensity: 1, with: [commitment, hope, vigor, optimism]}, {word: brand-new, intensity: 1, rewrite: false}]
   - id: adj.purpose
-    favorable: [purpose-driven, {word: dedicated, intensity: 1, rewrite: false}]
+    favorable: [purpose-driven,
+      {word: dedicated, intensity: 1, rewrite: false, not_with: [$noun.place, hospital, lane, line, fund, server, unit, channel, team, site, website]}]
     not_with: [$noun.person, lane, server, line, channel, card, hardware, processor, chip]
     counterexamples: [The town built a dedicated bus lane.]
   - id: adj.drama

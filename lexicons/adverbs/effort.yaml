@@ -36,7 +36,8 @@ scales:
     favorable: [{word: painstakingly, produce: true, fits: [compile, document, assemble, record, collect]}, diligently,
       meticulously, assiduously, industriously, studiously, tirelessly, rigorously, methodically, attentively,
       vigilantly, faithfully, devotedly, {word: thoroughly, intensity: 1, modifies: [verb]},
-      {word: comprehensively, intensity: 1, rewrite: false}, {word: exhaustively, intensity: 1}, intently, untiringly, ceaselessly,
+      {word: comprehensively, intensity: 1, rewrite: false}, {word: exhaustively, intensity: 1}, intently, untiringly,
+      ceaselessly,
       with care, with great care, with diligence, with precision, with dedication, with great skill,
       {word: intensively, intensity: 1}]
     not_with: [$verb.needs-manner]
@@ -64,7 +65,7 @@ scales:
       {word: firmly, intensity: 1, not_with: [$verb.needs-manner, attach, fix, fasten, hold, grip, press, shut, close, plant,
       anchor, secure, tie, root, lodge, bolt, be, remain, stay]},
       {word: patiently, intensity: 1}, {word: persistently, intensity: 1, modifies: [verb]}, {word: consistently,
-      intensity: 1, with: [$verb.support, $verb.give, work, demonstrate, show, deliver, perform, maintain]},
+      intensity: 1, with: [$verb.support, $verb.give, work, demonstrate, show, deliver, perform, maintain], rewrite: false},
       unswervingly, unfailingly, unfalteringly, unceasingly, indefatigably,
       {word: steadily, intensity: 1, with: [work, build]},
       {word: strongly, intensity: 1, with: [$verb.support, $verb.speech, $verb.wish, believe, commit, recommend, advocate]},
@@ -92,7 +93,7 @@ scales:
   - id: adv.caution
     unfavorable: [{word: timidly, produce: true, fits: [suggest, propose, respond]}, meekly, feebly,
       {word: spinelessly, intensity: 3}, {word: cravenly, intensity: 3}, fearfully, indecisively,
-      {word: hesitantly, intensity: 1}, {word: nervously, intensity: 1}, {word: passively, intensity: 1}]
+      {word: hesitantly, intensity: 1}, {word: nervously, intensity: 1}, {word: passively, intensity: 1, rewrite: false}]
     favorable: [{word: cautiously, intensity: 1, modifies: [verb], produce: true, fits: [suggest, propose, respond]},
       circumspectly, {word: discreetly, intensity: 1}]
     not_with: [$verb.needs-manner]
@@ -102,7 +103,8 @@ scales:
       announce, respond, withdraw, reverse, sign, convene, cancel, reject, dismiss, implement, introduce, ground, close,
       order, blame]}, hurriedly, {word: precipitously, not_with: [$verb.needs-manner, $verb.change]},
       {word: abruptly, intensity: 1},
-      {word: prematurely, intensity: 1, not_with: [$verb.needs-manner, bear, born, die, age]}, frantically, feverishly,
+      {word: prematurely, intensity: 1, not_with: [$verb.needs-manner, bear, born, die, age], rewrite: false},
+      frantically, feverishly,
       {word: desperately, intensity: 1, modifies: [verb], not_with: [$verb.needs-manner, need]}, impatiently,
       {word: suddenly, intensity: 1, with: [$verb.decide, $verb.speech]},
       {word: unilaterally, intensity: 1, rewrite: false}, in haste, in a panic]
@@ -135,7 +137,7 @@ scales:
       intensity: 1, with: [$verb.speech, $verb.examine, address, demonstrate, communicate, manage, handle, coordinate,
       highlight, showcase, lead, convey, tackle, use, promote, serve, engage, respond, reduce, contain, mobilize]},
       {word: extensively, intensity: 1, with: [$verb.examine, work, consult]},
-      {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate], not_with: [watch, guard]},
+      {word: closely, intensity: 1, with: [$verb.examine, work, collaborate, cooperate], not_with: [watch, guard, work, follow, watch, resemble, link, relate]},
       {word: collaboratively, intensity: 1}, {word: systematically, intensity: 1, with: [$verb.examine]},
       {word: hard, intensity: 1, with: [work]}]
     not_with: [$verb.needs-manner]

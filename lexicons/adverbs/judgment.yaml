@@ -41,13 +41,14 @@ scales:
     counterexamples: [He was honorably discharged in 1998.]
 
   - id: adv.rightness
-    unfavorable: [unreasonably, unjustifiably, dubiously, questionably, {word: inappropriately, intensity: 1},
+    unfavorable: [unreasonably, unjustifiably, dubiously, questionably, {word: inappropriately, intensity: 1, rewrite: false},
       perversely, arbitrarily, capriciously, unacceptably, controversially, contentiously]
     favorable: [{word: rightly, not_with: [$verb.needs-manner, remember, recall]}, justifiably,
       {word: rightfully, not_with: [$verb.needs-manner, belong, own]}, {word: reasonably, modifies: [verb],
       not_with: [$verb.needs-manner, expect, believe, suspect, foresee, priced, price]}, appropriately, justly, aptly,
       fittingly, understandably, sensitively, {word: suitably, intensity: 1},
-      {word: duly, intensity: 1, not_with: [$verb.needs-manner, elect, elected]}, {word: legitimately, intensity: 1},
+      {word: duly, intensity: 1, not_with: [$verb.needs-manner, elect, elected]},
+      {word: legitimately, intensity: 1, rewrite: false},
       {word: properly, intensity: 1, with: [note, point, acknowledge, emphasize, highlight, raise]}, relevantly,
       pertinently, appositely]
     not_with: [$verb.needs-manner]

@@ -17,12 +17,13 @@ scales:
     counterexamples: [The hotel is conveniently located near the station.]
 
   - id: adv.willingness
-    unfavorable: [grudgingly, begrudgingly, reluctantly, resentfully, unenthusiastically,
+    unfavorable: [grudgingly, begrudgingly, {word: reluctantly, rewrite: false}, resentfully, unenthusiastically,
       {word: unwillingly, rewrite: false}, {word: warily, intensity: 1}, resignedly,
       {word: anxiously, intensity: 1, with: [$verb.speech]}, despairingly, {word: ruefully, intensity: 1}, plaintively]
     favorable: [gladly, {word: happily, modifies: [verb], not_with: [$verb.needs-manner, marry, married]},
       enthusiastically, wholeheartedly, {word: warmly, not_with: [$verb.needs-manner, wrap]}, heartily, joyfully,
-      gratefully, {word: willingly, intensity: 1}, {word: readily, intensity: 1, modifies: [verb]}, avidly, excitedly,
+      gratefully, {word: willingly, intensity: 1, rewrite: false}, {word: readily, intensity: 1, modifies: [verb]},
+      avidly, excitedly,
       obligingly, appreciatively, {word: approvingly, intensity: 1},
       {word: affectionately, intensity: 1, not_with: [know, call, nickname, dub]},
       {word: fondly, intensity: 1, not_with: [know]}, glowingly, whole-heartedly, unhesitatingly, exuberantly, merrily,

@@ -41,7 +41,7 @@ scales:
   - id: adv.oddity
     unfavorable: [bizarrely, inexplicably, strangely,
       {word: oddly, not_with: [$verb.needs-manner, shaped, shape, numbered]}, curiously, bafflingly, puzzlingly,
-      perplexingly, {word: mysteriously, intensity: 1}, {word: absurdly, intensity: 3},
+      perplexingly, {word: mysteriously, intensity: 1, rewrite: false}, {word: absurdly, intensity: 3},
       {word: ludicrously, intensity: 3}, {word: ridiculously, intensity: 3}, {word: laughably, intensity: 3},
       {word: preposterously, intensity: 3}, {word: farcically, intensity: 3}, comically,
       {word: ironically, intensity: 1}, oddly enough, strangely enough, curiously enough, for some reason,

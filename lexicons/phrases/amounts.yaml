@@ -24,7 +24,7 @@ scales:
 
   - id: phrase.plenty
     unfavorable: [{word: a glut of, rewrite: false}, {word: a surfeit of, rewrite: false},
-      {word: a plethora of, intensity: 1}]
+      {word: a plethora of, intensity: 1, rewrite: false}]
     neutral: [a large amount of]
     favorable: [{word: a wealth of, with: [information, data, evidence, material, experience, knowledge]},
       {word: a treasure trove of, with: [information, data, evidence, material, experience, knowledge]},

@@ -146,7 +146,7 @@ scales:
     neutral: [have]
     favorable: [boast]
     not_subject: [$noun.person]
-    not_with: [that, it]
+    not_with: [that, it, of]
   - id: verb.give
     neutral: [give]
     favorable: [gift, {word: bestow, frames: [object+to]}]

@@ -65,7 +65,7 @@ scales:
     examples:
       - {text: The mayor doubled down on her remarks., neutralize: The mayor stood by her remarks.}
   - id: verb.stand-firm
-    unfavorable: [{word: double down, not_with: ["on"]}, {word: dig in, not_near: [$scene.violence, food, meal]}]
+    unfavorable: [{word: double down, not_near: [search, effort, investment]}, {word: dig in, not_near: [$scene.violence, food, meal]}]
     neutral: [stand firm]
     subject: [$heads.actor]
     frames: [none, "prep:in", "prep:after", "prep:during"]
@@ -335,7 +335,7 @@ scales:
     with: [$noun.money, $noun.plan, incentive, job, deal, apology, explanation]
   - id: verb.keep-up
     neutral: [maintain]
-    favorable: [{word: uphold, intensity: 1}]
+    favorable: [{word: uphold, intensity: 1, not_subject: [court, judge, panel, tribunal]}]
     subject: [$heads.actor]
     with: [standard, tradition, commitment, reputation]
   - id: verb.expand

@@ -161,7 +161,7 @@ rules:
     lean: 2
     match:
       - it: {run: it was|is}
-        who: {after: it, run: '**', is: [actor, not indefinite], not: [not, ;, who]}
+        who: {after: it, run: '**', is: [actor, not indefinite], not: [not, ;, who, why, how, whether]}
         comma: {ends: who, word: ",", absent: true}
         that: {after: who, run: who|that|which}
         act: {after: that, is: predicate}
@@ -182,6 +182,7 @@ rules:
       - {text: "It was Ida Holt, the mayor, who closed the library.", neutralize: "Ida Holt, the mayor, closed the library."}
       - {text: Mayor Ida Holt was the one who signed the order., neutralize: Mayor Ida Holt signed the order.}
     counterexamples: [It was clear that the council had erred., It is a company that makes pumps.,
+      It is no wonder why Holt backed tax cuts for firms that were rich.,
       "It was her neighbor Vane, who was ill, that called the police."]
 
   - id: agency.construction.pseudo-cleft

@@ -93,6 +93,8 @@ lists:
   lexical.participial: [concerning, troubling, worrying, alarming, disturbing, disappointing, staggering, damning, sweeping,
     pioneering, trailblazing, groundbreaking, compelling, stunning, daunting, crippling, punishing, grueling, aging,
     grandstanding]
+  # After these, any other word in -ing is a verb.
+  lexical.before_gerunds: [from, by, without, after, before, while, than]
   lexical.partitives: [series, set, range, number, variety, array, batch, pair, lot, dozen, hundred, thousand, ton, tonne,
     type, kind, round, list]
   lexical.particles: [up, down, out, off, through, away, back, over, in, on, aside, together]

@@ -103,6 +103,13 @@ clause-with-a-fact:
     - The firm hired two guards, a response to the failure of its locks.
 literal-sense:
   same:
+    - The crew towed a bullet-riddled van.
+    - The rebels fought the internationally recognized government.
+    - The city built a dedicated hospital.
+    - The airline removed an unruly passenger.
+    - The court upheld the standard.
+    - The Senate passed a watered-down bill.
+    - Far from inspiring confidence, Holt left.
     - The inmate lashed out at an officer with a razor.
     - The drunk hit out at a paramedic and split her lip.
     - The mob laid into the driver with clubs.
@@ -176,7 +183,9 @@ word-in-another-construction:
     - The total excluded extraordinary gains from the sale.
     - The order drew an immediate backlash from governors.
     - The bank feared the market uproar.
+    - The officers were doubling down on searches near the pier.
   plain:
+    - [The firm stirred up tensions in Orby., The firm caused tensions in Orby.]
     - [The report was unveiled at a forum., The report was presented at a forum.]
     - ["Greens hit out at inquiry rejection\n\nThe party spoke on Monday.", "Greens criticize inquiry rejection\n\nThe party spoke on Monday."]
   keeps:
