@@ -6,7 +6,7 @@ scales:
   - id: adj.worry
     neutral: [{word: significant, instead_of: unfavorable, with: [number, amount, level, rate, proportion]}]
     unfavorable: [troubling, concerning, worrying, worrisome, disturbing, unsettling, disquieting, disconcerting,
-      unnerving, perturbing, sobering, distressing,
+      unnerving, perturbing, {word: sobering, not_with: [center, centre]}, distressing,
       {word: uneasy, intensity: 1, not_with: [alliance, truce, peace, coalition, calm]},
       {word: uncomfortable, intensity: 1, with: [question, truth, reality, fact]}, damning,
       {word: suspicious, intensity: 1, with: [timing, move, decision, deal]},

@@ -33,7 +33,7 @@ scales:
     unfavorable: [{word: lavish, with: [$noun.money, package, gift], produce: true, fits: [benefit, pension, salary,
       bonus, subsidy, package, payout, gift]}, overgenerous,
       {word: excessive, intensity: 1, with: [$noun.money, $noun.plan]}, {word: exorbitant, intensity: 3},
-      {word: extortionate, intensity: 3}, {word: bloated, not_with: [$noun.body, corpse]},
+      {word: extortionate, intensity: 3}, {word: bloated, not_with: [$noun.body, corpse, carcass, corpse, body]},
       {word: inflated, rewrite: false, not_with: [tire, tyre, balloon, ball, raft, boat]}, outsized, eye-watering,
       sky-high, {word: obscene, with: [$noun.money, profit, wealth, amount, sum]}]
     favorable: [{word: generous, produce: true, fits: [benefit, pension, salary, bonus, subsidy, package, payout, gift]},

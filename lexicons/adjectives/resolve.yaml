@@ -108,4 +108,4 @@ scales:
       {word: feverish, with: [speculation, activity, pace, effort]}, {word: last-ditch, intensity: 1}]
     favorable: [{word: spirited, produce: true, fits: [attempt, bid, effort]},
       {word: energetic, not_with: [particle, material, electron]}, {word: vigorous, not_with: [exercise, activity]},
-      wholehearted, full-throated, {word: concerted, intensity: 1}]
+      wholehearted, full-throated, {word: concerted, intensity: 1, not_with: [activity]}]

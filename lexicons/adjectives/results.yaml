@@ -145,7 +145,7 @@ scales:
       {word: beneficial, intensity: 1, not_with: [owner, ownership, interest, bacterium, insect]},
       {word: advantageous, intensity: 1}, {word: desirable, intensity: 1, with: [outcome, result]},
       {word: optimal, intensity: 1, with: [solution, outcome, approach]}, salutary, advisable, efficacious, instructive,
-      enriching, edifying, life-enhancing, mutually beneficial, win-win,
+      {word: enriching, rewrite: false}, edifying, life-enhancing, mutually beneficial, win-win,
       {word: protective, intensity: 1, with: [role, environment]}]
 
   - id: adj.value

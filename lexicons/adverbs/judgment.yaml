@@ -47,7 +47,7 @@ scales:
       {word: rightfully, not_with: [$verb.needs-manner, belong, own]}, {word: reasonably, modifies: [verb],
       not_with: [$verb.needs-manner, expect, believe, suspect, foresee, priced, price]}, appropriately, justly, aptly,
       fittingly, understandably, sensitively, {word: suitably, intensity: 1},
-      {word: duly, intensity: 1, not_with: [$verb.needs-manner, elect, elected]},
+      {word: duly, intensity: 1, not_with: [$verb.needs-manner, elect, elected], rewrite: false},
       {word: legitimately, intensity: 1, rewrite: false},
       {word: properly, intensity: 1, with: [note, point, acknowledge, emphasize, highlight, raise]}, relevantly,
       pertinently, appositely]

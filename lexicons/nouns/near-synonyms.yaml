@@ -4,7 +4,7 @@ pos: noun
 produce: false
 scales:
   - id: noun.statement
-    unfavorable: [pronouncement, boast, {word: assertion, intensity: 1, not_with: [that]}]
+    unfavorable: [{word: pronouncement, not_near: [death]}, boast, {word: assertion, intensity: 1, not_with: [that]}]
     neutral: [statement]
     examples:
       - {text: The mayor repeated his pronouncement., neutralize: The mayor repeated his statement.}
@@ -61,5 +61,5 @@ scales:
     unfavorable: [{word: mix-up, intensity: 1}]
     neutral: [mistake]
   - id: noun.inquiry
-    unfavorable: [{word: inquisition, not_with: [spanish, roman]}, fishing expedition]
+    unfavorable: [{word: inquisition, not_with: [spanish, roman]}, {word: fishing expedition, not_near: [boat, fish, angler]}]
     neutral: [inquiry]

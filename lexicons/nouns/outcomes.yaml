@@ -4,14 +4,16 @@ pos: noun
 produce: false
 scales:
   - id: noun.failure
-    unfavorable: [{word: fiasco, intensity: 3}, {word: debacle, intensity: 3}, {word: flop, not_with: [belly]},
+    unfavorable: [{word: fiasco, intensity: 3}, {word: debacle, intensity: 3}, {word: flop, not_with: [belly], not_near: [poker]},
       {word: train wreck, intensity: 3, with: [political, policy]}, dud, {word: washout, with: [complete, total]},
-      {word: dumpster fire, intensity: 3}, {word: omnishambles, intensity: 3}, {word: clunker, with: [office]}]
+      {word: dumpster fire, intensity: 3, not_near: [firefighter, blaze, arson]}, {word: omnishambles, intensity: 3},
+      {word: clunker, with: [office]}]
     neutral: [failure]
     examples:
       - {text: The launch ended in a fiasco., neutralize: The launch ended in a failure.}
   - id: noun.mistake
-    unfavorable: [{word: blunder, produce: true}, {word: gaffe, not_with: [about]}, {word: howler, not_with: [monkey]}, screw-up, foul-up, cock-up,
+    unfavorable: [{word: blunder, produce: true}, {word: gaffe, not_with: [about]}, {word: howler, not_with: [monkey]},
+      screw-up, foul-up, cock-up,
       bungle, goof, flub, snafu]
     neutral: [{word: mistake, reversible: true}, error]
     favorable: [{word: misstep, intensity: 1, produce: true}, {word: slip-up, intensity: 1}]
@@ -35,7 +37,8 @@ scales:
       {word: hammering, with: [election, electoral]}]
     neutral: [defeat]
   - id: noun.setback
-    unfavorable: [body blow, {word: hammer blow, intensity: 3}, {word: black eye, with: [political]}, gut punch,
+    unfavorable: [{word: body blow, not_near: [round, boxer, knee]}, {word: hammer blow, intensity: 3},
+      {word: black eye, with: [political]}, gut punch,
       {word: blow, intensity: 1, with: [major, big, huge, serious, significant, latest, political, another], produce: true,
       not_near: [$scene.violence, strike, land]}]
     neutral: [{word: setback, reversible: true}]
@@ -48,10 +51,11 @@ scales:
       {word: crowning glory, intensity: 3}, {word: coup, with: [marketing, publicity, diplomatic]}]
   - id: noun.advance
     neutral: [advance, development]
-    favorable: [{word: breakthrough, intensity: 1, not_near: [diplomatic, talk, negotiation]}, game changer, game-changer, {word: quantum leap, intensity: 3},
+    favorable: [{word: breakthrough, intensity: 1, not_near: [diplomatic, talk, negotiation]}, game changer, game-changer,
+      {word: quantum leap, intensity: 3},
       giant leap, {word: sea change, intensity: 1, rewrite: false}, leap forward]
   - id: noun.event
-    unfavorable: [{word: spectacle, intensity: 1, not_with: [pair], rewrite: false}, jamboree, shindig]
+    unfavorable: [{word: spectacle, intensity: 1, not_with: [pair], rewrite: false}, {word: jamboree, rewrite: false}, shindig]
     neutral: [event]
     favorable: [watershed moment, extravaganza]
   - id: noun.benefit

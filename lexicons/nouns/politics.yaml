@@ -31,7 +31,8 @@ scales:
       factotum]
     neutral: [aide, subordinate]
   - id: noun.supporter
-    unfavorable: [acolyte, {word: cheerleader, with: [chief, biggest, main]}, {word: apologist, intensity: 3}, fanboy,
+    unfavorable: [{word: acolyte, not_near: [altar, church, priest]}, {word: cheerleader, with: [chief, biggest, main]},
+      {word: apologist, intensity: 3}, fanboy,
       groupie, diehard, die-hard, {word: loyalist, intensity: 1, rewrite: false}, {word: devotee, intensity: 1}]
     neutral: [supporter]
     favorable: [{word: stalwart, intensity: 1, rewrite: false}]
@@ -41,7 +42,8 @@ scales:
     neutral: [advocate, campaigner]
     favorable: [{word: standard-bearer, rewrite: false}, {word: torchbearer, not_with: [olympic], rewrite: false}]
   - id: noun.critic
-    unfavorable: [naysayer, {word: hater, intensity: 3}, {word: detractor, intensity: 1, produce: true, fits: [his, her, its, their, "'s"]},
+    unfavorable: [naysayer, {word: hater, intensity: 3},
+      {word: detractor, intensity: 1, produce: true, fits: [his, her, its, their, "'s"]},
       malcontent, doomsayer, {word: doom-monger, intensity: 3}]
     neutral: [{word: critic, reversible: true}]
   - id: noun.opponent
@@ -65,7 +67,8 @@ scales:
     unfavorable: [talking head, {word: pundit, intensity: 1}, {word: bloviator, intensity: 3}]
     neutral: [commentator]
   - id: noun.group
-    unfavorable: [{word: cabal, intensity: 3}, clique, coterie, posse, {word: gaggle, not_with: [goose, press, with]},
+    unfavorable: [{word: cabal, intensity: 3}, clique, coterie, {word: posse, rewrite: false},
+      {word: gaggle, not_with: [goose, press, with], rewrite: false},
       {word: cadre, intensity: 1}]
     neutral: [group]
   - id: noun.crowd
@@ -82,7 +85,8 @@ scales:
       {word: game plan, intensity: 1}]
     counterexamples: [She joined the pension scheme.]
   - id: noun.tactic
-    unfavorable: [ploy, {word: gambit, not_with: [chess, queen, king]}, {word: ruse, intensity: 3}, gimmick, stratagem,
+    unfavorable: [ploy, {word: gambit, not_with: [chess, queen, king], not_near: [chess, grandmaster]},
+      {word: ruse, intensity: 3}, gimmick, stratagem,
       {word: dodge, with: [political, clever]}]
     neutral: [tactic]
   - id: noun.move
@@ -96,7 +100,7 @@ scales:
       {word: fiat, with: [executive, presidential, judicial, government]}]
     neutral: [order, directive]
   - id: noun.campaign
-    unfavorable: [{word: crusade, not_with: [first, second, third, fourth, medieval]},
+    unfavorable: [{word: crusade, not_with: [first, second, third, fourth, medieval], not_near: [preacher, evangelist, medieval]},
       {word: blitz, intensity: 1, with: [media, advertising, ad, publicity, marketing]}]
     neutral: [campaign]
   - id: noun.reversal

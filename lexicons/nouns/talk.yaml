@@ -18,13 +18,15 @@ scales:
     neutral: [remark]
     favorable: [bon mot]
   - id: noun.criticism
-    unfavorable: [broadside, tongue-lashing, dressing-down, brickbat]
+    unfavorable: [{word: broadside, not_near: [car, truck, sedan, vehicle, ship, collision]}, tongue-lashing,
+      dressing-down, brickbat]
     neutral: [rebuke]
   - id: noun.complaint
     unfavorable: [gripe, whinge, grumble, quibble]
     neutral: [complaint]
   - id: noun.slogan
-    unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit], rewrite: false}, {word: catchphrase, intensity: 1}, buzzword]
+    unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit], rewrite: false},
+      {word: catchphrase, intensity: 1}, buzzword]
     neutral: [slogan]
     favorable: [{word: rallying cry, rewrite: false}, watchword]
   - id: noun.language
@@ -35,8 +37,10 @@ scales:
       {word: cop-out, intensity: 3, rewrite: false}]
     neutral: [explanation]
   - id: noun.dispute
-    unfavorable: [spat, squabble, tiff, dust-up, kerfuffle, slanging match, {word: shouting match, rewrite: false},
-      wrangle, {word: tussle, intensity: 1}, {word: feud, intensity: 1, produce: true, fits: [public, their, long-running, bitter]},
+    unfavorable: [{word: spat, not_with: [at, "on"]}, squabble, tiff, dust-up, kerfuffle, slanging match,
+      {word: shouting match, rewrite: false},
+      wrangle, {word: tussle, intensity: 1},
+      {word: feud, intensity: 1, produce: true, fits: [public, their, long-running, bitter]},
       {word: war of words, intensity: 1, rewrite: false}, {word: catfight, intensity: 3, rewrite: false}, slugfest]
     neutral: [{word: dispute, reversible: true}]
     examples:
@@ -69,7 +73,8 @@ scales:
       {word: infighting, intensity: 1}]
     neutral: [disagreement]
   - id: noun.confrontation
-    unfavorable: [{word: showdown, intensity: 1}, {word: face-off, not_with: [hockey]}, smackdown]
+    unfavorable: [{word: showdown, intensity: 1}, {word: face-off, not_with: [hockey], not_near: [score, puck, hockey]},
+      smackdown]
     neutral: [confrontation]
   - id: noun.publicity
     unfavorable: [hype, hoopla, ballyhoo, razzmatazz]
@@ -89,7 +94,8 @@ scales:
   - id: noun.series
     unfavorable: [{word: litany, with: [complaint, problem, failure, error, excuse, grievance, scandal, mistake, abuse]},
       {word: barrage, with: [question, criticism, complaint, attack, tweet, ad, lawsuit]}, slew,
-      {word: spate, intensity: 1, rewrite: false}, {word: raft, with: [measure, proposal, change, policy, reform, law]}, laundry list,
+      {word: spate, intensity: 1, rewrite: false}, {word: raft, with: [measure, proposal, change, policy, reform, law]},
+      laundry list,
       {word: blizzard, with: [order, lawsuit, claim]}, {word: flurry, intensity: 1, not_with: [snow]}]
     neutral: [series]
   - id: noun.large-number

@@ -4,7 +4,8 @@ pos: phrase
 produce: false
 scales:
   - id: phrase.series
-    unfavorable: [a litany of, a slew of, a spate of, a rash of, {word: a raft of, intensity: 1}, a laundry list of,
+    unfavorable: [a litany of, a slew of, a spate of, {word: a rash of, not_near: [spot, skin]},
+      {word: a raft of, intensity: 1}, a laundry list of,
       {word: a string of, intensity: 1, produce: true, fits: [scandal, failure, mistake, error, loss, defeat, setback, problem]}]
     neutral: [{word: a series of, reversible: true}]
     favorable: [an impressive array of, a rich array of, {word: a dazzling array of, intensity: 3}]

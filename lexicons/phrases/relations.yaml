@@ -77,9 +77,11 @@ scales:
     counterexamples: [The truck was mired in mud.]
 
   - id: phrase.full
-    unfavorable: [awash with, awash in, {word: teeming with, intensity: 1}, {word: overrun with, rewrite: false}]
+    unfavorable: [{word: awash with, not_near: [water, seawater, rain, snowmelt, river, reservoir]},
+      {word: awash in, not_near: [water, seawater, rain, snowmelt, river, reservoir]},
+      {word: teeming with, intensity: 1}, {word: overrun with, rewrite: false}]
     neutral: [full of]
-    favorable: [brimming with, bursting with]
+    favorable: [{word: brimming with, not_near: [water, seawater, rain, snowmelt, river, reservoir]}, bursting with]
     not_with: [water, rain, sewage, tear]
 
   - id: phrase.helped

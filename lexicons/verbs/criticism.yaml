@@ -47,7 +47,8 @@ scales:
     counterexamples: [The prisoner lashed out at a warden with a bottle.]
   - id: verb.reprove
     unfavorable: [berate, scold, chide, chastise, upbraid, {word: harangue, intensity: 3}, {word: hector, intensity: 3},
-      {word: rebuke, intensity: 1, not_subject: [senate, house, court, judge, committee]}, {word: admonish, intensity: 1, rewrite: false}, take to task]
+      {word: rebuke, intensity: 1, not_subject: [senate, house, court, judge, committee]},
+      {word: admonish, intensity: 1, rewrite: false}, take to task]
     neutral: [criticize]
     with: [$heads.actor]
     bears_on: object
@@ -140,11 +141,13 @@ scales:
     favorable: [stand up against, stand firm against]
     with: [$noun.plan, $noun.action]
   - id: verb.object-to
-    unfavorable: [{word: balk at, produce: true, fits: [$fit.plan, cost, price, idea, demand, request]}, bristle at, chafe at, take umbrage at, bridle at]
+    unfavorable: [{word: balk at, produce: true, fits: [$fit.plan, cost, price, idea, demand, request]}, bristle at,
+      chafe at, take umbrage at, bridle at]
     neutral: [{word: object to, reversible: true}]
     subject: [$heads.actor]
   - id: verb.respond
-    unfavorable: [{word: hit back at, produce: true, fits: [critic, criticism]}, fire back at, clap back at, hit back against, lash back at]
+    unfavorable: [{word: hit back at, produce: true, fits: [critic, criticism]}, fire back at, clap back at,
+      hit back against, lash back at]
     neutral: [{word: respond to, reversible: true}]
     not_near: [$scene.violence]
     with: [$heads.actor, $noun.statement]
@@ -166,7 +169,8 @@ scales:
     examples:
       - {text: The plan drew fire from landlords., neutralize: The plan drew criticism from landlords.}
   - id: verb.face-criticism
-    unfavorable: [{word: come under fire, produce: true}, take fire, take heat, take flak, catch flak,
+    unfavorable: [{word: come under fire, produce: true, not_near: [medic, hour, minute, convoy, patrol]}, take fire,
+      take heat, take flak, catch flak,
       {word: come under attack, frames: ["prep:for", "prep:over"]}]
     neutral: [{word: face criticism, reversible: true}, {word: receive criticism, reversible: true},
       {word: come under criticism, reversible: true}]

@@ -46,7 +46,8 @@ scales:
     subject: [car, truck, van, bus, lorry, vehicle, storm, hurricane]
     frames: ["prep:toward", "prep:towards", "prep:down", "prep:along"]
   - id: verb.kill
-    unfavorable: [slaughter, butcher, massacre, {word: slay, intensity: 1}]
+    unfavorable: [slaughter, {word: butcher, not_with: [elk, deer, pig, hog, cow, cattle, meat, animal, carcass]},
+      massacre, {word: slay, intensity: 1}]
     neutral: [kill]
     with: [$noun.person]
     counterexamples: [The farmer slaughtered the pigs.]

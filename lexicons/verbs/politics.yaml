@@ -15,7 +15,7 @@ scales:
       - {text: The council rammed through the bill on Monday., neutralize: The council passed the bill on Monday.}
     counterexamples: [The truck rammed the gate.]
   - id: verb.approve
-    unfavorable: [rubber-stamp, wave through, nod through]
+    unfavorable: [rubber-stamp, {word: wave through, not_with: [car, truck, ambulance, vehicle, convoy, driver]}, nod through]
     neutral: [approve]
     favorable: [{word: greenlight, intensity: 1}, {word: green-light, intensity: 1},
       {word: give the green light to, intensity: 1}]
@@ -59,7 +59,8 @@ scales:
     neutral: [hinder, hamper]
     with: [$noun.effort, $noun.plan, economy, industry, agency, ability, business, growth, recovery]
   - id: verb.yield
-    unfavorable: [cave in to, {word: cave to, produce: true, fits: [demand, pressure]}, {word: kowtow to, intensity: 3}, bow to, knuckle under to, buckle to,
+    unfavorable: [cave in to, {word: cave to, produce: true, fits: [demand, pressure]}, {word: kowtow to, intensity: 3},
+      bow to, knuckle under to, buckle to,
       {word: capitulate to, with: [demand, pressure]}, {word: roll over for, intensity: 3}]
     neutral: [yield to, give in to, {word: agree to, with: [demand]}]
     reversible: true
@@ -68,7 +69,8 @@ scales:
       - {text: The board caved in to the demands., neutralize: The board yielded to the demands.}
     counterexamples: [The roof caved in on Sunday.]
   - id: verb.reverse
-    unfavorable: [{word: flip-flop on, intensity: 3}, backpedal on, backtrack on, do a U-turn on, row back on]
+    unfavorable: [{word: flip-flop on, intensity: 3}, backpedal on, backtrack on,
+      {word: do a U-turn on, not_with: [road, street, highway, interstate, bridge]}, row back on]
     neutral: [change position on]
     examples:
       - {text: The governor flip-flopped on the toll., neutralize: The governor changed position on the toll.}

@@ -108,6 +108,10 @@ literal-sense:
     - The city built a dedicated hospital.
     - The airline removed an unruly passenger.
     - The court upheld the standard.
+    - A protester spat at an officer outside the hall.
+    - The hunters butchered the elk.
+    - The van did a U-turn on the highway.
+    - The paramedic made the pronouncement of death at noon.
     - The Senate passed a watered-down bill.
     - Far from inspiring confidence, Holt left.
     - The inmate lashed out at an officer with a razor.

@@ -78,6 +78,14 @@ def test_only_a_partys_paraphrased_case_is_claimed(engine, before, sentence, ver
     assert verb in result.text.removeprefix(before).replace(".", "").split()
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    ["The mayor spent four nights in intensive care.", "She gave birth prematurely.", "The tax had limited success."],
+)
+def test_a_word_that_states_a_fact_stays_even_in_a_one_sided_article(engine, sentence):
+    assert last_sentence(engine, ONE_SIDED, sentence)[0] == sentence
+
+
 def test_criticism_tells_against_either_party(engine):
     def framed(direction):
         return engine.frame("Ida Holt criticized Tom Vane.", direction, target="Tom Vane", only="lexical").text
