@@ -1,18 +1,14 @@
 """Whose name it is in "a spokesman for the mayor, *Eli Vance*, said": parsers give it to the mayor."""
 
-from framing.parse.tree import Role, Sentence, Token
+from framing.parse.tree import Role, Sentence, Token, rehang
 from framing.rulebook.model import Rulebook
 
 
 def mend_appositives(sentence: Sentence, book: Rulebook) -> None:
     for name in sentence.tokens:
         if name.role is Role.APPOSITIVE and name.is_proper and name.head and (servant := _servant_of(name.head, book)):
-            siblings = name.head.children
-            moved = [word for word in siblings if word is name or (word.text == "," and word.index > name.head.index)]
-            for word in moved:
-                siblings.remove(word)
-                word.head = servant
-            servant.children = sorted([*servant.children, *moved], key=lambda word: word.index)
+            commas = [word for word in name.head.children if word.text == "," and word.index > name.head.index]
+            rehang([name, *commas], servant)
 
 
 def _servant_of(master: Token, book: Rulebook) -> Token | None:

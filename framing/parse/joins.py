@@ -1,6 +1,6 @@
 """Lists that parsers misread. Like joins like: a party joins a party, and an act an act."""
 
-from framing.parse.tree import Role, Sentence, Token, preposition_object
+from framing.parse.tree import Role, Sentence, Token, preposition_object, rehang
 from framing.rulebook.model import Rulebook
 
 
@@ -43,8 +43,5 @@ def _join(token: Token, first: Token) -> None:
     links = [
         t for t in siblings if t.role in (Role.PUNCTUATION, Role.CONJUNCTION) and first.index < t.index < token.index
     ]
-    for word in (*links, token):
-        siblings.remove(word)
-        word.head = first
+    rehang([*links, token], first)
     token.role = Role.CONJUNCT
-    first.children = sorted([*first.children, *links, token], key=lambda word: word.index)

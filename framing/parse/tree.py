@@ -183,3 +183,12 @@ def has_verb(tokens: Iterable[Token]) -> bool:
     return any(
         token.is_verb and token.role not in (Role.ADJECTIVE, Role.COMPOUND, Role.PREPOSITION) for token in tokens
     )
+
+
+def rehang(words: list[Token], head: Token) -> None:
+    """Take the words from their heads, and hang them on another."""
+    for word in words:
+        if word.head:
+            word.head.children.remove(word)
+        word.head = head
+    head.children = sorted([*head.children, *words], key=lambda word: word.index)

@@ -52,7 +52,7 @@ scales:
       {word: intricate, with: [work, planning, craftsmanship, execution, design, analysis]},
       {word: close, intensity: 1, with: [cooperation, collaboration, partnership, coordination]},
       {word: focused, intensity: 1, with: [$noun.effort, care, approach]},
-      {word: intensive, intensity: 1, with: [$noun.effort, care, approach], not_with: [care, unit, therapy, farming, agriculture]}]
+      {word: intensive, intensity: 1, with: [$noun.effort, approach]}]
     counterexamples: [He was fined for careless driving.]
 
   - id: adj.toil
