@@ -56,6 +56,10 @@ lists:
   # These open a sentence before a name without being part of it: "Senior White House officials".
   name.ranks: [senior, top, former, veteran, longtime, retired, outgoing, incoming, local, rival, fellow, many,
     several, most, other]
+  # Unlike an office, these have no capital before a name.
+  name.trades: [farmer, grazier, grower, rancher, economist, analyst, lawyer, researcher, scientist, resident, author, activist,
+    producer, consultant, organizer, owner, student, teacher, driver, spokesman, spokeswoman, spokesperson, pollster, strategist]
+  name.field_endings: [ical, ness, ture, tion, ment, ing, ogy]
   # Sentence openers that the tagger takes for names.
   common_subjects: [police, fire, nobody, everybody, everyone, nothing, everything, sale, export, import, government, research, construction, work, water]
   # "The company" may stand for any body named before it.

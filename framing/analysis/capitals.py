@@ -1,5 +1,6 @@
 """Which capitals belong to names."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,6 +9,7 @@ from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
 
+_INITIAL = re.compile(r"[A-Z]\.")
 _FUNCTION_TAGS = frozenset(("DT", "PDT", "IN", "CC", "TO", "PRP", "PRP$", "MD", "EX", "WDT", "WP", "WP$", "WRB", "CD"))
 
 
@@ -54,6 +56,9 @@ class Capitals:
         following = token.neighbor(1)
         if not styled and lower in self._book.lists["name.ranks"] and not self._seen[text]:
             return False
+        # "FRANK B. HALL"
+        if following and _INITIAL.fullmatch(following.text) and token.is_proper:
+            return True
         if following and f"{lower} {following.lower}" in self._book.lists["name.never_clipped"]:
             return True
         # In running text, one of the pairs is this one.
@@ -62,6 +67,11 @@ class Capitals:
         # "New owner Ida Holt", though the article has a New Orby.
         if not styled and token.tag == "JJ" and following and following.text.islower() and is_common_word(lower):
             return lower in self._book.lists["group.capitalized"]
+        if not styled and following and not self._seen[text] and self._only_describes(token, following):
+            return False
+        # "Department of Ferries agronomist Ida Holt"
+        if not styled and token.is_proper and token.word_at(1) == "of" and (token.neighbor(2) or token).text.istitle():
+            return True
         named = token.is_proper or (
             token.is_noun and (self._seen[text] or token.word_at(1) in self._book.lists["name.outlets"])
         )
@@ -96,6 +106,14 @@ class Capitals:
             return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
         common = ("noun.person", "noun.organization", "common_subjects")
         return not any(word in self._book.lists[name] for name in common for word in (lower, lower.removesuffix("s")))
+
+    def _only_describes(self, word: Token, following: Token) -> bool:
+        """ "Farmer Ida Holt" or "Pharmaceutical company Orvia". A story would name a firm so called more than once."""
+        lists = self._book.lists
+        if word.lower in lists["name.trades"]:
+            return following.text.istitle() and (following.neighbor(1) or word).is_proper
+        is_field = word.lower.endswith(tuple(lists["name.field_endings"])) and is_common_word(word.lower)
+        return is_field and word.role is Role.COMPOUND and following.text.islower() and len(self._openers) > 2
 
     def _begins_name(self, word: Token, following: Token) -> bool:
         """ "Reckless Records" is a name; "Reckless Democrats" and "Angry Mayor Holt" are not."""

@@ -263,6 +263,9 @@ class Entities:
         if self._is_titled_surname(run):
             return len(run) - 1
         titles = [at for at, token in enumerate(run[:-1]) if self.is_title(token) and run[at + 1].text != "-"]
+        # In "Growers Association Ida Holt", the growers are no title.
+        if titles and not ends_as_body and titles[-1] + 3 < len(run) and self.is_body_word(run[titles[-1] + 1]):
+            return titles[-1] + 2
         if ends_as_body or not titles:
             described = 0 if ends_as_body or len(run) < 3 else int(run[0].lower in self._lists["name.ranks"])
             return person_starts if 0 < person_starts < len(run) - 1 and not ends_as_body else described

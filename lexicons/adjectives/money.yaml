@@ -125,7 +125,7 @@ scales:
     unfavorable: [{word: overheated, with: [economy, market, sector, industry]}]
     favorable: [thriving, flourishing, {word: booming, intensity: 1, not_with: [voice, sound]},
       {word: vibrant, not_with: [color, colour]}, bustling, {word: prosperous, intensity: 1},
-      {word: burgeoning, intensity: 1}, {word: buoyant, not_with: [force, material]},
+      {word: burgeoning, intensity: 1}, {word: buoyant, not_with: [force, material], rewrite: false},
       {word: blossoming, not_with: [tree]}, {word: resurgent, intensity: 1, with: [$noun.organization, economy, team]},
       {word: dynamic, with: [$noun.person, $noun.organization, economy, city, leadership]},
       {word: lively, intensity: 1},

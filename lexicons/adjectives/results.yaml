@@ -25,7 +25,8 @@ scales:
       {word: good, instead_of: favorable, with: [job, review, reputation, idea]}]
     favorable: [remarkable, notable, noteworthy, {word: extraordinary, not_with: [meeting, session, congress, summit,
       rendition, item, gain, loss, charge, credit, circumstance, ambassador, measure, power, assembly]},
-      {word: exceptional, not_with: [circumstance, item, charge, case, cost, drought]}, memorable, unforgettable,
+      {word: exceptional, not_with: [circumstance, item, charge, case, cost, drought, profit, loss, gain, income]},
+      memorable, unforgettable,
       {word: striking, with: [$noun.result, $noun.artwork, example, feature, image, design, contrast, similarity,
       achievement, $noun.plan, $noun.effort, $noun.action, $noun.result]},
       {word: surprising, intensity: 1, with: [$noun.result]},

@@ -88,7 +88,7 @@ scales:
     unfavorable: [merely, {word: simply, intensity: 1, with: [$verb.speech, $verb.oppose, $verb.decide, $verb.create,
       $verb.give, ignore, repeat, copy, abandon, walk, shrug, call, use, move, replace, rename, point, cite],
       not_with: [call, name, title, know]}, {word: only, intensity: 1, with: [manage, muster, reduce, cut, achieve,
-      reach, attract, say, state, note, mention, attempt, scrape, garner, score, finish, commit, promise, pledge, hope,
+      reach, attract, state, note, mention, attempt, scrape, garner, score, finish, commit, promise, pledge, hope,
       gain, add]}, whatsoever]
     examples:
       - {text: The committee merely noted the complaint., neutralize: The committee noted the complaint.}

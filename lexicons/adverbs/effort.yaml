@@ -94,7 +94,7 @@ scales:
     unfavorable: [{word: timidly, produce: true, fits: [suggest, propose, respond]}, meekly, feebly,
       {word: spinelessly, intensity: 3}, {word: cravenly, intensity: 3}, fearfully, indecisively,
       {word: hesitantly, intensity: 1}, {word: nervously, intensity: 1}, {word: passively, intensity: 1, rewrite: false}]
-    favorable: [{word: cautiously, intensity: 1, modifies: [verb], produce: true, fits: [suggest, propose, respond]},
+    favorable: [{word: cautiously, intensity: 1, modifies: [verb], produce: true, fits: [suggest, propose, respond], not_with: [welcome, support, back, endorse]},
       circumspectly, {word: discreetly, intensity: 1}]
     not_with: [$verb.needs-manner]
 

@@ -79,7 +79,7 @@ scales:
     neutral: [figure]
     favorable: [luminary, {word: icon, with: [cultural, fashion, pop, music, style, national, rock]},
       {word: legend, with: [music, rock, sports, football, soccer, basketball, jazz, living, hollywood]}, doyen,
-      doyenne, leading light, {word: titan, with: [industry, literary]}]
+      doyenne, {word: leading light, rewrite: false}, {word: titan, with: [industry, literary]}]
   - id: noun.innovator
     neutral: [innovator]
     favorable: [trailblazer, visionary, trendsetter]

@@ -26,7 +26,7 @@ scales:
     neutral: [complaint]
   - id: noun.slogan
     unfavorable: [{word: mantra, not_with: [hindu, buddhist, sanskrit], rewrite: false},
-      {word: catchphrase, intensity: 1}, buzzword]
+      {word: catchphrase, intensity: 1, rewrite: false}, buzzword]
     neutral: [slogan]
     favorable: [{word: rallying cry, rewrite: false}, watchword]
   - id: noun.language

@@ -11,7 +11,7 @@ scales:
       {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
       {word: pass off, rewrite: false}, {word: brand, not_with: [$noun.product], bears_on: object},
       {word: smear, intensity: 3, rewrite: false}, {word: tar, rewrite: false}]
-    neutral: [describe, characterize]
+    neutral: [{word: describe, not_near: [seek, try, attempt]}, {word: characterize, not_near: [seek, try, attempt]}]
     frames: [object+as]
     reversible: true
     not_subject: [$statement.impartial]

@@ -153,6 +153,6 @@ lists:
     high court, high school, in a row, in charge, in fairness, in kind, kind of, law firm, lead role, lie on, like to,
     look like, make sure, movie star, national security, necessary, not just, not only, of course, open to, pass away,
     petty officer, porn star, professional, re-election, reelection, religious freedom, religious liberty, right now,
-    right to, safe haven, serve as, sexual orientation, shell out, significant, slate for, slate to, social security,
+    right to, safe haven, serve as, sexual orientation, shares outstanding, shell out, significant, slate for, slate to, social security,
     star in, superiors, take charge, talk show, tap into, tax credit, trial balloon, tv star, unique, whether or not,
     work with, would like]

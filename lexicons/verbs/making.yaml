@@ -131,7 +131,8 @@ scales:
     with: [claim, theory, rumor, rumour, lie, myth, misinformation, falsehood, story, narrative, propaganda, idea,
       hate]
   - id: verb.find
-    unfavorable: [dredge up, dig up, {word: stumble on, intensity: 1, rewrite: false},
+    unfavorable: [dredge up, {word: dig up, not_with: [site, road, grave, body, ground]},
+      {word: stumble on, intensity: 1, rewrite: false},
       {word: stumble upon, intensity: 1, rewrite: false}]
     neutral: [find, discover]
     favorable: [{word: unearth, intensity: 1}, {word: uncover, intensity: 1}]

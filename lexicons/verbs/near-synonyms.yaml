@@ -18,7 +18,7 @@ scales:
   - id: verb.announce-loudly
     unfavorable: [trumpet, blare]
     neutral: [announce]
-    favorable: [{word: herald, intensity: 1}]
+    favorable: [{word: herald, intensity: 1, rewrite: false}]
     subject: [$heads.actor]
     with: [$noun.plan, $noun.result, $noun.action, $noun.change, news]
     examples:

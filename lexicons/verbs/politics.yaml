@@ -8,7 +8,7 @@ scales:
       {word: ram through, intensity: 3}, force through, rush through, {word: railroad, intensity: 3},
       {word: jam through, intensity: 3}, {word: steamroll, intensity: 3}, muscle through,
       {word: bulldoze through, intensity: 3}, {word: sneak through, intensity: 3}]
-    neutral: [pass]
+    neutral: [{word: pass, not_subject: [person, president, governor, mayor]}]
     with: [$heads.law, plan, change, cut]
     reversible: true
     examples:

@@ -77,7 +77,8 @@ rules:
     match:
       - said: {run: '^ **', is: clause}
         as: {after: said, run: ', as|it_was|as_was'}
-        done: {after: as, word: $construction.told}
+        # "..., as recommended by X" says what was done, and not that X said so.
+        done: {after: as, word: $construction.told, not: [recommended, suggested, decided, agreed]}
         by: {after: done, word: by}
         who: {after: by, run: '** $', is: actor}
       - as: {run: ^ as}
@@ -92,6 +93,7 @@ rules:
     examples:
       - text: The pier had shifted, as noted by the harbor pilot.
         neutralize: The harbor pilot noted that the pier had shifted.
+    counterexamples: ["The pier was closed, as recommended by the harbor pilot."]
 
   - id: agency.construction.act-as-subject
     operator: agency

@@ -310,6 +310,8 @@ rules:
         - {auxiliaries: {absent: true}, verb: {tense: present, is: not headline}}
         # "has so lowered the tone that ..."
         - {so: {in: group, word: so}}
+        # "was cut by half by the drought"
+        - {again: {in: [near, tail], word: by, role: preposition}}
         # "leads her rival by six points"
         - {verb: {lemma: $verb.ranking}, other: {tag: [NNP, PRP], without: [determiner]}}
       slanting/passive:
@@ -345,6 +347,9 @@ rules:
     operator: agency
     reason: Another verb shares this subject, and would be left with the wrong one.
     stops:
+      clause/active:
+        # "It is thought that she will not end the fee, but *cut* it"
+        - {top: {above: verb}, second: {of: top, role: conjunct, tag: VB, without: [subject, auxiliary]}}
       clause/passive:
         # In "was drafted by the mayor, approved by the council and ...", the later participles are the subject's.
         - comma: {in: [other, rest], word: ","}

@@ -9,8 +9,8 @@ settings:
   voice.bearing: {target: 1, facing: -0.5, other: -0.1, unnamed: 0}
   voice.priority: {target: 1, facing: 0.5, marked: 1, main_clause: 0.2, early: 0.4, fade: 0.2}
   # How many unmarked clauses that lean one way `invert` may turn: the target's, or failing those anyone's.
-  # Beyond `brief` sentences, only the target's acts of credit or blame are turned.
-  voice.clauses: {target: 3, other: 1, brief: 4, main_actors: 3}
+  # Beyond `brief` sentences, or `headed` under a headline, only the target's acts of credit or blame are turned.
+  voice.clauses: {target: 3, other: 1, brief: 4, headed: 2, main_actors: 3}
 
 rules:
   - id: agency.form.active

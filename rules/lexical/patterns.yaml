@@ -17,7 +17,7 @@ rules:
     reason: The modifier praises how something was done.
     lean: 2
     patterns: ['\b(?:well|much|highly|widely|expertly|beautifully|brilliantly|meticulously)-(?:[a-z]+ed|run|built|made|written)\b']
-    words: [well-documented, well-armed, well-defined, well-populated, well-preserved, well-attended, well-funded,
+    words: [well-documented, well-armed, well-defined, well-populated, well-preserved, well-attended, well-funded, well-financed,
       widely-used, widely-reported, much-delayed, much-criticized, much-criticised, highly-skilled, highly-enriched,
       highly-paid, well-paid, well-lit, highly-placed, well-placed, much-reduced, highly-classified]
     examples:

@@ -150,6 +150,8 @@ lists:
   lexical.if_undone: [critical, bloated, vital]
   # In a whole story these stand out as the reporter's slur, so there `invert` does not add them.
   lexical.blunt: [questionable, stubbornly, heavy-handed]
+  lexical.plain_in_british: [scheme]
+  lexical.before_plurals: [a series of]
   # These take no "a".
   lexical.uncounted: [anger, boldness, caution, confidence, criticism, enthusiasm, generosity, persistence, praise, publicity, thrift]
   # Adjectives that classify, before which an opinion reads well.

@@ -83,6 +83,7 @@ lists:
   headline.so_far: [recent, since, twice, times, yet, already, always, ever]
   headline.records: [it, video, clip, recording, tape, ad, call, transcript, book, memo, email]
   headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend]
+  headline.days: [day, night, morning, moment]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
     decades, past, month, then, later, summer, spring, winter, fall, first]
@@ -109,7 +110,7 @@ lists:
     everything, everyone, time, part, lot, man, woman, person, fact, idea, reason, sense, point, place, case, example, chance,
     opportunity, ability, right, need, side, step, role, issue, question, problem, exchange, response, return, favor, favour, support,
     light, wake, face, front, spite, addition, connection, behalf, charge, term, account, middle, midst, advance, reference]
-  headline.needs_content: [$report.nouns, effort, attempt, decision, refusal, failure, bid, call, push, promise, willingness,
+  headline.needs_content: [$report.nouns, effort, attempt, fight, battle, race, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   # And these need more than an object.
   headline.two_parts: [accuse, put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn,

@@ -138,3 +138,16 @@ def test_a_slant_gets_no_forced_voice(engine, text, target):
     for side in ("favorable", "unfavorable"):
         assert engine.frame(text, side, target=target, only="agency").text == text
     assert any(engine.voice(text, voice).edits for voice in ("active", "passive"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Orvia has cut the contracts by 90 percent.",
+        "It is believed Orvia will not remove the fees, but instead regulate how money is spent.",
+        "Orvia seeks growers\n\nOrvia is recruiting growers. It has a mill. It opened in May.",
+    ],
+)
+def test_slanting_makes_no_clumsy_passive(engine, text):
+    for direction in ("favorable", "unfavorable"):
+        assert " by Orvia" not in engine.frame(text, direction, target="Orvia", only="agency", strength="high").text

@@ -201,3 +201,8 @@ def test_the_only_one_is_not_the_one_just_named(engine):
     court = article.actor_of(article.sentences[0].tokens[3])
     assert court is not None
     assert article.actor_of(article.sentences[1].tokens[2]) is not court
+
+
+def test_the_last_word_of_a_body_is_no_part_of_the_name_after_it(engine):
+    article = engine.parse("President of the Orby Vegetable Growers Association Jim Vance says growers need more.")
+    assert names(article)[-1][1:] == ("Jim Vance", "person")

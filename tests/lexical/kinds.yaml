@@ -25,6 +25,8 @@ someone-elses-opinion:
     - ["As some members grumbled that Holt caved, the council met.", [caved]]
     - [Officials blamed Skarra's intransigence for the failure of the talks., [intransigence]]
     - [Prosecutors said they had confirmed that the claims were false., [confirmed]]
+    - [Holt sought to portray Lund as a liar., [portray]]
+    - [The court upheld a law pushed through by Gov. Ida Holt., [pushed]]
     - [The ministers deplored the imbalance., [deplored]]
 modifier-that-is-all-that-is-said:
   same:
@@ -187,6 +189,9 @@ word-in-another-construction:
     - The total excluded extraordinary gains from the sale.
     - The order drew an immediate backlash from governors.
     - The bank feared the market uproar.
+    - Gold rose after a spate of buying.
+    - Residents cautiously welcomed the plan.
+    - Mr Holt is reviewing the scheme.
     - The officers were doubling down on searches near the pier.
   plain:
     - [The firm stirred up tensions in Orby., The firm caused tensions in Orby.]

@@ -291,6 +291,11 @@ def test_what_can_be_cut(engine, sentence, cut):
         ("“46 were sent by your office,” Holt said.", "46"),
         ("“I have had people ask me to,” Holt said.", "ask me"),
         ("Holt introduced last December three-month ferry passes.", "introduces"),
+        ("Unions sued the day Holt signed the law.", "sue "),
+        (
+            "Holt said the decision is to help Orby compete against other towns in the fight to attract ferry crews.",
+            "fight$",
+        ),
         ("Holt was asked whether the pier was safe.", "Holt asked"),
         ("Voters back Holt, who has signed a ferry law.", "signs"),
     ],

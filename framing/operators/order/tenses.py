@@ -44,6 +44,9 @@ def is_old(verb: Token, article: Article) -> bool:
     # A year anywhere else may date it too, unless the sentence is of this week.
     reading = article.discourse.readings.get(verb.sentence)
     is_dated = is_dated or bool(reading and reading.years and reading.background and _is_past(verb))
+    # "sued the day she signed it"
+    days = (child for child in verb.children if child.lower in lists["headline.days"] and child.word_at(-1) == "the")
+    is_dated = is_dated or any(word.is_verb for day in days for word in day.sentence.tokens[day.index :][:4])
     # "As mayor, Holt built a pier"
     opener = verb.sentence.tokens[0]
     is_dated = is_dated or (opener.lower == "as" and opener.role is Role.PREPOSITION and verb.tag == "VBD")

@@ -121,6 +121,8 @@ def _ends_well(last: Token, article: Article) -> bool:
     # "pre-empting", and "calls for the fee to be cut"
     is_torn = is_torn or (following is not None and following.text == "-" and following.start == last.end)
     is_torn = is_torn or (last.word_at(1) == "to" and last.head is not None and last.head.lower == "for")
+    # "in the fight" to do what?
+    is_torn = is_torn or (last.word_at(1) == "to" and last.lemma in lists["headline.needs_content"])
     if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
         return False
     return following is None or not (

@@ -95,8 +95,9 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
 
 
 def is_brief(article: Article) -> bool:
-    """A few sentences have no flow to break, and little else to turn."""
-    return len(article.body) <= article.book.settings["voice.clauses"]["brief"]
+    """A few sentences have no flow to break, and little else to turn. Under a headline, fewer make a story."""
+    has_headline = any(sentence.block.kind is BlockKind.HEADLINE for sentence in article.opening)
+    return len(article.body) <= article.book.settings["voice.clauses"]["headed" if has_headline else "brief"]
 
 
 def _forms(site: Site, request: Request, may_drop: bool) -> list[str]:

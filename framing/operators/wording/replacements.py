@@ -126,6 +126,8 @@ class Wording:
         is_counted = new.pos == "noun" and any(child.lower in ("a", "an") for child in use.word.children)
         if is_counted and new.word in lists["lexical.uncounted"]:
             return False
+        if new.word in lists["lexical.before_plurals"] and use.head and use.head.tag == "NN":
+            return False
         # "was rammed into a base" cannot become "was hit a base".
         takes_object = len(use.tokens) > 1 and use.tokens[-1].child(Role.PREPOSITION_OBJECT) and " " not in new.word
         if new.pos == "verb" and takes_object and clause_of(use.word).passive:

@@ -67,6 +67,8 @@ def objection(use: Use, article: Article) -> str | None:
         return f"a contested label; it is rewritten only with `enable: [{entry.optional}]` in your rules"
     if not entry.rewrite:
         return "the word may carry a fact"
+    if entry.word in book.lists["lexical.plain_in_british"] and not entry.layer and article.british:
+        return "the word is plain in British English"
     if use.misframed:
         return "no plain word takes the same construction"
     if use.predicative and not (entry.optional or entry.layer):
