@@ -15,7 +15,8 @@ lists:
     st, mt, ft, national, local, liberal, conservative, republican, democrat, independent, human, major, civilian]
   # Common words that, opening a sentence of news, are names.
   name.also_words: [twitter, apple, amazon, trump, china, turkey, congress, google, boeing, ford, japan, shell, tesla,
-    rangers, wolves, greens, spurs, saints, giants, reds, liberals, conservatives, nationals, bush, cook, gates, rice, pence]
+    rangers, wolves, greens, spurs, saints, giants, reds, liberals, conservatives, nationals, bush, cook, gates, rice, pence,
+    pentagon, kremlin, treasury, senate]
   # Titles that `noun.person` lacks.
   name.titles: [sir, dame, lord, lady, miss, sens, reps, justice, speaker, whip, general, secretary, chair, elect, premier,
     sheikh, pope, father, judge, leader, nominee, spokesperson, ceo, mp, emeritus, tem]
@@ -57,7 +58,7 @@ lists:
   name.ranks: [senior, top, former, veteran, longtime, retired, outgoing, incoming, local, rival, fellow, many,
     several, most, other]
   # Unlike an office, these have no capital before a name.
-  name.trades: [farmer, grazier, grower, rancher, economist, analyst, lawyer, researcher, scientist, resident, author, activist,
+  name.trades: [engineer, farmer, grazier, grower, rancher, economist, analyst, lawyer, researcher, scientist, resident, author, activist,
     producer, consultant, organizer, owner, student, teacher, driver, spokesman, spokeswoman, spokesperson, pollster, strategist]
   name.field_endings: [ical, ness, ture, tion, ment, ing, ogy]
   # Sentence openers that the tagger takes for names.

@@ -99,7 +99,7 @@ scales:
       {word: astounding, not_with: [$noun.harm, $noun.problem]},
       {word: meteoric, with: [rise, ascent, career, growth, success]}, {word: epic, with: [$noun.result, $noun.event,
       journey, battle, comeback, adventure, $noun.plan, $noun.effort, $noun.action, $noun.result]}, herculean,
-      {word: bumper, intensity: 1, with: [profit, year, harvest, crop, result, payout]},
+      {word: bumper, intensity: 1, with: [profit, year, harvest, crop, result, payout], rewrite: false},
       {word: blockbuster, intensity: 1, not_with: [drug]}, {word: red-hot, with: [market, form, economy, streak]}]
 
   - id: adj.escalation

@@ -24,7 +24,7 @@ scales:
     neutral: [{word: strong, instead_of: favorable, with: [$adj.showing]},
       {word: good, instead_of: favorable, with: [job, review, reputation, idea]}]
     favorable: [remarkable, notable, noteworthy, {word: extraordinary, not_with: [meeting, session, congress, summit,
-      rendition, item, gain, loss, charge, credit, circumstance, ambassador, measure, power, assembly]},
+      rendition, item, gain, loss, charge, credit, circumstance, ambassador, measure, power, assembly, cost]},
       {word: exceptional, not_with: [circumstance, item, charge, case, cost, drought, profit, loss, gain, income]},
       memorable, unforgettable,
       {word: striking, with: [$noun.result, $noun.artwork, example, feature, image, design, contrast, similarity,

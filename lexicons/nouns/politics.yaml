@@ -4,7 +4,7 @@ pos: noun
 produce: false
 scales:
   - id: noun.government
-    unfavorable: [regime, {word: junta, intensity: 1, rewrite: false}]
+    unfavorable: [{word: regime, not_near: [tariff, tax, oilseed, quota, inspection, subsidy, regulatory, pricing, licensing]}, {word: junta, intensity: 1, rewrite: false}]
     neutral: [government]
     not_with: [tax, sanction, exercise, fitness, training, diet, treatment, drug, visa, regulatory, legal, licensing,
       inspection, testing, safety, security, trade, tariff, trading, rate, currency, monetary, fiscal, pension,

@@ -35,5 +35,5 @@ lists:
     boy, girl, youth, teenager, man, nurse, patient, dog, animal, boxer, rioter, soldier, troop, patrol, convoy, army,
     militant, rebel, gunman, helicopter, drunk, brawl, border, base, enemy]
   # With one of these in the sentence, "scandal" is the plain word.
-  scene.wrongdoing: [$statement.grave, sex, sexting, pornography, corruption, bribery, fraud, doping, ethics, accounting, criminal, crime, convict,
+  scene.wrongdoing: [$statement.grave, sex, sexting, pornography, corruption, bribery, kickback, fraud, doping, ethics, accounting, criminal, crime, convict,
     guilty, indict, charge, prison, harassment, misconduct, cheating, hacking, watergate, affair, involvement]

@@ -163,13 +163,13 @@ rules:
     lean: 2
     match:
       - it: {run: it was|is}
-        who: {after: it, run: '**', is: [actor, not indefinite], not: [not, ;, who, why, how, whether]}
+        who: {after: it, run: '**', is: [actor, not has_verb, not indefinite], not: [not, ;, who]}
         comma: {ends: who, word: ",", absent: true}
         that: {after: who, run: who|that|which}
         act: {after: that, is: predicate}
       # A comma before the "who" must close an aside. Otherwise it opens one.
       - it: {run: it was|is}
-        who: {after: it, run: '**', is: [actor, not indefinite, has_comma], not: [not, ;, who]}
+        who: {after: it, run: '**', is: [actor, not has_verb, not indefinite, has_comma], not: [not, ;, who]}
         that: {after: who, run: ', who|that|which'}
         act: {after: that, is: predicate}
       - who: {run: '^ **', is: actor}
@@ -185,6 +185,7 @@ rules:
       - {text: Mayor Ida Holt was the one who signed the order., neutralize: Mayor Ida Holt signed the order.}
     counterexamples: [It was clear that the council had erred., It is a company that makes pumps.,
       It is no wonder why Holt backed tax cuts for firms that were rich.,
+      "Orvia said it was raising its chief, Ida Holt, to the post of president, which had been vacant.",
       "It was her neighbor Vane, who was ill, that called the police."]
 
   - id: agency.construction.pseudo-cleft

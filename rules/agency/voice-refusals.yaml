@@ -430,10 +430,13 @@ rules:
         - {open: {ends: between, tag: [IN, TO, CC, ","], is: not in_quotes}, by: {}, next: {after: open, word: by}}
         # "was seen by a neighbour leaving the house"
         - {verb: {lemma: $verb.perceiving}, other: {is: has_verb}}
+        # "New taxes were weighed by Congress, *including* a levy on fuel"
+        - {list: {in: other, word: including}, other: {unlike: {tag: [NNS, NNPS]}}}
         # Two agents.
         - {second: {of: verb, word: by, is: [not head_of(by), agent]}}
     examples:
       - {text: The judge ruled the ban on boats to be void., passive: same}
+      - {text: "A series of taxes would be considered by Congress, including a levy on fuel.", active: same}
     counterexamples: [The judge lifted the ban on boats.]
   - id: agency.refuse.no-agent
     operator: agency

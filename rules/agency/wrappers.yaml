@@ -28,7 +28,7 @@ rules:
           - 'take responsibility|ownership|control|command|charge|initiative by'
           - 'take initiative to|in|and'
           - 'make the|a $wrapper.keen? move to|of'
-          - 'intervene to|by|and'
+          - 'intervene by|and'
           - 'come forward to|and'
           - 'forge|press|push|move ahead|forward|on to|and|by'
           - 'take it upon $construction.reflexives to'

@@ -131,6 +131,7 @@ def test_a_post_is_held_by_whoever_is_named_after_it(engine):
         ("Department of Ferries agronomist Ida Holt says the pier is safe.", True),
         ("Farmer Ida Holt says the pier is safe.", False),
         ("Pharmaceutical company Orvia cut its prices. It has a mill. It is old.", False),
+        ("Pentagon officials said the pier is safe.", True),
         ("Apples and Pears Skarra chairman Per Lund says the fruit is safe.", True),
         ("Single Vision is funded by the town. Lund runs Single Vision from a single desk.", True),
         ("National Senator Per Lund says the mill will open.", True),
