@@ -36,6 +36,11 @@ class Article:
         self._stances: dict[Target | None, Stance] = {}
 
     @cached_property
+    def headline(self) -> list[Sentence]:
+        """Empty if it has none."""
+        return [sentence for sentence in self.sentences if sentence.in_headline]
+
+    @cached_property
     def body(self) -> list[Sentence]:
         """The running text: no headline, byline, date line, heading or caption."""
         running = (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTATION)

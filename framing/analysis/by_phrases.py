@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from framing.analysis.clauses import Clause, joined_verb
 from framing.analysis.dates import is_time
-from framing.document.model import BlockKind
 from framing.parse.tree import BREAKS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
 
@@ -79,7 +78,7 @@ def other_sense(by: Token, verb: Token, book: Rulebook) -> str | None:
     if noun.lemma in lists["by.manners"] or (bare and noun.lemma in lists["by.means"]):
         return "by-means"
     if not _can_act(noun, book) and not any(child.is_proper for child in noun.children):
-        alone = bare and not noun.children and noun.sentence.block.kind is not BlockKind.HEADLINE
+        alone = bare and not noun.children and not noun.sentence.in_headline
         if alone or verb.lemma in lists["by.criterion_verbs"]:
             return "by-means"
     return None

@@ -37,75 +37,91 @@ class Capitals:
         self._is_american = any(self._seen[word.title()] for word in book.lists["name.american_parties"])
 
     def is_name(self, token: Token) -> bool:
-        """Whether the word would have a capital anywhere."""
-        text, lower = token.text, token.lower
-        if text.islower() or text.lower() == text or token.role is Role.PARTY_TAG:
+        """Whether the word would have a capital anywhere. The first kind of evidence that has a say decides."""
+        if token.text.lower() == token.text or token.role is Role.PARTY_TAG:
             return False
-        styled = token.sentence.styled
-        if not (styled or token in self._openers or _opens_quotation(token)):
-            return True
-        if text == "I" or (text[1:] != lower[1:] and not (styled and token.sentence.text.isupper())):
-            return True
-        if token.tag in _FUNCTION_TAGS or lower in self._book.lists["pronoun.indefinite"]:
+        kinds = (self._by_place, self._by_kind, self._by_pair, self._by_phrase, self._by_use, self._by_word)
+        verdicts = (evidence(token) for evidence in kinds)
+        return next(verdict for verdict in verdicts if verdict is not None)
+
+    def _by_place(self, token: Token) -> bool | None:
+        """A capital that neither its place nor a headline's style explains."""
+        text, sentence = token.text, token.sentence
+        is_explained = sentence.styled or token in self._openers or _opens_quotation(token)
+        has_inner = text[1:] != token.lower[1:] and not (sentence.styled and sentence.text.isupper())
+        return (not is_explained or text == "I" or has_inner) or None
+
+    def _by_kind(self, token: Token) -> bool | None:
+        """Function words, parties, nationalities and ranks."""
+        lists, lower, styled = self._book.lists, token.lower, token.sentence.styled
+        if token.tag in _FUNCTION_TAGS or lower in lists["pronoun.indefinite"]:
             return False
         # In American politics, "Conservatives" are no party.
-        if lower.removesuffix("s") in self._book.lists["name.parties"] and self._is_american and not self._seen[text]:
-            return bool((following := token.neighbor(1)) and following.text.istitle() and not styled)
-        if {lower, lower.removesuffix("s")} & self._book.lists["proper_adjectives"]:
+        if lower.removesuffix("s") in lists["name.parties"] and self._is_american and not self._seen[token.text]:
+            return _has_capital(token, 1) and not styled
+        if {lower, lower.removesuffix("s")} & lists["proper_adjectives"]:
             return True
+        return False if not styled and lower in lists["name.ranks"] and not self._seen[token.text] else None
+
+    def _by_pair(self, token: Token) -> bool | None:
+        """It makes a name with the next word: "FRANK B. HALL", a listed one, or one that the article has elsewhere."""
         following = token.neighbor(1)
-        if not styled and lower in self._book.lists["name.ranks"] and not self._seen[text]:
-            return False
-        # "FRANK B. HALL"
-        if following and _INITIAL.fullmatch(following.text) and token.is_proper:
-            return True
-        if following and f"{lower} {following.lower}" in self._book.lists["name.never_clipped"]:
-            return True
+        if following is None:
+            return None
+        has_initial = token.is_proper and bool(_INITIAL.fullmatch(following.text))
+        is_listed = f"{token.lower} {following.lower}" in self._book.lists["name.never_clipped"]
         # In running text, one of the pairs is this one.
-        if following and self._pairs[text, following.text] > (not styled):
-            return True
+        recurs = self._pairs[token.text, following.text] > (not token.sentence.styled)
+        return (has_initial or is_listed or recurs) or None
+
+    def _by_phrase(self, token: Token) -> bool | None:
+        """In running text, the capitals of the words that follow."""
+        following = token.neighbor(1)
+        if token.sentence.styled or following is None:
+            return None
         # "New owner Ida Holt", though the article has a New Orby.
-        if not styled and token.tag == "JJ" and following and following.text.islower() and is_common_word(lower):
-            return lower in self._book.lists["group.capitalized"]
-        if not styled and following and not self._seen[text] and self._only_describes(token, following):
+        if token.tag == "JJ" and following.text.islower() and is_common_word(token.lower):
+            return token.lower in self._book.lists["group.capitalized"]
+        if not self._seen[token.text] and self._only_describes(token, following):
             return False
-        # "Department of Ferries agronomist Ida Holt"
-        if not styled and token.is_proper and token.word_at(1) == "of" and (token.neighbor(2) or token).text.istitle():
-            return True
-        named = token.is_proper or (
-            token.is_noun and (self._seen[text] or token.word_at(1) in self._book.lists["name.outlets"])
-        )
-        if not styled and named and following and following.is_proper and following.text[0].isupper():
-            return True
-        if not styled and following and self._begins_name(token, following):
-            return True
-        # "Labor and Greens senators", "National Senator Ida Holt"
-        if not styled and lower in self._book.lists["name.parties"] and following and _joins_capital(following):
-            return True
-        # "Harbour Architects director Ida Holt"
-        is_firm = following and following.text.istitle() and following.tag in ("NNS", "NNPS") and token.tag == "NN"
-        if not styled and following and is_firm and token.role is following.role is Role.COMPOUND:
+        if self._begins_body(token, following) or self._begins_name(token, following):
             return True
         # "Apples and Pears Australia"
-        if not styled and token.is_noun and token.word_at(1) == "and" and token.role is Role.COMPOUND:
-            return all((word := token.neighbor(at)) and word.text.istitle() for at in (2, 3))
-        if self._seen[lower] or self._seen[text]:
-            return self._seen[text] > self._seen[lower]
-        if not token.is_proper and lower in self._book.lists["group_terms"]:
-            return lower in self._book.lists["group.capitalized"]
-        if lower in self._book.lists["name.also_words"]:
+        is_joined = token.is_noun and following.lower == "and" and token.role is Role.COMPOUND
+        return _has_capital(token, 2) and _has_capital(token, 3) if is_joined else None
+
+    def _by_use(self, token: Token) -> bool | None:
+        upper, lower = self._seen[token.text], self._seen[token.lower]
+        return upper > lower if upper or lower else None
+
+    def _by_word(self, token: Token) -> bool:
+        """The lists and the dictionary, for a word that the article has only here."""
+        lists, lower, styled = self._book.lists, token.lower, token.sentence.styled
+        if not token.is_proper and lower in lists["group_terms"]:
+            return lower in lists["group.capitalized"]
+        if lower in lists["name.also_words"]:
             return True
         # "Dockworkers" is in no dictionary, but ends like a word for people.
-        if lower.endswith("s") and any(
-            lower[at:-1] in self._book.lists["noun.person"] for at in range(3, len(lower) - 6)
-        ):
+        if lower.endswith("s") and any(lower[at:-1] in lists["noun.person"] for at in range(3, len(lower) - 6)):
             return False
         if not styled and self._lacks_article(token):
             return True
         if styled or not token.is_proper:
             return not (is_common_word(lower) or lower.endswith("ly") or token.tag.startswith(("RB", "VB")))
         common = ("noun.person", "noun.organization", "common_subjects")
-        return not any(word in self._book.lists[name] for name in common for word in (lower, lower.removesuffix("s")))
+        return not any(word in lists[name] for name in common for word in (lower, lower.removesuffix("s")))
+
+    def _begins_body(self, word: Token, following: Token) -> bool:
+        """ "Orby Times", "Department of Ferries", "Labor and Greens senators" or "Harbour Architects director"."""
+        lists, link = self._book.lists, following.lower
+        is_named = word.is_proper or (word.is_noun and (self._seen[word.text] > 0 or link in lists["name.outlets"]))
+        is_firm = word.tag == "NN" and following.tag in ("NNS", "NNPS") and word.role is following.role is Role.COMPOUND
+        return (
+            (is_named and following.is_proper and following.text[0].isupper())
+            or (word.is_proper and link == "of" and _has_capital(word, 2))
+            or (word.lower in lists["name.parties"] and _has_capital(word, 1 + (link == "and")))
+            or (is_firm and _has_capital(word, 1))
+        )
 
     def _only_describes(self, word: Token, following: Token) -> bool:
         """ "Farmer Ida Holt" or "Pharmaceutical company Orvia". A story would name a firm so called more than once."""
@@ -140,9 +156,9 @@ class Capitals:
         return following.tag == "VBD" and not is_mass and word.sentence.text.endswith(".")
 
 
-def _joins_capital(word: Token) -> bool:
-    following = word.neighbor(1) if word.lower == "and" else word
-    return following is not None and following.text.istitle()
+def _has_capital(word: Token, offset: int) -> bool:
+    other = word.neighbor(offset)
+    return other is not None and other.text.istitle()
 
 
 def _opens_quotation(token: Token) -> bool:

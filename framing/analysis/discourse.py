@@ -69,6 +69,10 @@ class Discourse:
         """In how many sentences each stem occurs."""
         return Counter(stem for reading in self.readings.values() for stem in reading.stems)
 
+    @cached_property
+    def headline_stems(self) -> set[str]:
+        return {stem_of(token) for sentence in self.article.headline for token in sentence.tokens if token.is_word}
+
     def similarity(self, one: Reading, other: Reading) -> float:
         """The stems that two sentences share, the rarer counting for more, relative to their lengths."""
         shared = math.fsum(1 / math.sqrt(self.spread[stem] - 1) for stem in one.stems if stem in other.stems)

@@ -8,7 +8,6 @@ from framing.analysis.clauses import clause_of, is_hedged, is_negated, phrasal_f
 from framing.analysis.holders import objects_after
 from framing.analysis.mentions import Actor
 from framing.analysis.valence import Valenced, find_valenced, valenced_at
-from framing.document.model import BlockKind
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 from framing.rulebook.model import Rulebook
 
@@ -150,7 +149,7 @@ class Effects:
         undergoers = [clause.undergoer] if clause.undergoer and clause.undergoer not in word.tokens else []
         undergoers += verb.children_as(Role.INDIRECT_OBJECT)
         undergoers = undergoers or [noun for token in word.tokens for noun in objects_after(token, aimed)][:1]
-        if verb.sentence.block.kind is not BlockKind.HEADLINE:
+        if not verb.sentence.in_headline:
             return clause.doer, undergoers
         # A headline's tree is weak, and its word order plain.
         actors = [token for token in verb.sentence.tokens if self._article.holders.meant(token)]

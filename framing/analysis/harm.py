@@ -8,7 +8,6 @@ from framing.analysis.clauses import clause_of, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.holders import objects_after
 from framing.analysis.mentions import Actor
-from framing.document.model import BlockKind
 from framing.parse.tree import Role, Sentence, Token
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ def is_victim(actor: Actor, article: Article) -> bool:
         return True
     # Where the parse hides who was hurt, it may be any person of a harmful story who is neither charged nor in charge.
     acts = (mention.top.head for mention in actor.mentions if mention.top.role is Role.SUBJECT)
-    leads = any(verb and verb.sentence.block.kind is BlockKind.HEADLINE and not is_harm(verb, article) for verb in acts)
+    leads = any(verb and verb.sentence.in_headline and not is_harm(verb, article) for verb in acts)
     is_people = actor.kind is Kind.PERSON or not actor.descriptions.isdisjoint(article.book.lists["stance.defenseless"])
     may_be_hurt = is_people and not leads and is_story_of_harm(article)
     return may_be_hurt and not any(_is_accused(sentence, article, {actor}) for sentence in article.sentences)
@@ -68,12 +67,7 @@ def is_victim(actor: Actor, article: Article) -> bool:
 
 def is_story_of_harm(article: Article) -> bool:
     """Whether the headline tells of a death, an injury, or a violent or sexual crime."""
-    words = (
-        token
-        for sentence in article.sentences
-        if sentence.block.kind is BlockKind.HEADLINE
-        for token in sentence.tokens
-    )
+    words = (token for sentence in article.headline for token in sentence.tokens)
     grave = article.book.lists["harm.casualties"] | article.book.lists["victim.object_of"]
     return any((token.lemma in grave and is_harm(token, article)) or _is_sexual(token, article) for token in words)
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
 from framing.analysis.mentions import Actor
-from framing.document.model import BlockKind
 from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 
 if TYPE_CHECKING:
@@ -119,7 +118,7 @@ class Holders:
     def _named_later(self) -> dict[Actor, Actor | None]:
         """Whom a description means: "identified the suspect as Holt", or a headline's "Senate Candidate"."""
         article, actor_of = self._article, self._article.actor_of
-        top = [a for a in article.actors if a.mentions[0].head.sentence.block.kind is BlockKind.HEADLINE]
+        top = [a for a in article.actors if a.mentions[0].head.sentence.in_headline]
         described = [a for a in top if a.kind is Kind.PERSON and not a.named and len(a.mentions) == 1]
         # That is the first person to act in the story whom the headline does not name as well.
         subjects = (actor_of(t) for s in article.body[:_SENTENCES_IN_MIND] for t in s.tokens if t.role in SUBJECTS)

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from framing.analysis.entities import Entities, Kind, Name
-from framing.document.model import BlockKind, Span
+from framing.document.model import Span
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token, preposition_object, span_of
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
@@ -46,7 +46,7 @@ class Mention:
 
     @property
     def in_headline(self) -> bool:
-        return self.head.sentence.block.kind is BlockKind.HEADLINE
+        return self.head.sentence.in_headline
 
     @property
     def top(self) -> Token:
@@ -88,7 +88,7 @@ class Mentions:
         self._narrated = list(accumulate(int(any(t.is_word and not t.quoted for t in s.tokens)) for s in sentences))
         # A headline comes first but abbreviates, so it is read last.
         prose = (sentence for sentence in sentences if sentence.block.editable)
-        self._sentences = sorted(prose, key=lambda sentence: sentence.block.kind is BlockKind.HEADLINE)
+        self._sentences = sorted(prose, key=lambda sentence: sentence.in_headline)
         self._found: dict[Token, tuple[Actor, Mention]] = {}
         self._by_words: dict[tuple[str, ...], list[tuple[Actor, Naming]]] = defaultdict(list)
         self._by_description: dict[tuple[str, bool], list[Actor]] = defaultdict(list)
@@ -133,7 +133,7 @@ class Mentions:
     def _things(self) -> dict[str, list[Token]]:
         chains: dict[str, list[Token]] = defaultdict(list)
         for sentence in self._sentences:
-            for token in sentence.tokens if sentence.block.kind is not BlockKind.HEADLINE else ():
+            for token in sentence.tokens if not sentence.in_headline else ():
                 if token.is_noun and token.role is not Role.COMPOUND:
                     chains[token.lemma].append(token)
         return chains
@@ -202,7 +202,7 @@ class Mentions:
     def _is_elder(self, name: Name, actor: Actor) -> bool:
         """A "Mr. Holt" who comes before any "Peter Holt Jr." is more likely the father."""
         own, suffixes = actor.mentions[0], self._lists["name.suffixes"]
-        is_earlier = name.head.start < own.head.start and name.sentence.block.kind is not BlockKind.HEADLINE
+        is_earlier = name.head.start < own.head.start and not name.sentence.in_headline
         return is_earlier and name.words[-1] not in suffixes and own.name is not None and own.name.words[-1] in suffixes
 
     def _short_forms(self, name: Name) -> Iterator[tuple[tuple[str, ...], Naming]]:
@@ -258,7 +258,7 @@ class Mentions:
             actor.descriptions |= {word for word in names[0].words if word in self._lists["noun.organization"]}
 
     def _read(self, sentence: Sentence) -> None:
-        if sentence.block.kind is BlockKind.HEADLINE:
+        if sentence.in_headline:
             self._recent = []
         for token in sentence.tokens:
             if token not in self._found:

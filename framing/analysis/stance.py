@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from framing.analysis.clauses import is_negated, phrasal_forms
 from framing.analysis.effects import Effect, Weight, product
 from framing.analysis.mentions import Actor
-from framing.document.model import BlockKind
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token, has_verb
 
 if TYPE_CHECKING:
@@ -61,7 +60,7 @@ class Stance:
 
     @cached_property
     def values(self) -> list[float | None]:
-        headline = [token for sentence in self._headline for token in sentence.tokens]
+        headline = [token for sentence in self._article.headline for token in sentence.tokens]
         return [self.of_tokens(headline) if headline else None, *map(self.of, self._article.body)]
 
     @cached_property
@@ -75,7 +74,9 @@ class Stance:
     @cached_property
     def evidence(self) -> list[tuple[Sentence, float]]:
         """Each sentence that counts, with the weight of its place; those that count most come first."""
-        placed = [(s, 0) for s in self._headline] + [(s, place) for place, s in enumerate(self._article.body, 1)]
+        placed = [(s, 0) for s in self._article.headline] + [
+            (s, place) for place, s in enumerate(self._article.body, 1)
+        ]
         weighed = [(sentence, self.weight(place)) for sentence, place in placed if self._target and self.of(sentence)]
         return sorted(weighed, key=lambda pair: -abs(pair[1] * self.of(pair[0])))
 
@@ -88,10 +89,6 @@ class Stance:
             terms = [*news, *self._voices(sentence)]
             self._terms[sentence] = [term for term in terms if term.value]
         return self._terms[sentence]
-
-    @cached_property
-    def _headline(self) -> list[Sentence]:
-        return [sentence for sentence in self._article.sentences if sentence.block.kind is BlockKind.HEADLINE]
 
     def _bounded(self, total: float) -> float:
         limit = self._settings["stance.scale"]["limit"]
@@ -122,7 +119,7 @@ class Stance:
                 yield self._times(tone, self._distance(tone, mentions), *self._colors(tone, mentions, about_other))
 
     def _distance(self, tone: Effect, mentions: list[Token]) -> Weight:
-        if tone.token.sentence in self._headline:
+        if tone.token.sentence in self._article.headline:
             return "stance.distance", "named_in_headline" if mentions else "headline"
         if not mentions:
             return "stance.distance", "absent_change" if tone.weights[0][1] == "worth" else "absent"
@@ -147,7 +144,7 @@ class Stance:
     def _has_the_floor(self, sentence: Sentence) -> bool:
         """ "Holt: Plan Is 'Dead Wrong'" is all her words, and none of it about her."""
         colon = next((token for token in sentence.tokens if token.text == ":"), None)
-        if colon is None or sentence not in self._headline:
+        if colon is None or sentence not in self._article.headline:
             return False
         before, after = sentence.tokens[: colon.index], sentence.tokens[colon.index :]
         is_named = any(token.is_proper and self._sides.is_target(self._article.actor_of(token)) for token in after)

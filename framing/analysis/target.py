@@ -7,7 +7,6 @@ from framing.analysis.article import Article
 from framing.analysis.entities import Kind
 from framing.analysis.harm import is_story_of_harm, is_victim
 from framing.analysis.mentions import Actor, Mention, Naming, initials
-from framing.document.model import BlockKind
 from framing.errors import FramingError
 from framing.parse.tree import SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook
@@ -74,8 +73,7 @@ def _coverage(actor: Actor, article: Article) -> float:
 
 
 def _in_headline(actor: Actor, article: Article) -> bool:
-    top = (sentence for sentence in article.opening if sentence.block.kind is BlockKind.HEADLINE)
-    return any(article.holders.meant(token) is actor for sentence in top for token in sentence.tokens)
+    return any(article.holders.meant(token) is actor for sentence in article.headline for token in sentence.tokens)
 
 
 def _standing(actor: Actor, article: Article) -> float:
@@ -95,7 +93,7 @@ def _parts(actor: Actor, article: Article) -> float:
     for mention in actor.mentions:
         part, sentence = weights[_part_played(mention.top, article.book)], mention.head.sentence
         score += part * (weights["by_pronoun"] if mention.naming is Naming.PRONOUN else 1)
-        if place := "in_headline" if sentence.block.kind is BlockKind.HEADLINE else places.get(sentence):
+        if place := "in_headline" if sentence.in_headline else places.get(sentence):
             # A headline's parse is weak, so there the mention counts more than its part.
             part = max(part, weights["other"] if article.body[1:] and actor.kind is not Kind.PLACE else 0)
             bonus[place] = max(bonus.get(place, 0), (part + weights["up_front"] * bool(part)) * weights[place])

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from framing.document.model import BlockKind
 from framing.parse.lookup import spellings
 from framing.parse.tree import Role, Sentence, Token
 from framing.rulebook.model import Rulebook, Words
@@ -104,7 +103,7 @@ def _readings(token: Token) -> Sequence[tuple[str, tuple[str, ...]]]:
     if token.is_noun:
         singular = (known_lemma(word, "NNS") or word) if token.is_proper else token.lemma
         # The parser takes many a headline's verb for a noun. After a name, it is most likely the verb.
-        verb = known_lemma(word, "VBZ") if token.sentence.block.kind is BlockKind.HEADLINE else None
+        verb = known_lemma(word, "VBZ") if token.sentence.in_headline else None
         readings = [(singular, ("noun", "quality")), (word, ("noun", "quality")), (verb or "", ("verb",))]
         return readings[::-1] if token.index == 1 or ((last := token.neighbor(-1)) and last.is_proper) else readings
     if token.tag.startswith("JJ"):

@@ -69,7 +69,7 @@ def check_dropped(headline: Line, rest: Concordance) -> list[Finding]:
 
 
 def headlines_of(text: Concordance) -> list[Line]:
-    return [line for line in text.lines if line.place.block.kind is BlockKind.HEADLINE]
+    return [line for line in text.lines if line.place.in_headline]
 
 
 def _is_firm(term: Term, told: set[str]) -> bool:

@@ -10,7 +10,6 @@ from framing.analysis.entities import Kind
 from framing.analysis.harm import is_casualty
 from framing.analysis.introductions import is_described
 from framing.analysis.mentions import Naming
-from framing.document.model import BlockKind
 from framing.facts.extract import Fact
 from framing.parse.lookup import find_phrases
 from framing.parse.tree import Role, Sentence, Token
@@ -22,10 +21,6 @@ _TOPIC_WORDS = 5
 
 def weigh(features: Features, weights: Mapping[str, float]) -> float:
     return round(math.fsum(value * weights[name] for name, value in features.items()), 6)
-
-
-def headline_stems(article: Article) -> set[str]:
-    return {stem_of(token) for s in article.sentences if s.block.kind is BlockKind.HEADLINE for token in s.tokens}
 
 
 def news_values(discourse: Discourse) -> dict[Sentence, Features]:
@@ -97,7 +92,7 @@ def _opens_late(subject: Token) -> bool:
 def _shared_values(discourse: Discourse) -> dict[str, dict[Sentence, float]]:
     """The values that come from the rest of the article. Each is scaled by the article's highest."""
     readings, spread = discourse.readings, discourse.spread
-    headline = headline_stems(discourse.article)
+    headline = discourse.headline_stems
     named = Counter(word for reading in readings.values() for word in {name.words[-1] for name in reading.names})
     most_named = max([2, *named.values()])
     known = Counter(stem for reading in readings.values() for stem in {stem_of(noun) for noun in reading.known})

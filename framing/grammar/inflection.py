@@ -1,7 +1,6 @@
 """Inflect a word or a phrase, in the article's own spelling."""
 
 from framing.analysis.clauses import clause_of
-from framing.document.model import BlockKind
 from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import spellings_of
@@ -42,7 +41,7 @@ def true_tag(verb: Token) -> str:
     if verb.tag not in ("VBD", "VBN"):
         return verb.tag
     # A headline's "hit out" is in the present.
-    if verb.tag == "VBD" and verb.lower == verb.lemma and verb.sentence.block.kind is BlockKind.HEADLINE:
+    if verb.tag == "VBD" and verb.lower == verb.lemma and verb.sentence.in_headline:
         return "VBP"
     lead = verb
     own_parts = (*SUBJECTS, *AUXILIARIES)

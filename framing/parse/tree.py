@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from framing.document.model import Block, Span
+from framing.document.model import Block, BlockKind, Span
 
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 RELATIVE_TAGS = ("WP", "WDT")
@@ -158,6 +158,10 @@ class Sentence:
     @property
     def root(self) -> Token:
         return next(token for token in self.tokens if token.head is None)
+
+    @property
+    def in_headline(self) -> bool:
+        return self.block.kind is BlockKind.HEADLINE
 
     @property
     def first_word(self) -> Token | None:

@@ -8,7 +8,6 @@ from framing.analysis.dates import is_time
 from framing.analysis.effects import is_blameworthy
 from framing.analysis.mentions import Naming
 from framing.analysis.referents import can_act
-from framing.document.model import BlockKind
 from framing.grammar.verb_group import read_group
 from framing.parse.tree import AUXILIARIES, BREAKS, SUBJECTS, Role, Token, preposition_object
 from framing.patterns.guards import GUARDS, Scene, guard, words_of
@@ -22,7 +21,7 @@ _PLAIN_TAGS = ("NN", "JJ", "CD", "DT", "POS", "HYPH", "$")
 def _headline(scene: Scene, node: Bound) -> bool:
     """A first line with no stop is one, though no article follows it."""
     sentence = node.head.sentence
-    return sentence.block.kind is BlockKind.HEADLINE or (sentence.index == 0 and sentence.tokens[-1].text.isalnum())
+    return sentence.in_headline or (sentence.index == 0 and sentence.tokens[-1].text.isalnum())
 
 
 @guard

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from framing.analysis.article import Article
 from framing.analysis.target import Target
 from framing.document.edits import Lift, Move, Retitle
-from framing.document.model import BlockKind
 from framing.patterns.cue import Choice
 
 
@@ -60,5 +59,5 @@ class Gauge:
             shift = step * telling.lean - (counted if counted * step * cue.lean > 0 else step * cue.lean)
             if sentence in self._values:
                 self._values[sentence] += shift
-            elif sentence.block.kind is BlockKind.HEADLINE and self._headline is not None:
+            elif sentence.in_headline and self._headline is not None:
                 self._headline += shift

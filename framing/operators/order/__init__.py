@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from framing.analysis.article import Article
 from framing.analysis.harm import is_story_of_harm
-from framing.document.model import BlockKind
 from framing.operators.order.angles import Angles
 from framing.operators.order.headline import Headlines
 from framing.operators.order.lifting import Lifting
@@ -34,10 +33,9 @@ def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[C
     article, settings = angles.article, angles.article.book.settings
     reach, lifting = settings["salience.reach"][request.strength], Lifting(angles)
     headlines = Headlines(angles, doubts_old=request.command == "invert")
-    has_headline = article.sentences[0].block.kind is BlockKind.HEADLINE
     lifted = None
     if may_lift and len(article.body) > 1:
         lifted = lifting.best(reach >= 3, headlines.merits)
-        yield lifting.cue(lifted, keeps_headline=not (has_headline and reach >= 2 and headlines.merits))
+        yield lifting.cue(lifted, keeps_headline=not (article.headline and reach >= 2 and headlines.merits))
     if reach >= 2 and (cue := headlines.cue(lifted.block if lifted else ())):
         yield cue

@@ -121,14 +121,9 @@ class Angles:
         return len({stem_of(token) for token in others if token.is_content} & self.topic)
 
     @cached_property
-    def headline_stems(self) -> set[str]:
-        headlines = (sentence for sentence in self.article.opening if sentence.block.kind is BlockKind.HEADLINE)
-        return {stem_of(token) for sentence in headlines for token in sentence.tokens if token.is_word}
-
-    @cached_property
     def topic(self) -> set[str]:
         article = self.article
-        stems = {*article.discourse.readings[article.body[0]].stems, *self.headline_stems}
+        stems = {*article.discourse.readings[article.body[0]].stems, *article.discourse.headline_stems}
         stems |= {
             stem
             for stem, count in article.discourse.spread.items()

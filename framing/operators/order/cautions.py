@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from framing.analysis.discourse import Discourse, stem_of
+from framing.analysis.discourse import Discourse
 from framing.analysis.harm import is_casualty
-from framing.document.model import BlockKind
 from framing.parse.tree import Sentence
 
 
@@ -29,7 +28,4 @@ def _first_casualty(order: Sequence[Sentence], discourse: Discourse) -> int:
 
 
 def _match(lead: Sentence, discourse: Discourse) -> int:
-    headlines = (s for s in discourse.article.sentences if s.block.kind is BlockKind.HEADLINE)
-    return len(
-        {stem_of(token) for headline in headlines for token in headline.tokens} & {*discourse.readings[lead].stems}
-    )
+    return len(discourse.headline_stems.intersection(discourse.readings[lead].stems))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from framing.analysis.discourse import Discourse, Reading
-from framing.facts.rank import Features, headline_stems
+from framing.facts.rank import Features
 from framing.operators.order.layout import Run
 from framing.operators.order.links import Array, find_links
 from framing.operators.order.traits import traits_of
@@ -85,4 +85,4 @@ def _is_meant_to_lead(passage: list[Reading], run: Run, discourse: Discourse) ->
     stems = {stem for reading in passage for stem in reading.stems}
     exclaims = any(token.text in ("!", "?") for token in passage[0].sentence.tokens)
     is_hook = run.of_paragraphs and (exclaims or len(stems) <= settings["hook_words"])
-    return is_hook or len(headline_stems(article) & stems) >= settings["headline_words"]
+    return is_hook or len(article.discourse.headline_stems & stems) >= settings["headline_words"]

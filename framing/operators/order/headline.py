@@ -8,7 +8,6 @@ from typing import NamedTuple
 from framing.analysis.discourse import stem_of
 from framing.analysis.harm import is_casualty, is_harm
 from framing.document.edits import Retitle
-from framing.document.model import BlockKind
 from framing.facts.gate import headline_fault, holds_own_fact
 from framing.operators.order.angles import Angles
 from framing.operators.order.cut import Cut
@@ -41,7 +40,7 @@ class Headlines:
             angles.sides,
         )
         self._weights = self._article.book.settings["headline.merit"]
-        self._old = [sentence for sentence in self._article.sentences if sentence.block.kind is BlockKind.HEADLINE]
+        self._old = self._article.headline
         self._old_tokens = [
             token for sentence in self._old if sentence.block is self._old[0].block for token in sentence.tokens
         ]

@@ -48,10 +48,7 @@ class Lifting:
             for sentence in angles.promising
             if sentence in headlines or angles.of_sentence(sentence) >= weights["least"]
         }
-        second, has_headline = (
-            self._blocks.end_of_opening(),
-            self._article.sentences[0].block.kind is BlockKind.HEADLINE,
-        )
+        second = self._blocks.end_of_opening()
         for sentence in sorted(promises, key=lambda each: -promises[each]):
             start = self._blocks.start_of(sentence)
             if start < second or any(promises[sentence] + weights["leads"] < lifted.merit for lifted in found):
@@ -59,7 +56,7 @@ class Lifting:
             # In a long story, readers notice a block in second place only if it bears out the new headline.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
             may_follow = start > second and (bears_out or not self._is_long)
-            places = [0] * (may_lead and (sentence in headlines or not has_headline)) + [second] * may_follow
+            places = [0] * (may_lead and (sentence in headlines or not self._article.headline)) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
                     lifted = self._lift(start, place, sentence, companions)

@@ -23,7 +23,7 @@ def marks_of(cut: Cut, angles: Angles) -> dict[str, float]:
     return (_of_act if is_act else _of_speech)(cut, angles) | {
         cut.kind: 1,
         "on_topic": min(on_topic, 2),
-        "as_before": min(2, len({stem_of(token) for token in said} & angles.headline_stems)),
+        "as_before": min(2, len({stem_of(token) for token in said} & angles.article.discourse.headline_stems)),
         "colorful": min(2, len(tones)),
         "pointed": abs(article.stance(angles.target).of_tokens(kept)),
         "quotes": cut.kind in ("act", "statement") and any(token.quoted for token in kept),

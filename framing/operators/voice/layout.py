@@ -9,7 +9,6 @@ from framing.analysis.dates import is_time
 from framing.analysis.phrases import Phrase, phrase_between, phrase_of
 from framing.analysis.referents import can_act, number_of
 from framing.document.edits import Form, Piece, Ref
-from framing.document.model import BlockKind
 from framing.grammar.inflection import inflect
 from framing.grammar.verb_group import VerbGroup, build_group, read_group, spaced
 from framing.parse.tree import (
@@ -139,7 +138,7 @@ class Layout:
 
     @property
     def in_headline(self) -> bool:
-        return self.verb.sentence.block.kind is BlockKind.HEADLINE
+        return self.verb.sentence.in_headline
 
     @property
     def is_relative(self) -> bool:

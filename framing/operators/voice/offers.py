@@ -9,7 +9,6 @@ from framing.analysis.credit import is_at_stake
 from framing.analysis.effects import is_blameworthy
 from framing.analysis.target import Target
 from framing.document.edits import Form
-from framing.document.model import BlockKind
 from framing.operators.voice.coordination import reads_as_one_clause
 from framing.operators.voice.marked import markedness
 from framing.operators.voice.sites import Site, find_sites
@@ -96,8 +95,7 @@ def _offer_leading(cues: dict[Site, Cue], request: Request) -> list[Cue]:
 
 def is_brief(article: Article) -> bool:
     """A few sentences have no flow to break, and little else to turn. Under a headline, fewer make a story."""
-    has_headline = any(sentence.block.kind is BlockKind.HEADLINE for sentence in article.opening)
-    return len(article.body) <= article.book.settings["voice.clauses"]["headed" if has_headline else "brief"]
+    return len(article.body) <= article.book.settings["voice.clauses"]["headed" if article.headline else "brief"]
 
 
 def _forms(site: Site, request: Request, may_drop: bool) -> list[str]:
@@ -115,7 +113,7 @@ def _restated(sites: list[Site]) -> set[Site]:
     restated = set()
     for site in sites:
         doer, act = site.article.actor_of(site.doer), site.act
-        if not (doer and site.doer and site.undergoer) or act.sentence.block.kind is BlockKind.HEADLINE:
+        if not (doer and site.doer and site.undergoer) or act.sentence.in_headline:
             continue
         if site.clause.negation or act.head or any(auxiliary.tag == "MD" for auxiliary in site.clause.auxiliaries):
             continue

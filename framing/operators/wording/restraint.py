@@ -9,7 +9,6 @@ from framing.analysis.phrases import selects
 from framing.analysis.referents import can_act
 from framing.analysis.reports import Mode, Report
 from framing.analysis.senses import Use
-from framing.document.model import BlockKind
 from framing.parse.tree import FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_noun, known_lemma
@@ -204,7 +203,7 @@ def _is_generic(noun: Token, book: Rulebook) -> bool:
     if verb is None or noun.role in (Role.APPOSITIVE, Role.PREDICATE):
         return False
     # A headline drops its articles, and tells in the present what has happened.
-    headline = noun.sentence.block.kind is BlockKind.HEADLINE and noun.tag == "NN"
+    headline = noun.sentence.in_headline and noun.tag == "NN"
     happened = (headline or verb.tag in ("VBD", "VBN", "VBG")) and not is_hedged(verb, book)
     if noun.role in SUBJECTS:
         return not happened and (bare or is_hedged(verb, book))
