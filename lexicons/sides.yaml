@@ -44,7 +44,15 @@ lists:
   # With "the", these sum up what the story is about.
   sides.story_nouns: [move, decision, announcement, project, initiative, commitment, pledge, finding, discovery, plan, facility,
     program, programme, study, research, effort, campaign]
+  # In a headline these are people too. After an office and "'s", the next tell of the office and not its holder.
+  headline.people: [chair, hopeful, pick, watchdog, veep, republican, democrat, dem]
+  headline.contests: [race, primary, election, debate, contest, seat]
 maps:
+  # A headline's short word for a post, and what the story may call it.
+  headline.posts: {chair: chairman chairwoman, chairman: chair, chairwoman: chair, hopeful: candidate nominee,
+    pick: nominee, watchdog: inspector general, candidate: nominee, nominee: candidate, lawmaker: senator representative congressman congresswoman,
+    chief: administrator secretary director commissioner chairman chairwoman executive,
+    boss: administrator director chairman chairwoman executive, congressman: representative, congresswoman: representative}
   # A building, and the office for whose holder it speaks.
   sides.seats: {white house: president, downing street: prime minister, vatican: pope}
   # "(d)" is a party tag.

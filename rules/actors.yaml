@@ -4,7 +4,8 @@ version: 1
 settings:
   # What each sentence after an actor's first counts, and how many times more if the headline or the lead has the actor,
   # or the actor is the subject of the lead. `kin` is the share that it gets of its administration, campaign or wings.
-  actor.coverage: {sentence: 0.5, in_headline: 1.0, in_lead: 0.5, leads: 0.5, kin: 0.7}
+  # A person whom the headline only describes is looked for in so many `opening` sentences.
+  actor.coverage: {sentence: 0.5, in_headline: 1.0, in_lead: 0.5, leads: 0.5, kin: 0.7, opening: 3}
   actor.prominence:
     main_doer: 1.0
     doer: 0.8

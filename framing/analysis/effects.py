@@ -80,14 +80,21 @@ class Effects:
 
     def with_tones(self, sentence: Sentence) -> list[Effect]:
         if sentence not in self._found:
-            named = {token for name in self._article.entities.names_in(sentence) for token in name.proper}
-            words = find_valenced(sentence, set() if sentence.styled else named, self._book)
+            words = find_valenced(sentence, self._names(sentence), self._book)
             shifters = {word.head: self._shifter(word) for word in words}
             tones = {word.head: product([(word.listing.table, "tone")], self._book) for word in words}
             alive = [word for word in words if word.head not in shifters.values() and not _is_spent(word.head, tones)]
             bad = {word.head for word in alive if tones[word.head] < 0}
             self._found[sentence] = [e for word in alive for e in self._effects(word, shifters[word.head], bad)]
         return self._found[sentence]
+
+    def _names(self, sentence: Sentence) -> set[Token]:
+        """In Title Case, only those that the body has too. A headline's "Senate Hopeful" is as good as a name."""
+        article = self._article
+        named = {token for name in article.entities.names_in(sentence) for token in name.proper}
+        if sentence.styled:
+            named = {t for t in named if (a := article.actor_of(t)) and not a.introduction.head.sentence.styled}
+        return named | {token for token in sentence.tokens if token in article.holders.headliners and token.is_word}
 
     def _effects(self, word: Valenced, shifter: Token | None, bad: set[Token]) -> Iterator[Effect]:
         head, table, holders = word.head, word.listing.table, self._article.holders

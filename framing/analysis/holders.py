@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
+from framing.analysis.headliners import find_headliners
 from framing.analysis.mentions import Actor
 from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 
@@ -98,7 +99,7 @@ class Holders:
     def meant(self, noun: Token) -> Actor | None:
         article = self._article
         if not (noun.quoted and noun.tag.startswith("PRP")):
-            actor = article.actor_of(noun)
+            actor = self.headliners.get(noun) or article.actor_of(noun)
             return actor and (self._named_later.get(actor) or actor)
         # The mentions leave out quoted pronouns: "I" is the speaker, and "he" the last person who is not.
         report = article.reports.of(noun)
@@ -115,15 +116,14 @@ class Holders:
         return None
 
     @cached_property
+    def headliners(self) -> dict[Token, Actor]:
+        return find_headliners(self._article)
+
+    @cached_property
     def _named_later(self) -> dict[Actor, Actor | None]:
-        """Whom a description means: "identified the suspect as Holt", or a headline's "Senate Candidate"."""
+        """Whom a description means, once the story has "identified the suspect as Holt"."""
         article, actor_of = self._article, self._article.actor_of
-        top = [a for a in article.actors if a.mentions[0].head.sentence.in_headline]
-        described = [a for a in top if a.kind is Kind.PERSON and not a.named and len(a.mentions) == 1]
-        # That is the first person to act in the story whom the headline does not name as well.
-        subjects = (actor_of(t) for s in article.body[:_SENTENCES_IN_MIND] for t in s.tokens if t.role in SUBJECTS)
-        people = (a for a in subjects if a and a.named and a.kind is Kind.PERSON and a not in top)
-        found: dict[Actor, Actor | None] = dict(zip(described[:1], people, strict=False))
+        found: dict[Actor, Actor | None] = {}
         accused = [a for a in article.actors if not a.named and a.descriptions & self._lists["sides.accused"]]
         for noun in (mention.head for actor in accused for mention in actor.mentions):
             names = objects_after(noun.head, frozenset({"as"})) if noun.head and noun.head.lemma == "identify" else []

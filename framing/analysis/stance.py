@@ -178,9 +178,8 @@ class Stance:
     def _voices(self, sentence: Sentence) -> Iterator[Effect]:
         article, sides, voice = self._article, self._sides, self._settings["stance.voice"]
         (actor, verb), speaks = self._voice(sentence), article.reports.main(sentence) is not None
-        objects = (
-            article.body[1:] and sentence in article.opening and any(map(sides.is_objection, article.effects(sentence)))
-        )
+        spoken = (e for e in article.effects(sentence) if e.weights[-1][1] not in article.book.lists["stance.ruling"])
+        objects = article.body[1:] and sentence in article.opening and any(map(sides.is_objection, spoken))
         if objects or self._has_the_floor(sentence):
             key = "objects"
         elif self._answers(sentence):

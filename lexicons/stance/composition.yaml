@@ -27,6 +27,8 @@ lists:
     hike in, boost to, creation of]
   # The classes whose doer finds fault with something.
   stance.objecting: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose, stance.verb.insult]
+  # These of their words are acts of office, which give their doer no floor.
+  stance.ruling: [ban, bar, block, dismiss, nullify, outlaw, overrule, overturn, quash, veto, slap sanction, slap tariff]
   # The classes whose doer passes judgment on another.
   stance.judging: [stance.verb.criticize, stance.verb.accuse, stance.verb.oppose, stance.verb.praise, stance.verb.support,
     stance.verb.prosecute, stance.verb.investigate, stance.verb.reward]

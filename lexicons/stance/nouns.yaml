@@ -118,8 +118,8 @@ lists:
     improvement, innovation, invention, landslide, legacy, masterpiece, medal, milestone, miracle, momentum,
     person of the year, personal best, pinnacle, popularity, prestige, prize, profit, progress, prominence, promotion,
     prosperity, rebound, record high, recovery, resurgence, revival, stardom, stature, success, surge, surplus,
-    traction, triumph, trophy, turnaround, upper hand, victory, vindication, win, windfall, winning streak,
-    world record]
+    traction, triumph, trophy, turnaround, upper hand, upset victory, upset win, victory, vindication, win, windfall,
+    winning streak, world record]
   # Its owner is good.
   stance.noun.virtue: [ability, accountability, acumen, authenticity, bona fides, bravery, brilliance, candor, charisma,
     charm, civility, clarity, commitment, common sense, compassion, competence, composure, conscience, contrition,

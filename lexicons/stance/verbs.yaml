@@ -31,9 +31,9 @@ lists:
     ditch, doubt, draw the line, foil, frown, gang up on, get rid of, give up on, grill, hate, invalidate, loathe,
     mistrust, nullify, object, oppose, outlaw, overrule, overturn, part way, picket, pressure, protest, pull support,
     push against, quash, question, raise concern, raise doubt, raise question, rebel, rebuff, rebut, reject, resent,
-    resist, revolt, rule against, run against, sever tie, shoot down, shun, side against, sour on, spurn, stand up to,
-    strike down, stymie, throw out, thwart, turn against, turn back on, turn down, veto, vote against, vote down,
-    walk out, warn against, withdraw support, work against]
+    resist, revolt, rule against, run against, sever tie, shoot down, shun, side against, slap sanction, slap tariff,
+    smack down, sour on, spurn, stand up to, strike down, stymie, throw out, thwart, turn against, turn back on,
+    turn down, veto, vote against, vote down, walk out, warn against, withdraw support, work against]
   # What the law does to its object.
   stance.verb.prosecute: [apprehend, arraign, arrest, blacklist, book on, bust, charge for, charge in, charge over,
     charge with, convict, court-martial, detain, disbar, discipline, extradite, find guilty, fine, handcuff,
@@ -47,10 +47,10 @@ lists:
     dump, eject, expel, fire, force out, kick off of, kick out, ostracize, oust, overthrow, push out, relegate,
     remove from, revoke, sack, sideline, strip, suspend, topple, vote out]
   # Gets the better of its object.
-  stance.verb.defeat: [beat, best, clobber, conquer, crush, defeat, dominate, drub, eclipse, edge out, fend off,
-    hold off, knock off, knock out, outclass, outdo, outlast, outmaneuver, outpace, outperform, outplay, outpoll,
-    outraise, outscore, outsell, outshine, outsmart, outstrip, outwit, overpower, overtake, prevail over, rout, surpass,
-    thrash, triumph over, trounce, unseat, vanquish, win against, win over]
+  stance.verb.defeat: [beat, best, clobber, conquer, crush, defeat, dominate, drub, eclipse, edge out, face down,
+    fend off, hold off, knock off, knock out, outclass, outdo, outlast, outmaneuver, outpace, outperform, outplay,
+    outpoll, outraise, outscore, outsell, outshine, outsmart, outstrip, outwit, overpower, overtake, prevail over, rout,
+    surpass, thrash, triumph over, trounce, unseat, vanquish, win against, win over]
   # What a trouble does to its object.
   stance.verb.afflict: [afflict, bedevil, beleaguer, beset, besiege, blindside, bog down, box in, bruise, buffet,
     burden, catch off guard, catch up with, cloud, come back to bite, complicate, corner, cripple, deal blow, dent,
@@ -148,11 +148,11 @@ lists:
   stance.verb.retreat: [abandon plan, abdicate, appease, back away, back down, back off, back out, backpedal, backtrack,
     blink, bow out, bow to, buckle, call off, cancel, capitulate, cave, cede, change course, change mind,
     change position, change tune, climb down, concede, delete, drop bid, drop out, drop plan, end bid, end campaign,
-    flip-flop, fold, give in, give up, give way, go back on, grovel, kowtow, leave race, pander, pass up, pivot,
-    postpone, pull out, quit, recall product, recant, recuse, relent, renege, resign, retract, retreat, reverse course,
-    reverse herself, reverse himself, reverse position, row back, scrap, shelve, shift position, soften, stand down,
-    step aside, step down, succumb, surrender, suspend campaign, throw in the towel, tone down, vacillate, waffle,
-    walk back, water down, wave the white flag, waver, withdraw]
+    flip on, flip-flop, fold, give in, give up, give way, go back on, grovel, kowtow, leave race, pander, pass up,
+    pivot, postpone, pull out, quit, recall product, recant, recuse, relent, renege, resign, retract, retreat,
+    reverse course, reverse herself, reverse himself, reverse position, row back, scrap, shelve, shift on,
+    shift position, soften, stand down, step aside, step down, succumb, surrender, suspend campaign, throw in the towel,
+    tone down, vacillate, waffle, walk back, water down, wave the white flag, waver, withdraw]
   # Its doer will not answer.
   stance.verb.evade: [avoid, avoid question, brush aside, brush off, bury, dance around, decline to answer,
     decline to discuss, decline to explain, decline to release, decline to rule, decline to say, deflect, demur,

@@ -14,10 +14,10 @@ from framing.rulebook.morphology import known_lemma
 def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cut]:
     """Both or none, of "Holt Backs Down, Agrees to Reopen Pier". One that could not stand alone has no text."""
     tokens, lists = headline.tokens, article.book.lists
-    named = next((at for at, token in enumerate(tokens) if sides.is_target(article.actor_of(token))), None)
+    named = next((at for at, token in enumerate(tokens) if sides.is_target(article.holders.meant(token))), None)
     if named is None or any(not token.text[0].isupper() or _is_verb(token, article) for token in tokens[:named]):
         return
-    first = next((t for t in tokens[named:] if not sides.is_target(article.actor_of(t))), None)
+    first = next((t for t in tokens[named:] if not sides.is_target(article.holders.meant(t))), None)
     joints = (
         (t for t in tokens[first.index :] if t.lower in lists["headline.joints"] and not t.quoted)
         if first
@@ -29,7 +29,7 @@ def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cu
         or first.lemma in lists["report.verbs"] - lists["angle.answering"]
     ):
         return
-    subject, actor = tokens[: first.index], article.actor_of(tokens[named])
+    subject, actor = tokens[: first.index], article.holders.meant(tokens[named])
     opening = tokens[first.index : second.index - 1]
     for words in (opening[:-1] if opening[-1].text == "," else opening, tokens[second.index :]):
         leans = words[0] is second and any(
@@ -41,20 +41,26 @@ def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cu
 
 
 def without_setting(headline: Sentence, article: Article, sides: Sides) -> Iterator[tuple[Cut, list[Token]]]:
-    """ "Holt Opens Pier", and the "Amid Cost Concerns" that went."""
+    """ "Holt Opens Pier", and the "Amid Cost Concerns" or ", Handing Lund a Defeat" that went."""
     tokens, lists = headline.tokens, article.book.lists
-    for link in (token for token in tokens if token.lower in lists["headline.settings"] and not token.quoted):
+    actor = next(filter(sides.is_target, map(article.holders.meant, tokens)), None)
+    for link in (token for token in tokens if _opens_setting(token, article)):
         comma = next((t.index for t in tokens[max(0, link.index - 3) : link.index] if t.text == ","), link.index)
         kept = tokens[:comma]
         verb = next((token for token in kept if _is_verb(token, article) and token.index), None)
-        actor = next(filter(sides.is_target, map(article.actor_of, kept)), None)
-        # "Holt Says Fares Rose After Strike" would have her say something else.
+        # "Holt Says Fares Rose After Strike" would have her say something else, and "..., Auditors Say" must stay.
         is_bound = any(
-            t.lemma in lists["report.verbs"] or t.lemma in lists["negation.words"] or t.text == ":" for t in kept
+            t.lemma in lists["report.verbs"] or t.lemma in lists["negation.words"] or t.text == ":"
+            for t in (*kept, tokens[-1])
         )
         is_whole = verb and verb is not kept[-1] and (kept[-1].is_noun or kept[-1].quoted) and not is_bound
         if verb and actor and is_whole and count_words(kept) > article.book.settings["headline.words"]["fewest"]:
             yield Cut(headline.text_of(span_of(kept)), kept, verb, actor, {actor}, "half"), tokens[comma:]
+
+
+def _opens_setting(word: Token, article: Article) -> bool:
+    is_comment = word.word_at(-1) == "," and word.tag == "VBG"
+    return not word.quoted and (is_comment or word.lower in article.book.lists["headline.settings"])
 
 
 def _is_verb(word: Token, article: Article) -> bool:
