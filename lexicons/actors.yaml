@@ -87,6 +87,8 @@ lists:
   noun.picking_another: [only, other, next, previous, second, third, higher, lower, rival]
   # One who is called these is known by another's name, so "Mayor Holt" is that other.
   noun.kin: [wife, husband, lady, daughter, son, widow]
+  # A place has one of these at a time.
+  noun.sole_offices: [president, governor, mayor, speaker, premier]
   # After "the", these are often another word for somebody just named.
   noun.epithets: [mogul, tycoon, billionaire, businessman, businesswoman, congressman, congresswoman, lawmaker, democrat,
     republican, candidate, nominee, incumbent, comedian, singer, actor, actress, entertainer]

@@ -44,10 +44,20 @@ lists:
   # With "the", these sum up what the story is about.
   sides.story_nouns: [move, decision, announcement, project, initiative, commitment, pledge, finding, discovery, plan, facility,
     program, programme, study, research, effort, campaign]
+  # "The veto" and "the tax" have one author, if the story says that one person did, owns or brought in such a thing.
+  sides.moves: [move, decision]
+  sides.works: [$noun.plan, $sides.moves, remark, comment, speech, address, tweet, ad, letter, memo, testimony, budget,
+    tax, surtax, tariff, order, veto, pardon, announcement, endorsement, apology, resignation, filibuster, threat, visit, trip]
+  sides.authoring: [propose, introduce, sponsor, write, draft, unveil, issue, impose, deliver, make, offer, post, air,
+    announce, outline]
   # In a headline these are people too. After an office and "'s", the next tell of the office and not its holder.
   headline.people: [chair, hopeful, pick, watchdog, veep, republican, democrat, dem]
   headline.contests: [race, primary, election, debate, contest, seat]
 maps:
+  # The noun for having done it.
+  sides.deeds: {veto: veto, pardon: pardon, fire: firing, decide: decision, propose: proposal, endorse: endorsement,
+    apologize: apology, resign: resignation, tweet: tweet, filibuster: filibuster, testify: testimony, threaten: threat,
+    announce: announcement, order: order}
   # A headline's short word for a post, and what the story may call it.
   headline.posts: {chair: chairman chairwoman, chairman: chair, chairwoman: chair, hopeful: candidate nominee,
     pick: nominee, watchdog: inspector general, candidate: nominee, nominee: candidate, lawmaker: senator representative congressman congresswoman,

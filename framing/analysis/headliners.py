@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor, Naming
+from framing.analysis.mentions import Actor
 from framing.parse.tree import SUBJECTS, Token
 from framing.rulebook.morphology import known_lemma
 

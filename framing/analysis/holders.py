@@ -3,11 +3,12 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.authors import find_authors
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
 from framing.analysis.headliners import find_headliners
 from framing.analysis.mentions import Actor
-from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
+from framing.parse.tree import Role, Token, preposition_object
 
 if TYPE_CHECKING:
     from framing.analysis.article import Article
@@ -31,7 +32,8 @@ class Holders:
             # "Holt's lawyer" is an actor of whom the camps take care; "Holt's Ferry Act" is hers.
             if actor is None or actor.kind is Kind.THING:
                 is_definite = any(child.lower in self._lists["definite_determiners"] for child in noun.children)
-                found.append(self.owner(noun) or (self._owned.get(noun.lemma) if is_definite else None))
+                made = self.authors.get(noun.lemma) or self._owned.get(noun.lemma)
+                found.append(self.owner(noun) or (made if is_definite else None))
         return list(filter(None, found))
 
     def first(self, head: Token | None) -> Actor | None:
@@ -114,6 +116,10 @@ class Holders:
             if actor and actor is not speaker and actor.kind is Kind.PERSON and actor.pronoun in (None, referent):
                 return actor
         return None
+
+    @cached_property
+    def authors(self) -> dict[str, Actor]:
+        return find_authors(self._article)
 
     @cached_property
     def headliners(self) -> dict[Token, Actor]:

@@ -17,6 +17,7 @@ _DESCRIBING = (Role.COMPOUND, Role.ADJECTIVE)
 _LONGEST_PERSONAL_NAME = 4
 _MENTIONS_IN_MIND = 30
 _EPITHET_REACH = 2
+_OUTNUMBERS = 3
 
 
 class Naming(StrEnum):
@@ -298,6 +299,11 @@ class Mentions:
             self._by_description[lemma, plural] if definite or not (determiner or noun.child(Role.POSSESSOR)) else []
         )
         sure = len(known) < 2
+        # "The president" is the story's own, though a union's has spoken since.
+        if not sure and lemma in lists["noun.sole_offices"] and noun.children == [determiner]:
+            *_, second, first = sorted(known, key=lambda actor: len(actor.mentions))
+            if len(first.mentions) >= _OUTNUMBERS * len(second.mentions):
+                known, sure = [first], True
         if not known and definite and not plural and lemma in lists["any_body"]:
             recent = self._recent[-_MENTIONS_IN_MIND:]
             known = [a for a, m in recent if a.kind in (Kind.ORGANIZATION, Kind.UNKNOWN) and m.top.role in SUBJECTS]

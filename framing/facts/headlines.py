@@ -136,6 +136,7 @@ class _Cut:
             for old, new in pairing.matches(list(Sort), test):
                 pair(old, new)
         actors = [term.actor for term in self._source.terms] + [self._article.actor_of(main.speaker if main else None)]
+        actors += [self._article.holders.authors.get(term.lemma) for term in self._source.terms if term.partner]
         names = {word for actor in set(actors) if actor for word in pairing.vocabulary.words_for(actor)}
         settle(term for term in pairing.new.open(*CONTENT) if term.key in names)
         pair_rewordings(pairing)

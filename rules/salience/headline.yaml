@@ -74,6 +74,8 @@ lists:
   headline.roles: [leader, chair, chairman, chairwoman, president, director, speaker, whip, governor, mayor, secretary,
     senator, congressman, congresswoman, lawmaker, democrat, republican, professor, economist, founder, official,
     $headline.serving]
+  # These may stand alone before a name.
+  headline.titles: [senator, representative, congressman, congresswoman, speaker, governor, mayor, judge]
   # A speaker's "this" or "here" needs nothing before it.
   excerpt.placed: [this, these, here, there, same, another]
   headline.announcing: [announce, declare, stress, emphasize, emphasise, reiterate, assert, explain]

@@ -15,11 +15,14 @@ from framing.operators.order.cuts import Cutter
 from framing.operators.order.merits import marks_of
 from framing.operators.order.shortening import halves_of, without_setting
 from framing.operators.order.style import styled
+from framing.operators.order.trimming import count_words
 from framing.parse.tree import Role, Sentence, Token
 from framing.patterns.cue import Cue, Telling, news_for
 
 RULE = "salience.headline"
 _VOICES = ("own", "own_act", "ally", "opponent", "other", "reporter")
+_DARK = ("about_bad", "aside_bad", "loss", "slight_loss")
+_BRIGHT = ("about_good", "aside_good", "gain", "slight_gain")
 
 
 class _Candidate(NamedTuple):
@@ -143,6 +146,9 @@ class Headlines:
         # A spokesman under a bare name is not seen to speak for the target, and "no comment" does not.
         is_sided = is_sided and not (told.get("own") and (marks["stranger"] or (side > 0 and told["unhelpful"])))
         is_sided = is_sided and (not marks["stranger"] or angle >= weights["clear"])
+        # An opponent may as well be praising her.
+        dark, bright = (math.fsum(told.get(mark, 0) for mark in names) for names in (_DARK, _BRIGHT))
+        is_sided = is_sided and (side > 0 or bool(told.get("own")) or dark > bright + weights["least_step"])
         is_defence = told.get("holds_out") and told["of_itself"]
         is_anecdote = (marks.get("past") or marks.get("said_in_past")) and not (marks["on_topic"] or is_defence)
         is_worth = quality >= weights["least_quality"] and merit >= weights["least_merit"] and not is_anecdote
@@ -175,7 +181,9 @@ class Headlines:
         honorifics = {f"{word}." for word in article.book.lists["title.honorifics"]}
         words = cut.text.lower().split()
         is_long = len(words) > article.book.settings["headline.words"]["most"]
-        if is_long or self._restates(cut.words) or honorifics.intersection(words):
+        quoted = count_words([token for token in cut.tokens if token.quoted])
+        is_scrap = cut.kind == "quotation" and quoted <= article.book.settings["headline.words"]["fewest"]
+        if is_long or is_scrap or self._restates(cut.words) or honorifics.intersection(words):
             return True
         if any((is_harm if self._side > 0 else is_casualty)(token, article) for token in cut.tokens):
             return True

@@ -4,6 +4,7 @@ import math
 
 from framing.analysis.clauses import clause_of
 from framing.analysis.discourse import stem_of
+from framing.analysis.entities import Kind
 from framing.operators.order.angles import Angles
 from framing.operators.order.cut import Cut
 from framing.parse.tree import Role
@@ -61,6 +62,9 @@ def _opens_with_stranger(cut: Cut, angles: Angles) -> bool:
     """A bare name that neither the old headline nor the lead has, and the story seldom."""
     article, subject = angles.article, cut.subject
     if not (subject and subject.named and cut.text.startswith(subject.name)) or angles.sides.is_target(subject):
+        return False
+    # "Democrats" and "Orby Taxpayers League" say what they are.
+    if subject.kind is Kind.GROUP or (subject.kind is Kind.ORGANIZATION and subject.descriptions):
         return False
     is_rare = len(subject.mentions) < article.book.settings["headline.words"]["well_known"]
     return is_rare and not any(mention.head.sentence in article.opening for mention in subject.mentions)

@@ -88,7 +88,8 @@ class Speller:
         if role := self._role(actor):
             return role
         title = actor.introduction.name.title[-1:] if actor.introduction.name else []
-        titles = [t.text for t in title if t.text.endswith(".") and t.lower[:-1] not in self._lists["title.honorifics"]]
+        offices = (t for t in title if t.text.endswith(".") or t.lower in self._lists["headline.titles"])
+        titles = [t.text for t in offices if t.lower[:-1] not in self._lists["title.honorifics"]]
         # A state senator is no senator.
         return " ".join([*titles, actor.name]) if not (title and title[0].word_at(-1) == "state") else actor.name
 
@@ -160,7 +161,16 @@ class Speller:
         )
         filling = filling_of(noun, self._article) if is_bare and not self._article.actor_of(noun) else None
         fits = filling and 0 < len(filling.before) <= self._limits["kind"]
+        fits = fits and filling and all(word.tag != "CD" for word in filling.before)
         return filling.source.sentence.text_of(span_of(filling.before)) if filling and fits else ""
+
+    def _author(self, noun: Token, line: list[Token]) -> Actor | None:
+        """The target, where "the veto" is hers and the line would not otherwise have her."""
+        author = self._article.holders.authors.get(noun.lemma)
+        is_bare = noun.word_at(-1) == "the" and noun.tag in ("NN", "NNS") and noun.role is not Role.COMPOUND
+        is_bare = is_bare and not (noun.quoted or noun.child(Role.PREPOSITION, Role.RELATIVE_CLAUSE) in line)
+        has_her = any(self._sides.speaks_for_target(self._article.actor_of(token)) for token in line)
+        return author if is_bare and self._sides.is_target(author) and not has_her else None
 
     def points_away(self, token: Token, among: list[Token]) -> bool:
         if token.lower in self._lists["tie.first_person"] or token.tag == "EX":
@@ -206,6 +216,8 @@ class Speller:
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
                 return None
+            elif author := self._author(token, [*heads, *tokens]) if not text.count("’s") else None:
+                word = f"{self._surname(author)}’s {word}"
             elif kind := self.kind_of(token):
                 word = f"{kind} {word}"
             # A quotation inside a quotation would lose its marks.
