@@ -32,6 +32,7 @@ settings:
     vague: 0.5
     # An actor whose parts score less is no clear main actor.
     threshold: 1.0
-  # Whom a pronoun means: the mention with the highest sum, if that reaches `least`. It is sure with this `margin`.
+  # Whom a pronoun means: the mention with the highest sum, if that reaches `least`. It is sure with this `margin`,
+  # also across so many sentences that tell only `of_things`.
   pronoun.salience: {subject: 1.5, main_clause: 0.7, own_clause: 1.2, owner: 0.9, other: 0.3, quoted: -1.5, by_sentence: -1.0, agrees: 0.4,
-    no_kind: -0.8, least: -5.0, margin: 0.8}
+    no_kind: -0.8, least: -5.0, margin: 0.8, of_things: 2}

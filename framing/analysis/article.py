@@ -4,12 +4,13 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor
 from framing.analysis.by_phrases import with_true_agent
 from framing.analysis.clauses import Clause, find_clauses
 from framing.analysis.effects import Effects
 from framing.analysis.entities import Entities
 from framing.analysis.holders import Holders
-from framing.analysis.mentions import Actor, Mentions
+from framing.analysis.mentions import Mentions
 from framing.analysis.reports import Reports
 from framing.analysis.sides import Sides
 from framing.analysis.stance import Stance

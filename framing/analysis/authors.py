@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor
 from framing.analysis.clauses import antecedent, is_hedged, is_negated, understood_subject
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor
 from framing.parse.tree import Role, Token
 
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Whose acts, and which of them, are worth moving into the foreground or out of it."""
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, phrasal_forms
 from framing.analysis.effects import is_blameworthy
-from framing.analysis.mentions import Actor
 from framing.analysis.target import rank_actors
 from framing.parse.tree import Token
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from framing.analysis.actors import Actor
 from framing.analysis.clauses import clause_of, is_hedged, is_negated, phrasal_forms, understood_subject
 from framing.analysis.holders import objects_after
-from framing.analysis.mentions import Actor
 from framing.analysis.valence import Valenced, find_valenced, valenced_at
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 from framing.rulebook.model import Rulebook

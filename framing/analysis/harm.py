@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, understood_subject
 from framing.analysis.entities import Kind
 from framing.analysis.holders import objects_after
-from framing.analysis.mentions import Actor
 from framing.parse.tree import Role, Sentence, Token
 
 if TYPE_CHECKING:

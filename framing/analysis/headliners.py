@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor
 from framing.parse.tree import SUBJECTS, Token
 from framing.rulebook.morphology import known_lemma
 

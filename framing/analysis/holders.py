@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor
 from framing.analysis.authors import find_authors
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
 from framing.analysis.headliners import find_headliners
-from framing.analysis.mentions import Actor
 from framing.parse.tree import Role, Token, preposition_object
 
 if TYPE_CHECKING:

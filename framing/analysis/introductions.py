@@ -3,8 +3,9 @@
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
+from framing.analysis.actors import Mention, Naming
 from framing.analysis.entities import Name
-from framing.analysis.mentions import Mention, Mentions, Naming
+from framing.analysis.mentions import Mentions
 from framing.parse.tree import Role, Sentence
 
 # The ways to rely on an introduction. Besides the short names, there is the bare "Norvik" for "Norvik, a ferry firm".

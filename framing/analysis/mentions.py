@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
+from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate
 
+from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.entities import Entities, Kind, Name
-from framing.document.model import Span
+from framing.analysis.pronouns import Pronouns
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token, preposition_object, span_of
 from framing.rulebook.model import Rulebook
 from framing.rulebook.morphology import is_common_word
@@ -18,61 +17,6 @@ _LONGEST_PERSONAL_NAME = 4
 _MENTIONS_IN_MIND = 30
 _EPITHET_REACH = 2
 _OUTNUMBERS = 3
-
-
-class Naming(StrEnum):
-    FULL = auto()
-    SURNAME = auto()  # "Holt" for "Ida Holt"
-    ACRONYM = auto()  # "RWB" for "Rural Water Board"
-    CLIPPED = auto()  # "Norvik" for "Norvik Shipping"
-    DESCRIPTION = auto()
-    PRONOUN = auto()
-
-
-@dataclass(eq=False, slots=True)
-class Mention:
-    # A name's tokens include the capitalised title before it.
-    tokens: list[Token]
-    head: Token
-    naming: Naming
-    name: Name | None = None
-    # The nouns that say here what the bearer of the name is.
-    roles: frozenset[str] = frozenset()
-    # False where the pronoun or description could well mean somebody else.
-    sure: bool = True
-
-    @property
-    def span(self) -> Span:
-        return span_of(self.tokens)
-
-    @property
-    def in_headline(self) -> bool:
-        return self.head.sentence.in_headline
-
-    @property
-    def top(self) -> Token:
-        """The head of the whole phrase: "botanist" in "the botanist, Ida Holt"."""
-        above = self.head.head if self.head.role is Role.APPOSITIVE else None
-        # "Another Democrat" has a capital, and still only describes.
-        return above if above and (not above.is_proper or _is_one_of_many(above)) else self.head
-
-
-@dataclass(eq=False, slots=True)
-class Actor:
-    name: str
-    kind: Kind
-    named: bool
-    mentions: list[Mention] = field(default_factory=list, repr=False)
-    # Lemmas of the nouns that say what the actor is: "minister", "company", "critic".
-    descriptions: set[str] = field(default_factory=set)
-    # "he" or "she", once the article has said which. It serves only to tell whom a pronoun means.
-    pronoun: str | None = None
-
-    @property
-    def introduction(self) -> Mention:
-        """The first mention in the body that names the actor in full."""
-        body = [mention for mention in self.mentions if not mention.in_headline]
-        return next((m for m in body if m.naming is Naming.FULL and not m.head.quoted), (body or self.mentions)[0])
 
 
 def initials(words: Sequence[str]) -> str:
@@ -85,8 +29,7 @@ class Mentions:
     def __init__(self, sentences: Sequence[Sentence], entities: Entities, book: Rulebook) -> None:
         self.actors: list[Actor] = []
         self._book, self._lists, self._entities = book, book.lists, entities
-        # How many sentences so far have words of the reporter's: a long quotation puts nobody out of mind.
-        self._narrated = list(accumulate(int(any(t.is_word and not t.quoted for t in s.tokens)) for s in sentences))
+        self._pronouns = Pronouns(sentences, self.actor_of, book)
         # A headline comes first but abbreviates, so it is read last.
         prose = (sentence for sentence in sentences if sentence.block.editable)
         self._sentences = sorted(prose, key=lambda sentence: sentence.in_headline)
@@ -337,76 +280,11 @@ class Mentions:
         return noun.lemma in self._lists["noun.epithets"] and noun.role in SUBJECTS and is_open and not noun.quoted
 
     def _add_pronoun(self, pronoun: Token) -> None:
-        referent = self._book.maps["pronoun.referent"].get(pronoun.lower)
-        weights = self._book.settings["pronoun.salience"]
-        scores: dict[Actor, float] = {}
-        for actor, mention in self._recent[-_MENTIONS_IN_MIND:]:
-            top = mention.top
-            # In "Holt thanked him", he is not Holt.
-            excluded = pronoun.role is Role.OBJECT and top.head is pronoun.head and top.role in SUBJECTS
-            excluded |= top.quoted and top.sentence is pronoun.sentence and pronoun.head is pronoun.sentence.root
-            if self._fits(referent, actor, mention, pronoun) and not excluded:
-                part = "subject" if top.role in SUBJECTS else "owner" if top.role is Role.POSSESSOR else "other"
-                score = weights[part] + weights["main_clause"] * (top.head is top.sentence.root and part == "subject")
-                # In "Lund said Holt changed her mind", the nearer subject has the better claim.
-                is_own = pronoun.tag == "PRP$" and part == "subject" and top.head is _verb_above(pronoun)
-                score += weights["own_clause"] * is_own
-                distance = self._narrated[pronoun.sentence.index] - self._narrated[top.sentence.index]
-                score += weights["quoted"] * top.quoted + weights["by_sentence"] * distance
-                score += weights["agrees"] * (actor.pronoun == referent) + weights["no_kind"] * (
-                    actor.kind is Kind.UNKNOWN
-                )
-                scores[actor] = max(score, scores.get(actor, score))
-        ranked = sorted(scores, key=lambda actor: -scores[actor])
-        if not ranked or scores[ranked[0]] < weights["least"]:
-            return
-        actor = ranked[0]
-        sure = len(ranked) == 1 or scores[actor] - scores[ranked[1]] >= weights["margin"]
-        # A sentence in between may be about somebody whom no list knows: "The 49-year-old".
-        last = next(mention for each, mention in reversed(self._recent) if each is actor)
-        between = self._narrated[max(0, pronoun.sentence.index - 1)] - self._narrated[last.head.sentence.index]
-        sure = sure and last.sure and between <= 0
-        sure = sure or self._goes_on_speaking(pronoun, actor)
-        # So may the sentence's own subject: "The tycoon said he ...".
-        subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
-        speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)
-        sure = sure and all(map(self._entry, speakers))
-        if referent in ("he", "she") and sure:
-            actor.pronoun, actor.kind = referent, Kind.PERSON
-        self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN, sure=sure))
-
-    def _goes_on_speaking(self, pronoun: Token, actor: Actor) -> bool:
-        """Whether it tags a quotation, and the last main subject was this actor's for sure."""
-        is_tag = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
-        subjects = (pair for pair in reversed(self._recent[-_MENTIONS_IN_MIND:]) if _is_main_subject(pair[1]))
-        last, mention = next(subjects, (None, None))
-        if not (is_tag and pronoun.sentence.tokens[0].quoted and mention and mention.sure and last is actor):
-            return False
-        return self._narrated[pronoun.sentence.index - 1] <= self._narrated[mention.head.sentence.index]
-
-    def _fits(self, referent: str | None, actor: Actor, mention: Mention, pronoun: Token) -> bool:
-        if referent in ("he", "she"):
-            return actor.kind in (Kind.PERSON, Kind.UNKNOWN) and actor.pronoun in (None, referent)
-        if referent == "they":
-            return actor.kind is Kind.GROUP
-        # "It" mostly stands for a thing; it is a body when that body is the sentence's subject, or when it speaks.
-        speaks = pronoun.head is not None and pronoun.head.lemma in self._lists["verb.speech"]
-        is_near = mention.top.role in SUBJECTS and (speaks or mention.head.sentence is pronoun.sentence)
-        return referent == "it" and actor.kind in (Kind.ORGANIZATION, Kind.PLACE, Kind.UNKNOWN) and is_near
-
-
-def _is_main_subject(mention: Mention) -> bool:
-    top = mention.top
-    return top.role in SUBJECTS and top.head is top.sentence.root and not top.quoted
-
-
-def _is_one_of_many(noun: Token) -> bool:
-    determiner = noun.child(Role.DETERMINER)
-    return determiner is not None and (determiner.lower != "the" or noun.child(Role.ADJECTIVE) is not None)
-
-
-def _verb_above(word: Token) -> Token | None:
-    return next((above for above in word.ancestors() if above.is_verb), None)
+        if found := self._pronouns.resolve(pronoun, self._recent[-_MENTIONS_IN_MIND:]):
+            (actor, sure), referent = found, self._book.maps["pronoun.referent"][pronoun.lower]
+            if referent in ("he", "she") and sure:
+                actor.pronoun, actor.kind = referent, Kind.PERSON
+            self._note(actor, Mention([pronoun], pronoun, Naming.PRONOUN, sure=sure))
 
 
 def _with_modifiers(noun: Token) -> list[Token]:

@@ -1,10 +1,10 @@
 """What sort of thing a noun or a pronoun means."""
 
+from framing.analysis.actors import Actor, Naming
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor, Naming
 from framing.parse.tree import Role, Token
 
 

@@ -5,11 +5,11 @@ from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor, Naming
 from framing.analysis.clauses import clause_of
 from framing.analysis.effects import Effect
 from framing.analysis.entities import Kind
 from framing.analysis.holders import objects_after
-from framing.analysis.mentions import Actor, Naming
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
 if TYPE_CHECKING:

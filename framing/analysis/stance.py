@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from framing.analysis.actors import Actor
 from framing.analysis.clauses import is_negated, phrasal_forms
 from framing.analysis.effects import Effect, Weight, product
-from framing.analysis.mentions import Actor
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token, has_verb
 
 if TYPE_CHECKING:

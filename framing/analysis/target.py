@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.article import Article
 from framing.analysis.entities import Kind
 from framing.analysis.harm import is_story_of_harm, is_victim
-from framing.analysis.mentions import Actor, Mention, Naming, initials
+from framing.analysis.mentions import initials
 from framing.errors import FramingError
 from framing.parse.tree import SUBJECTS, Role, Token
 from framing.rulebook.model import Rulebook

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from framing.analysis.actors import Actor, Naming
 from framing.analysis.article import Article
 from framing.analysis.dates import is_time
 from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor, Naming
 from framing.facts.vocabulary import vocabulary_of
 from framing.parse.tree import Role, Sentence, Token
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.harm import is_victim
-from framing.analysis.mentions import Actor
 from framing.analysis.target import Target, find_target, rank_actors
 from framing.errors import naming
 

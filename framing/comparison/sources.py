@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import antecedent
-from framing.analysis.mentions import Actor
 from framing.analysis.reports import Mode
 from framing.analysis.target import Target
 from framing.document.model import Span

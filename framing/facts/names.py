@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from framing.analysis.actors import Actor
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor, initials
+from framing.analysis.mentions import initials
 from framing.facts.diff import diff, open_facts
 from framing.facts.pairing import Pairing, Side, pair, runs_of, same_place, settle
 from framing.facts.terms import CONTENT, Sort, Term

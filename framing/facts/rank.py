@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
+from framing.analysis.actors import Naming
 from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse, Reading, fullness, stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.harm import is_casualty
 from framing.analysis.introductions import is_described
-from framing.analysis.mentions import Naming
 from framing.facts.extract import Fact
 from framing.parse.lookup import find_phrases
 from framing.parse.tree import Role, Sentence, Token

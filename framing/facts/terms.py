@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.dates import read_date
-from framing.analysis.mentions import Actor
 from framing.document.model import Span
 from framing.facts.numbers import Quantity, read_quantity
 from framing.facts.vocabulary import Vocabulary, vocabulary_of

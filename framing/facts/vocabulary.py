@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from itertools import permutations, product
 from typing import Generic, NamedTuple, TypeVar
 
+from framing.analysis.actors import Actor
 from framing.analysis.lexicon import bare_word, lexicon_of
-from framing.analysis.mentions import Actor
 from framing.facts.words import FactWord, base_form, split_words
 from framing.grammar.inflection import inflect
 from framing.rulebook.model import Rulebook

@@ -1,12 +1,12 @@
 """The guards of the rules about acts and their doers: in headlines, participles, nouns and mentions."""
 
+from framing.analysis.actors import Naming
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.by_phrases import is_adjective, other_sense
 from framing.analysis.clauses import understood_subject
 from framing.analysis.credit import is_at_stake
 from framing.analysis.dates import is_time
 from framing.analysis.effects import is_blameworthy
-from framing.analysis.mentions import Naming
 from framing.analysis.referents import can_act
 from framing.grammar.verb_group import read_group
 from framing.parse.tree import AUXILIARIES, BREAKS, SUBJECTS, Role, Token, preposition_object

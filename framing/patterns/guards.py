@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from framing.analysis.actors import Actor, Naming
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, is_negated
 from framing.analysis.dates import is_time
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor, Naming
 from framing.analysis.referents import can_act, is_indefinite, is_person, may_stand_for
 from framing.analysis.reports import Mode
 from framing.analysis.sides import Sides

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from framing.analysis.actors import Actor, Naming
 from framing.analysis.agreement import Agreement
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, understood_subject
-from framing.analysis.mentions import Actor, Naming
 from framing.analysis.phrases import Phrase, object_case, phrase_between
 from framing.analysis.referents import is_person, may_be_person, number_of, pronoun_for, short_name
 from framing.document.edits import Edit, Form, Piece, Ref

@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_negated, phrasal_forms, understood_subject
 from framing.analysis.discourse import stem_of
 from framing.analysis.effects import Effect
-from framing.analysis.mentions import Actor
 from framing.analysis.target import Target
 from framing.document.model import BlockKind
 from framing.operators.order.occasions import is_of_the_past

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
-from framing.analysis.mentions import Actor
 from framing.parse.tree import Token
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.discourse import Discourse, stem_of
-from framing.analysis.mentions import Actor
 from framing.analysis.ties import Tie
 from framing.document.edits import Move
 from framing.document.model import BlockKind, Span

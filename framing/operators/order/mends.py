@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.discourse import Discourse, stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.fillings import Filling, filling_of, stands_alone
 from framing.analysis.introductions import is_described
-from framing.analysis.mentions import Actor, Mention, Naming
 from framing.analysis.referents import shares_surname
 from framing.analysis.ties import Tie, TieKind
 from framing.document.edits import Edit, Ref

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.entities import Kind
-from framing.analysis.mentions import Actor
 from framing.analysis.sides import Sides
 from framing.operators.order.cut import Cut
 from framing.operators.order.excerpts import excerpts, is_preamble

@@ -3,10 +3,10 @@
 import re
 from itertools import takewhile
 
+from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.article import Article
 from framing.analysis.entities import Kind
 from framing.analysis.fillings import filling_of
-from framing.analysis.mentions import Actor, Mention, Naming
 from framing.analysis.referents import may_stand_for, shares_surname
 from framing.analysis.sides import Sides
 from framing.analysis.ties import is_empty_it

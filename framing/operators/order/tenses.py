@@ -3,7 +3,7 @@
 from framing.analysis.agreement import Agreement, agreement_of
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
-from framing.analysis.dates import is_time
+from framing.analysis.dates import YEAR, is_time
 from framing.analysis.entities import Kind
 from framing.analysis.valence import valenced_at
 from framing.grammar.inflection import inflect
@@ -43,7 +43,8 @@ def is_old(verb: Token, article: Article) -> bool:
     is_dated = any(next((above for above in token.ancestors() if above.is_verb), None) in clauses for token in own)
     # A year anywhere else may date it too, unless the sentence is of this week.
     reading = article.discourse.readings.get(verb.sentence)
-    is_dated = is_dated or bool(reading and reading.years and reading.background and _is_past(verb))
+    has_year = any(YEAR.fullmatch(t.lower) and t.word_at(-1) not in ("a", "the", "'s") for t in verb.sentence.tokens)
+    is_dated = is_dated or bool(has_year and reading and reading.background and _is_past(verb))
     # "sued the day she signed it"
     days = (child for child in verb.children if child.lower in lists["headline.days"] and child.word_at(-1) == "the")
     is_dated = is_dated or any(word.is_verb for day in days for word in day.sentence.tokens[day.index :][:4])

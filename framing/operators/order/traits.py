@@ -3,10 +3,10 @@
 import math
 from collections import Counter
 
+from framing.analysis.actors import Naming
 from framing.analysis.discourse import Discourse, Reading, stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.introductions import SHORTENINGS
-from framing.analysis.mentions import Naming
 from framing.analysis.ties import TieKind
 from framing.facts.rank import Features
 from framing.operators.order.uses import RARE

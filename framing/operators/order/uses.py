@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from framing.analysis.actors import Naming
 from framing.analysis.discourse import Discourse, Reading, fullness, stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.introductions import SHORTENINGS
-from framing.analysis.mentions import Naming
 from framing.analysis.ties import TieKind
 from framing.document.model import Span
 from framing.operators.order.layout import Run

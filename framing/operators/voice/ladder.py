@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from framing.analysis.actors import Naming
 from framing.analysis.article import Article
 from framing.analysis.by_phrases import by_phrases
 from framing.analysis.clauses import Clause
 from framing.analysis.dates import is_time
-from framing.analysis.mentions import Naming
 from framing.analysis.phrases import Phrase
 from framing.document.edits import Edit, Piece
 from framing.document.model import Span

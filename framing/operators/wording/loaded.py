@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator, Sequence
 from math import copysign
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
-from framing.analysis.mentions import Actor
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_ruled_out
-from framing.analysis.mentions import Actor
 from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
 from framing.analysis.harm import is_story_of_harm, is_victim
-from framing.analysis.mentions import Actor
 from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
