@@ -66,7 +66,11 @@ lists:
   verb.verdict_after.against: []  # a charge follows its "against"
   verb.vouching: []  # takes what is said as true, or as a confession
   verb.needs_that: []  # its clause needs "that"
-  report.finders: [jury, court, judge, tribunal, inquest, inquiry, coroner]  # what they find, rule or hear is reported too
+  # What they find, rule or hear is reported too.
+  report.finders: [jury, court, judge, tribunal, inquest, inquiry, coroner, audit, auditor, watchdog, inspector, investigator,
+    investigation]
+  # What follows these and "that" is a finding, whoever made it.
+  report.finding: [find, determine, rule]
   report.verbs: [$verb.speech, $verb.opinion, $verb.reaction, post, estimate, conclude, assure, inform, remind, affirm,
     reaffirm, attest, aver, avow, bellow, bemoan, blurt, brag, carp, confide, crow, divulge, enthuse, exult, fret, fume, gloat,
     gripe, groan, grouse, growl, grumble, gush, moan, mumble, mutter, opine, profess, rant, retort, scoff, sneer, whine, whinge]

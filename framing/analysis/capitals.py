@@ -112,7 +112,7 @@ class Capitals:
         return not any(word in lists[name] for name in common for word in (lower, lower.removesuffix("s")))
 
     def _begins_body(self, word: Token, following: Token) -> bool:
-        """ "Orby Times", "Department of Ferries", "Labor and Greens senators" or "Harbour Architects director"."""
+        """ "Orby Times", "Department of Ferries", "Labor and Greens", "Harbour Architects" or "Oars spokesman"."""
         lists, link = self._book.lists, following.lower
         is_named = word.is_proper or (word.is_noun and (self._seen[word.text] > 0 or link in lists["name.outlets"]))
         is_firm = word.tag == "NN" and following.tag in ("NNS", "NNPS") and word.role is following.role is Role.COMPOUND
@@ -121,6 +121,7 @@ class Capitals:
             or (word.is_proper and link == "of" and _has_capital(word, 2))
             or (word.lower in lists["name.parties"] and _has_capital(word, 1 + (link == "and")))
             or (is_firm and _has_capital(word, 1))
+            or (word.tag == "NNS" and word.lower.endswith("s") and link in lists["sides.spokespeople"])
         )
 
     def _only_describes(self, word: Token, following: Token) -> bool:

@@ -68,7 +68,13 @@ def _before(source: Token, article: Article) -> list[Token]:
         # "A religious freedom law" is no "freedom law".
         if is_next and judges and words and words[0].tag == "NN":
             return []
-        if not is_next or judges or child.lower in book.lists["definite.pointing"]:
+        # The "84-page" of a report does not say which.
+        if (
+            not is_next
+            or judges
+            or any(word.tag == "CD" for word in phrase)
+            or child.lower in book.lists["definite.pointing"]
+        ):
             break
         words[:0] = phrase
     # What somebody calls a thing is their claim: "said it was a bribery scheme".

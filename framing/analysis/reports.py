@@ -104,7 +104,9 @@ class Reports:
             verb = next((above for above in word.ancestors() if above.is_verb), head)
             return Report(Mode.OPINION, verb, speaker_of(verb))
         finder = head.child(Role.SUBJECT) if word.role is Role.COMPLEMENT_CLAUSE and word.is_verb else None
-        if (finder and finder.lemma in lists["report.finders"]) or (word.role in _CLAUSES and self._speaks(head)):
+        is_found = finder and head.lemma in lists["report.finding"] and word.subtree()[0].lower == "that"
+        is_found = is_found or (finder and finder.lemma in lists["report.finders"])
+        if is_found or (word.role in _CLAUSES and self._speaks(head)):
             return Report(
                 Mode.OPINION if head.lemma in lists["verb.opinion"] else Mode.PARAPHRASED, head, speaker_of(head)
             )

@@ -200,7 +200,9 @@ def _opens_with_aside(scene: Scene, node: Bound) -> bool:
     tokens = words_of(node)
     opener = scene.has(tokens[:1], "attribution.openers") or scene.has(tokens[:2], "noun.time")
     opener = opener or any(word.role is Role.ADVERBIAL_NOUN for word in (tokens[0], *tokens[0].ancestors()))
-    return opener or tokens[0].tag in ("RB", "IN", "VBG") or any(token.text in (",", ":") for token in tokens[:3])
+    return (
+        opener or tokens[0].tag in ("RB", "IN", "VBG", "VBN") or any(token.text in (",", ":") for token in tokens[:3])
+    )
 
 
 @guard

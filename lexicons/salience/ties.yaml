@@ -65,11 +65,11 @@ lists:
   definite.shifting: [$any_body, $definite.fleeting, bill, law, answer, apology, plan, scheme, proposal, decision, incident, announcement, allegation,
     accusation, charge, measure, problem, situation, case, event, finding, news, cause, boy, girl, couple, team, party,
     side, city, town, country, nation, state, region, area, site, scene, minister, president, judge, court, letter,
-    interview, speech, meeting, visit, ruling, vote, match, game, goal, win, race, attack, suspect, victim]
+    interview, speech, meeting, visit, ruling, match, game, goal, win, race, attack, suspect, victim]
   # Of those, these may mean something new each time.
   definite.fleeting: [move, statement, comment, remark, claim, change, step, action, issue, matter, subject, topic, result, figure,
     number, idea, response, reason, latter, former, man, woman, pair, spokesman, spokeswoman, spokesperson, official,
-    post, tweet, day, night, year, period, device, document, accused]
+    post, tweet, day, night, year, period, device, document, accused, vote]
   # After "this" or "that", these sum up the sentence before.
   definite.summing: [argument, claim, remark, comment, statement, assertion, charge, criticism, point, view, position, idea,
     line, message, response, answer, explanation, move, decision]

@@ -25,7 +25,8 @@ lists:
   statement.mental: [expect, think, feel, believe, like, wonder, understand, mean, agree, care, mind, find, plan, hope, doubt]
   # With one of these, "not" denies no charge: "has not *yet* decided".
   statement.conceding: [may, might, can, could, ca, yet, only, just, always, even, enough, longer, anymore, immediately,
-    better, too, really, whether, if, what, who, why, how, when, where]
+    better, too, really, confident, certain, optimistic, satisfied, convinced,
+    whether, if, what, who, why, how, when, where]
   statement.contesting: [criticize, criticise, condemn, denounce, decry, slam, blast, assail, lambaste, mock, blame, defend, oppose,
     reject, dismiss, dispute, deny, justify, accuse, rebuke, disagree, downplay, veto, sue]
   # A story with one of these tells of a dispute.

@@ -141,8 +141,8 @@ scales:
     favorable: [stand up against, stand firm against]
     with: [$noun.plan, $noun.action]
   - id: verb.object-to
-    unfavorable: [{word: balk at, produce: true, fits: [$fit.plan, cost, price, idea, demand, request]}, bristle at,
-      chafe at, take umbrage at, bridle at]
+    unfavorable: [{word: balk at, produce: true, fits: [$fit.plan, cost, price, idea, demand, request]},
+      {word: bristle at, not_with: [criticism, question]}, chafe at, take umbrage at, bridle at]
     neutral: [{word: object to, reversible: true}]
     subject: [$heads.actor]
   - id: verb.respond

@@ -49,6 +49,7 @@ scales:
   - id: verb.plague
     unfavorable: [plague, bedevil]
     neutral: [affect]
+    not_near: [with]
   - id: verb.grapple
     unfavorable: [{word: grapple with, intensity: 1}]
     neutral: [deal with]

@@ -36,8 +36,8 @@ rules:
         lean: -0.15
         loses: that
         write: "{said}, {who} {verb:word} {when}"
-        unless: [quoted(said), pronoun(said), "refers_back(said, who)", opens_with_aside(said), runs_on(said), has_comma(who), heavy(said),
-          denies(who), unsure(who)]
+        unless: [quoted(said), pronoun(said), "refers_back(said, who)", "refers_back(who, said)", opens_with_aside(said),
+          runs_on(said), has_comma(who), heavy(said), denies(who), unsure(who)]
       distant:
         lean: -0.15
         reason: The speaker becomes a mere source, whom the reporter holds at a distance.
@@ -51,6 +51,7 @@ rules:
       - text: The mayor said on Friday that the bridge would open in May.
         invert: The bridge would open in May, the mayor said on Friday.
       - {text: The mayor said she would resign., invert: same}
+      - {text: Per Lund runs the port. He said Ivo Marsh will take over the ferry., target: Lund, unfavorable: same}
       - {text: 'The mayor said the debt "grows every year," although it has fallen.', invert: same}
       - text: The mayor said the vote cost her two allies.
         target: mayor

@@ -70,7 +70,8 @@ lists:
   # After another noun, these are the usual name of the thing: "a certification *scheme*".
   lexical.heads_of_terms: [scheme, uproar]
   # After these, a mild one does: "several *key* posts", "one of the *leading* advocates".
-  lexical.sampling: [many, several, some, numerous, one, sort, kind, type, among]
+  lexical.sampling: [many, several, some, numerous, one, $lexical.sorts, among]
+  lexical.sorts: [sort, kind, type, sorts, kinds, types]
   # Scales whose words pick people out by rank: "letters to *prominent* donors".
   lexical.ranking: [adj.standing, adj.importance, adj.value]
   # A bare noun after these is a kind ("favors *bold* plans"); after the others it is some that there are.
@@ -148,7 +149,7 @@ lists:
   # These are added only in a story where somebody stands against the target, and these only to what is being cut.
   lexical.if_disputed: [controversial, contentious]
   lexical.if_undone: [critical, bloated, vital]
-  # In a whole story these stand out as the reporter's slur, so there `invert` does not add them.
+  # In a whole story these stand out as the reporter's slur, so there only the strongest `frame` adds them.
   lexical.blunt: [questionable, stubbornly, heavy-handed]
   lexical.plain_in_british: [scheme]
   lexical.before_plurals: [a series of]

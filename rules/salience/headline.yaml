@@ -93,6 +93,7 @@ lists:
   headline.not_until: [after, when, once]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
   headline.keeps_article: [lot, few, little, bit, number, couple, handful, same, rest, other, way, one, time, world, kind]
+  headline.shares: [all, some, any, each, both, none, many, few, several, one]
   headline.of_a: [much, something, more, less, bit, idea]
   headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, too, indeed, nevertheless,
     though, even, just, really, actually, simply, yesterday, today, recently, already, specifically, similarly,

@@ -4,6 +4,7 @@ is seldom right."""
 from collections.abc import Iterator
 
 from framing.analysis.article import Article
+from framing.analysis.phrases import selects
 from framing.analysis.sides import Sides
 from framing.operators.order.cut import Cut
 from framing.operators.order.trimming import count_words
@@ -53,6 +54,8 @@ def without_setting(headline: Sentence, article: Article, sides: Sides) -> Itera
             t.lemma in lists["report.verbs"] or t.lemma in lists["negation.words"] or t.text == ":"
             for t in (*kept, tokens[-1])
         )
+        # "Expects Rise in Fares"
+        is_bound = is_bound or (comma == link.index and bool(kept) and selects(kept[-1], link, "noun", article.book))
         is_whole = verb and verb is not kept[-1] and (kept[-1].is_noun or kept[-1].quoted) and not is_bound
         if verb and actor and is_whole and count_words(kept) > article.book.settings["headline.words"]["fewest"]:
             yield Cut(headline.text_of(span_of(kept)), kept, verb, actor, {actor}, "half"), tokens[comma:]

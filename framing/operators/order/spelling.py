@@ -161,7 +161,6 @@ class Speller:
         )
         filling = filling_of(noun, self._article) if is_bare and not self._article.actor_of(noun) else None
         fits = filling and 0 < len(filling.before) <= self._limits["kind"]
-        fits = fits and filling and all(word.tag != "CD" for word in filling.before)
         return filling.source.sentence.text_of(span_of(filling.before)) if filling and fits else ""
 
     def _author(self, noun: Token, line: list[Token]) -> Actor | None:

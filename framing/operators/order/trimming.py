@@ -173,7 +173,8 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         parts_nouns = parts_nouns or (head.lower == "half" or head.word_at(3) == "half")
         # "The two countries", "is not a mistake"
         parts_nouns = parts_nouns or (child.lower == "the" and child.word_at(1) == "two") or child.word_at(-1) == "not"
-        # "One of the best"
+        # "One of the best", "all of the fares"
+        parts_nouns = parts_nouns or (child.word_at(-1) == "of" and child.word_at(-2) in lists["headline.shares"])
         parts_nouns = parts_nouns or (child.word_at(-1) == "of" and getattr(child.neighbor(1), "tag", "") in _UTMOST)
         is_spare = child.lower in ("a", "an", "the") and head.lower not in lists["headline.keeps_article"]
         return _Fate.DROP if is_spare and not parts_nouns else _Fate.KEEP

@@ -106,7 +106,8 @@ def _insertion_cue(place: Place, request: Request, wording: Wording) -> Cue | No
     priority = _priority(head, owner, "insertion", article, sides)
     if not priority or bearing < 0 or _jars(head, judgment, article):
         return None
-    if not (word := wording.new_judgment(insertion, head, judgment, is_asked=request.command == "frame")):
+    is_asked = (request.command, request.strength) == ("frame", "high")
+    if not (word := wording.new_judgment(insertion, head, judgment, is_asked)):
         return None
     word = respell(word, article.book, article.british)
     tags = VERB_TAGS if head.is_verb else ()

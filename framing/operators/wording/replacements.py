@@ -10,7 +10,7 @@ from framing.analysis.harm import tells_of_harm
 from framing.analysis.lexicon import bare_word, lexicon_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
-from framing.document.edits import Edit
+from framing.document.edits import Edit, Ref
 from framing.document.model import Span
 from framing.grammar.inflection import VERB_TAGS, inflect, respell, true_tag
 from framing.operators.wording.extent import article_of_number, own_words
@@ -197,6 +197,9 @@ class Wording:
             return swap, Edit(opener.span, ())
         if opener is None or opener.lower == "that" or lemma not in self.book.lists["verb.needs_that"]:
             return (swap,)
+        # The edit takes in the next word, so that no other can part the "that" from its clause.
+        if opener.neighbor(-1) in use.tokens:
+            return (Edit(Span(use.span.start, opener.end), (f"{written} that ", Ref(opener.span))),)
         return (Edit(use.span, (f"{written} that",)),)
 
     def _omits_that(self, lemma: str, verb: Token, that: Token) -> bool:

@@ -25,6 +25,8 @@ def is_anothers(use: Use, article: Article) -> bool:
         return False
     partisan = report.speaker is not None and report.speaker.lemma in article.book.lists["report.partisans"]
     predicated = use.entry.pos == "adjective" and head is not None and head.role in _PREDICATES
+    is_finding = report.verb and report.verb.lemma in article.book.lists["report.finding"] and use.entry.lean < 0
+    predicated = predicated or (is_finding and use.entry.pos in ("adjective", "adverb"))
     return bool(use.predicative or predicated or partisan or report.mode is not Mode.PARAPHRASED or use.entry.optional)
 
 
@@ -117,6 +119,12 @@ def restriction(use: Use, article: Article) -> str | None:
     # "Pulitzer *prize-winning*", "and *deservedly* so"
     if (describes and before and before.is_noun and before.head in (head, *use.tokens)) or last.word_at(1) == "so":
         return "another word depends on it"
+    if first is first.sentence.first_word and last.word_at(1)[:1].isdigit() and not first.sentence.in_headline:
+        return "without the word, the sentence would open with a figure"
+    if use.entry.pos == "adverb" and head and head.is_noun and first.word_at(-1) == "the":
+        return "the word says which ones are counted"
+    if head and describes and head.head and head.head.lower == "of" and head.head.word_at(-1) in lists["lexical.sorts"]:
+        return "the word says which kind is meant"
     if use.shapes == {"sentence"} or (" " in use.entry.word and use.entry.pos == "quantity"):
         return None
     if (

@@ -25,6 +25,8 @@ def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
         return None
     words = {token.lemma for token in verb.sentence.tokens if token.quoted} | {token.lemma for token in said.subtree()}
     roles = use.subjects | speaker.descriptions | {t.lemma for t in (*who.children, *speaker.mentions[0].tokens)}
+    # The parser may hang a ", saying ..." on the wrong clause.
+    roles |= {noun.lemma for noun in verb.sentence.root.children_as(*SUBJECTS) if verb.tag == "VBG"}
     if words & (lists["statement.courtesy"] | lists["statement.grave"]) or roles & lists["statement.impartial"]:
         return None
     # A quotation that turns on "but", or one that stands between the clause and its tag, may be of another kind.
