@@ -17,7 +17,7 @@ settings:
   # How much a step of an edit's lean changes the stance of its sentence.
   stance.of_edits: {lexical: 0.35, agency: 0.15, salience: 0.5}
   # `frame` has `reached` at this share of its goal. `invert` has `reversed` a story that was this far `leaning`, if it is
-  # now this far past level, by a noticeable shift, and its lead no longer leans the old way.
+  # now this far past level, by a `noticeable` shift.
   outcome: {share_of_goal: 0.6, leaning: 0.25, beyond_level: 0, noticeable: 0.8}
   # The most groups of edits that are added on the way: the strengths of the controlled-inversion benchmark.
   frame.lexical: {low: 2, medium: 4, high: 6}

@@ -30,10 +30,6 @@ class Gauge:
     def score(self) -> float:
         return self._stance.score_of([self._headline, *map(self._values.__getitem__, self._order)])
 
-    @property
-    def lead(self) -> float:
-        return self._values[self._order[0]] if self._order else 0.0
-
     def add(self, choice: Choice) -> None:
         cue, telling = choice
         if any(isinstance(placement, Retitle) for placement in telling.moves):

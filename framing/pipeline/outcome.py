@@ -21,8 +21,7 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
     if request.command not in ("invert", "frame"):
         return None
     settings, side, stance = article.book.settings, request.side, article.stance(request.target)
-    gauge = Gauge(article, request.target, choices)
-    before, after = stance.score, gauge.score
+    before, after = stance.score, Gauge(article, request.target, choices).score
     gain, limits = side * (after - before), settings["outcome"]
     if request.command == "frame":
         has_reached = side * after >= settings["frame.goal"][request.strength] * limits["share_of_goal"]
@@ -32,7 +31,6 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
             side * after >= limits["beyond_level"]
             and -side * before >= limits["leaning"]
             and gain >= limits["noticeable"]
-            and side * gauge.lead >= -settings["stance.scale"]["level"]
         )
         name = "reversed" if has_turned else "softened" if choices else "unchanged"
     if not (side and request.target):

@@ -16,7 +16,7 @@ scales:
         invert: The lawyer made an unconvincing argument.
 
   - id: adj.eloquence
-    unfavorable: [{word: bombastic, produce: true, fits: [speech, address]},
+    unfavorable: [bombastic,
       {word: rambling, not_with: [$noun.place, rose, house]}, verbose, wordy,
       {word: meandering, rewrite: false, not_with: [river, stream, path, road]}, incoherent, garbled,
       {word: windy, with: [speech, rhetoric]}, pompous, pretentious, grandiloquent]

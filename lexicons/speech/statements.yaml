@@ -14,7 +14,7 @@ lists:
     firefighter, paramedic, fellow, scholar,
     doctor, hospital, forecaster, meteorologist, scientist, researcher, professor, analyst, expert, witness, accuser,
     survivor, victim, widow, family, mother, father, child, general, fbi, bureau, center, centre, service, newspaper, columnist, report, study, poll,
-    people, respondent]
+    people, respondent, budget, cbo, gao]
   # Nobody claims their thanks, wishes or feelings.
   statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored, humbled,
     pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology, condolence, sad,

@@ -51,7 +51,7 @@ rules:
       - text: The mayor said on Friday that the bridge would open in May.
         invert: The bridge would open in May, the mayor said on Friday.
       - {text: The mayor said she would resign., invert: same}
-      - {text: Per Lund runs the port. He said Ivo Marsh will take over the ferry., target: Lund, unfavorable: same}
+      - {text: Per Lund runs the port. He said the captain will take over the ferry., target: Lund, unfavorable: same}
       - {text: 'The mayor said the debt "grows every year," although it has fallen.', invert: same}
       - text: The mayor said the vote cost her two allies.
         target: mayor

@@ -226,7 +226,7 @@ rules:
     reason: The word only stresses that the actor did it.
     lean: 1
     match:
-      self: {run: actively|proactively|personally|single-handedly}
+      self: {run: actively|proactively|personally}
       act: {after: self, is: verb, tag: [VBD, VBN, VBG, VBZ]}
     unless: [negated(act), reported(self)]
     tellings:

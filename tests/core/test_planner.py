@@ -103,12 +103,12 @@ def test_words_introduced_by_saying_and_a_colon_are_the_speakers(engine):
     assert post in engine.neutralize(f"Holt went on Twitter, saying:\n\n{post}\n\nThe mayor did not reply.").text
 
 
-def test_a_story_is_not_reversed_while_its_lead_leans_the_old_way(engine):
-    def outcome(lead):
+def test_a_story_is_reversed_only_by_a_large_move_to_level_or_beyond(engine):
+    def invert(lead):
         defence = "“I am proud of the pier, and I will protect every job on it,” Holt said."
-        result = engine.invert("\n\n".join(["Critics Blame Holt for Pier", lead, "Work began in May.", defence]))
-        assert result.stance_after > 0 and result.stance_after - result.stance_before > 0.8
-        return result.outcome
+        return engine.invert("\n\n".join(["Critics Blame Holt for Pier", lead, "Work began in May.", defence]))
 
-    assert outcome("Mayor Ida Holt met doubts on Monday about the pier.") == "softened"
-    assert outcome("Mayor Ida Holt spoke on Monday about the pier.") == "reversed"
+    turned = invert("Mayor Ida Holt spoke on Monday about the pier.")
+    short = invert("Mayor Ida Holt was accused of fraud on Monday, and blamed for the failure of the pier.")
+    assert turned.stance_before < 0 <= turned.stance_after and turned.outcome == "reversed"
+    assert short.stance_before < short.stance_after < 0 and short.outcome == "softened"

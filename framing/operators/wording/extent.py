@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from framing.analysis.article import Article
+from framing.analysis.entities import Kind
 from framing.analysis.senses import Use, noun_after, number_after
 from framing.document.model import Span
 from framing.parse.tree import Role, Token
@@ -68,11 +69,21 @@ def deletion_span(cluster: Sequence[Use], article: Article) -> Span:
     first, last = own_words(cluster, article)
     if cluster[-1].entry.pos == "adverb":
         first, last = _with_adverb_marks(first, last, cluster[-1].head)
-    elif indefinite := article_of_number(first, last, article):
-        first = indefinite
+    elif spare := article_of_number(first, last, article) or _article_of_name(first, last, article):
+        first = spare
     else:
         first, last = _with_joiner(first, last)
     return Span(first.start, last.end)
+
+
+def _article_of_name(first: Token, last: Token, article: Article) -> Token | None:
+    """The "the" of "the embattled Holt"."""
+    name = last.neighbor(1)
+    actor, mention = article.actor_of(name), article.mentions.mention_of(name) if name else None
+    is_person = actor and actor.kind is Kind.PERSON and mention and mention.name and mention.tokens[0] is name
+    # "The embattled Holt campaign" keeps it.
+    is_head = is_person and mention and mention.top is mention.head and mention.head.role is not Role.COMPOUND
+    return first.neighbor(-1) if is_head and first.word_at(-1) == "the" else None
 
 
 def _with_joiner(first: Token, last: Token) -> tuple[Token, Token]:

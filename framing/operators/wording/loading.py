@@ -74,6 +74,8 @@ def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
     # "sharply slammed" says it twice, and "appeared to slam" takes it back.
     qualified = word.is_verb and any(child.lower.endswith("ly") for child in word.children_as(Role.ADVERB))
     qualified = qualified or (word.head is not None and word.head.lemma in article.book.lists["lexical.seeming"])
+    # Nobody is invited to "lash out".
+    qualified = qualified or (word.word_at(-1) == "to" and article.actor_of(use.head) is not None)
     if not priority or unsure or (qualified and use.entry.pos == "verb") or (owner and owner is not actor):
         return None
     if not (new := wording.loaded_word(use, side * sides.bearing(actor))):

@@ -254,6 +254,9 @@ def _speech_objection(verb: Token, book: Rulebook) -> str | None:
         return "the word may be a noun here"
     if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
         return "the verb has another sense before this preposition"
+    # "Holt warns Skarra: ..."
+    if link and link.is_proper and ":" in (link.word_at(1), link.word_at(2)):
+        return "the verb's own sense matters here"
     # "declared the rider to be void"
     later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.tag in (*FINITE_TAGS, "TO"))
     if verb.word_at(1) != "that" and (first := next(later, None)) and (first.lower, first.word_at(1)) == ("to", "be"):

@@ -111,7 +111,10 @@ def tells_of_dispute(article: Article) -> bool:
 def is_disputed(noun: Token, article: Article) -> bool:
     """ "Controversial" adds a fact, unless the quarrel is told in or beside a sentence about this very thing."""
     beside = article.sentences[max(0, noun.sentence.index - 1) : noun.sentence.index + 2]
-    return _has_dispute([*beside, *(other.sentence for other in article.mentions.chain_of(noun))], article)
+    # "The veterans bill" is not the bill of the story.
+    kind = noun.word_at(-1) if noun.child(Role.COMPOUND) else None
+    same = (other for other in article.mentions.chain_of(noun) if kind in (None, other.word_at(-1)))
+    return _has_dispute([*beside, *(other.sentence for other in same)], article)
 
 
 def _has_dispute(sentences: Iterable[Sentence], article: Article) -> bool:
