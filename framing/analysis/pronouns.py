@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from framing.analysis.actors import Actor, Mention
+from framing.analysis.clauses import understood_subject
 from framing.analysis.entities import Kind
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 from framing.rulebook.model import Rulebook
@@ -22,8 +23,9 @@ class Pronouns:
 
     def resolve(self, pronoun: Token, recent: Recent) -> tuple[Actor, bool] | None:
         scores: dict[Actor, float] = {}
+        doer = self._doer_upon(pronoun)
         for actor, mention in recent:
-            if self._fits(pronoun, actor, mention):
+            if actor is not doer and self._fits(pronoun, actor, mention):
                 score = self._score(pronoun, actor, mention.top)
                 scores[actor] = max(score, scores.get(actor, score))
         ranked = sorted(scores, key=lambda actor: -scores[actor])
@@ -37,14 +39,18 @@ class Pronouns:
         speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)
         return actor, sure and all(map(self._actor_of, speakers))
 
+    def _doer_upon(self, pronoun: Token) -> Actor | None:
+        """In "Holt thanked him" and "Holt left, thanking him", he is not Holt."""
+        verb = pronoun.head if pronoun.role is Role.OBJECT and not pronoun.lower.endswith(("self", "selves")) else None
+        is_comment = verb is not None and verb.tag == "VBG" and verb.word_at(-1) == ","
+        subject = verb and (understood_subject(verb) if is_comment else verb.child(*SUBJECTS))
+        return self._actor_of(subject) if subject else None
+
     def _referent(self, pronoun: Token) -> str | None:
         return self._book.maps["pronoun.referent"].get(pronoun.lower)
 
     def _fits(self, pronoun: Token, actor: Actor, mention: Mention) -> bool:
         referent, top = self._referent(pronoun), mention.top
-        # In "Holt thanked him", he is not Holt.
-        if pronoun.role is Role.OBJECT and top.head is pronoun.head and top.role in SUBJECTS:
-            return False
         if top.quoted and top.sentence is pronoun.sentence and pronoun.head is pronoun.sentence.root:
             return False
         if referent in ("he", "she"):

@@ -211,6 +211,8 @@ def _runs_on(scene: Scene, node: Bound) -> bool:
         second_source = token.is_verb and token.role is not Role.NOUN_CLAUSE and scene.has([token], "verb.speech")
         joins_clauses = token.role is Role.CONJUNCTION and token.head is not None and token.head.is_verb
         goes_on = token.text == "," and getattr(token.neighbor(1), "tag", "") in ("VBG", "IN", "WDT")
+        # ", something that few believe" is the reporter's.
+        goes_on = goes_on or (token.text == "," and token.word_at(1) in ("something", "a", "an", "though"))
         # The comma may stand inside the closing quotation mark.
         goes_on = goes_on or (token.tag in ("VBG", "IN") and token.word_at(-2) == "," and token.word_at(-1) == '"')
         # "Only after ..." may date the saying.

@@ -20,7 +20,7 @@ scales:
       {word: rambling, not_with: [$noun.place, rose, house]}, verbose, wordy,
       {word: meandering, rewrite: false, not_with: [river, stream, path, road]}, incoherent, garbled,
       {word: windy, with: [speech, rhetoric]}, pompous, pretentious, grandiloquent]
-    favorable: [{word: rousing, produce: true, fits: [speech, address]}, eloquent, articulate,
+    favorable: [rousing, eloquent, articulate,
       {word: lucid, not_with: [dream, interval]}, {word: resonant, with: [$adj.saying]}]
 
   - id: adj.clarity

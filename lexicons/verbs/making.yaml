@@ -164,7 +164,11 @@ scales:
       {word: capture, intensity: 1, with: [award, prize, medal, title, trophy, championship]},
       {word: earn, intensity: 1, with: [award, prize, medal, title, trophy, championship, gold, silver, bronze]},
       {word: claim, intensity: 1, with: [medal, trophy, gold, silver, bronze]}, {word: take home, intensity: 1},
-      scoop up, romp to, storm to, sweep to, cruise to, {word: power to, not_with: [victory, win]},
+      scoop up, {word: romp to, not_with: [victory, win]},
+      {word: storm to, not_with: [victory, win]},
+      {word: sweep to, not_with: [victory, win]},
+      {word: cruise to, not_with: [victory, win]},
+      {word: power to, not_with: [victory, win]},
       {word: race to, intensity: 1, with: [victory, win, gold]}]
     with: [$heads.prize, gold, silver, bronze, election, majority, race, match, game, final, contest, tournament, bid,
       vote]

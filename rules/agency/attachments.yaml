@@ -144,6 +144,8 @@ rules:
         - {noun: {is: head_of(phrase)}, thing: {absent: true}, doing: {of: link, role: preposition_clause}}
         - {link: {word: $voice.place_prepositions}, thing: {lemma: $voice.settings}}
         - {link: {word: by}, thing: {lemma: $by.means}}
+        # "questioned by senators about the pier": people are not about anything.
+        - {link: {word: [about, over, regarding]}, noun: {lemma: $noun.person}}
 
   - id: attach.after-name
     operator: agency

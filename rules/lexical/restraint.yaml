@@ -87,6 +87,9 @@ lists:
   # These go with the word that they strengthen.
   lexical.degree: [very, highly, quite, rather, somewhat, truly, really, particularly, especially, extremely, fairly,
     deeply, pretty, decidedly, most]
+  # These would be left hanging by a word that they stand before, and the next by one that they follow.
+  lexical.qualifying: [perhaps, maybe, possibly, times, sometimes, almost]
+  lexical.second_thoughts: [if, though, albeit, although, even, at, sometimes, often, perhaps]
   lexical.before_numbers: [at, least, about, around, nearly, almost, over, under, more, than, up, to, us, some]
   lexical.units: [percent, cent, "%", percentage, million, billion, trillion, km, kg, mph, mw, yen, yuan, euro, staff,
     dozen, bn, m]

@@ -42,12 +42,17 @@ def own_words(cluster: Sequence[Use], article: Article) -> tuple[Token, Token]:
     return first, last
 
 
-def has_other_modifier(first: Token, cluster: Sequence[Use]) -> bool:
-    """In "an allegedly reckless plan", the adverb would be left with nothing to modify."""
-    before = first.neighbor(-1)
+def has_other_modifier(cluster: Sequence[Use], article: Article) -> bool:
+    """In "an allegedly reckless plan" or "a reckless, if legal, plan", other words would be left hanging."""
+    (first, last), lists = own_words(cluster, article), article.book.lists
+    is_adjective, before = cluster[-1].entry.pos == "adjective", first.neighbor(-1)
+    if is_adjective and last.word_at(1 + (last.word_at(1) in (",", "--", "—"))) in lists["lexical.second_thoughts"]:
+        return True
+    if first.word_at(-1) in lists["lexical.qualifying"]:
+        return True
     if before is None or before.tag != "RB":
         return False
-    inside_noun_phrase = cluster[-1].entry.pos == "adjective" and before.word_at(-1) in ("a", "an", "the")
+    inside_noun_phrase = is_adjective and before.word_at(-1) in ("a", "an", "the", ",", "and")
     return inside_noun_phrase or any(before.head in use.tokens for use in cluster)
 
 

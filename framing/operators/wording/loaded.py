@@ -10,7 +10,7 @@ from framing.analysis.sides import Sides
 from framing.document.edits import Edit
 from framing.document.model import Span
 from framing.operators.wording import restraint
-from framing.operators.wording.extent import clusters, deletion_span, has_other_modifier, own_words
+from framing.operators.wording.extent import clusters, deletion_span, has_other_modifier
 from framing.operators.wording.replacements import Wording
 from framing.parse.tree import Role, Token
 from framing.patterns.cue import PLAIN, REVERSED, Cue, Telling
@@ -105,7 +105,7 @@ def _objection(cluster: Sequence[Use], wording: Wording) -> str | None:
         return None
     if use.entry.optional or (use.head is None and use.entry.pos == "adverb") or use.predicative:
         return "no plain word says the same"
-    if has_other_modifier(own_words(cluster, article)[0], cluster):
+    if has_other_modifier(cluster, article):
         return "another word depends on it"
     if len({each.entry.lean > 0 for each in cluster if each.entry.pos == use.entry.pos}) > 1:
         return "praise and blame balance here"

@@ -78,6 +78,10 @@ def objection(use: Use, article: Article) -> str | None:
         return "the word is part of a longer term"
     if entry.word in book.lists["lexical.heads_of_terms"] and use.word.child(Role.COMPOUND) and not entry.layer:
         return "the word is part of a longer term"
+    # "cracked down on stalls and *on* bars"
+    last = use.tokens[-1]
+    if len(use.tokens) > 1 and any(t.lower == last.lower for t in last.children_as(Role.CONJUNCT)):
+        return "no plain word takes the same construction"
     if entry.pos == "speech":
         # "said that they had *confirmed* that ..."
         report = article.reports.of(use.word)

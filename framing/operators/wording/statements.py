@@ -38,6 +38,9 @@ def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
     # In a whole story, nobody "insists" on what nobody doubts.
     if kind in ("assurance", "denial") and is_whole_story(article) and not tells_of_dispute(article):
         return None
+    # What a bystander or a critic says of themselves is mostly a concession, or a compliment.
+    if subject.quoted and kind in ("assurance", "denial", "position") and is_whole_story(article):
+        return f"quoted-{kind}" if sides.speaks_for_target(speaker) else None
     return f"quoted-{kind}" if kind and subject.quoted else kind
 
 
