@@ -33,6 +33,7 @@ class Pronouns:
             return None
         actor = ranked[0]
         leads = len(ranked) == 1 or scores[actor] - scores[ranked[1]] >= self._weights["margin"]
+        leads = leads and not self._has_rival(pronoun, actor, [pair for pair in recent if pair[0] in scores])
         sure = (leads and self._is_in_mind(pronoun, actor, recent)) or self._goes_on_speaking(pronoun, actor, recent)
         # The sentence's own subject may be somebody whom no list knows: "The tycoon said he ...".
         subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
@@ -73,6 +74,13 @@ class Pronouns:
         score += weights["quoted"] * top.quoted + weights["by_sentence"] * distance
         score += weights["agrees"] * (actor.pronoun == self._referent(pronoun))
         return score + weights["no_kind"] * (actor.kind is Kind.UNKNOWN)
+
+    def _has_rival(self, pronoun: Token, actor: Actor, fitting: Recent) -> bool:
+        """In "Holt fired the chief over his remarks", somebody who fits stands between."""
+        last = next(mention.head for each, mention in reversed(fitting) if each is actor)
+        later = (m.head for _, m in fitting if m.head.sentence is last.sentence and m.head.index > last.index)
+        is_person = last.sentence is pronoun.sentence and pronoun.lower in self._lists["pronoun.person"]
+        return is_person and any(head.role is Role.OBJECT for head in later)
 
     def _is_in_mind(self, pronoun: Token, actor: Actor, recent: Recent) -> bool:
         """Whether nobody else can have come in since the actor was last surely meant."""

@@ -38,6 +38,10 @@ def respell(phrase: str, book: Rulebook, british: bool) -> str:
 
 def true_tag(verb: Token) -> str:
     """The tagger confuses a regular verb's two past forms, which an irregular replacement would expose."""
+    # "raised fares and *cut* jobs"
+    joined = verb.head if verb.role is Role.CONJUNCT and not verb.child(*AUXILIARIES) else None
+    if verb.tag == "VB" and joined and joined.tag == "VBD" and not joined.child(Role.OPEN_CLAUSE):
+        return "VBD"
     if verb.tag not in ("VBD", "VBN"):
         return verb.tag
     # A headline's "hit out" is in the present.

@@ -39,6 +39,9 @@ def realize(match: Match, spec: TellingSpec, blank: Telling, article: Article) -
     refuse_if(left, "left-hanging", left.text if left else "")
     # The "'s" of "she's" leaves no space behind it.
     pieces = [" ", *pieces] if pieces and covered[0].is_verb and covered[0].lower[0] == "'" else pieces
+    # The edit of a subject takes in the next word, so that no change of voice can make it "by she".
+    if writer.has_subject_pronoun and (following := covered[-1].neighbor(1)) and following.start > covered[-1].end:
+        pieces, covered = [*pieces, Ref(Span(covered[-1].end, following.end))], [*covered, following]
     fixed = [token for name in spec.loses if name in match.nodes for token in match.nodes[name].fixed]
     written = " ".join(p for p in pieces if isinstance(p, str) and p not in writer.mentions).lower().split()
     return replace(
@@ -93,6 +96,7 @@ class _Writer:
         self.further: list[Edit] = []
         # Other words for an actor. They are not declared, so that the fact check must find whom they mean.
         self.mentions: list[str] = []
+        self.has_subject_pronoun = False
 
     def fill(self, slot: Slot) -> list[Piece]:
         """An absent node leaves a double space, which the seams close."""
@@ -172,6 +176,7 @@ class _Writer:
         refuse_if(not mention.sure or actor.introduction.head.start >= mention.head.start, "pronoun-shift")
         if form == "pronoun":
             pronoun = required(pronoun_for(actor), "pronoun-shift")
+            self.has_subject_pronoun = head.role in SUBJECTS
             return pronoun if head.role in SUBJECTS else object_case(pronoun, self._book)
         if form == "description":
             return self._description(actor, head)

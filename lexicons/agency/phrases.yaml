@@ -82,7 +82,8 @@ lists:
   # Adverbials that make an idiom of almost any verb and object.
   voice.fixed_results: [to task, to heart, to account, to justice, to light, to life, to rest, to tears, to shame,
     to heel, to book, to bear, by surprise, by storm, in stride, at bay, at ease, at odds, at risk, on notice, on edge,
-    on hold, in check, in mind, in trouble, for granted, off guard, into question, into account, into effect]
+    on hold, in check, in mind, in trouble, for granted, off guard, into question, into account, into effect, in half,
+    compared with, compared to]
   # A participle after their object is their own: "had it rebuilt", "with the road closed".
   voice.small_clause_heads: [$verb.small_clause, with]
   voice.company: [alongside, along with, together, alone]
@@ -114,7 +115,7 @@ lists:
     date, deadline, demand, evidence, funding, guideline, medal, motive, need, nomination, plan, potential, preparation,
     prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket,
     warrant, advice, fondness, hope, groundwork, term, appetite, sympathy, contempt, disregard, enthusiasm,
-    exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill]
+    exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill, advocate, spokesman, spokeswoman]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
     record, seat, share, stake, surge, suspect, boost]
@@ -126,7 +127,8 @@ lists:
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
   voice.noun_with.from: [threat, pressure, criticism, opposition, backlash, challenge, everything, anything,
-    call, departure, exit, export, import, shipment, letter, message, proceeds, request, resignation, withdrawal]
+    call, departure, exit, export, import, shipment, letter, message, proceeds, request, resignation, withdrawal, warning, advice, complaint,
+    plea, question, donation, contribution]
   voice.noun_with.of: [mention, use, note, sign, secret]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 

@@ -36,7 +36,8 @@ lists:
     half, third, quarter, lot, way, block, northwards, southwards, eastwards, westwards, north, south, east,
     west]
   # "verb object"
-  voice.idioms: [play role, pave way, make career, make name, make fortune, give pause,
+  voice.idioms: [catch flak, take flak, cut deal, slap tax, slap tariff, spew insult,
+    play role, pave way, make career, make name, make fortune, give pause,
     take place, take part, take effect, take office, take power, take hold, take root, take shape,
     take aim, take issue, take charge, take advantage, take care, take flight, take stock, take toll, take turn,
     take leave, take refuge, take shelter, take cover, take stage, take stand, take seat, take look, take pride,

@@ -110,11 +110,11 @@ scales:
   - id: phrase.criticized
     unfavorable: [under fire for, in hot water for]
     neutral: [facing criticism for]
-    not_near: [$scene.violence, come, put, land, find, bring, get]
+    not_near: [$scene.violence, come, put, land, find, bring, get, remain, stay, keep]
     examples:
       - {text: The mayor is under fire for the delay., neutralize: The mayor is facing criticism for the delay.}
 
   - id: phrase.criticized-over
     unfavorable: [under fire over, in hot water over]
     neutral: [facing criticism over]
-    not_near: [$scene.violence, come, put, land, find, bring, get]
+    not_near: [$scene.violence, come, put, land, find, bring, get, remain, stay, keep]

@@ -81,7 +81,7 @@ scales:
     favorable: [articulate, {word: voice, intensity: 1}]
     with: [concern, view, opinion, support, opposition, belief, grievance, complaint, idea, frustration, anger]
   - id: verb.decline-to
-    unfavorable: [{word: refuse, produce: true, with: [$fit.answering]}]
+    unfavorable: [{word: refuse, produce: true, with: [$fit.answering], not_near: [outright, flatly, defiantly]}]
     neutral: [decline]
     not_near: [contempt, subpoena, defy, jail]
     frames: [infinitive]

@@ -21,7 +21,7 @@ lists:
     saddened, love, congratulate, welcome, appreciate, comment, "?", "!",
     sure, maybe, perhaps, probably, guess, ongoing, underway, wonderful, beautiful, amazing, fantastic, despicable, heinous, tragedy,
     enjoy, hopeful, hurtful, lucky, god, disappointed, angry, upset, shocked, worried, concerned, surprised, mourn, heartbroken, resign, retire,
-    significant, interesting, notable, encouraging, heartening]
+    survive, significant, interesting, notable, encouraging, heartening]
   statement.mental: [expect, think, feel, believe, like, wonder, understand, mean, agree, care, mind, find, plan, hope, doubt]
   # With one of these, "not" denies no charge: "has not *yet* decided".
   statement.conceding: [may, might, can, could, ca, yet, only, just, always, even, enough, longer, anymore, immediately,

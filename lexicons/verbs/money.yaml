@@ -8,7 +8,7 @@ scales:
       {word: decimate, intensity: 3}, {word: take an ax to, intensity: 3}, {word: take an axe to, intensity: 3}]
     neutral: [cut, reduce]
     favorable: [{word: streamline, with: [budget, spending, expenditure, payroll, workforce, cost], produce: true,
-      fits: [budget, workforce], not_near: [percent, "%", million, billion, vote]}, trim, pare, pare back, rightsize]
+      fits: [budget, workforce], not_near: [vote, amendment]}, {word: trim, produce: true}, pare, pare back, rightsize]
     with: [$heads.outlay, workforce]
     reversible: true
     examples:

@@ -163,7 +163,7 @@ scales:
       {word: sweep aside, with: [team, side, rival, opponent]}]
     with: [$heads.actor]
   - id: verb.compete-for
-    unfavorable: [jockey for, jostle for, scramble for]
+    unfavorable: [jockey for, jostle for, {word: scramble for, not_with: [vote, support]}]
     neutral: [compete for]
     favorable: [{word: vie for, intensity: 1}]
     with: [position, power, influence, control, vote, support, job, post, attention]

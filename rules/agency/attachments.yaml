@@ -50,6 +50,7 @@ rules:
     attaches:
       noun:
         - {link: {word: [(, $phrase.joiners]}}
+        - {link: {word: "on"}, thing: {word: [left, right]}, noun: {lemma: $noun.person}}
         - {outside: {}, comma: {before: link, word: ","}}
         - {link: {role: preposition, is: [capitalized, not in_quotes]}, noun: {tag: NNP*}}
         - {link: {role: preposition}, hyphen: {before: link, word: "-"}}
@@ -146,6 +147,7 @@ rules:
         - {link: {word: by}, thing: {lemma: $by.means}}
         # "questioned by senators about the pier": people are not about anything.
         - {link: {word: [about, over, regarding]}, noun: {lemma: $noun.person}}
+        - {by: {}, link: {word: [about, over, for]}, verb: {lemma: $verb.reaction}, thing: {is: definite}}
 
   - id: attach.after-name
     operator: agency

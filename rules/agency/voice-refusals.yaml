@@ -256,6 +256,9 @@ rules:
           end: {after: be, word: [not, n't, .]}
         # "was backed by 46 percent and Lund *by* 44"
         - {joint: {in: other, word: and}, again: {in: rest, word: by}}
+        # "by Lund on Monday and *by* Vane", ", *as was* Lund"
+        - {joint: {in: [other, rest], word: [and, but, or]}, again: {after: joint, word: by}}
+        - {as: {in: rest, word: [as, so]}, be: {after: as, lemma: be}}
         # "55 percent was taken by banks, with *30 percent by* funds"
         - {share: {in: subject, tag: CD}, figure: {in: rest, tag: CD}, unit: {after: figure, run: '*?', optional: true},
           again: {after: unit, word: by}}
@@ -300,6 +303,9 @@ rules:
         - {verb: {is: not usual_passive}}
         - {other: {role: [indirect_object, preposition_object]}}
         - {subject: {tag: [PRP, DT]}}
+        - {figure: {starts: other, tag: CD}, verb: {role: root}, front: {absent: true}}
+        # The agent would hang on the last noun: "for years before the collapse by Holt".
+        - {late: {in: near, word: [before, after, with, about]}}
         - {her: {starts: subject, tag: PRP$}}
         # An aside or a clause in either phrase parts the verb from the rest.
         - {subject: {is: has_comma}}
@@ -432,6 +438,10 @@ rules:
         - {verb: {lemma: $verb.perceiving}, other: {is: has_verb}}
         # "New taxes were weighed by Congress, *including* a levy on fuel"
         - {list: {in: other, word: including}, other: {unlike: {tag: [NNS, NNPS]}}}
+        # "was beaten by Lund, 62 to 38"
+        - {comma: {in: other, word: ","}, score: {after: comma, tag: CD}, unit: {after: score, run: 'percent|%? to|-'}}
+        # "was kicked *off* the ballot"
+        - {off: {after: verb, word: ["off", out], role: particle}, place: {after: off, tag: [DT, PRP$]}}
         # Two agents.
         - {second: {of: verb, word: by, is: [not head_of(by), agent]}}
     examples:

@@ -82,7 +82,6 @@ rules:
           - 'see fit to'
           - 'undertake|take_on the task of'
           - 'be the one|ones to'
-          - 'be quick to'
       how: {after: wrap, tag: RB, not: $negation.words, optional: true}
       act: {after: how, is: verb, tag: [VB, VBG]}
       # That more people "are choosing to" do it is itself the news.

@@ -86,7 +86,10 @@ rules:
           after: judged
           run:
             - '$comment.nouns $'
-            - '$comment.nouns for|of|to|in|toward|towards|from|by|on|that|forward|at|given|amid ...? $'
+            - '$comment.nouns of|to|in|toward|towards|from|by|on|that|forward|at|given|amid ...? $'
+            # A figure "for a small town" says that the town is small.
+            - '$comment.nouns for the|$wrapper.own ... $'
+            - '$comment.nouns for * $'
       - aside:
           run:
             - ',|—|– yet? a|an|another *? *? $comment.loaded_nouns $'

@@ -14,6 +14,11 @@ settings:
   # loaded word is written more often than `repeats`.
   lexical.register: {sentences: 5, long: 10, habit: 2, repeats: 3}
 
+maps:
+  # Beside these words, those plain ones would be an echo.
+  lexical.echoes: {critic: criticize criticism critical, criticism: criticize critical, criticize: criticism critical,
+    critical: criticize criticism}
+
 lists:
   # Mild words that plain news uses every day, and that are therefore the weakest evidence.
   lexical.everyday: [only, just, key, important, major, significant, leading, prominent, top, strong, controversial, finally,
@@ -88,9 +93,12 @@ lists:
   lexical.degree: [very, highly, quite, rather, somewhat, truly, really, particularly, especially, extremely, fairly,
     deeply, pretty, decidedly, most]
   # These would be left hanging by a word that they stand before, and the next by one that they follow.
-  lexical.qualifying: [perhaps, maybe, possibly, times, sometimes, almost]
-  lexical.second_thoughts: [if, though, albeit, although, even, at, sometimes, often, perhaps]
+  lexical.qualifying: [perhaps, maybe, possibly, times, sometimes, almost, if, though, albeit]
+  lexical.second_thoughts: [if, though, albeit, although, even, at, sometimes, often, perhaps, "("]
+  # A comment on the sentence goes on with these: "sadly *for* Holt".
+  lexical.after_comments: [for, perhaps, then, and, enough, given, considering]
   lexical.before_numbers: [at, least, about, around, nearly, almost, over, under, more, than, up, to, us, some]
+  lexical.round_numbers: [hundred, thousand, million, billion, trillion, dozen]
   lexical.units: [percent, cent, "%", percentage, million, billion, trillion, km, kg, mph, mw, yen, yuan, euro, staff,
     dozen, bn, m]
   # After a verb and before a noun these are adjectives, whatever the parser says: "found *concerning* levels".
@@ -110,12 +118,12 @@ lists:
     amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle,
     $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere,
     sense, style, insight, signal, reminder, climate, environment, personality, presence, mix, feeling, voice, spending,
-    lending, borrowing, trading, management, planning, practice]
+    frequency, regularity, speed, ease, haul, move, twist, figure, total, lending, borrowing, trading, management, planning, practice]
   # "It was a *wise* choice by Holt".
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   # Before a preposition, these bring in a cause, or what failed to be one.
   lexical.causing: [because, due, owing, caused, blamed, result, thanks, spite, despite]
-  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record]
+  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record, number, performance]
   # What follows their "for" or "over" is the ground or the aim: "fined for *reckless* lending".
   lexical.known_for: [know, famous, famed, notorious, reputation, remember, fine, fire, sack, punish, penalize, jail, arrest,
     sanction, suspend, dismiss, censure, discipline, investigate, resign, quit, reward, honor, look, search, hope, wait]
@@ -130,10 +138,16 @@ lists:
   lexical.habits: [history, record, pattern, habit]
   lexical.manners: [style, manner, way, fashion]
   lexical.formal_speech: [state]
+  lexical.conceding: [admit, concede, acknowledge, confess]
+  # With these verbs a loaded noun makes an idiom, and with these words a loaded verb.
+  lexical.taking_colour: [go on, go off, launch into, take, get, unleash]
+  lexical.idiom_tails: [to its core, to the core, out of control, into tears, to tears, to shreds, to pieces, in half,
+    and raved, and rave, and raving, into submission, out of office, off the stage]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously, incorrectly,
-    inaccurately, baselessly, implicitly, tacitly, finally, eventually, openly, readily, freely, did, does]
+    inaccurately, baselessly, implicitly, tacitly, finally, eventually, openly, readily, freely, did, does, reluctantly,
+    grudgingly, sheepishly]
   lexical.bare_people: [man, woman, person, people, guy, figure, individual, speaker, talker, listener, thinker, character, fellow]
   # "acted responsibly", "was poorly received".
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
@@ -155,7 +169,7 @@ lists:
   # In a whole story these stand out as the reporter's slur, so there only the strongest `frame` adds them.
   lexical.blunt: [questionable, stubbornly, heavy-handed]
   lexical.plain_in_british: [scheme]
-  lexical.before_plurals: [a series of]
+  lexical.before_plurals: [a series of, series]
   # These take no "a".
   lexical.uncounted: [anger, boldness, caution, confidence, criticism, enthusiasm, generosity, persistence, praise, publicity, thrift]
   # Adjectives that classify, before which an opinion reads well.

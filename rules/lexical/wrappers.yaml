@@ -54,6 +54,8 @@ rules:
       who: {of: wrap, role: subject}
       to: {after: wrap, word: to}
       act: {after: to, lemma: $wrapper.accounting, without: [conjunct]}
+      # ", as did Lund" borrows the verb.
+      borrowed: {of: [wrap, act], lemma: do, absent: true}
     unless: [not own_side(who), reported(wrap)]
     tellings:
       plain: {loses: [wrap, to], write: "did not {act:word}"}

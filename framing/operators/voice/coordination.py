@@ -74,7 +74,10 @@ def hand_over_to_agent(second: Token, layout: Layout, agent_end: Token) -> Edit:
 def takes_relative(layout: Layout) -> bool:
     """Whether the second predicate can follow the agent as "who also ...", with no need to name the agent twice."""
     link = _link_before(required(sharing_verb(layout), "unclear"), layout)
-    return link.lower == "and" and _relative_for_agent(layout, link) is not None
+    # "who also was fined" and "who also did not explain" are no further deeds.
+    group = read_group(required(sharing_verb(layout), "unclear"))
+    is_deed = group is not None and not (group.passive or group.negation)
+    return link.lower == "and" and is_deed and _relative_for_agent(layout, link) is not None
 
 
 def reads_as_one_clause(layout: Layout) -> bool:
@@ -124,7 +127,8 @@ def _relative_for_agent(layout: Layout, following: Token) -> str | None:
         return None
     if is_person(head, article):
         return "who"
-    return None if head.is_proper and not (head.child(Role.DETERMINER) or head.text.isupper()) else "which"
+    is_name = head.is_proper or article.entities.is_name(head)
+    return None if is_name and not (head.child(Role.DETERMINER) or head.text.isupper()) else "which"
 
 
 def resume_with_pronoun(second: Token, layout: Layout) -> Edit:

@@ -48,7 +48,15 @@ def has_other_modifier(cluster: Sequence[Use], article: Article) -> bool:
     is_adjective, before = cluster[-1].entry.pos == "adjective", first.neighbor(-1)
     if is_adjective and last.word_at(1 + (last.word_at(1) in (",", "--", "—"))) in lists["lexical.second_thoughts"]:
         return True
-    if first.word_at(-1) in lists["lexical.qualifying"]:
+    # "a modest *one*"
+    if last.word_at(1) in ("one", "ones") and last.word_at(2) != "-" and not noun_after(last.neighbor(1) or last):
+        return True
+    is_comment = cluster[-1].shapes == {"sentence"} or (not is_adjective and first is first.sentence.first_word)
+    if is_comment and last.word_at(1 + (last.word_at(1) == ",")) in lists["lexical.after_comments"]:
+        return True
+    if first.word_at(-1) in lists["lexical.qualifying"] and (is_adjective or not before or before.tag != "IN"):
+        return True
+    if is_adjective and _is_in_series(first, last):
         return True
     if before is None or before.tag != "RB":
         return False
@@ -56,11 +64,23 @@ def has_other_modifier(cluster: Sequence[Use], article: Article) -> bool:
     return inside_noun_phrase or any(before.head in use.tokens for use in cluster)
 
 
+def _is_in_series(first: Token, last: Token) -> bool:
+    """One of "costly, complex, and bold" cannot go without the others' commas changing."""
+    near = first.sentence.tokens[max(0, first.index - 2) : last.index + 5]
+    return any(t.text == "," and t.word_at(1) == "and" and _is_modifier(t.neighbor(-1)) for t in near)
+
+
 def article_of_number(first: Token, last: Token, article: Article) -> Token | None:
     """The "an" of "an impressive 601 products", which is there only for the adjective's sake."""
     number = number_after(last, article)
     if number is None or number.tag == "JJ" or first.word_at(-1) not in ("a", "an"):
         return None
+    # "a whopping *million* dollars", "a hefty $500-*a*-head dinner"
+    is_rate = "-" in [number.word_at(at) for at in (1, 2)] and any(number.word_at(at) in ("a", "per") for at in (2, 3))
+    if number.lower in article.book.lists["lexical.round_numbers"] or is_rate:
+        return None
+    if number.lower == "one":
+        return first.neighbor(-1) if number.word_at(1) != "-" or number.word_at(3) == "of" else None
     # "a solid 382-37 vote"
     nouns = noun_after(
         number.neighbor(2) or number if number.word_at(1) == "-" and number.word_at(2).isdigit() else number

@@ -8,7 +8,7 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
 from framing.analysis.harm import tells_of_harm
 from framing.analysis.lexicon import bare_word, lexicon_of
-from framing.analysis.senses import Use
+from framing.analysis.senses import Use, noun_after
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit, Ref
 from framing.document.model import Span
@@ -47,12 +47,15 @@ class Wording:
 
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
-        varies = use.entry.pos == "noun" or (use.entry.pos == "verb" and (use.entry.lean == -1 or use.entry.lean > 0))
-        varies = varies or use.entry.pos == "speech"
+        varies = use.entry.pos in ("noun", "speech") or (use.entry.pos == "verb" and use.entry.lean > -2)
+        varies = varies or (use.entry.pos == "verb" and "object" not in use.shapes)
         beside = [use.word.head] if use.word.tag == "VBG" else use.word.conjuncts()[1:]
         near = {token.lemma for token in (use.word.sentence.tokens if varies else beside) if token and not token.quoted}
         # "he said, *stating* ..." is no better.
         near |= self.book.lists["lexical.formal_speech"] if use.word.tag == "VBG" else set()
+        # "Critics criticized"
+        echoes = self.book.maps["lexical.echoes"]
+        near |= {word for t in use.word.sentence.tokens if not t.quoted for word in echoes.get(t.lemma, "").split()}
         fitting = [entry for entry in fitting if entry.layer or entry.word not in near]
         is_needed = leaves_nothing(use, self.article)
         usable = (e for e in fitting if not e.instead_of or (e.instead_of * use.entry.lean > 0 and is_needed))
@@ -68,6 +71,9 @@ class Wording:
         entry, head = use.entry, use.head
         if (side > 0 or entry.pos in ("quantity", "speech")) and self.is_grave(use.word.sentence):
             return None
+        # What was "gutted" was not "trimmed".
+        if entry.pos == "verb" and abs(entry.lean) > 2:
+            return None
         if entry.pos == "speech":
             use.heads = use.heads | {kind_of_statement(use, self.article, self.sides) or ""}
         candidates = self._fitting(use, self._slot(entry.scale, side))
@@ -75,7 +81,7 @@ class Wording:
         has_opposite = abs(entry.lean) > 1 and entry.scale not in self.book.lists["lexical.no_opposite"]
         # A "jobs report" is not the kind of report that is called questionable.
         if head and has_opposite and not (candidates or self.plain_word(use) or head.child(Role.COMPOUND)):
-            insertion = self.insertion_for(head.lemma, entry.pos) if use.word.index < head.index else None
+            insertion = self.insertion_for(head.lemma, entry.pos) if _stands_before(use, head) else None
             words = self._judgments(insertion, head, side)
             candidates = [entry._replace(word=word, lean=2 if side > 0 else -2) for word in words]
         present = {token.lemma for token in use.word.sentence.tokens}
@@ -126,11 +132,12 @@ class Wording:
         is_counted = new.pos == "noun" and any(child.lower in ("a", "an") for child in use.word.children)
         if is_counted and new.word in lists["lexical.uncounted"]:
             return False
-        if new.word in lists["lexical.before_plurals"] and use.head and use.head.tag == "NN":
+        if new.word in lists["lexical.before_plurals"] and _is_of_mass(use):
             return False
         # "was rammed into a base" cannot become "was hit a base".
         takes_object = len(use.tokens) > 1 and use.tokens[-1].child(Role.PREPOSITION_OBJECT) and " " not in new.word
-        if new.pos == "verb" and takes_object and clause_of(use.word).passive:
+        # Nor can "were cracked down on" become "were taken action against".
+        if new.pos == "verb" and (takes_object or new.word.count(" ") > 1) and clause_of(use.word).passive:
             return False
         # "was called for by" is clumsy.
         if new.pos == "verb" and " " in new.word and len(use.tokens) == 1 and clause_of(use.word).agent:
@@ -210,6 +217,18 @@ class Wording:
         subject_follows = following is not None and following.tag.startswith(("NN", "PRP", "DT", "CD", "EX"))
         alone = sum(token.lower == "that" for token in that.sentence.tokens) == 1
         return habitual and subject_follows and alone and that.neighbor(-1) is verb and that.role is Role.SUBORDINATOR
+
+
+def _is_of_mass(use: Use) -> bool:
+    last = use.tokens[-1]
+    link = last if last.lower == "of" else last.neighbor(1)
+    nouns = noun_after(link) if link and link.lower == "of" else []
+    return bool(nouns) and nouns[-1].tag == "NN"
+
+
+def _stands_before(use: Use, head: Token) -> bool:
+    """A comment on the whole sentence is no place for a word of manner."""
+    return use.word.index < head.index and use.shapes != {"sentence"}
 
 
 def _use_of(word: Token) -> str:

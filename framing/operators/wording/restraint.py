@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from framing.analysis.article import Article
-from framing.analysis.clauses import clause_of, is_denied, is_hedged, is_negated, is_ruled_out
-from framing.analysis.dates import is_time
-from framing.analysis.phrases import selects
+from framing.analysis.clauses import clause_of, is_denied, is_hedged, is_ruled_out
+from framing.analysis.entities import Kind
 from framing.analysis.referents import can_act
 from framing.analysis.reports import Mode, Report
 from framing.analysis.senses import Use
-from framing.parse.tree import FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
+from framing.operators.wording.constructions import is_bound, speech_objection
+from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
-from framing.rulebook.morphology import is_noun, known_lemma
 
 MODIFIERS = ("adjective", "adverb", "quantity")
 _PREDICATES = (Role.PREDICATE, Role.OBJECT_PREDICATE)
@@ -25,8 +24,8 @@ def is_anothers(use: Use, article: Article) -> bool:
         return False
     partisan = report.speaker is not None and report.speaker.lemma in article.book.lists["report.partisans"]
     predicated = use.entry.pos == "adjective" and head is not None and head.role in _PREDICATES
-    is_finding = report.verb and report.verb.lemma in article.book.lists["report.finding"] and use.entry.lean < 0
-    predicated = predicated or (is_finding and use.entry.pos in ("adjective", "adverb"))
+    is_finding = report.verb is not None and report.verb.lemma in article.book.lists["report.finding"]
+    predicated = predicated or (is_finding and use.entry.lean < 0 and use.entry.pos in ("adjective", "adverb"))
     return bool(use.predicative or predicated or partisan or report.mode is not Mode.PARAPHRASED or use.entry.optional)
 
 
@@ -78,16 +77,14 @@ def objection(use: Use, article: Article) -> str | None:
         return "the word is part of a longer term"
     if entry.word in book.lists["lexical.heads_of_terms"] and use.word.child(Role.COMPOUND) and not entry.layer:
         return "the word is part of a longer term"
-    # "cracked down on stalls and *on* bars"
-    last = use.tokens[-1]
-    if len(use.tokens) > 1 and any(t.lower == last.lower for t in last.children_as(Role.CONJUNCT)):
+    if is_bound(use, article):
         return "no plain word takes the same construction"
     if entry.pos == "speech":
         # "said that they had *confirmed* that ..."
         report = article.reports.of(use.word)
         if report and report.verb not in use.tokens and entry.word in book.lists["verb.vouching"]:
             return "the verb's own sense matters here"
-        return _speech_objection(use.word, book)
+        return speech_objection(use.word, book)
     # A budget that "was not *slashed*" may still have been cut.
     denies = entry.pos == "verb" and entry.lean and not (entry.optional or entry.layer)
     return "the plain word would deny more" if denies and is_denied(use.word, book) else None
@@ -125,6 +122,10 @@ def restriction(use: Use, article: Article) -> str | None:
         return "another word depends on it"
     if first is first.sentence.first_word and last.word_at(1)[:1].isdigit() and not first.sentence.in_headline:
         return "without the word, the sentence would open with a figure"
+    if head and describes and _is_contrasted(head):
+        return "the word is set against another"
+    if head and describes and first.word_at(-1) == "the" and _may_lack_article(head, last, article):
+        return "another word depends on it"
     if use.entry.pos == "adverb" and head and head.is_noun and first.word_at(-1) == "the":
         return "the word says which ones are counted"
     if head and describes and head.head and head.head.lower == "of" and head.head.word_at(-1) in lists["lexical.sorts"]:
@@ -149,6 +150,23 @@ def restriction(use: Use, article: Article) -> str | None:
     if head and (_is_generic(head, article.book) if describes else _is_prescribed(use, head, article.book)):
         return "the word says which kind is meant"
     return None
+
+
+def _is_contrasted(noun: Token) -> bool:
+    """ "*embattled* mayors but not safe ones", "went from hero to *disgraced* mayor" """
+    others = (t for t in noun.sentence.tokens if t.lower in ("one", "ones") and t.child(Role.ADJECTIVE))
+    link = noun.head if noun.role is Role.PREPOSITION_OBJECT and not noun.child(Role.DETERMINER) else None
+    is_range = link and link.lower in ("from", "to") and {"from", "to"} <= {t.lower for t in noun.sentence.tokens}
+    return any(others) or bool(is_range and noun.tag == "NN")
+
+
+def _may_lack_article(name: Token, adjective: Token, article: Article) -> bool:
+    """ "The *notorious* Norvik" has its "the" from the adjective, and "the *notorious* Orby Gang" need not."""
+    actor, mention = article.actor_of(name), article.mentions.mention_of(name)
+    if not (actor and mention and mention.name and mention.tokens[0] is adjective.neighbor(1)):
+        return False
+    has_own = any(other.name and other.tokens[0].word_at(-1) == "the" for other in actor.mentions)
+    return actor.kind is not Kind.PERSON and not has_own
 
 
 def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bool:
@@ -238,46 +256,6 @@ def _is_prescribed(use: Use, verb: Token, book: Rulebook) -> bool:
     return use.entry.pos == "adverb" and (
         not auxiliaries.isdisjoint(book.lists["statement.demand"]) or (measurable and bool(is_promised))
     )
-
-
-def _speech_objection(verb: Token, book: Rulebook) -> str | None:
-    clause = clause_of(verb)
-    if (
-        verb.tag == "VB"
-        or is_negated(verb, book)
-        or any(c.lower in book.lists["negation.implied_by_adverb"] for c in verb.children)
-    ):
-        return "nothing was said here, so the verb's own sense matters"
-    said = verb.child(Role.COMPLEMENT_CLAUSE)
-    if said and not said.quoted and verb.lemma in book.lists["lexical.demanding_verbs"] and _is_subjunctive(said):
-        return "the verb makes a demand here"
-    before, link = verb.neighbor(-1), verb.neighbor(1)
-    # "rejects claims the boom is over"
-    taker = before and (known_lemma(before.lower, "VBZ") or before.lemma)
-    if taker in book.lists["statement.contesting"] and is_noun(verb.lemma) and verb.tag == "VBZ":
-        return "the word may be a noun here"
-    if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
-        return "the verb has another sense before this preposition"
-    # "Holt warns Skarra: ..."
-    if link and link.is_proper and ":" in (link.word_at(1), link.word_at(2)):
-        return "the verb's own sense matters here"
-    # "declared the rider to be void"
-    later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.tag in (*FINITE_TAGS, "TO"))
-    if verb.word_at(1) != "that" and (first := next(later, None)) and (first.lower, first.word_at(1)) == ("to", "be"):
-        return "no statement follows"
-    beside = (*verb.children, *(clause.subject.children if clause.subject else ()), verb.neighbor(-1))
-    if any(token and token.lower in book.lists["lexical.formal_adverbs"] for token in beside):
-        return "the verb's own sense matters here"
-    if clause.passive or (clause.doer and clause.doer.lemma in book.lists["lexical.mute_subjects"]):
-        return "nobody is speaking here"
-    return None
-
-
-def _is_subjunctive(verb: Token) -> bool:
-    """As in "insisted that he resign", where the tagger may see a present tense."""
-    clause = clause_of(verb)
-    singular = clause.subject is not None and clause.subject.tag in ("NN", "NNP")
-    return not clause.finite or ((clause.auxiliaries or [verb])[0].tag == "VBP" and singular)
 
 
 def leaves_nothing(use: Use, article: Article) -> bool:
