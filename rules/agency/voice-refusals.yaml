@@ -303,7 +303,6 @@ rules:
         - {verb: {is: not usual_passive}}
         - {other: {role: [indirect_object, preposition_object]}}
         - {subject: {tag: [PRP, DT]}}
-        - {figure: {starts: other, tag: CD}, verb: {role: root}, front: {absent: true}}
         # The agent would hang on the last noun: "for years before the collapse by Holt".
         - {late: {in: near, word: [before, after, with, about]}}
         - {her: {starts: subject, tag: PRP$}}

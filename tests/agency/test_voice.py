@@ -120,3 +120,31 @@ def test_the_command_reports_a_refusal_with_its_reason(run):
     result = json.loads(outcome.out)
     assert result["text"] == "Sales rose 7 percent."
     assert [skipped["rule"] for skipped in result["skipped"]] == ["agency.refuse.measure"]
+
+
+@pytest.mark.parametrize(
+    ("text", "active"),
+    [
+        ("Holt was questioned by senators about the pier.", "Senators questioned Holt about the pier."),
+        (
+            "Holt was criticized by activists on the left for the deal.",
+            "Activists on the left criticized Holt for the deal.",
+        ),
+        ("Holt was criticized by Lund on Monday and by the governor on Tuesday.", None),
+        ("Holt was criticized by the auditor, as was Lund.", None),
+        ("Holt was defeated by Lund, 62 percent to 38 percent.", None),
+        ("Lund was kicked off the ballot by a judge.", None),
+    ],
+)
+def test_what_follows_an_agent_keeps_its_place(engine, text, active):
+    assert engine.voice(text, "active").text == (active or text)
+
+
+@pytest.mark.parametrize("direction", ["favorable", "unfavorable"])
+@pytest.mark.parametrize(
+    ("told", "broken"),
+    [("Ms. Holt fired him on Friday.", "by she"), ("She said the report misled the voters.", "that.")],
+)
+def test_two_edits_of_one_clause_do_not_clash(engine, told, broken, direction):
+    text = f"Mayor Ida Holt runs the city of Orby. {told}"
+    assert broken not in engine.frame(text, direction, target="Holt", strength="high").text

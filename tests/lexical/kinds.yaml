@@ -213,3 +213,32 @@ word-that-the-sentence-needs:
     - [Mr. Holt slammed the plan., Mr. Holt criticized the plan.]
     - ["A defiant Holt pleaded her case on Monday.", "A defiant Holt pleaded her case on Monday."]
     - ["We noted with delight that the pier was open.", "We noted with delight that the pier was open."]
+words-that-others-hang-on:
+  same:
+    - Holt suffered an embarrassing, if predictable, defeat.
+    - Holt gave a rambling, at times incoherent speech.
+    - Holt signed a costly, complex, and controversial housing plan.
+    - The embattled (and unpopular) police chief resigned.
+    - Lund turned a small problem into a massive one.
+    - The party sent money to embattled incumbents but not to safe ones.
+    - Perhaps unsurprisingly, Holt voted against it.
+    - Unfortunately for Holt, the judge disagreed.
+    - Lund once worked at the notorious Enron.
+    - Just 40 people came.
+    - The city cracked down on protesters and on street vendors.
+    - Lund went on a tirade about the press.
+    - The cost has ballooned out of control.
+    - Critics slammed the plan.
+    - Holt remains under fire over the contract.
+    - Holt cruised to victory on Tuesday.
+    - "\"That is false,\" Holt shot back at the senator."
+    - The report found that she had spent $300 on unjustified flights.
+    - The district has the kind of charming suburbs where the party has lost.
+  keeps:
+    - [Holt conceded that the rollout was late but insisted that it would improve., [conceded]]
+  plain:
+    - [Mayor Ida Holt spoke. Voters met the embattled Holt., Mayor Ida Holt spoke. Voters met Holt.]
+    - [Ida Holt spoke. The embattled Holt campaign released a statement., Ida Holt spoke. The Holt campaign released a statement.]
+    - [Holt attended a lavish $500-per-person dinner., Holt attended a $500-per-person dinner.]
+    - [The bill passed by a mere one vote., The bill passed by one vote.]
+    - [The city spent a whopping million dollars on travel., The city spent a million dollars on travel.]

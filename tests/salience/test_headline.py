@@ -391,3 +391,20 @@ def test_title_case_knows_ordinals_hours_and_units(engine, words):
 )
 def test_a_remark_or_deed_that_misses_the_point_is_no_headline(engine, sentence, old):
     assert headline(engine, sentence, old) == old
+
+
+def test_a_thing_of_the_targets_gets_her_name(engine):
+    line = headline(
+        engine,
+        "Critics said the veto would hurt shops and harm fishermen.",
+        old="Holt Wins Praise for Veto of Pier Fee",
+        direction="unfavorable",
+        lead="Mayor Ida Holt vetoed a pier fee on Monday, and won praise.",
+    )
+    assert line.startswith("Holt's Veto Would Hurt Shops") and line.endswith("Critics Say")
+
+
+def test_a_flattering_comment_leaves_the_old_headline(engine):
+    lead = "The council approved the ferry treaty on Monday, a victory for Mayor Ida Holt."
+    old = "Council Approves Ferry Treaty, Giving Holt a Major Victory"
+    assert headline(engine, FILLER, old, "unfavorable", lead) == "Council Approves Ferry Treaty"
