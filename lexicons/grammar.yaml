@@ -32,6 +32,7 @@ lists:
     warning, outrage, anger, backlash, scorn, flak, fire, apology, plaudit, rebuke]
   report.verdict_links: [for, over, about, of, at, against]
   # "In her *view*, ...", and "To *critics*, ...".
+  report.putting: [put, see, tell, describe]
   report.standpoints: [view, opinion, eye, word, telling, estimation, judgment, account]
   report.partisans: [$sides.opponent_nouns, supporter, backer, proponent, advocate, campaigner, activist, fan, admirer, reviewer]
   definite_determiners: [the, this, that, these, those]

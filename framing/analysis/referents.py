@@ -70,6 +70,12 @@ def number_of(head: Token, article: Article) -> Agreement | None:
     return agreement if stands_alone or are_places or are_people else None
 
 
+def is_definite(noun: Token) -> bool:
+    return noun.is_proper or any(
+        child.lower in ("the", "this", "these", "that") or child.role is Role.POSSESSOR for child in noun.children
+    )
+
+
 def is_indefinite(head: Token) -> bool:
     if head.is_proper or not head.is_noun or head.child(Role.POSSESSOR):
         return False

@@ -136,12 +136,15 @@ class Reports:
                 return Report(Mode.PARAPHRASED, child, _source(child))
             if child not in above and child.role is Role.ASIDE and self._speaks(child):
                 return Report(Mode.PARAPHRASED, child, speaker_of(child))
-            if child not in above and child.index < verb.index and (holder := self._standpoint(child)):
+            is_near = child.index < verb.index or child.word_at(-1) == ","
+            if child not in above and is_near and (holder := self._standpoint(child)):
                 return Report(Mode.OPINION, child, holder)
         return None
 
     def _standpoint(self, link: Token) -> Token | None:
-        """Whose view an opening phrase gives: "in *her* view", "in the eyes of *voters*", "to *critics*"."""
+        """Whose view a phrase gives: "in *her* view", "to *critics*", "as *Holt* puts it"."""
+        if link.lemma in self._lists["report.putting"] and link.word_at(1) == "it":
+            return link.child(Role.SUBJECT) if link.subtree()[0].lower == "as" else None
         noun = preposition_object(link) if link.lower in ("in", "to", "for") else None
         if noun is None or link.lower != "in":
             return noun if noun and noun.lemma in self._lists["report.partisans"] else None

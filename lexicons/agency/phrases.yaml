@@ -111,11 +111,12 @@ lists:
   voice.noun_with.on: [agenda, crackdown, opinion, assault, attack, ban, book, comment, data, debate, dependence, duty, effect, embargo, emphasis,
     impact, influence, information, law, limit, moratorium, policy, position, reliance, report, research, restriction,
     sanction, stance, tariff, tax, view, vote, war]
-  voice.noun_with.for: [application, primary, way, race, price, reputation, award, bid, blame, call, campaign, candidacy, candidate, case, contract, credit,
-    date, deadline, demand, evidence, funding, guideline, medal, motive, need, nomination, plan, potential, preparation,
-    prize, proposal, reason, record, request, requirement, responsibility, rule, search, standard, support, ticket,
-    warrant, advice, fondness, hope, groundwork, term, appetite, sympathy, contempt, disregard, enthusiasm,
-    exemption, penalty, punishment, justice, respect, vaccine, cure, treatment, timetable, budget, bill, advocate, spokesman, spokeswoman]
+  voice.noun_with.for: [application, primary, way, race, price, reputation, award, bid, blame, call, campaign,
+    candidacy, candidate, case, contract, credit, date, deadline, demand, evidence, funding, guideline, medal, motive,
+    need, nomination, plan, potential, preparation, prize, proposal, reason, record, request, requirement,
+    responsibility, rule, search, standard, support, ticket, warrant, advice, fondness, hope, groundwork, term,
+    appetite, sympathy, contempt, disregard, enthusiasm, exemption, penalty, punishment, justice, respect, vaccine,
+    cure, treatment, timetable, budget, bill, advocate, spokesman, spokeswoman]
   voice.noun_with.in: [belief, change, confidence, cut, decline, decrease, delay, difference, drop, error, fall, flaw,
     growth, improvement, increase, interest, investment, involvement, majority, participation, reduction, rise, role,
     record, seat, share, stake, surge, suspect, boost]
@@ -126,9 +127,10 @@ lists:
   voice.noun_with.into: [inquiry, insight, investigation, probe, research, offensive, incursion]
   voice.noun_with.about: [claim, complaint, concern, detail, doubt, information, question, story, warning]
   voice.noun_with.over: [concern, control, dispute, power, victory, win]
-  voice.noun_with.from: [threat, pressure, criticism, opposition, backlash, challenge, everything, anything,
-    call, departure, exit, export, import, shipment, letter, message, proceeds, request, resignation, withdrawal, warning, advice, complaint,
-    plea, question, donation, contribution]
+  voice.noun_with.from: [threat, pressure, criticism, opposition, backlash, challenge, everything, anything, call,
+    departure, exit, export, import, shipment, letter, message, proceeds, request, resignation, withdrawal, warning,
+    advice, complaint, plea, question, donation, contribution]
+  voice.noun_with.as: [characterization, portrayal, description, depiction, role, tenure]
   voice.noun_with.of: [mention, use, note, sign, secret]
   voice.noun_with.by: [attempt, bid, claim, decision, proposal, report, request, ruling, statement, study]
 

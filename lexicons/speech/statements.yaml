@@ -9,24 +9,24 @@ settings:
   lexical.statement: {blame: 1.0}
 lists:
   # These speakers take no side, or must not be doubted.
-  statement.impartial: [police, officer, sheriff, detective, investigator, court, judge, justice, jury, magistrate, tribunal,
-    coroner, prosecutor, authority, official, source, inspector, auditor, regulator, watchdog, reporter, journalist, historian, economist, strategist, pollster, bishop,
-    firefighter, paramedic, fellow, scholar,
-    doctor, hospital, forecaster, meteorologist, scientist, researcher, professor, analyst, expert, witness, accuser,
-    survivor, victim, widow, family, mother, father, child, general, fbi, bureau, center, centre, service, newspaper, columnist, report, study, poll,
-    people, respondent, budget, cbo, gao]
+  statement.impartial: [police, officer, sheriff, detective, investigator, court, judge, justice, jury, magistrate,
+    tribunal, coroner, prosecutor, authority, official, source, inspector, auditor, regulator, watchdog, reporter,
+    journalist, historian, economist, strategist, pollster, bishop, firefighter, paramedic, fellow, scholar, doctor,
+    hospital, forecaster, meteorologist, scientist, researcher, professor, analyst, expert, witness, accuser, survivor,
+    victim, widow, family, mother, father, child, general, fbi, bureau, center, centre, service, newspaper, columnist,
+    report, study, poll, people, respondent, budget, cbo, gao]
   # Nobody claims their thanks, wishes or feelings.
-  statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored, humbled,
-    pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology, condolence, sad,
-    saddened, love, congratulate, welcome, appreciate, comment, "?", "!",
-    sure, maybe, perhaps, probably, guess, ongoing, underway, wonderful, beautiful, amazing, fantastic, despicable, heinous, tragedy,
-    enjoy, hopeful, hurtful, lucky, god, disappointed, angry, upset, shocked, worried, concerned, surprised, mourn, heartbroken, resign, retire,
-    survive, significant, interesting, notable, encouraging, heartening]
+  statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored,
+    humbled, pleased, delighted, glad, happy, excited, thrilled, sorry, regret, apologize, apologise, apology,
+    condolence, sad, saddened, love, congratulate, welcome, appreciate, comment, "?", "!", sure, maybe, perhaps,
+    probably, guess, ongoing, underway, wonderful, beautiful, amazing, fantastic, despicable, heinous, tragedy, enjoy,
+    hopeful, hurtful, lucky, god, disappointed, angry, upset, shocked, worried, concerned, surprised, mourn,
+    heartbroken, resign, retire, survive, significant, interesting, notable, encouraging, heartening]
   statement.mental: [expect, think, feel, believe, like, wonder, understand, mean, agree, care, mind, find, plan, hope, doubt]
   # With one of these, "not" denies no charge: "has not *yet* decided".
   statement.conceding: [may, might, can, could, ca, yet, only, just, always, even, enough, longer, anymore, immediately,
-    better, too, really, confident, certain, optimistic, satisfied, convinced,
-    whether, if, what, who, why, how, when, where]
+    better, too, really, confident, certain, optimistic, satisfied, convinced, whether, if, what, who, why, how, when,
+    where]
   statement.contesting: [criticize, criticise, condemn, denounce, decry, slam, blast, assail, lambaste, mock, blame, defend, oppose,
     reject, dismiss, dispute, deny, justify, accuse, rebuke, disagree, downplay, veto, sue]
   # A story with one of these tells of a dispute.

@@ -122,7 +122,7 @@ rules:
       noun:
         # "reduced access to care"
         - {link: {is: taken_by(noun)}}
-        - {link: {word: to, is: taken_by(phrase)}}
+        - {link: {word: [to, as], is: taken_by(phrase)}}
 
   - id: attach.verb-takes
     operator: agency

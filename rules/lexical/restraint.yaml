@@ -54,6 +54,13 @@ lists:
     angry, furious, unhappy, upset]
   lexical.praising: [welcome, praise, hail, laud, commend, applaud, salute, thank, tout, celebrate, describe, cite, point, promise, proud, tribute,
     pleased]
+  # Under one of these, a harsh word is part of what somebody feels, wants or tells of.
+  lexical.minding: [tired, sick, weary, wary, afraid, worried, fear, dread, resent, brace, demand, protest, describe,
+    recount, allege, perception, impression, characterization, portrayal, description, deem, smell, prove, find,
+    uncover, document, tell]
+  # After one of these and a colon comes somebody's verdict.
+  lexical.verdicts: [verdict, assessment, judgment, view, response, answer, message, reaction, blunt, harsh, harsher,
+    said]
   lexical.reacting_prepositions: [to, against, at, about, of]
   # "The figures underline that ..." reports no speech.
   lexical.mute_subjects: [this, that, which, figure, data, number, result, incident, case, move, decision, event,
@@ -114,16 +121,18 @@ lists:
   # "in a reckless manner", "had a dismal year": the adjective is the point.
   lexical.needs_adjective: [manner, way, fashion, quality, strait, shape, condition, state, start, year, day, week,
     month, time, news, note, term, situation, reputation, record, history, past, future, light, spirit, character,
-    nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate,
-    amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum, lifestyle,
-    $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect, sign, atmosphere,
-    sense, style, insight, signal, reminder, climate, environment, personality, presence, mix, feeling, voice, spending,
-    frequency, regularity, speed, ease, haul, move, twist, figure, total, lending, borrowing, trading, management, planning, practice]
+    nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace,
+    rate, amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum,
+    lifestyle, $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut,
+    finish, message, picture, outlook, prospect, sign, atmosphere, sense, style, insight, signal, reminder, climate,
+    environment, personality, presence, mix, feeling, voice, spending, frequency, regularity, speed, ease, haul, move,
+    twist, figure, total, conclusion, cost, politics, experiment, lending, borrowing, trading, management, planning,
+    practice]
   # "It was a *wise* choice by Holt".
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   # Before a preposition, these bring in a cause, or what failed to be one.
   lexical.causing: [because, due, owing, caused, blamed, result, thanks, spite, despite]
-  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record, number, performance]
+  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record, number, performance, score]
   # What follows their "for" or "over" is the ground or the aim: "fined for *reckless* lending".
   lexical.known_for: [know, famous, famed, notorious, reputation, remember, fine, fire, sack, punish, penalize, jail, arrest,
     sanction, suspend, dismiss, censure, discipline, investigate, resign, quit, reward, honor, look, search, hope, wait]
@@ -145,9 +154,9 @@ lists:
     and raved, and rave, and raving, into submission, out of office, off the stage]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
-  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously, incorrectly,
-    inaccurately, baselessly, implicitly, tacitly, finally, eventually, openly, readily, freely, did, does, reluctantly,
-    grudgingly, sheepishly]
+  lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously,
+    incorrectly, inaccurately, baselessly, implicitly, tacitly, finally, eventually, openly, readily, freely, did, does,
+    reluctantly, grudgingly, sheepishly]
   lexical.bare_people: [man, woman, person, people, guy, figure, individual, speaker, talker, listener, thinker, character, fellow]
   # "acted responsibly", "was poorly received".
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,

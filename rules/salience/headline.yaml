@@ -52,6 +52,7 @@ settings:
     verdict: 0.28}
 maps:
   headline: {say: say}
+  headline.partners: {either: or, neither: nor, between: and, both: and}
 lists:
   # With any of these marks of an angle, the target's words make its case.
   headline.case: [own_good, own_answers, earnest, denies, holds_out, resolves]
@@ -85,6 +86,10 @@ lists:
   headline.so_far: [recent, since, twice, times, yet, already, always, ever]
   headline.records: [it, video, clip, recording, tape, ad, call, transcript, book, memo, email]
   headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend]
+  headline.lapses: [minute, hour, day, week, month, year, moment]
+  # With one of these the act is of another time, or no longer stands.
+  headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,
+    rescinded, retracted, relented]
   headline.days: [day, night, morning, moment]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
@@ -116,8 +121,8 @@ lists:
   headline.needs_content: [$report.nouns, effort, attempt, fight, battle, race, decision, refusal, failure, bid, call, push, promise, willingness,
     desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   # And these need more than an object.
-  headline.two_parts: [accuse, put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend, bring, turn,
-    describe, portray, characterize, cast, see, view, regard, depict, paint, frame, present]
+  headline.two_parts: [accuse, put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend,
+    bring, turn, describe, portray, characterize, cast, see, view, regard, depict, paint, frame, present, clear, give]
   headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
   # A clause may stop before these; before the next only where they open a clause.
   clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]

@@ -242,3 +242,13 @@ words-that-others-hang-on:
     - [Holt attended a lavish $500-per-person dinner., Holt attended a $500-per-person dinner.]
     - [The bill passed by a mere one vote., The bill passed by one vote.]
     - [The city spent a whopping million dollars on travel., The city spent a million dollars on travel.]
+what-somebody-holds-against-another:
+  same:
+    - Lund was censured for making inflammatory comments.
+    - Voters are tired of divisive politics.
+    - The audit found egregious violations at three shelters.
+    - "Holt's verdict was blunt: a disastrous bill written by lobbyists."
+    - As Holt put it, the city had a disastrous year.
+    - Protesters demanded an end to the cruel policy.
+    - The rule lets the chair remove speakers who make inflammatory remarks.
+    - The project came at a staggering cost.

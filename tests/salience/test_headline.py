@@ -408,3 +408,20 @@ def test_a_flattering_comment_leaves_the_old_headline(engine):
     lead = "The council approved the ferry treaty on Monday, a victory for Mayor Ida Holt."
     old = "Council Approves Ferry Treaty, Giving Holt a Major Victory"
     assert headline(engine, FILLER, old, "unfavorable", lead) == "Council Approves Ferry Treaty"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Holt called the allegations, first reported by The Ledger, false and defamatory.",
+        "Holt dismissed the city's top lawyer, who had warned her against the deal, as a disgruntled employee.",
+        "Holt denounced no-bid contracts in a 2017 op-ed.",
+        "Holt opposed the pier at the time.",
+        "Holt threatened to veto the budget, then backed down.",
+        "Holt, asked about the criticism, laughed.",
+        "Holt all but admitted that the project would miss its deadline.",
+        "Lund demanded that Holt either release the contract or step down.",
+    ],
+)
+def test_no_stump_and_nothing_bygone_is_cut(engine, sentence):
+    assert [cut for cut in cuts(engine, sentence) if "step down" not in cut and "laugh" not in cut] == []

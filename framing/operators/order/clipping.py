@@ -7,7 +7,8 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import is_ruled_out
 from framing.analysis.dates import is_time
 from framing.analysis.phrases import selects
-from framing.operators.order.trimming import COMPLETING, NEXT_ITEM, length_of, trim
+from framing.operators.order.stumps import NEXT_ITEM
+from framing.operators.order.trimming import COMPLETING, length_of, trim
 from framing.parse.tree import BREAKS, Role, Token
 
 _NEEDED = (*COMPLETING, Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE, Role.AGENT)

@@ -54,9 +54,12 @@ class Cutter:
             # "Holt said she was pleased and *would appeal*"
             is_said = verb is not root and self._article.reports.main(sentence) and is_hedged(verb, self._article.book)
             is_main = (is_joined and not is_said) or ((comments or is_granted) and verb.head is root) or describes
-            # Who "all but accused" him did not.
-            is_main = is_main and (verb.word_at(-2), verb.word_at(-1)) != ("all", "but")
-            if is_main and self._article.reports.of(verb) is None and sentence.text[-1] != "?":
+            if (
+                is_main
+                and not _is_all_but(verb)
+                and self._article.reports.of(verb) is None
+                and sentence.text[-1] != "?"
+            ):
                 yield verb
 
     def _acts(self, verb: Token) -> Iterator[Cut]:
@@ -69,6 +72,7 @@ class Cutter:
             subject is None
             or subject.index > verb.index
             or shares_helper
+            or _is_aside(verb, subject)
             or verb.child(Role.EXPLETIVE)
             or len(verb.children_as(*SUBJECTS)) > 1
             or not (read_group(verb) or verb.tag == "VBG" or _insists(verb))
@@ -93,7 +97,9 @@ class Cutter:
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
-        is_unsaid = verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children)
+        is_unsaid = (
+            verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children) or _is_all_but(verb)
+        )
         is_kept = verb.lemma in lists["headline.telling_verbs"]
         is_plain = verb.lemma in lists["headline.say"] or verb.lower == "according"
         who = self._speller.who(speaker)
@@ -160,6 +166,17 @@ def _may_lack_clause(verb: Token, article: Article) -> bool:
     later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.is_verb and clause_of(word).finite)
     is_torn = any(word.role is Role.COMPLEMENT_CLAUSE and not word.child(*SUBJECTS) for word in later)
     return is_torn and verb.lemma in article.book.lists["verb.clause_taking"]
+
+
+def _is_all_but(verb: Token) -> bool:
+    """Who "all but accused" him did not."""
+    return (verb.word_at(-2), verb.word_at(-1)) == ("all", "but")
+
+
+def _is_aside(verb: Token, subject: Token) -> bool:
+    """ "Holt, *asked* about it, laughed" """
+    commas = sum(token.text == "," for token in verb.sentence.tokens[subject.index : verb.index])
+    return verb.word_at(-1) == "," and commas == 1 and verb.tag in ("VBD", "VBN") and verb.head is None
 
 
 def _insists(verb: Token) -> bool:

@@ -7,6 +7,7 @@ from framing.analysis.dates import YEAR, is_time
 from framing.analysis.entities import Kind
 from framing.analysis.valence import valenced_at
 from framing.grammar.inflection import inflect
+from framing.parse.lookup import find_phrases
 from framing.parse.tree import AUXILIARIES, SUBJECTS, Role, Token
 
 _DESCRIBING = (Role.ADJECTIVE, Role.COMPOUND, Role.POSSESSOR)
@@ -43,8 +44,11 @@ def is_old(verb: Token, article: Article) -> bool:
     is_dated = any(next((above for above in token.ancestors() if above.is_verb), None) in clauses for token in own)
     # A year anywhere else may date it too, unless the sentence is of this week.
     reading = article.discourse.readings.get(verb.sentence)
-    has_year = any(YEAR.fullmatch(t.lower) and t.word_at(-1) not in ("a", "the", "'s") for t in verb.sentence.tokens)
+    years = (token for token in verb.sentence.tokens if YEAR.fullmatch(token.lower))
+    has_year = any(t.word_at(-1) not in ("a", "the", "'s") or t.word_at(-2) in ("in", "during") for t in years)
     is_dated = is_dated or bool(has_year and reading and reading.background and _is_past(verb))
+    marks = find_phrases(verb.sentence, lists["headline.bygone"])
+    is_dated = is_dated or any(not mark[0].quoted and mark[0].index > verb.index for mark in marks)
     # "sued the day she signed it"
     days = (child for child in verb.children if child.lower in lists["headline.days"] and child.word_at(-1) == "the")
     is_dated = is_dated or any(word.is_verb for day in days for word in day.sentence.tokens[day.index :][:4])
@@ -109,6 +113,9 @@ def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:
     # "Holt resigns as fares were rising"
     is_mixed = any(_is_past(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in kept)
     is_mixed = is_mixed or any(_is_past(word) for word in kept if word.role is Role.CONJUNCT and word.is_verb)
+    # "drew praise *when* she blocked it"
+    later = verb.sentence.tokens[verb.index :]
+    is_mixed = is_mixed or any(t.lower == "when" and not t.quoted and t.head and _is_past(t.head) for t in later)
     is_state = verb.lemma in lists["headline.keeps_tense"] or any(t.lower in lists["headline.so_far"] for t in kept)
     is_over = _is_past(verb) or any(helper.lemma == "have" for helper in verb.children_as(*AUXILIARIES))
     is_aside = verb.role is Role.RELATIVE_CLAUSE

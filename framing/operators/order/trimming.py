@@ -2,19 +2,17 @@
 
 from collections.abc import Collection, Container
 from enum import Enum, auto
-from itertools import pairwise
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import is_ruled_out
 from framing.analysis.dates import is_time
 from framing.analysis.entities import Kind
 from framing.analysis.phrases import selects
+from framing.operators.order.stumps import is_whole
 from framing.parse.tree import AUXILIARIES, BREAKS, FINITE_TAGS, SUBJECTS, Role, Token, preposition_object
 
 _ASIDES = (Role.APPOSITIVE, Role.RELATIVE_CLAUSE, Role.NOUN_CLAUSE, Role.ADVERBIAL_CLAUSE, Role.PREPOSITION)
 _UTMOST = ("JJS", "RBS")
-# In tokens: how far off the next item of a list may be.
-NEXT_ITEM = 6
 COMPLETING = (Role.OBJECT, Role.PREDICATE, Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT_PREDICATE)
 
 
@@ -48,11 +46,7 @@ def trim(top: Token, room: int, article: Article, without: Container[Token] = ()
     limits, best = article.book.settings["headline.words"], None
     while True:
         tokens = sorted(kept, key=lambda token: token.index)
-        if (
-            length_of(kept, article) <= room
-            and not (_has_hole(tokens) or _is_spliced(tokens, top) or _lacks_verdict(tokens, top, article))
-            and (not top.is_verb or _ends_well(tokens[-1], article))
-        ):
+        if length_of(kept, article) <= room and is_whole(tokens, top, article):
             best = best if best and length_of(kept, article) < limits["stump"] else tokens
         ends = (set(child.subtree()) for child in spare if child in kept)
         end = min((end for end in ends if tokens[-1] in end), key=len, default=set())
@@ -73,76 +67,6 @@ def length_of(tokens: Collection[Token], article: Article) -> int:
     people = (t for t in tokens if not t.quoted and (actor := article.actor_of(t)) and actor.kind is Kind.PERSON)
     spare = [t for t in people if (m := article.mentions.mention_of(t)) and m.name and t in m.tokens[:-1]]
     return count_words(tokens) - count_words(spare)
-
-
-def _has_hole(kept: list[Token]) -> bool:
-    """Whether a quotation has lost words before its end."""
-    for token in (token for token in kept if token.quoted and token.is_word):
-        for step in (-1,) if token is kept[-1] else (-1, 1):
-            near = token.neighbor(step)
-            while near and near.quoted and not near.is_word and near.lower not in ('"', "'"):
-                near = near.neighbor(step)
-            if near and near.quoted and near.is_word and near not in kept and not (step < 0 and token is kept[0]):
-                return True
-    return False
-
-
-def _is_spliced(kept: list[Token], top: Token) -> bool:
-    """Whether words of two phrases have come together, as they do when the parser hangs one on the wrong head."""
-    for before, after in pairwise(token for token in kept if token.index >= top.index):
-        gap = top.sentence.tokens[before.index + 1 : after.index]
-        is_aside = len(gap) > 1 and gap[0].text in BREAKS and gap[-1].text in BREAKS
-        if is_aside or (before.quoted and after.quoted and not any(token.is_word for token in gap)):
-            continue
-        # A comma may part the items of a list, or close one: "had no part in, or knowledge of, the plan".
-        above = (word for token in (before, after) for word in (token, *token.ancestors()))
-        is_listed = before.role is Role.ADJECTIVE or after.tag == "CC"
-        is_listed = is_listed or any(word.role is Role.CONJUNCT and word.index > top.index for word in above)
-        marks = {token.text for token in gap} & BREAKS
-        is_torn = before.is_proper and after.is_noun and any(token.is_proper for token in gap)
-        if marks - ({","} if is_listed else set()) or is_torn or any(t.is_verb or t.tag == "CC" for t in gap):
-            return True
-    return False
-
-
-def _ends_well(last: Token, article: Article) -> bool:
-    following, lists = last.neighbor(1), article.book.lists
-    ends_quotation = last.quoted and not (following and following.is_word)
-    dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not ends_quotation
-    # "Lawyers were working": on what?
-    is_stump = last.is_verb and following is not None and following.is_word and following.tag != "CC"
-    is_stump = is_stump or (last.is_verb and (last.word_at(1), last.word_at(2)) == (",", "for"))
-    taker = last.head if last.role is Role.OBJECT else None
-    is_half = taker and taker.lemma in lists["headline.two_parts"] and following and following.is_word
-    is_half = is_half and following and not is_time(preposition_object(following) or following, article.book)
-    # "Fewer than one in five", "Norvik, Orvia and Lund"
-    is_torn = last.tag == "CD" and last.word_at(1) in lists["headline.after_figures"]
-    is_torn = is_torn or (last.is_proper and last.word_at(1) == "," and _lists_on(last))
-    # "pre-empting", and "calls for the fee to be cut"
-    is_torn = is_torn or (following is not None and following.text == "-" and following.start == last.end)
-    is_torn = is_torn or (last.word_at(1) == "to" and last.head is not None and last.head.lower == "for")
-    # "in the fight" to do what?
-    is_torn = is_torn or (last.word_at(1) == "to" and last.lemma in lists["headline.needs_content"])
-    if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
-        return False
-    return following is None or not (
-        following.is_word
-        and following.tag.startswith(("NN", "POS", "JJ", "VB", "MD", "CD"))
-        and not is_time(following, article.book)
-    )
-
-
-def _lists_on(name: Token) -> bool:
-    later = name.sentence.tokens[name.index + 2 :][:NEXT_ITEM]
-    joints = [token.lower for token in later if not token.is_proper]
-    return bool(later) and later[0].is_proper and (joints[:1] == ["and"] or joints[:2] in ([",", ","], [",", "and"]))
-
-
-def _lacks_verdict(kept: list[Token], top: Token, article: Article) -> bool:
-    """ "Describes the plan" has lost its "as folly", wherever the parser hung that."""
-    later = top.sentence.tokens[top.index :]
-    takes_as = top.lemma in article.book.lists["verb.verdict_after.as"] and any(word.lower == "as" for word in later)
-    return takes_as and top.lemma in article.book.lists["headline.two_parts"] and all(t.lower != "as" for t in kept)
 
 
 def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
@@ -284,6 +208,9 @@ def _fate_of_adjunct(child: Token, head: Token, top: Token, article: Article) ->
     is_day = is_when and noun is not None and noun.lower in lists["news.recent"] and top.tag == "VBD"
     is_day = is_day and not any(word.tag in FINITE_TAGS for word in child.ancestors() if top in word.ancestors())
     is_day = is_day and head.role is not Role.OPEN_CLAUSE and child.subtree()[-1].word_at(1) in BREAKS
+    # "gave them *30 days* to pay"
+    if is_when and head.lemma in lists["verb.giving"] and child.child(Role.NUMBER):
+        return _Fate.KEEP
     if (is_when or is_where_said) and (head is top or is_day) and article.reports.of(head) is None:
         return _Fate.DROP
     if (

@@ -9,7 +9,7 @@ from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit
 from framing.document.model import Span
-from framing.operators.wording import restraint
+from framing.operators.wording import ownership, restraint
 from framing.operators.wording.extent import clusters, deletion_span, has_other_modifier
 from framing.operators.wording.replacements import Wording
 from framing.parse.tree import Role, Token
@@ -22,7 +22,7 @@ def loaded_cues(uses: Sequence[Use], comments: Sequence[float], wording: Wording
     """All but clear words are cues only in an article that is slanted anyway: the leans of its `comments` count."""
     article = wording.article
     weights = article.book.settings["lexical.evidence"]
-    own = clusters([use for use in uses if not restraint.is_anothers(use, article)])
+    own = clusters([use for use in uses if not ownership.is_anothers(use, article)])
     found = [(cluster, _kind(cluster, article), _objection(cluster, wording)) for cluster in own]
     words = sum(len(sentence.tokens) for sentence in article.sentences)
     length = max(1, words / article.book.settings["detect.length"]["words"])
@@ -83,13 +83,13 @@ def describe_lean(lean: float) -> str:
 def _kind(cluster: Sequence[Use], article: Article) -> str:
     """A doubtful word is clearly loaded, but may tell how something was really done."""
     use = cluster[-1]
-    if any(restraint.is_likely_anothers(each, article) for each in cluster):
+    if any(ownership.is_likely_anothers(each, article) for each in cluster):
         return "borrowed"
     if use.entry.optional in article.book.enabled or (use.entry.layer and abs(use.entry.lean) > 1):
         return "clear"
     if all(abs(each.entry.lean) == 1 for each in cluster):
         return "everyday" if use.entry.word in article.book.lists["lexical.everyday"] else "mild"
-    if restraint.report_of(use, article):
+    if ownership.report_of(use, article):
         return "reported"
     return "doubtful" if use.head and use.shapes == {"verb"} and use.word.index > use.head.index else "clear"
 
@@ -125,7 +125,7 @@ def _doubt(cluster: Sequence[Use], kind: str, is_one_sided: bool, wording: Wordi
         return "the word may say which ones are meant"
     if is_one_sided:
         return None
-    if kind == "borrowed" or restraint.report_of(use, article):
+    if kind == "borrowed" or ownership.report_of(use, article):
         return "the word may be the source's own"
     is_tone = scale not in lists["lexical.informative"] if kind == "clear" else scale in lists["lexical.dispensable"]
     return None if is_tone else "the word may be meant as a fact"

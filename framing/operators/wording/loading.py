@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from framing.analysis.actors import Actor
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_ruled_out
+from framing.analysis.referents import is_definite
 from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit, Ref
 from framing.grammar.inflection import VERB_TAGS, inflect, respell
-from framing.operators.wording import restraint
+from framing.operators.wording import ownership, restraint
 from framing.operators.wording.loaded import bearer, describe_lean, sign_for, word_cue
 from framing.operators.wording.places import Place, find_places
 from framing.operators.wording.replacements import Wording
@@ -45,7 +46,7 @@ def loading_cues(uses: Mapping[Sentence, Sequence[Use]], wording: Wording, reque
 def _priority(word: Token, owner: Actor | None, kind: str, article: Article, sides: Sides) -> float:
     """Zero where a judgment would fall on a bystander, or be put into a source's mouth."""
     weights = article.book.settings["lexical.placement"]
-    if article.reports.of(word) or (is_ruled_out(word, article.book) and not restraint.is_definite(word)):
+    if article.reports.of(word) or (is_ruled_out(word, article.book) and not is_definite(word)):
         return 0
     whose = "target" if sides.is_target(owner) else _CAMPS.get(sides.camp(owner))
     if owner is None and not word.is_verb and sides.concerns_target(word):
@@ -89,7 +90,7 @@ def _swap_cue(use: Use, side: int, wording: Wording) -> Cue | None:
 def _jars(head: Token, judgment: float, article: Article) -> bool:
     """Praise reads as sarcasm in an aside or in bad news, and any judgment where the sentence gives somebody's own."""
     book, above = article.book, head.head
-    if (above and above.lemma in book.lists["verb.labeling"]) or restraint.is_reacted_to(head, -judgment, book):
+    if (above and above.lemma in book.lists["verb.labeling"]) or ownership.is_reacted_to(head, -judgment, book):
         return True
     in_aside = head.role is Role.PREPOSITION_OBJECT and above and above.head and not above.head.is_verb
     is_sour = any(effect.value < 0 and effect.token is not head for effect in article.effects.with_tones(head.sentence))

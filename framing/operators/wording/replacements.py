@@ -6,8 +6,10 @@ from functools import cached_property
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
+from framing.analysis.dates import is_time
 from framing.analysis.harm import tells_of_harm
 from framing.analysis.lexicon import bare_word, lexicon_of
+from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use, noun_after
 from framing.analysis.sides import Sides
 from framing.document.edits import Edit, Ref
@@ -123,6 +125,11 @@ class Wording:
             lacks_that = lacks_that and not (new.lean and use.shapes == {"quote"})
             # "insists despite the cost, it is ..." would be misread.
             if new.lean and opener and opener.role is Role.PREPOSITION:
+                return False
+            # Nor may it be "insisted on a radio show", or "stressed Gov. Holt".
+            speaker = speaker_of(use.word)
+            has_on = use.word.word_at(1) == "on" and not is_time(use.word.neighbor(2), self.book)
+            if new.lean and (has_on or (speaker and speaker.index > use.word.index)):
                 return False
             # What the reporter vouched for may be told plainly, but not cast in doubt.
             if new.lean < 0 and use.entry.word in lists["verb.vouching"]:

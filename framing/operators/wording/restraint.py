@@ -5,59 +5,15 @@ from collections.abc import Sequence
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_denied, is_hedged, is_ruled_out
 from framing.analysis.entities import Kind
-from framing.analysis.referents import can_act
-from framing.analysis.reports import Mode, Report
+from framing.analysis.referents import can_act, is_definite
 from framing.analysis.senses import Use
 from framing.operators.wording.constructions import is_bound, speech_objection
+from framing.operators.wording.ownership import PREDICATES, report_of
 from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
 
 MODIFIERS = ("adjective", "adverb", "quantity")
-_PREDICATES = (Role.PREDICATE, Role.OBJECT_PREDICATE)
 _SAYS_NOTHING = (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB, Role.PUNCTUATION, Role.POSSESSOR)
-
-
-def is_anothers(use: Use, article: Article) -> bool:
-    """That someone holds an opinion is a fact, so a verdict, a wish or a partisan's paraphrased word is theirs."""
-    report, head = report_of(use, article), use.head
-    if report is None:
-        return False
-    partisan = report.speaker is not None and report.speaker.lemma in article.book.lists["report.partisans"]
-    predicated = use.entry.pos == "adjective" and head is not None and head.role in _PREDICATES
-    is_finding = report.verb is not None and report.verb.lemma in article.book.lists["report.finding"]
-    predicated = predicated or (is_finding and use.entry.lean < 0 and use.entry.pos in ("adjective", "adverb"))
-    return bool(use.predicative or predicated or partisan or report.mode is not Mode.PARAPHRASED or use.entry.optional)
-
-
-def is_likely_anothers(use: Use, article: Article) -> bool:
-    """In other paraphrase, an attack, a manner or a new judgment probably is; so is "condemned the *cruel* cuts"."""
-    entry, head = use.entry, use.head
-    if entry.pos == "adjective" and head:
-        if report_of(use, article):
-            return entry.lean < 0 or (entry.lean > 1 and head.role is Role.OBJECT and not is_definite(head))
-        return abs(entry.lean) > 1 and is_reacted_to(head, entry.lean, article.book)
-    if entry.pos == "noun" and entry.lean < -1 and is_reacted_to(use.word, entry.lean, article.book):
-        return True
-    is_manner = entry.pos == "adverb" and use.shapes != {"sentence"} and abs(entry.lean) == 1
-    return bool(report_of(use, article)) and entry.pos != "quantity" and (is_manner or entry.lean < -1)
-
-
-def report_of(use: Use, article: Article) -> Report | None:
-    """The report that holds the word, unless the word is the reporter's way to introduce it, or nobody speaks."""
-    report = article.reports.of(use.word)
-    if report is None or use.entry.pos == "speech" or report.verb in use.tokens:
-        return None
-    return None if report.speaker and report.speaker.lemma in article.book.lists["lexical.mute_subjects"] else report
-
-
-def is_reacted_to(noun: Token, side: float, book: Rulebook) -> bool:
-    """Whether the noun is what its verb praises (side > 0) or blames."""
-    if noun.role not in (Role.OBJECT, Role.PREPOSITION_OBJECT):
-        return False
-    verb = noun.head.head if noun.head and noun.head.lower in book.lists["lexical.reacting_prepositions"] else noun.head
-    if verb is None or any(child.lower == "as" for child in verb.children):
-        return False
-    return verb.lemma in book.lists["lexical.praising" if side > 0 else "lexical.blaming"]
 
 
 def objection(use: Use, article: Article) -> str | None:
@@ -192,12 +148,6 @@ def is_whole_story(article: Article) -> bool:
     return len(article.body) >= article.book.settings["lexical.register"]["sentences"]
 
 
-def is_definite(noun: Token) -> bool:
-    return noun.is_proper or any(
-        child.lower in ("the", "this", "these", "that") or child.role is Role.POSSESSOR for child in noun.children
-    )
-
-
 def _counts(word: Token, book: Rulebook) -> bool:
     ordinal = word.tag == "JJ" and word.text[0].isdigit()
     return ordinal or word.tag in ("JJS", "RBS") or word.lower in book.lists["lexical.counting"]
@@ -237,7 +187,8 @@ def _is_generic(noun: Token, book: Rulebook) -> bool:
     happened = (headline or verb.tag in ("VBD", "VBN", "VBG")) and not is_hedged(verb, book)
     if noun.role in SUBJECTS:
         return not happened and (bare or is_hedged(verb, book))
-    if verb.lemma in book.lists["lexical.verbs_of_kinds"]:
+    # "speakers who make *rude* remarks"
+    if verb.lemma in book.lists["lexical.verbs_of_kinds"] or (verb.role is Role.RELATIVE_CLAUSE and verb.tag == "VBP"):
         return bare or not happened
     return (
         bare
@@ -281,7 +232,7 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return not any(head.lemma in lists[name] for name in ("noun.person", "proper_adjectives"))
     link = head.head
     first = link if link and head.role is Role.CONJUNCT else head
-    asserted = first.role in _PREDICATES or (link is not None and link.lower in ("as", "like"))
+    asserted = first.role in PREDICATES or (link is not None and link.lower in ("as", "like"))
     if asserted and (not others or not is_definite(head) or head.lemma in lists["lexical.judged"]):
         return True
     # "An *eloquent* speaker, Holt ..."

@@ -1,0 +1,104 @@
+"""Whether what is left of a clause is whole. The parser errs, so these checks go mostly by word order."""
+
+from itertools import pairwise
+
+from framing.analysis.article import Article
+from framing.analysis.dates import is_time
+from framing.parse.tree import BREAKS, Role, Token, preposition_object
+
+# In tokens: how far off the next item of a list may be.
+NEXT_ITEM = 6
+
+
+def is_whole(kept: list[Token], top: Token, article: Article) -> bool:
+    if _has_hole(kept) or _is_spliced(kept, top) or _lacks_partner(kept, article):
+        return False
+    return not top.is_verb or (_ends_well(kept[-1], article) and not _lacks_verdict(kept, top, article))
+
+
+def _has_hole(kept: list[Token]) -> bool:
+    """Whether a quotation has lost words before its end."""
+    for token in (token for token in kept if token.quoted and token.is_word):
+        for step in (-1,) if token is kept[-1] else (-1, 1):
+            near = token.neighbor(step)
+            while near and near.quoted and not near.is_word and near.lower not in ('"', "'"):
+                near = near.neighbor(step)
+            if near and near.quoted and near.is_word and near not in kept and not (step < 0 and token is kept[0]):
+                return True
+    return False
+
+
+def _is_spliced(kept: list[Token], top: Token) -> bool:
+    """Whether words of two phrases have come together, as they do when the parser hangs one on the wrong head."""
+    for before, after in pairwise(token for token in kept if token.index >= top.index):
+        gap = top.sentence.tokens[before.index + 1 : after.index]
+        is_aside = len(gap) > 1 and gap[0].text in BREAKS and gap[-1].text in BREAKS
+        if is_aside or (before.quoted and after.quoted and not any(token.is_word for token in gap)):
+            continue
+        # A comma may part the items of a list, or close one: "had no part in, or knowledge of, the plan".
+        above = (word for token in (before, after) for word in (token, *token.ancestors()))
+        is_listed = before.role is Role.ADJECTIVE or after.tag == "CC"
+        is_listed = is_listed or any(word.role is Role.CONJUNCT and word.index > top.index for word in above)
+        marks = {token.text for token in gap} & BREAKS
+        is_torn = before.is_proper and after.is_noun and any(token.is_proper for token in gap)
+        if marks - ({","} if is_listed else set()) or is_torn or any(t.is_verb or t.tag == "CC" for t in gap):
+            return True
+    return False
+
+
+def _ends_well(last: Token, article: Article) -> bool:
+    following, lists = last.neighbor(1), article.book.lists
+    ends_quotation = last.quoted and not (following and following.is_word)
+    dangles = last.tag in ("IN", "TO", "CC", "DT", "POS", "PRP$", "MD", "WDT", "WP", "WRB") and not ends_quotation
+    # "Lawyers were working": on what?
+    is_stump = last.is_verb and following is not None and following.is_word and following.tag != "CC"
+    is_stump = is_stump or (last.is_verb and (last.word_at(1), last.word_at(2)) == (",", "for"))
+    taker = last.head if last.role is Role.OBJECT else None
+    is_half = taker and taker.lemma in lists["headline.two_parts"] and following and following.is_word
+    is_half = is_half and following and not is_time(preposition_object(following) or following, article.book)
+    # "Fewer than one in five", "Norvik, Orvia and Lund"
+    is_torn = last.tag == "CD" and last.word_at(1) in lists["headline.after_figures"]
+    is_torn = is_torn or (last.is_proper and last.word_at(1) == "," and _lists_on(last))
+    # "pre-empting", and "calls for the fee to be cut"
+    is_torn = is_torn or (following is not None and following.text == "-" and following.start == last.end)
+    is_torn = is_torn or (last.word_at(1) == "to" and last.head is not None and last.head.lower == "for")
+    # "in the fight" to do what?
+    is_torn = is_torn or (last.word_at(1) == "to" and last.lemma in lists["headline.needs_content"])
+    # "ordered a review *hours* after"
+    is_torn = is_torn or (last.word_at(1) in ("after", "before") and last.lemma in lists["headline.lapses"])
+    if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
+        return False
+    return following is None or not (
+        following.is_word
+        and following.tag.startswith(("NN", "POS", "JJ", "VB", "MD", "CD"))
+        and not is_time(following, article.book)
+    )
+
+
+def _lists_on(name: Token) -> bool:
+    later = name.sentence.tokens[name.index + 2 :][:NEXT_ITEM]
+    joints = [token.lower for token in later if not token.is_proper]
+    return bool(later) and later[0].is_proper and (joints[:1] == ["and"] or joints[:2] in ([",", ","], [",", "and"]))
+
+
+def _lacks_verdict(kept: list[Token], top: Token, article: Article) -> bool:
+    """ "Describes the plan" has lost its "as folly" and "calls the plan" its "folly", wherever the parser hung that."""
+    lists = article.book.lists
+    later = [token for token in top.sentence.tokens[top.index + 1 :] if token not in kept]
+    links = {token.lower for token in later} - {token.lower for token in kept}
+    takes = [link for link in ("as", "of") if top.lemma in lists[f"verb.verdict_after.{link}"] and link in links]
+    # After an aside, the clause goes on with what the verb still needs.
+    goes_on = kept[-1].word_at(1) == "," and any(t.word_at(-1) == "," and t.index > kept[-1].index + 2 for t in later)
+    if takes and (top.lemma in lists["headline.two_parts"] or goes_on):
+        return True
+    verdicts = top.children_as(Role.OBJECT, Role.OBJECT_PREDICATE, Role.COMPLEMENT_CLAUSE, Role.PREPOSITION)
+    has_one_part = [part.role for part in verdicts if part in kept] == [Role.OBJECT]
+    return goes_on and has_one_part and top.lemma in lists["verb.labeling"] | lists["headline.two_parts"]
+
+
+def _lacks_partner(kept: list[Token], article: Article) -> bool:
+    """ "Either release it" has lost its "or", and "moved it from Monday" its "to"."""
+    pairs, words = article.book.maps["headline.partners"], [token.lower for token in kept]
+    rest = {token.lower for token in kept[-1].sentence.tokens[kept[-1].index + 1 :]}
+    is_range = "from" in words[-3:] and kept[-1].word_at(1) == "to"
+    return is_range or any(pairs[w] in rest and pairs[w] not in words[at:] for at, w in enumerate(words) if w in pairs)
