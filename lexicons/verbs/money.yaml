@@ -44,7 +44,7 @@ scales:
     neutral: [pay]
     with: [$heads.funds]
     reversible: true
-    not_near: [fine, settle, settlement, damages, tax, victim]
+    not_near: [fine, settle, settlement, damages, tax, victim, "on"]
     examples:
       - {text: The county shelled out $4 million for the land., neutralize: The county paid $4 million for the land.}
     counterexamples: [The patient coughed up blood.]

@@ -20,7 +20,8 @@ scales:
     favorable: [{word: greenlight, intensity: 1}, {word: green-light, intensity: 1},
       {word: give the green light to, intensity: 1}]
   - id: verb.block
-    unfavorable: [stonewall, {word: stymie, produce: true, fits: [effort, plan, reform], not_subject: [court, judge]},
+    unfavorable: [{word: stonewall, not_with: [inquiry, investigation]},
+      {word: stymie, produce: true, fits: [effort, plan, reform], not_subject: [court, judge]},
       {word: thwart, intensity: 1}, {word: hold hostage, intensity: 3}]
     neutral: [{word: block, reversible: true}]
     with: [$heads.law, $noun.plan, nomination, appointment, request, inquiry, investigation]

@@ -61,7 +61,7 @@ lists:
     claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure,
     report, observe]
   headline.telling_verbs: [warn, argue, deny, vow, promise, predict, suggest, allege, admit, concede, acknowledge, complain,
-    believe, fear, hope, think, joke, doubt, expect, worry, suspect, charge, boast, lament, $headline.showing]
+    believe, fear, hope, think, doubt, expect, worry, suspect, charge, boast, lament, $headline.showing]
   # These may follow what they tell, as "say" may.
   headline.showing: [show, find, indicate]
   # A clause that opens with one of these is told as a fact.
@@ -90,6 +90,9 @@ lists:
   # With one of these the act is of another time, or no longer stands.
   headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,
     rescinded, retracted, relented]
+  # With one of these, the reporter warns against taking the words at face value.
+  headline.unmeant: [joked, joking, jokingly, quipped, sarcastically, mockingly, quoting, falsely, wrongly, incorrectly,
+    inaccurately, without evidence, correcting, not true, rule it out]
   headline.days: [day, night, morning, moment]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,

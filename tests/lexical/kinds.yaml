@@ -240,6 +240,7 @@ words-that-others-hang-on:
     - [Mayor Ida Holt spoke. Voters met the embattled Holt., Mayor Ida Holt spoke. Voters met Holt.]
     - [Ida Holt spoke. The embattled Holt campaign released a statement., Ida Holt spoke. The Holt campaign released a statement.]
     - [Holt attended a lavish $500-per-person dinner., Holt attended a $500-per-person dinner.]
+    - [Holt flip-flopped on the pier., Holt changed position on the pier.]
     - [The bill passed by a mere one vote., The bill passed by one vote.]
     - [The city spent a whopping million dollars on travel., The city spent a million dollars on travel.]
 what-somebody-holds-against-another:

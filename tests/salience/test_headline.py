@@ -418,6 +418,8 @@ def test_a_flattering_comment_leaves_the_old_headline(engine):
         "Holt denounced no-bid contracts in a 2017 op-ed.",
         "Holt opposed the pier at the time.",
         "Holt threatened to veto the budget, then backed down.",
+        "“Sure, I stole the money,” Holt joked.",
+        "Holt falsely claimed that the council had approved the contract.",
         "Holt, asked about the criticism, laughed.",
         "Holt all but admitted that the project would miss its deadline.",
         "Lund demanded that Holt either release the contract or step down.",

@@ -12,6 +12,7 @@ from framing.operators.order.cut import Cut
 from framing.operators.order.quoting import Quoter
 from framing.operators.order.spelling import Speller
 from framing.operators.order.tenses import headline_forms, is_old, present, unshifted
+from framing.parse.lookup import find_phrases
 from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token
 
 
@@ -23,6 +24,8 @@ class Cutter:
         self._room = int(article.book.settings["headline.words"]["most"])
 
     def cuts(self, sentence: Sentence) -> Iterator[Cut]:
+        if any(not mark[0].quoted for mark in find_phrases(sentence, self._lists["headline.unmeant"])):
+            return
         report = self._article.reports.main(sentence)
         if report and report.speaker:
             yield from self._statements(report.verb, report.speaker) if report.verb else ()

@@ -199,7 +199,8 @@ class Wording:
         return (Edit(Span(first.start, last.end), (word,)),)
 
     def _verb_edits(self, use: Use, lemma: str) -> tuple[Edit, ...]:
-        verb = next(token for token in use.tokens if token.is_verb)
+        # In "flip-flopped", the tense is at the end.
+        verb = min((token for token in use.tokens if token.is_verb), key=lambda token: token.word_at(1) == "-")
         forms = {tag: inflect(lemma, tag, self.book, self.article.british) for tag in VERB_TAGS}
         written = forms[true_tag(verb)]
         if use.tokens[-1].index - use.tokens[0].index >= len(use.tokens):
