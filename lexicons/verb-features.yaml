@@ -691,6 +691,7 @@ verbs:
   split: [with.into]
   sponsor: [lasting]
   spot: [perceiving]
+  squander: [with.on]
   stab: [harm, with.with]
   stand: [intransitive]
   star: [stative]

@@ -80,10 +80,10 @@ lists:
   voice.asides: [according to, in turn, in fact, for example, for instance, in effect]
   voice.short_settings: [in, "on", at, during, last, for]
   # Adverbials that make an idiom of almost any verb and object.
-  voice.fixed_results: [to task, to heart, to account, to justice, to light, to life, to rest, to tears, to shame,
-    to heel, to book, to bear, by surprise, by storm, in stride, at bay, at ease, at odds, at risk, on notice, on edge,
-    on hold, in check, in mind, in trouble, for granted, off guard, into question, into account, into effect, in half,
-    compared with, compared to]
+  voice.fixed_results: [to the bone, to task, to heart, to account, to justice, to light, to life, to rest, to tears,
+    to shame, to heel, to book, to bear, by surprise, by storm, in stride, at bay, at ease, at odds, at risk, on notice,
+    on edge, on hold, in check, in mind, in trouble, for granted, off guard, into question, into account, into effect,
+    in half, compared with, compared to]
   # A participle after their object is their own: "had it rebuilt", "with the road closed".
   voice.small_clause_heads: [$verb.small_clause, with]
   voice.company: [alongside, along with, together, alone]

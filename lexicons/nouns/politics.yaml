@@ -85,7 +85,7 @@ scales:
       {word: game plan, intensity: 1}]
     counterexamples: [She joined the pension scheme.]
   - id: noun.tactic
-    unfavorable: [ploy, {word: gambit, not_with: [chess, queen, king], not_near: [chess, grandmaster]},
+    unfavorable: [{word: ploy, not_with: [to]}, {word: gambit, not_with: [chess, queen, king], not_near: [chess, grandmaster]},
       {word: ruse, intensity: 3}, gimmick, stratagem,
       {word: dodge, with: [political, clever]}]
     neutral: [tactic]

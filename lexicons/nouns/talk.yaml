@@ -18,7 +18,8 @@ scales:
     neutral: [remark]
     favorable: [bon mot]
   - id: noun.criticism
-    unfavorable: [{word: broadside, not_near: [car, truck, sedan, vehicle, ship, collision]}, tongue-lashing,
+    unfavorable: [{word: broadside, not_near: [car, truck, sedan, vehicle, ship, collision, fire, launch, unleash]},
+      tongue-lashing,
       dressing-down, brickbat]
     neutral: [rebuke]
   - id: noun.complaint

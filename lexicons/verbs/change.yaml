@@ -22,7 +22,8 @@ scales:
       - {text: Sales skyrocketed in March., neutralize: Sales rose in March.}
     counterexamples: [The eagle soared over the lake.]
   - id: verb.fall
-    unfavorable: [plummet, plunge, tumble, {word: nosedive, intensity: 3}, {word: crater, intensity: 3}, tank,
+    unfavorable: [plummet, plunge, tumble, {word: nosedive, intensity: 3}, {word: crater, intensity: 3},
+      {word: tank, not_subject: [bill]},
       {word: nose-dive, intensity: 3}, {word: slump, intensity: 1}, {word: dive, intensity: 1}]
     neutral: [fall, drop]
     subject: [$heads.measure]
@@ -140,7 +141,7 @@ scales:
     frames: ["prep:in"]
     rewrite: false
   - id: verb.involve
-    unfavorable: [embroil, mire, ensnare, entangle]
+    unfavorable: [embroil, {word: mire, not_near: [debt, poverty, recession, gridlock]}, ensnare, entangle]
     neutral: [involve]
     frames: [object+in]
     with: [$heads.actor]

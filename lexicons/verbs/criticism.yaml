@@ -156,7 +156,7 @@ scales:
     neutral: [respond]
     frames: ["prep:with", "prep:on", "prep:in", "prep:by"]
     subject: [$heads.actor]
-    not_near: [$scene.violence, police, officer, shot, goal, minute]
+    not_near: [$scene.violence, police, officer, shot, goal, minute, at]
     examples:
       - {text: The mayor fired back in a statement., neutralize: The mayor responded in a statement.}
     counterexamples: [The patrol fired back with mortars.]

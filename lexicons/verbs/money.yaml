@@ -127,7 +127,8 @@ scales:
       subscriber]
     subject: [$noun.organization, $noun.plan, $noun.place, $noun.product]
   - id: verb.court
-    unfavorable: [{word: woo, not_near: [into]}, {word: pander to, intensity: 3}, cozy up to, curry favor with, {word: suck up to, intensity: 3},
+    unfavorable: [{word: woo, not_near: [into, away, back, to]},
+      {word: pander to, intensity: 3}, cozy up to, curry favor with, {word: suck up to, intensity: 3},
       cosy up to]
     neutral: [court]
     favorable: [{word: reach out to, intensity: 1, rewrite: false}]

@@ -26,7 +26,8 @@ scales:
     neutral: [{word: block, reversible: true}]
     with: [$heads.law, $noun.plan, nomination, appointment, request, inquiry, investigation]
   - id: verb.end-plan
-    unfavorable: [scuttle, torpedo, scupper, kill off, pull the plug on, axe, ax, {word: kill, intensity: 1}]
+    unfavorable: [{word: scuttle, rewrite: false}, {word: torpedo, rewrite: false}, {word: scupper, rewrite: false},
+      kill off, pull the plug on, axe, ax, {word: kill, intensity: 1}]
     neutral: [end, cancel]
     with: [plan, project, program, programme, deal, agreement, service, contract, scheme, initiative]
   - id: verb.drop-plan
@@ -125,7 +126,8 @@ scales:
     neutral: [delay]
     with: [$noun.plan, decision, vote, report, request, application]
   - id: verb.keep
-    unfavorable: [cling to, cling on to, {word: hang on to, intensity: 1}, clutch at]
+    unfavorable: [{word: cling to, rewrite: false}, {word: cling on to, rewrite: false},
+      {word: hang on to, intensity: 1}, clutch at]
     neutral: [keep, retain]
     with: [power, office, job, post, seat, title, lead, majority, control]
   - id: verb.take-power

@@ -440,7 +440,7 @@ rules:
         # "was beaten by Lund, 62 to 38"
         - {comma: {in: other, word: ","}, score: {after: comma, tag: CD}, unit: {after: score, run: 'percent|%? to|-'}}
         # "was kicked *off* the ballot"
-        - {off: {after: verb, word: ["off", out], role: particle}, place: {after: off, tag: [DT, PRP$]}}
+        - {off: {after: verb, word: ["off", out, over], role: particle}, place: {after: off, tag: [DT, PRP$]}}
         # Two agents.
         - {second: {of: verb, word: by, is: [not head_of(by), agent]}}
     examples:

@@ -151,7 +151,7 @@ lists:
   # With these verbs a loaded noun makes an idiom, and with these words a loaded verb.
   lexical.taking_colour: [go on, go off, launch into, take, get, unleash]
   lexical.idiom_tails: [to its core, to the core, out of control, into tears, to tears, to shreds, to pieces, in half,
-    and raved, and rave, and raving, into submission, out of office, off the stage]
+    to the bone, and raved, and rave, and raving, into submission, out of office, off the stage]
   lexical.demanding_verbs: [insist, stress, emphasize, maintain]
   # Beside one of these, a verb of saying is more than "say": "*even* her allies concede", "*falsely* claimed".
   lexical.formal_adverbs: [formally, officially, legally, successfully, falsely, wrongly, even, loudly, erroneously,
