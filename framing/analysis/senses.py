@@ -159,7 +159,12 @@ def _read_adjective(use: Use, article: Article) -> bool:
     is_gerund = (
         word.tag == "VBG" and before is not None and before.lower in article.book.lists["lexical.before_gerunds"]
     )
-    if is_gerund and not participial:
+    # ", *leading* the host to ask"
+    opens_clause = last.lower.endswith("ing") and before is not None and before.text == ","
+    opens_clause = opens_clause and not any(
+        t.tag in ("DT", "PRP$", "POS") for t in word.sentence.tokens[: word.index][-4:]
+    )
+    if (is_gerund and not participial) or opens_clause:
         return False
     if modifies or (nouns and adjoins and (after_determiner or participial or (word.tag == "JJ" and not takes_object))):
         use.head = nouns[-1] if nouns else word.head

@@ -132,7 +132,7 @@ lists:
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   # Before a preposition, these bring in a cause, or what failed to be one.
   lexical.causing: [because, due, owing, caused, blamed, result, thanks, spite, despite]
-  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record, number, performance, score]
+  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record, number, performance, score, model]
   # What follows their "for" or "over" is the ground or the aim: "fined for *reckless* lending".
   lexical.known_for: [know, famous, famed, notorious, reputation, remember, fine, fire, sack, punish, penalize, jail, arrest,
     sanction, suspend, dismiss, censure, discipline, investigate, resign, quit, reward, honor, look, search, hope, wait]

@@ -225,6 +225,9 @@ words-that-others-hang-on:
     - Unfortunately for Holt, the judge disagreed.
     - Lund once worked at the notorious Enron.
     - Just 40 people came.
+    - The charges were made sincerely, not for gain.
+    - The tax will not raise enough to significantly reduce the deficit.
+    - Holt is a bad character, an awful role model for her kids.
     - The city cracked down on protesters and on street vendors.
     - Lund went on a tirade about the press.
     - The cost has ballooned out of control.

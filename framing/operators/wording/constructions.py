@@ -49,7 +49,9 @@ def speech_objection(verb: Token, book: Rulebook) -> str | None:
     before, link = verb.neighbor(-1), verb.neighbor(1)
     # "rejects claims the boom is over"
     taker = before and (known_lemma(before.lower, "VBZ") or before.lemma)
-    if taker in book.lists["statement.contesting"] and is_noun(verb.lemma) and verb.tag == "VBZ":
+    is_out_of_tense = verb.sentence.root.tag == "VBD" and verb.role is not Role.CONJUNCT
+    may_be_noun = taker in book.lists["statement.contesting"] or is_out_of_tense or not clause.doer
+    if may_be_noun and is_noun(verb.lemma) and verb.tag == "VBZ":
         return "the word may be a noun here"
     if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
         return "the verb has another sense before this preposition"

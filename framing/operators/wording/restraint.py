@@ -29,7 +29,9 @@ def objection(use: Use, article: Article) -> str | None:
         return "no plain word takes the same construction"
     if use.predicative and not (entry.optional or entry.layer):
         return "the word is what the sentence asserts"
-    if entry.pos == "noun" and use.word.role is Role.COMPOUND and not (entry.optional or entry.layer):
+    following = use.tokens[-1].neighbor(1)
+    describes = use.word.role is Role.COMPOUND or (use.word.tag == "NN" and following and following.tag == "JJ")
+    if entry.pos == "noun" and describes and not (entry.optional or entry.layer):
         return "the word is part of a longer term"
     if entry.word in book.lists["lexical.heads_of_terms"] and use.word.child(Role.COMPOUND) and not entry.layer:
         return "the word is part of a longer term"
@@ -63,6 +65,14 @@ def restriction(use: Use, article: Article) -> str | None:
         return "the word is one of two alternatives"
     if use.entry.pos == "adjective" and {first.word_at(-1), last.word_at(1)} & {"but", "yet"} and first.index > 1:
         return "the word is set against another"
+    # "made *sincerely*, not for gain", "but also *loudly*"
+    is_set_off = "not" in (last.word_at(1), last.word_at(2)) and last.word_at(1) == ","
+    if (
+        use.entry.pos == "adverb"
+        and use.shapes != {"sentence"}
+        and (is_set_off or (first.word_at(-2), first.word_at(-1)) == ("but", "also"))
+    ):
+        return "the word is set against another"
     partner = last.neighbor(2) if last.word_at(1) in ("and", ",") and use.entry.pos == "adjective" else None
     if partner and partner.tag == "RB" and partner.lower not in lists["lexical.degree"]:
         return "the word is set against another"
@@ -82,7 +92,9 @@ def restriction(use: Use, article: Article) -> str | None:
         return "the word is set against another"
     if head and describes and first.word_at(-1) == "the" and _may_lack_article(head, last, article):
         return "another word depends on it"
-    if use.entry.pos == "adverb" and head and head.is_noun and first.word_at(-1) == "the":
+    # "the *only* state", "the *very* poor"
+    is_class = head and (head.is_noun or head.role is not Role.ADJECTIVE)
+    if use.entry.pos == "adverb" and is_class and first.word_at(-1) == "the":
         return "the word says which ones are counted"
     if head and describes and head.head and head.head.lower == "of" and head.head.word_at(-1) in lists["lexical.sorts"]:
         return "the word says which kind is meant"
@@ -101,7 +113,9 @@ def restriction(use: Use, article: Article) -> str | None:
     if head and describes and is_definite(head):
         return None
     verb = next((word for word in use.word.ancestors() if word.is_verb), None)
-    if is_ruled_out(use.word, article.book) or (describes and verb and is_denied(verb, article.book)):
+    # "not enough to *greatly* reduce it"
+    is_short = "enough" in (t.lower for t in first.sentence.tokens[: first.index]) and first.word_at(-1) == "to"
+    if is_short or is_ruled_out(use.word, article.book) or (describes and verb and is_denied(verb, article.book)):
         return "without the word, the negation or condition would claim more"
     if head and (_is_generic(head, article.book) if describes else _is_prescribed(use, head, article.book)):
         return "the word says which kind is meant"
