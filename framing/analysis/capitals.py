@@ -118,7 +118,7 @@ class Capitals:
         is_firm = word.tag == "NN" and following.tag in ("NNS", "NNPS") and word.role is following.role is Role.COMPOUND
         return (
             (is_named and following.is_proper and following.text[0].isupper())
-            or (word.is_proper and link == "of" and _has_capital(word, 2))
+            or ((word.is_proper or word.lower in lists["noun.organization"]) and link == "of" and _has_capital(word, 2))
             or (word.lower in lists["name.parties"] and _has_capital(word, 1 + (link == "and")))
             or (is_firm and _has_capital(word, 1))
             or (word.tag == "NNS" and word.lower.endswith("s") and link in lists["sides.spokespeople"])

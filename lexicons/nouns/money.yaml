@@ -4,7 +4,7 @@ pos: noun
 produce: false
 scales:
   - id: noun.payment
-    unfavorable: [{word: handout, with: [government, cash, welfare, state, taxpayer, corporate, federal]},
+    unfavorable: [{word: handout, not_near: [oppose, against], with: [government, cash, welfare, state, taxpayer, corporate, federal]},
       {word: giveaway, with: [tax, corporate, government, budget]}, {word: sweetener, with: [tax, budget, cash]}]
     neutral: [payment]
     examples:

@@ -52,6 +52,7 @@ settings:
     verdict: 0.28}
 maps:
   headline: {say: say}
+  headline.needs: {describe: as, credit: as, portray: as, regard: as, compare: to, liken: to, attribute: to}
   headline.partners: {either: or, neither: nor, between: and, both: and}
 lists:
   # With any of these marks of an angle, the target's words make its case.
@@ -89,10 +90,11 @@ lists:
   headline.lapses: [minute, hour, day, week, month, year, moment]
   # With one of these the act is of another time, or no longer stands.
   headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,
-    rescinded, retracted, relented]
+    rescinded, retracted, relented, took office, inaugural, during the campaign]
   # With one of these, the reporter warns against taking the words at face value.
   headline.unmeant: [joked, joking, jokingly, quipped, sarcastically, mockingly, quoting, falsely, wrongly, incorrectly,
-    inaccurately, without evidence, correcting, not true, rule it out]
+    inaccurately, without evidence, correcting, not true, rule it out, mocking, baselessly, before apologizing,
+    assuming, at least under, at least for]
   headline.days: [day, night, morning, moment]
   headline.lasting: [months, weeks, days, repeatedly]
   headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
@@ -108,6 +110,7 @@ lists:
     further, subsequently, notably, likewise, additionally]
   # Before an adjective or a figure, these of them stay.
   headline.degrees: [too, just, even]
+  headline.after_even: [$excerpt.conditions, $excerpt.taking_back, as, after, before, while]
   # An opening phrase with one of these may say where the rest holds.
   headline.scopes: [in, under, among, without]
   headline.after_figures: [in, of, to, out, times, and, or]
@@ -138,6 +141,8 @@ lists:
   excerpt.taking_back: [but, yet, however, though, although]
   excerpt.conditions: [if, unless, except, or, whether, until, when, imagine, suppose]
   excerpt.binding: [$excerpt.taking_back, if, unless, except, whether, until, when, only, than, not, "n't"]
+  # What follows these and an "and" is the point: "She promised a pier, and she gave us a bill".
+  excerpt.setting_up: [promise, think, say, claim, tell, vow]
   excerpt.answers: ["yes", yeah, "no"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from framing.analysis.target import find_target
+from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cutter
 
 OLD = "Mayor Holt Under Fire Over Pier Contract"
@@ -420,6 +421,14 @@ def test_a_flattering_comment_leaves_the_old_headline(engine):
         "Holt threatened to veto the budget, then backed down.",
         "“Sure, I stole the money,” Holt joked.",
         "Holt falsely claimed that the council had approved the contract.",
+        "Holt credited the new pier, opened in the spring, as helping the town.",
+        "In an October interview, Holt praised the pier.",
+        "Holt responded to claims the city was trying to buy his silence with a sad statement.",
+        "Holt promised the builder the contract, the lawsuit claims.",
+        "“I own this town,” Holt said, according to Lund.",
+        "“People think the pier is a waste, and they are wrong,” Holt said.",
+        "“Cancel the contract, and the city gets sued,” Holt said.",
+        "Before the scandal broke, Lund praised Holt as a model of integrity.",
         "Holt, asked about the criticism, laughed.",
         "Holt all but admitted that the project would miss its deadline.",
         "Lund demanded that Holt either release the contract or step down.",
@@ -427,3 +436,19 @@ def test_a_flattering_comment_leaves_the_old_headline(engine):
 )
 def test_no_stump_and_nothing_bygone_is_cut(engine, sentence):
     assert [cut for cut in cuts(engine, sentence) if "step down" not in cut and "laugh" not in cut] == []
+
+
+def test_a_concession_does_not_become_a_condition(engine):
+    assert cuts(engine, "Lund said Holt can be removed even if she broke no law.") == [
+        "Holt can be removed even if she broke no law, Lund says"
+    ]
+
+
+def test_a_quotation_is_weighed_by_its_own_words_wherever_its_speaker_stands(engine):
+    article = engine.parse(
+        "\n\n".join([OLD, LEAD, "“The pier is late,” Holt said. “I am determined to finish it well.”"])
+    )
+    target, quoted = find_target(article, "Ida Holt"), article.body[-1]
+    speaker = next(token for token in article.body[-2].tokens if token.text == "Holt")
+    for kept in ({speaker, *quoted.tokens}, {*quoted.tokens, *article.body[-2].tokens}):
+        assert Angles(article, target, 1).marks(kept, quoted.root, article.actor_of(speaker), True)["earnest"]

@@ -108,7 +108,9 @@ class Angles:
         return is_turn or (verb.lemma in self._lists["angle.holding_out"] and not verb.quoted)
 
     def _has(self, kept: set[Token], name: str) -> bool:
-        return any(kept.issuperset(phrase) for phrase in find_phrases(next(iter(kept)).sentence, self._lists[name]))
+        """The speaker may stand in another sentence than the words."""
+        sentences = {token.sentence for token in kept}
+        return any(kept.issuperset(phrase) for each in sentences for phrase in find_phrases(each, self._lists[name]))
 
     def answer_in(self, verb: Token) -> float:
         """What a word is worth if it is a verb of answering critics, whatever the parser took it for."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of, is_hedged, phrasal_forms, understood_subject
+from framing.analysis.referents import is_person
 from framing.analysis.sides import Sides
 from framing.analysis.valence import valenced_at
 from framing.grammar.verb_group import read_group
@@ -30,7 +31,7 @@ class Cutter:
         if report and report.speaker:
             yield from self._statements(report.verb, report.speaker) if report.verb else ()
             yield from self._quoter.cuts(sentence, report.verb or sentence.root, report.speaker)
-        for verb in self._asserted(sentence):
+        for verb in () if _has_hidden_tag(sentence, self._article) else self._asserted(sentence):
             yield from self._acts(verb)
 
     def _asserted(self, sentence: Sentence) -> Iterator[Token]:
@@ -55,7 +56,8 @@ class Cutter:
             is_joined = verb in root.conjuncts() and (verb.head in (None, root) or not verb.head.child(*SUBJECTS))
             is_joined = is_joined and (verb is root or bool(verb.head and verb.head.child(Role.CONJUNCTION)))
             # "Holt said she was pleased and *would appeal*"
-            is_said = verb is not root and self._article.reports.main(sentence) and is_hedged(verb, self._article.book)
+            is_open = is_hedged(verb, book) or (root.tag == "VBD" and verb.tag in ("VBZ", "VBP"))
+            is_said = verb is not root and self._article.reports.main(sentence) and is_open
             is_main = (is_joined and not is_said) or ((comments or is_granted) and verb.head is root) or describes
             if (
                 is_main
@@ -76,6 +78,7 @@ class Cutter:
             or subject.index > verb.index
             or shares_helper
             or _is_aside(verb, subject)
+            or _is_half_of_subject(verb, subject, article)
             or verb.child(Role.EXPLETIVE)
             or len(verb.children_as(*SUBJECTS)) > 1
             or not (read_group(verb) or verb.tag == "VBG" or _insists(verb))
@@ -148,7 +151,11 @@ class Cutter:
         rest = verb.child(Role.CONJUNCT)
         is_taken_back = rest and not rest.child(*SUBJECTS) and is_hedged(rest, self._article.book)
         is_taken_back = is_taken_back and any(word.lower == "but" for word in verb.children)
-        if is_taken_back or is_joined or is_question or runs_on or is_narrated:
+        # "Responded to *claims* she lied" is not her claim, and in "told Fox Holt lied" the hearer joins the subject.
+        between = sentence.tokens[verb.index + 1 : words[0].index]
+        is_anothers = any(word.lemma in self._lists["report.nouns"] and word.word_at(-1) == "to" for word in between)
+        is_anothers = is_anothers or (verb.lemma == "tell" and words[0].index == verb.index + 1)
+        if is_anothers or is_taken_back or is_joined or is_question or runs_on or is_narrated:
             return []
         parts = [said]
         if not is_one and not any(word.lower in self._lists["excerpt.conditions"] for word in words):
@@ -169,6 +176,25 @@ def _may_lack_clause(verb: Token, article: Article) -> bool:
     later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.is_verb and clause_of(word).finite)
     is_torn = any(word.role is Role.COMPLEMENT_CLAUSE and not word.child(*SUBJECTS) for word in later)
     return is_torn and verb.lemma in article.book.lists["verb.clause_taking"]
+
+
+def _has_hidden_tag(sentence: Sentence, article: Article) -> bool:
+    """The parser may take the end of "..., the lawsuit claims." for part of the clause."""
+    last = next((token for token in reversed(sentence.tokens) if token.is_word), sentence.root)
+    is_set_off = any(token.text == "," for token in sentence.tokens[max(0, last.index - 4) : last.index])
+    return (
+        is_set_off
+        and last.role is not Role.ASIDE
+        and last.head is not None
+        and last.lemma in article.book.lists["report.verbs"]
+    )
+
+
+def _is_half_of_subject(verb: Token, subject: Token, article: Article) -> bool:
+    """One person with a plural verb: the parser has lost the "Holt and" of "Holt and Lund were charged"."""
+    first = (verb.children_as(*AUXILIARIES) or [verb])[0]
+    is_plural = first.tag == "VBP" or first.lower == "were"
+    return is_plural and subject.tag == "NNP" and is_person(subject, article) and not subject.child(Role.CONJUNCT)
 
 
 def _is_all_but(verb: Token) -> bool:

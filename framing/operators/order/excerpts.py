@@ -7,7 +7,7 @@ from framing.analysis.article import Article
 from framing.analysis.clauses import clause_of
 from framing.operators.order.clipping import cut_down
 from framing.operators.order.trimming import count_words
-from framing.parse.tree import BREAKS, DASHES, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
+from framing.parse.tree import AUXILIARIES, BREAKS, DASHES, FINITE_TAGS, SUBJECTS, Role, Sentence, Token
 
 _MARKS = ('"', "'")
 
@@ -39,6 +39,11 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             # "We cannot cut fares, and also buy boats" denies only the two together.
             shares_subject = later[0] == "and" and following and not any(word.role in SUBJECTS for word in following)
             if shares_subject and any(word.role is Role.NEGATION for word in words):
+                continue
+            # "She promised a pier, and ...", "Cancel it, and the city gets sued"
+            verb = next((word for word in clauses[0][1] if word.is_verb and word.role not in AUXILIARIES), None)
+            sets_up = verb and not at and verb.lemma in lists["excerpt.setting_up"] and verb.word_at(-1) != "i"
+            if verb and ((sets_up and later[0] == "and") or (at and verb is clauses[0][1][0])):
                 continue
             # "I hope that we win and we stay" has its second clause inside the first.
             if at and clauses[at][0] == "and" and words and words[0].word_at(-2) != ",":

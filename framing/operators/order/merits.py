@@ -19,7 +19,7 @@ def marks_of(cut: Cut, angles: Angles) -> dict[str, float]:
     said = [token for token in said if article.actor_of(token) is not subject]
     sentence, kept, lists = cut.verb.sentence, set(cut.tokens), article.book.lists
     tones = [effect for effect in article.effects.with_tones(sentence) if effect.token in kept and not effect.actor]
-    following = max(kept, key=lambda token: token.index).neighbor(1)
+    following = cut.tokens[-1].neighbor(1)
     length, is_act = len(cut.text.split()), cut.kind == "act"
     return (_of_act if is_act else _of_speech)(cut, angles) | {
         cut.kind: 1,

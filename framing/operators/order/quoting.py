@@ -26,6 +26,9 @@ class Quoter:
         # Whose an untagged quotation is, is a guess unless its paragraph says so.
         if not who or speaker.sentence.block is not sentence.block or self._is_recalled(sentence, verb):
             return
+        # A headline has no room for a quotation at second hand.
+        if any(token.lower == "according" and not token.quoted and token is not verb for token in sentence.tokens):
+            return
         is_own = self._sides.speaks_for_target(article.actor_of(speaker))
         for quoted in excerpts(sentence, article):
             pointing = self._pointing(quoted)

@@ -27,7 +27,7 @@ class Speller:
     def who(self, head: Token) -> tuple[str, list[Token]] | None:
         """The subject or speaker in a few words that a reader can place."""
         article, actor, mention = self._article, self._article.actor_of(head), self._article.mentions.mention_of(head)
-        if head.quoted or head.word_at(1) == "-":
+        if head.quoted or head.word_at(1) == "-" or (mention and self._is_tail(mention)):
             return None
         if mention and not mention.sure:
             is_clear = not (head.child(Role.CONJUNCT) or (actor and shares_surname(actor, article)))
@@ -66,6 +66,13 @@ class Speller:
         is_bare = is_bare and not valenced_at(head, article.book) and head.lemma not in self._lists["headline.bare"]
         text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
         return (text, tokens) if text and tokens else None
+
+    def _is_tail(self, mention: Mention) -> bool:
+        """Of "the Orby Sheriffs' Association", the name that was found is only the end."""
+        first, actor_of = mention.tokens[0], self._article.actor_of
+        is_owned = mention.name is not None and first.word_at(-1) in ("'", "'s")
+        kinds = {actor.kind for actor in (actor_of(first), actor_of(first.neighbor(-2))) if actor}
+        return is_owned and kinds.isdisjoint((Kind.PERSON, Kind.PLACE))
 
     def name(self, actor: Actor) -> str:
         """As the old headline has it; else the surname of one whom the story is about, and the role of another."""

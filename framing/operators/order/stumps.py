@@ -11,7 +11,13 @@ NEXT_ITEM = 6
 
 
 def is_whole(kept: list[Token], top: Token, article: Article) -> bool:
-    if _has_hole(kept) or _is_spliced(kept, top) or _lacks_partner(kept, article):
+    # "*Shortly* after it aired, ..."
+    is_stranded = any(
+        t.tag == "RB" and t.word_at(1) in ("after", "before") and t.neighbor(1) not in kept for t in kept[:1]
+    )
+    # "her brother, *not* the mayor, was paid" is garbled without its commas.
+    is_stranded = is_stranded or any(t.lower == "not" and t.word_at(-1) == "," and not t.quoted for t in kept)
+    if is_stranded or _has_hole(kept) or _is_spliced(kept, top) or _lacks_partner(kept, article):
         return False
     return not top.is_verb or (_ends_well(kept[-1], article) and not _lacks_verdict(kept, top, article))
 
@@ -65,7 +71,10 @@ def _ends_well(last: Token, article: Article) -> bool:
     # "in the fight" to do what?
     is_torn = is_torn or (last.word_at(1) == "to" and last.lemma in lists["headline.needs_content"])
     # "ordered a review *hours* after"
-    is_torn = is_torn or (last.word_at(1) in ("after", "before") and last.lemma in lists["headline.lapses"])
+    is_torn = is_torn or (last.word_at(1) in ("after", "before", "since") and last.lemma in lists["headline.lapses"])
+    # "from the conservative, and young, crowd", "stop the town “sliding into debt”"
+    is_torn = is_torn or (last.tag == "JJ" and last.role is Role.PREPOSITION_OBJECT and last.word_at(1) == ",")
+    is_torn = is_torn or (not last.quoted and following is not None and following.quoted and following.lower == '"')
     if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
         return False
     return following is None or not (
@@ -89,6 +98,12 @@ def _lacks_verdict(kept: list[Token], top: Token, article: Article) -> bool:
     takes = [link for link in ("as", "of") if top.lemma in lists[f"verb.verdict_after.{link}"] and link in links]
     # After an aside, the clause goes on with what the verb still needs.
     goes_on = kept[-1].word_at(1) == "," and any(t.word_at(-1) == "," and t.index > kept[-1].index + 2 for t in later)
+    # "a man described by friends", "compares the plan", "makes it hard"
+    needs = article.book.maps["headline.needs"]
+    verbs = (token for token in kept if token.is_verb and token.lemma in needs and not token.quoted)
+    is_hard = any(t.lemma == "make" and t.word_at(1) == "it" for t in kept) and kept[-1].word_at(1) in ("for", "to")
+    if is_hard or any(needs[verb.lemma] in links for verb in verbs):
+        return True
     if takes and (top.lemma in lists["headline.two_parts"] or goes_on):
         return True
     verdicts = top.children_as(Role.OBJECT, Role.OBJECT_PREDICATE, Role.COMPLEMENT_CLAUSE, Role.PREPOSITION)

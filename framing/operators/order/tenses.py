@@ -21,6 +21,7 @@ def is_old(verb: Token, article: Article) -> bool:
         before, after = word.word_at(-1), word.word_at(1)
         # "A five-year plan" and "the May primary" do not say when.
         describes = word.role in _DESCRIBING and not (before == "last" and word.role is Role.COMPOUND)
+        describes = describes and not (word.head and word.head.lemma in lists["headline.occasions"])
         if "-" in (before, after) or (describes and not is_time(word.head, article.book)):
             return False
         if before == "this" or (word.lower == "earlier" and after == "this"):
@@ -55,6 +56,7 @@ def is_old(verb: Token, article: Article) -> bool:
     # "As mayor, Holt built a pier"
     opener = verb.sentence.tokens[0]
     is_dated = is_dated or (opener.lower == "as" and opener.role is Role.PREPOSITION and verb.tag == "VBD")
+    is_dated = is_dated or (opener.lower == "before" and opener.role is Role.SUBORDINATOR and verb.tag == "VBD")
     return is_dated or any(helper.lower == "had" for helper in verb.children_as(*AUXILIARIES))
 
 

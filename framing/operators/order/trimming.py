@@ -113,6 +113,8 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
     if role is Role.ADVERB and (child.lower in lists["headline.idle_adverbs"] or (set_off and child.word_at(1) == ",")):
         # "Too early" is not "early".
         is_degree = child.lower in lists["headline.degrees"] and not head.is_verb and child.index < head.index
+        # Nor is "even if" "if".
+        is_degree = is_degree or child.word_at(1) in lists["headline.after_even"]
         return _Fate.KEEP if is_degree or child.lower in lists["fact.hedges"] else _Fate.DROP
     if first.lower == "that" and first.word_at(-1) in ("and", "but") and child.index > head.index:
         return _Fate.DROP
