@@ -80,7 +80,8 @@ class Pronouns:
         last = next(mention.head for each, mention in reversed(fitting) if each is actor)
         later = (m.head for _, m in fitting if m.head.sentence is last.sentence and m.head.index > last.index)
         is_person = last.sentence is pronoun.sentence and pronoun.lower in self._lists["pronoun.person"]
-        return is_person and any(head.role is Role.OBJECT for head in later)
+        has_who = any(token.lower == "who" for token in pronoun.sentence.tokens[last.index + 3 : pronoun.index])
+        return is_person and (has_who or any(head.role in (Role.OBJECT, Role.POSSESSOR) for head in later))
 
     def _is_in_mind(self, pronoun: Token, actor: Actor, recent: Recent) -> bool:
         """Whether nobody else can have come in since the actor was last surely meant."""

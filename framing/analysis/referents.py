@@ -27,7 +27,8 @@ def is_body(head: Token, article: Article) -> bool:
 
 
 def may_be_person(head: Token, article: Article) -> bool:
-    bare_name = head.is_proper and not head.child(Role.DETERMINER) and not is_body(head, article)
+    is_name = head.is_proper or (head.is_noun and article.entities.is_name(head))
+    bare_name = is_name and not head.child(Role.DETERMINER) and not is_body(head, article)
     return bare_name or is_person(head, article)
 
 

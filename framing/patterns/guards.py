@@ -210,11 +210,9 @@ def _runs_on(scene: Scene, node: Bound) -> bool:
     for token in (token for token in words_of(node)[1:] if not token.quoted):
         second_source = token.is_verb and token.role is not Role.NOUN_CLAUSE and scene.has([token], "verb.speech")
         joins_clauses = token.role is Role.CONJUNCTION and token.head is not None and token.head.is_verb
-        goes_on = token.text == "," and getattr(token.neighbor(1), "tag", "") in ("VBG", "IN", "WDT")
-        # ", something that few believe" is the reporter's.
-        goes_on = goes_on or (token.text == "," and token.word_at(1) in ("something", "a", "an", "though"))
-        # The comma may stand inside the closing quotation mark.
-        goes_on = goes_on or (token.tag in ("VBG", "IN") and token.word_at(-2) == "," and token.word_at(-1) == '"')
+        # The comma may stand inside the closing quotation mark. ", something that few believe" is the reporter's.
+        follows_comma = token.word_at(-1) == "," or (token.word_at(-2), token.word_at(-1)) == (",", '"')
+        goes_on = follows_comma and (token.tag in ("VBG", "IN", "WDT") or scene.has([token], "attribution.asides"))
         # "Only after ..." may date the saying.
         goes_on = goes_on or (token.lower == "only" and token.word_at(1) in ("after", "when"))
         if second_source or joins_clauses or goes_on or token.text in BREAKS - {","} or token.lower == "according":

@@ -177,6 +177,10 @@ class _Writer:
         if form == "pronoun":
             pronoun = required(pronoun_for(actor), "pronoun-shift")
             self.has_subject_pronoun = head.role in SUBJECTS
+            # "She on Monday said"
+            refuse_if(
+                self.has_subject_pronoun and getattr(head.neighbor(1), "tag", "") in ("IN", "NNP", ","), "stilted"
+            )
             return pronoun if head.role in SUBJECTS else object_case(pronoun, self._book)
         if form == "description":
             return self._description(actor, head)

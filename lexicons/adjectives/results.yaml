@@ -167,7 +167,8 @@ scales:
       much-trumpeted, much-heralded, vaunted, much-touted, ballyhooed, hyped]
     favorable: [{word: landmark, not_with: [$noun.person, building, status, designation, tower, hotel, time]}, {word: historic,
       intensity: 1, not_with: [$noun.place, building, site, district, center, centre, abuse, high, low, house, church,
-      town, city, <object>]}, momentous, {word: watershed, with: [moment, decision, event, year, ruling, election,
+      town, city, preservation, <object>]}, momentous,
+      {word: watershed, with: [moment, decision, event, year, ruling, election,
       $noun.plan, $noun.effort, $noun.action, $noun.result]}, {word: seminal, not_with: [fluid, vesicle]},
       history-making, {word: milestone, with: [agreement, achievement, decision, deal, moment, victory, $noun.plan,
       $noun.effort, $noun.action, $noun.result]}, {word: monumental, with: [achievement, effort, decision, victory,

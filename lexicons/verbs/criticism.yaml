@@ -125,7 +125,7 @@ scales:
     with: [$heads.actor]
     frames: [object+to, object+infinitive]
   - id: verb.plead
-    unfavorable: [beg, implore, beseech, exhort]
+    unfavorable: [{word: beg, not_near: [for]}, implore, beseech, exhort]
     neutral: [urge, ask]
     with: [$heads.actor]
   - id: verb.call-for

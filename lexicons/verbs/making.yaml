@@ -4,7 +4,8 @@ pos: verb
 produce: false
 scales:
   - id: verb.announce
-    unfavorable: [trot out, wheel out, {word: proclaim, with: [$noun.plan, $noun.result, $noun.change, intention]}]
+    unfavorable: [{word: trot out, rewrite: false}, {word: wheel out, rewrite: false},
+      {word: proclaim, with: [$noun.plan, $noun.result, $noun.change, intention]}]
     neutral: [{word: announce, reversible: true, not_with: [report, study, survey, book]}, {word: present, reversible: true},
       {word: release, reversible: true, with: [plan, proposal, budget]}]
     favorable: [{word: unveil, produce: true, fits: [plan, proposal, budget, strategy, design, initiative, program,

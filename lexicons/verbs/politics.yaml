@@ -5,7 +5,8 @@ produce: false
 scales:
   - id: verb.pass-law
     unfavorable: [{word: push through, produce: true, not_subject: [president, governor, mayor], fits: [bill, law, legislation, measure, budget]},
-      {word: ram through, intensity: 3}, force through, rush through, {word: railroad, intensity: 3},
+      {word: ram through, intensity: 3, not_near: [which]},
+      force through, rush through, {word: railroad, intensity: 3},
       {word: jam through, intensity: 3}, {word: steamroll, intensity: 3}, muscle through,
       {word: bulldoze through, intensity: 3}, {word: sneak through, intensity: 3}]
     neutral: [{word: pass, not_subject: [person, president, governor, mayor]}]

@@ -13,6 +13,7 @@ lists:
     during, last, earlier, later, when, while, as, speaking, asked, following, for, that, to, how, what, why, whether]
   # These tell the time from the saying, and need its verb.
   attribution.backshifted: [would, could, might, had]
+  attribution.asides: [something, a, an]
   attribution.bare: [say, state]
   attribution.anaphors: [own, same, other, such, latter, former]
   attribution.negatives: [no, few, neither, nobody, none, not, only]

@@ -119,15 +119,15 @@ lists:
   lexical.particles: [up, down, out, off, through, away, back, over, in, on, aside, together]
 
   # "in a reckless manner", "had a dismal year": the adjective is the point.
-  lexical.needs_adjective: [manner, way, fashion, quality, strait, shape, condition, state, start, year, day, week,
-    month, time, news, note, term, situation, reputation, record, history, past, future, light, spirit, character,
-    nature, one, thing, look, tone, attitude, behavior, behaviour, conduct, proportion, extent, degree, scale, pace,
-    rate, amount, number, circumstance, mood, faith, health, treatment, weather, season, night, moment, period, sum,
-    lifestyle, $lexical.measures, quarter, level, mind, climb, biography, part, resource, development, showing, debut,
-    finish, message, picture, outlook, prospect, sign, atmosphere, sense, style, insight, signal, reminder, climate,
-    environment, personality, presence, mix, feeling, voice, spending, frequency, regularity, speed, ease, haul, move,
-    twist, figure, total, conclusion, cost, politics, experiment, lending, borrowing, trading, management, planning,
-    practice]
+  lexical.needs_adjective: [result, summer, winter, spring, language, judgment, spot, episode, manner, way, fashion,
+    quality, strait, shape, condition, state, start, year, day, week, month, time, news, note, term, situation,
+    reputation, record, history, past, future, light, spirit, character, nature, one, thing, look, tone, attitude,
+    behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate, amount, number, circumstance, mood,
+    faith, health, treatment, weather, season, night, moment, period, sum, lifestyle, $lexical.measures, quarter, level,
+    mind, climb, biography, part, resource, development, showing, debut, finish, message, picture, outlook, prospect,
+    sign, atmosphere, sense, style, insight, signal, reminder, climate, environment, personality, presence, mix,
+    feeling, voice, spending, frequency, regularity, speed, ease, haul, move, twist, figure, total, conclusion, cost,
+    politics, experiment, lending, borrowing, trading, management, planning, practice]
   # "It was a *wise* choice by Holt".
   lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   # Before a preposition, these bring in a cause, or what failed to be one.
@@ -140,9 +140,9 @@ lists:
   lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at, run, post, report, put, turn, enjoy,
     endure, suffer, mount, wage, produce, deliver, send, leave, make, play, hold, face, offer]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
-    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience, implication, transition,
-    effect, impact, campaign, race, impression, difference, discussion, conversation, role, case, challenge, answer, excuse,
-    explanation]
+    turn, chance, position, consequence, track, result, performance, career, life, relationship, experience,
+    implication, transition, effect, impact, campaign, race, impression, difference, discussion, conversation, role,
+    case, challenge, answer, excuse, explanation, comment, remark, choice]
   # With no adjective, "a history of remarks" and "in her style" say nothing.
   lexical.habits: [history, record, pattern, habit]
   lexical.manners: [style, manner, way, fashion]

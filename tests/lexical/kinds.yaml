@@ -225,6 +225,8 @@ words-that-others-hang-on:
     - Unfortunately for Holt, the judge disagreed.
     - Lund once worked at the notorious Enron.
     - Just 40 people came.
+    - Holt showed appalling judgment in keeping him.
+    - "\"Good luck with that,\" Holt scoffed at a news conference."
     - The charges were made sincerely, not for gain.
     - The tax will not raise enough to significantly reduce the deficit.
     - Holt is a bad character, an awful role model for her kids.
@@ -244,6 +246,7 @@ words-that-others-hang-on:
     - [Ida Holt spoke. The embattled Holt campaign released a statement., Ida Holt spoke. The Holt campaign released a statement.]
     - [Holt attended a lavish $500-per-person dinner., Holt attended a $500-per-person dinner.]
     - [Holt flip-flopped on the pier., Holt changed position on the pier.]
+    - [Lund raised a stunning $18 million last quarter., Lund raised $18 million last quarter.]
     - [The bill passed by a mere one vote., The bill passed by one vote.]
     - [The city spent a whopping million dollars on travel., The city spent a million dollars on travel.]
 what-somebody-holds-against-another:

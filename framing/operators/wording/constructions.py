@@ -32,7 +32,13 @@ def is_bound(use: Use, article: Article) -> bool:
     has_tail = any(word.index - 1 <= tail[0].index <= last.index + 5 for tail in tails)
     # "not just risen but *soared*"
     outdoes = word.word_at(-1) == "but" and word.role is Role.CONJUNCT and not word.child(Role.OBJECT)
-    return has_tail or outdoes
+    # "“No,” he sneered *at* a rally"
+    is_tag = len(use.tokens) > 1 and last.lower == "at" and word.sentence.tokens[0].quoted and word.head is None
+    # "slammed by some and *blasted* by others" would be "criticized" twice.
+    blaming = lists["stance.verb.criticize"] | lists["stance.verb.insult"]
+    earlier = (t for t in word.sentence.tokens[: word.index] if t.is_verb and not t.quoted)
+    repeats = word.lemma in blaming and any(t.lemma in blaming for t in earlier)
+    return has_tail or outdoes or is_tag or repeats
 
 
 def speech_objection(verb: Token, book: Rulebook) -> str | None:

@@ -56,7 +56,7 @@ def has_other_modifier(cluster: Sequence[Use], article: Article) -> bool:
         return True
     if first.word_at(-1) in lists["lexical.qualifying"] and (is_adjective or not before or before.tag != "IN"):
         return True
-    if is_adjective and _is_in_series(first, last):
+    if is_adjective and (_is_in_series(first, last) or (first.word_at(-1), first.word_at(-2)) == ("and", '"')):
         return True
     if before is None or before.tag != "RB":
         return False
@@ -86,6 +86,7 @@ def article_of_number(first: Token, last: Token, article: Article) -> Token | No
         number.neighbor(2) or number if number.word_at(1) == "-" and number.word_at(2).isdigit() else number
     )
     singular = bool(nouns) and nouns[-1].tag in ("NN", "NNP")
+    singular = singular and nouns[-1].word_at(-1) not in ("last", "this", "next")
     is_unit = singular and nouns[-1].lemma in article.book.lists["lexical.units"] and number.word_at(1) != "-"
     return None if singular and not is_unit else first.neighbor(-1)
 

@@ -253,6 +253,9 @@ def leaves_nothing(use: Use, article: Article) -> bool:
     opens = head.word_at(1) == "," and head.subtree()[0].lower in ("a", "an") and not head.subtree()[0].index
     if (not others and head.role is Role.APPOSITIVE) or (opens and head.lemma in lists["lexical.bare_people"]):
         return head.lemma in lists["lexical.bare_people"] or not can_act(head, article)
+    # ", a *humiliating* result for the mayor"
+    if head.role is Role.APPOSITIVE and head.lemma in lists["lexical.judged"] and not head.child(Role.COMPOUND):
+        return not is_definite(head)
     if head.lemma in lists["lexical.counting"]:
         return True
     if link and link.head and link.lower in ("for", "over") and link.head.lemma in lists["lexical.known_for"]:
