@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from framing.analysis.actors import Actor, Mention
+from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.clauses import understood_subject
 from framing.analysis.entities import Kind
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
@@ -38,7 +38,7 @@ class Pronouns:
         # The sentence's own subject may be somebody whom no list knows: "The tycoon said he ...".
         subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
         speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)
-        return actor, sure and all(map(self._actor_of, speakers))
+        return actor, sure and all(map(self._actor_of, speakers)) and not self._may_be_speaker(pronoun, actor)
 
     def _doer_upon(self, pronoun: Token) -> Actor | None:
         """In "Holt thanked him" and "Holt left, thanking him", he is not Holt."""
@@ -74,6 +74,17 @@ class Pronouns:
         score += weights["quoted"] * top.quoted + weights["by_sentence"] * distance
         score += weights["agrees"] * (actor.pronoun == self._referent(pronoun))
         return score + weights["no_kind"] * (actor.kind is Kind.UNKNOWN)
+
+    def _may_be_speaker(self, pronoun: Token, actor: Actor) -> bool:
+        """In "Holt said she ...", one earlier "he" taken for Holt is too little to rule her out."""
+        said = pronoun.head if pronoun.role in SUBJECTS and pronoun.lower in self._lists["pronoun.person"] else None
+        verb = said.head if said and said.role is Role.COMPLEMENT_CLAUSE else None
+        noun = verb.child(Role.SUBJECT) if verb and verb.index < pronoun.index else None
+        speaker = self._actor_of(noun) if noun else None
+        if speaker is None or speaker is actor or speaker.kind in (Kind.GROUP, Kind.ORGANIZATION):
+            return False
+        has_title = not speaker.descriptions.isdisjoint(self._book.maps["title.pronouns"])
+        return not has_title and sum(m.naming is Naming.PRONOUN and m.sure for m in speaker.mentions) < 2
 
     def _has_rival(self, pronoun: Token, actor: Actor, fitting: Recent) -> bool:
         """In "Holt fired the chief over his remarks", somebody who fits stands between."""

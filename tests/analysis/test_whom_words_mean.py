@@ -60,3 +60,9 @@ def test_the_president_is_the_storys_own(engine):
         "Union President Per Lund spoke too. Farmers thanked the president."
     )
     assert article.actor_of(token(article, "president")).name == "Ida Holt"
+
+
+@pytest.mark.parametrize(("speaker", "sure"), [("Mr. Per Lund", True), ("Sen. Per Lund", False)])
+def test_a_pronoun_may_be_the_speaker_unless_a_title_rules_that_out(engine, speaker, sure):
+    article = engine.parse(f"{speaker} sold his boat. Ms. Ida Holt runs Orby. Lund said she lied.")
+    assert article.mentions.mention_of(token(article, "she")).sure is sure

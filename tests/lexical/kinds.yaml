@@ -225,6 +225,7 @@ words-that-others-hang-on:
     - Unfortunately for Holt, the judge disagreed.
     - Lund once worked at the notorious Enron.
     - Just 40 people came.
+    - "Judge Tosses Voter Law, Doubts Attorney General's Fraud Claims\n\nA judge ruled on Monday."
     - Holt showed appalling judgment in keeping him.
     - "\"Good luck with that,\" Holt scoffed at a news conference."
     - The charges were made sincerely, not for gain.
