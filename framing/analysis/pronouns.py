@@ -35,10 +35,13 @@ class Pronouns:
         leads = len(ranked) == 1 or scores[actor] - scores[ranked[1]] >= self._weights["margin"]
         leads = leads and not self._has_rival(pronoun, actor, [pair for pair in recent if pair[0] in scores])
         sure = (leads and self._is_in_mind(pronoun, actor, recent)) or self._goes_on_speaking(pronoun, actor, recent)
-        # The sentence's own subject may be somebody whom no list knows: "The tycoon said he ...".
+        return actor, sure and not self._has_unknown_speaker(pronoun) and not self._may_be_speaker(pronoun, actor)
+
+    def _has_unknown_speaker(self, pronoun: Token) -> bool:
+        """The sentence's own subject may be somebody whom no list knows: "The tycoon said he ..."."""
         subjects = (t for t in pronoun.sentence.tokens[: pronoun.index] if t.role in SUBJECTS and t.tag == "NN")
         speakers = (t for t in subjects if t.head and t.head.lemma in self._lists["report.verbs"] and not t.quoted)
-        return actor, sure and all(map(self._actor_of, speakers)) and not self._may_be_speaker(pronoun, actor)
+        return not all(map(self._actor_of, speakers))
 
     def _doer_upon(self, pronoun: Token) -> Actor | None:
         """In "Holt thanked him" and "Holt left, thanking him", he is not Holt."""

@@ -62,25 +62,32 @@ def _ends_well(last: Token, article: Article) -> bool:
     taker = last.head if last.role is Role.OBJECT else None
     is_half = taker and taker.lemma in lists["headline.two_parts"] and following and following.is_word
     is_half = is_half and following and not is_time(preposition_object(following) or following, article.book)
-    # "Fewer than one in five", "Norvik, Orvia and Lund"
-    is_torn = last.tag == "CD" and last.word_at(1) in lists["headline.after_figures"]
-    is_torn = is_torn or (last.is_proper and last.word_at(1) == "," and _lists_on(last))
-    # "pre-empting", and "calls for the fee to be cut"
-    is_torn = is_torn or (following is not None and following.text == "-" and following.start == last.end)
-    is_torn = is_torn or (last.word_at(1) == "to" and last.head is not None and last.head.lower == "for")
-    # "in the fight" to do what?
-    is_torn = is_torn or (last.word_at(1) == "to" and last.lemma in lists["headline.needs_content"])
-    # "ordered a review *hours* after"
-    is_torn = is_torn or (last.word_at(1) in ("after", "before", "since") and last.lemma in lists["headline.lapses"])
-    # "from the conservative, and young, crowd", "stop the town “sliding into debt”"
-    is_torn = is_torn or (last.tag == "JJ" and last.role is Role.PREPOSITION_OBJECT and last.word_at(1) == ",")
-    is_torn = is_torn or (not last.quoted and following is not None and following.quoted and following.lower == '"')
-    if dangles or is_half or is_stump or is_torn or last.lemma in lists["headline.weak_endings"]:
+    if dangles or is_half or is_stump or _is_torn(last, article) or last.lemma in lists["headline.weak_endings"]:
         return False
     return following is None or not (
         following.is_word
         and following.tag.startswith(("NN", "POS", "JJ", "VB", "MD", "CD"))
         and not is_time(following, article.book)
+    )
+
+
+def _is_torn(last: Token, article: Article) -> bool:
+    """Whether the phrase that it seems to end goes on."""
+    following, word, lists = last.neighbor(1), last.word_at(1), article.book.lists
+    return (
+        # "Fewer than one in five", "Norvik, Orvia and Lund"
+        (last.tag == "CD" and word in lists["headline.after_figures"])
+        or (last.is_proper and word == "," and _lists_on(last))
+        # "pre-empting", and "calls for the fee to be cut"
+        or (following is not None and following.text == "-" and following.start == last.end)
+        or (word == "to" and last.head is not None and last.head.lower == "for")
+        # "in the fight" to do what?
+        or (word == "to" and last.lemma in lists["headline.needs_content"])
+        # "ordered a review *hours* after"
+        or (word in ("after", "before", "since") and last.lemma in lists["headline.lapses"])
+        # "from the conservative, and young, crowd", "stop the town “sliding into debt”"
+        or (last.tag == "JJ" and last.role is Role.PREPOSITION_OBJECT and word == ",")
+        or (not last.quoted and following is not None and following.quoted and following.lower == '"')
     )
 
 
