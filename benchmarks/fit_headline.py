@@ -4,7 +4,8 @@
     python benchmarks/fit_headline.py rated.jsonl               the weights, and their score in cross-validation
 
 A line has an article's `text`, and optionally its `event`. A rated line also has `cuts`: for the text of each cut, its
-effect on the target (-2 to 2) and its quality (0 false or broken, 1 clumsy or cryptic, 2 printable).
+effect on the target (-2 to 2) and its quality (0 false or broken, 1 clumsy or cryptic, 2 printable, at least after a first
+half that tells the event).
 """
 
 import argparse
@@ -33,8 +34,8 @@ from framing.operators.order.merits import marks_of
 
 PULL = 10
 FOLDS = 6
-# A broken headline is as much worse than a clumsy one as a printable one is better.
-WORTH = (-1, 0, 1)
+# The least quality that is worth printing.
+PRINTABLE = 2
 
 
 class Rated(NamedTuple):
@@ -75,11 +76,11 @@ def main() -> None:
         for cut, angles in cuts:
             if rating := row["cuts"].get(cut.text):
                 angle = angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=cut.kind != "act")
-                rated.append(Rated(group, angle, marks_of(cut, angles), *rating))
+                rated.append(Rated(group, angle, marks_of(cut, angles, angles.of_marks(angle)), *rating))
     if args.list:
         return
     groups = [each.group for each in rated]
-    effects, qualities = np.array([each.effect for each in rated]), np.array([WORTH[each.quality] for each in rated])
+    effects, qualities = np.array([each.effect for each in rated]), np.array([float(each.quality >= PRINTABLE) for each in rated])
     angle, effect = fit([each.angle for each in rated], effects, groups)
     marks, quality = fit([each.marks for each in rated], qualities, groups)
     tests = {"good": (effects > 0, effect), "bad": (effects < 0, -effect), "printable": (qualities > 0, quality)}

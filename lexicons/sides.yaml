@@ -9,6 +9,7 @@ lists:
   sides.spokespeople: [spokesman, spokeswoman, spokesperson]
   sides.mouthpieces: [$sides.own_bodies, $sides.spokespeople, aide, adviser, advisor, lawyer, attorney,
     counsel, solicitor, barrister, publicist, surrogate, strategist, secretary, manager, agent]
+  sides.staff: [$sides.spokespeople, aide, adviser, advisor, lawyer, attorney, counsel, manager, official, press]
   # With no owner named, these may be anybody's.
   sides.for_hire: [lawyer, attorney, counsel, solicitor, barrister, adviser, advisor, strategist, secretary, manager, agent,
     office, government, cabinet, team, camp, staff, publicist]
@@ -63,6 +64,10 @@ maps:
     pick: nominee, watchdog: inspector general, candidate: nominee, nominee: candidate, lawmaker: senator representative congressman congresswoman,
     chief: administrator secretary director commissioner chairman chairwoman executive,
     boss: administrator director chairman chairwoman executive, congressman: representative, congresswoman: representative}
+  # A body that is not said whose it is, and what the target must be for the body and its staff to speak for it.
+  sides.behind: {campaign: person, administration: president white nominee,
+    white house: president administration nominee pick secretary ambassador administrator,
+    department: department nominee secretary ambassador official, agency: agency nominee administrator director official}
   # A building, and the office for whose holder it speaks.
   sides.seats: {white house: president, downing street: prime minister, vatican: pope}
   # "(d)" is a party tag.

@@ -88,6 +88,7 @@ class Capitals:
             return True
         # "Apples and Pears Australia"
         is_joined = token.is_noun and following.lower == "and" and token.role is Role.COMPOUND
+        is_joined = is_joined and not self._seen[token.text]
         return _has_capital(token, 2) and _has_capital(token, 3) if is_joined else None
 
     def _by_use(self, token: Token) -> bool | None:

@@ -112,6 +112,7 @@ class Sides:
         links += [owner for link in links for owner in link.children_as(Role.POSSESSOR, Role.COMPOUND)]
         masters = set(map(self._article.actor_of, links)) - {actor, None}
         is_loose = actor.named and not masters and words & lists["sides.spokespeople"]
+        is_loose = is_loose and words.isdisjoint(self._article.book.maps["sides.behind"])
         return words, self._in_mind(actor.mentions[0].head.sentence) if is_loose else masters
 
     def _in_mind(self, sentence: Sentence) -> set[Actor | None]:
@@ -124,6 +125,8 @@ class Sides:
         lists, first = self._lists, actor.mentions[0]
         if not own or words & lists["sides.not_serving"]:
             return False
+        if self._stands_behind(actor, words, masters):
+            return True
         if words & lists["sides.mouthpieces"]:
             # "A spokesman" and "the administration" belong to whom the story is about.
             is_bare = len(words) == 1 and not (masters or actor.named or first.head.quoted)
@@ -135,6 +138,19 @@ class Sides:
         # In a story about a body, so do "the company" and "Coach Ida Holt".
         is_itself = not actor.named and first.head.lower in lists["any_body"] and first.head.word_at(-1) == "the"
         return bool(bodies) and (is_itself or (is_officer and actor.named))
+
+    def _stands_behind(self, actor: Actor, words: set[str], masters: set[Actor | None]) -> bool:
+        """With no other master, "a campaign aide" is the candidate's, and "the White House" is behind its nominee."""
+        behind, names = self._article.book.maps["sides.behind"], {each.name.lower() for each in masters if each}
+        is_staff = not words.isdisjoint(self._lists["sides.staff"]) and names <= behind.keys()
+        bodies = (words | names if is_staff else {actor.name.lower()} if not masters else set()) & behind.keys()
+        return any(not self._targets_words.isdisjoint(behind[body].split()) for body in bodies)
+
+    @cached_property
+    def _targets_words(self) -> set[str]:
+        """What the target is called, and its kind."""
+        actors = self._target.actors if self._target else ()
+        return {word for each in actors for word in (*each.descriptions, *each.name.lower().split(), each.kind.value)}
 
     @cached_property
     def _camps(self) -> dict[Actor, int]:

@@ -32,16 +32,16 @@ def headline_fault(title: Retitle, article: Article) -> str | None:
     """Why this headline cannot stand in for the article's own, or None."""
     text = _concordance(article)
     faults = check_headline(title.text, 0, text, text.lines)
-    if not faults and not title.keeps_old and holds_own_fact(article, title.span):
+    if not faults and not title.keeps_old and holds_own_fact(article, title.span, title.text):
         return "the old headline has a fact that the body lacks"
     return next((finding.message for finding in faults), None)
 
 
-def holds_own_fact(article: Article, headline: Span, or_word: bool = False) -> bool:
-    """Whether a fact would go with the headline; or even a word that the body lacks."""
-    text = _concordance(article)
+def holds_own_fact(article: Article, headline: Span, new: str = "", or_word: bool = False) -> bool:
+    """Whether a fact would go with the headline if the `new` one took its place; or even a word that the body lacks."""
+    text, kept = _concordance(article), [read_line(new, article, article.sentences[0])]
     lines = (line for line in headlines_of(text) if headline.contains(line.span))
-    return any(finding.fails or or_word for line in lines for finding in check_dropped(line, text))
+    return any(finding.fails or or_word for line in lines for finding in check_dropped(line, text, kept))
 
 
 def _faults(trial: Trial, parsed: Mapping[str, Sentence], article: Article) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from framing.facts.context import Concordance, Context
 from framing.facts.diff import kind_of
 from framing.facts.figures import check_units
 from framing.facts.findings import Excerpt, Finding, excerpt_of
+from framing.facts.halves import halves_in
 from framing.facts.marks import next_word
 from framing.facts.meaning import pair_rewordings
 from framing.facts.pairing import Pairing, Side, cite, pair, runs_of, settle
@@ -27,8 +28,17 @@ _COMPLEMENTS = (Role.COMPLEMENT_CLAUSE, Role.OPEN_CLAUSE, Role.PREPOSITION_CLAUS
 
 
 def check_headline(text: str, start: int, original: Concordance, among: Sequence[Line]) -> list[Finding]:
-    """Nothing if one of these sentences supports the headline; or else how it departs from the likeliest one."""
+    """Nothing if these sentences support the headline, or each half of it; or else how it departs from the likeliest."""
+    splits = halves_in(text, original)
+    if any(not any(_check_line(half, start, original, among) for half in halves) for halves in splits):
+        return []
+    return _check_line(text, start, original, among)
+
+
+def _check_line(text: str, start: int, original: Concordance, among: Sequence[Line]) -> list[Finding]:
     article, context = original.article, Context(original)
+    if any(line.place.in_headline and line.text.lower() == text.lower() for line in among):
+        return []
 
     def headline() -> Line:
         return read_line(text, article, article.sentences[0], start=start)
@@ -47,13 +57,13 @@ def check_headline(text: str, start: int, original: Concordance, among: Sequence
     return faults[0] if faults and 2 * shares[likeliest[0]] > len(keys) else [unsupported]
 
 
-def check_dropped(headline: Line, rest: Concordance) -> list[Finding]:
-    """It fails for a name, a figure or a quoted word that the rest lacks, or if it is mostly new."""
+def check_dropped(headline: Line, rest: Concordance, new: Sequence[Line] = ()) -> list[Finding]:
+    """It fails for a name, a figure or a quoted word that the rest and the `new` lack, or if it is mostly new."""
     vocabulary = headline.vocabulary
     others = (line for line in rest.lines if line.place.block is not headline.place.block)
     # Scraped text may have its headline twice, and both go together.
     others = (line for line in others if line.article is not headline.article or line.text != headline.text)
-    words = {key for line in others for term in line.terms for key in (term.key, term.lemma)}
+    words = {key for line in (*others, *new) for term in line.terms for key in (term.key, term.lemma)}
     told = {form for word in words for form in (stem(word), *vocabulary.meanings(word))}
     content = [term for term in headline.terms if term.sort in CONTENT]
     content = [term for term in content if term.quoted or not (term.is_idle or term.judges)]

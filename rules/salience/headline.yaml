@@ -5,35 +5,42 @@ settings:
   # something. Someone in the lead and mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
   # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
   # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 16, quoted: 15, subject: 7, kind: 3, role: 4,
-    preamble: 8, well_known: 5, early: 12}
-  # What a cut's angle and its relief must come to, by who has the floor. The target is `unopposed` in a story that
-  # has no opponent and does not lean against it.
-  headline.least_angle: {own: 0.35, unopposed: 0.7, own_act: 0.55, ally: 0.5, opponent: 0.35, other: 0.55, reporter: 1}
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
+    joined: 21, preamble: 8, well_known: 5, early: 12}
   headline.merit:
-    # Below this angle, an act of the old lead is only plain news, and an unknown name is not worth printing.
+    # A cut must have this angle, or if it tells the lead's news not much less than none, and this quality.
+    least_angle: 0.12
+    least_of_news: -0.1
+    least_quality: 0.33
+    least_of_deed: 0.4
+    # Below this angle, an act of the old lead is only plain news.
     clear: 0.6
-    least_quality: 0.18
-    # The mean of its angle and its stance must pass the old headline's stance by this much.
+    # The old headline is taken to lean by these shares of the stance of its `own_words` and of the `story`.
+    # A new one must lean further by `least_gain`.
+    own_words: 0.4
+    story: 0.7
+    least_gain: 0.3
+    # For `frame`, the mean of its lean and its stance must also pass the old headline's stance by this much.
     least_step: 0.1
-    # An old headline that takes the side by this much stays, unless the new one does so by as much more.
-    settled: 0.45
-    # A headline that seems to go against its own story was mostly misread, so `invert` replaces it given such an angle.
-    over_doubt: 0.35
-    # Its merit is its angle, this share of its quality, and `relief` for each point that the old one or the story leans the other way.
+    # A line's merit is its lean and this many times its quality. So many of the best are put to the fact check.
     quality: 0.8
-    relief: 0.2
-    most_hostile: 1.5
-    of_lead: 0.3
-    least_merit: 0.5
-    # Of those worth printing, one in which the target makes its case is preferred by this much.
-    case: 0.25
-    # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`.
+    tries: 6
+    # What it costs to stand without a first half, less so much for each of two words of the topic.
+    without_event: -0.55
+    on_topic: 0.15
+    # A line of two halves leans by this share of each, and pays for each word that makes it overlong. A first half
+    # that is cut from the lead must have `same_event` words of the old headline, and costs `cut_event`.
+    each_half: 0.55
+    long: -0.02
+    same_event: 2
+    least_of_event: 0.55
+    cut_event: -0.05
+    # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`. Either has this merit beside its lean.
     half_gain: 0.5
     plain: 0.4
-    half: 0.1
+    half: 0.5
     # Above an old headline that has to stay, only a strong one is worth two lines.
-    least_above_old: 0.8
+    least_above_old: 0.85
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
   # A cut's quality is the sum of its marks times these weights: 1 is printable, and 0 clumsy or cryptic.
@@ -46,17 +53,16 @@ settings:
   #   stopped, vague                       it ends before a preposition; it has an "it", "this" or "they"
   #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
   # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few.
-  headline.marks: {act: 0.24, as_before: 0.05, colorful: 0.09, late: -0.04, no_target: -0.22, of_old_lead: 0.27,
-    old: -0.05, on_topic: 0.06, overlong: -0.02, past: -0.1, pointed: 0.09, press: -0.3, quotation: 0.41, quotes: 0.16,
-    said_in_past: -0.06, stale: -0.04, statement: 0.24, stopped: -0.07, stranger: -0.07, thin: -0.03, vague: -0.02,
-    verdict: 0.28}
+  headline.marks: {act: 0.31, addresses: -0.22, angle: 0.21, as_before: 0.06, aside: -0.16, colorful: 0.05, ends: 0.08,
+    late: -0.02, modal: 0.11, no_target: -0.02, of_old_lead: 0.05, old: -0.07, on_topic: 0.04, opens_paragraph: 0.12,
+    past: -0.06, press: -0.3, quotation: 0.36, quoted_past: -0.08, quotes: 0.09, riddle: -0.2, said_in_past: -0.02,
+    stale: -0.05, statement: 0.37, stranger: -0.14, tagged: 0.08, thin: -0.05, vague: -0.02, verdict: 0.18}
 maps:
   headline: {say: say}
-  headline.needs: {describe: as, credit: as, portray: as, regard: as, compare: to, liken: to, attribute: to}
-  headline.partners: {either: or, neither: nor, between: and, both: and}
+  headline.needs: {describe: as, credit: as, portray: as, regard: as, compare: to, liken: to, attribute: to, lace: with,
+    balance: with, replace: with, combine: with}
+  headline.partners: {either: or, neither: nor, between: and, both: and, only: but}
 lists:
-  # With any of these marks of an angle, the target's words make its case.
-  headline.case: [own_good, own_answers, earnest, denies, holds_out, resolves]
   # These all become "says"; the next are kept, since they tell more.
   headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond,
     claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure,
@@ -97,8 +103,11 @@ lists:
     assuming, at least under, at least for]
   headline.days: [day, night, morning, moment]
   headline.lasting: [months, weeks, days, repeatedly]
-  headline.old_news: [$news.months, often, long, ago, previously, once, earlier, initially, originally, formerly, year, years, decade,
-    decades, past, month, then, later, summer, spring, winter, fall, first]
+  headline.old_news: [$news.months, $headline.stretches, often, long, ago, previously, once, earlier, initially, originally, formerly,
+    past, then, later, summer, spring, winter, fall, first]
+  # These date an act only beside one of the next.
+  headline.stretches: [year, years, decade, decades, month]
+  headline.looking_back: [last, past, previous, that, recent, for, over, ago, earlier, later, before, same, following, early]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
   headline.not_until: [after, when, once]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
@@ -133,6 +142,8 @@ lists:
   # A clause may stop before these; before the next only where they open a clause.
   clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]
   clip.before_clauses: [and, as, by, in, since, so]
+  # And before these after a noun that says which it is.
+  clip.after_specified: [in, "on", at, for, with, by, across, throughout, over, about, regarding, from, to]
   # It may not stop after the first of these, or before the second.
   clip.narrowing: [$headline.narrowing, more, less, too, enough, so, such, as]
   clip.sources: [according, except]
@@ -146,7 +157,8 @@ lists:
   excerpt.answers: ["yes", yeah, "no"]
   excerpt.openers: [and, so, well, look, now, therefore, but, listen]
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
-    be, clear, definitively, categorically, honestly, absolutely, promise, guarantee, the, truth, is, reality]
+    be, clear, definitively, categorically, honestly, absolutely, promise, guarantee, the, truth, is, reality, in, frankly, quite, again, "no", mistake,
+    simply, put, unfortunately, sadly, today, of, course, obviously, clearly, as, said, "'ve", bottom, line, matter]
   headline.settings: [amid, despite, after, following, in]
   # These tell of a state, or place an act in a narrative, and so not of today's news.
   headline.narrating: [go on, end up, begin, continue]

@@ -15,21 +15,20 @@ _NEEDED = (*COMPLETING, Role.PREPOSITION_OBJECT, Role.PREPOSITION_CLAUSE, Role.A
 
 
 def cut_down(top: Token, room: int, article: Article, without: Collection[Token]) -> Iterator[list[Token]]:
-    """The clause trimmed and, if that is long or cannot be done, stopped early."""
+    """The clause trimmed and, if that is long or cannot be done, stopped early: as late as is short, and as fits."""
     short, whole = article.book.settings["headline.words"]["clipped"], trim(top, room, article, without)
     if whole:
         yield whole
     if whole and length_of(whole, article) < short:
         return
-    tokens, best = top.sentence.tokens, None
-    for stop in tokens[top.index + 2 : whole[-1].index if whole else top.index + 2 * room]:
-        if _may_stop(top, stop, article):
-            kept = trim(top, room, article, {*without, *tokens[stop.index :]})
-            if not kept or (best and length_of(kept, article) >= short):
-                break
-            best = kept
-    if best and best != whole:
-        yield best
+    tokens, found = top.sentence.tokens, list[list[Token]]()
+    for stop in tokens[top.index + 2 : whole[-1].index if whole else top.index + room + room // 2]:
+        kept = trim(top, room, article, {*without, *tokens[stop.index :]}) if _may_stop(top, stop, article) else None
+        if kept and kept != whole and kept not in found:
+            found.append(kept)
+    brief = [kept for kept in found if length_of(kept, article) < short][-1:] or found[:1]
+    yield from brief
+    yield from (kept for kept in found[-1:] if not whole and kept not in brief)
 
 
 def _may_stop(top: Token, stop: Token, article: Article) -> bool:
@@ -38,7 +37,11 @@ def _may_stop(top: Token, stop: Token, article: Article) -> bool:
     kept, rest = tokens[top.index : stop.index], tokens[stop.index :]
     last = kept[-2] if kept[-1].lower in ('"', "'") and not stop.quoted else kept[-1]
     is_break = stop.text in BREAKS
-    if not (last.is_noun or (last.quoted and not stop.quoted)) or not (is_break or _opens_extra(stop, last, article)):
+    is_verdict = last.tag in ("JJ", "VBN") and last.role is Role.PREDICATE and (is_break or stop.lower == "and")
+    is_end = last.is_noun or is_verdict or (last.quoted and not stop.quoted)
+    # "asking me, *Dad*, to veto it"
+    is_end = is_end and last.word_at(-1) != ","
+    if not is_end or not (is_break or _opens_extra(stop, last, article)):
         return False
     # "We cannot cut fares, and also buy boats"
     if stop.word_at(1) in ("and", "or") and is_ruled_out(last, article.book):
@@ -61,13 +64,18 @@ def _opens_extra(stop: Token, last: Token, article: Article) -> bool:
     is_empty = last.lemma in lists["headline.empty_nouns"] or last.lemma in lists["headline.needs_content"]
     if narrows or is_empty or following is None or is_ruled_out(last, book):
         return False
-    if stop.lower in ("that", "which", "who"):
-        is_specified = last.is_proper or bool(last.child(Role.COMPOUND, Role.POSSESSOR))
-        return stop.tag[0] == "W" and is_specified and not stop.quoted
-    if stop.lower in lists["clip.before_clauses"]:
-        return stop.role is Role.SUBORDINATOR or (stop.tag == "CC" and following.is_verb) or following.tag == "VBG"
+    # To be "a takeover that would ruin us" is to be a takeover. To be "the plan that failed" is not to be the plan.
+    is_new = not any(child.lower in ("the", "this", "that") for child in last.children_as(Role.DETERMINER))
+    is_specified = last.is_proper or bool(last.child(Role.COMPOUND, Role.POSSESSOR))
+    is_specified = is_specified or (is_new and bool(last.child(Role.ADJECTIVE)))
+    if stop.lower in ("that", "which", "who", "where"):
+        return stop.tag[0] == "W" and is_specified
+    if stop.lower in lists["clip.before_clauses"] and (stop.role is Role.SUBORDINATOR or following.is_verb):
+        return stop.role is Role.SUBORDINATOR or stop.tag == "CC" or following.tag == "VBG"
     if stop.head and selects(stop.head, stop, "verb" if stop.head.is_verb else "noun", book):
         return False
     noun = stop.child(Role.PREPOSITION_OBJECT)
     is_setting = is_time(noun, book) or (noun is not None and noun.lemma in lists["headline.occasions"])
-    return stop.lower in lists["clip.before"] or (stop.lower in lists["headline.at_occasions"] and is_setting)
+    if stop.lower in lists["clip.before"] or (stop.lower in lists["headline.at_occasions"] and is_setting):
+        return True
+    return is_specified and stop.lower in lists["clip.after_specified"]

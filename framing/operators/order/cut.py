@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from framing.analysis.actors import Actor
-from framing.analysis.article import Article
 from framing.parse.tree import Token
 
 
@@ -17,11 +16,10 @@ class Cut(NamedTuple):
     # Those whom it names.
     actors: set[Actor]
     kind: str
-
-    @classmethod
-    def of(cls, text: str, tokens: list[Token], verb: Token, subject: Token, kind: str, article: Article) -> "Cut":
-        actors = set(filter(None, map(article.actor_of, (subject, *tokens))))
-        return cls(text, tokens, verb, article.actor_of(subject), actors, kind)
+    # What the text calls its subject or speaker.
+    who: str = ""
+    # An "it" that only the first half of a headline could explain.
+    riddle: Token | None = None
 
     @property
     def words(self) -> list[Token]:

@@ -14,7 +14,7 @@ from framing.operators.order.quoting import Quoter
 from framing.operators.order.spelling import Speller
 from framing.operators.order.tenses import headline_forms, is_old, present, unshifted
 from framing.parse.lookup import find_phrases
-from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token
+from framing.parse.tree import AUXILIARIES, RELATIVE_TAGS, SUBJECTS, Role, Sentence, Token, preposition_object
 
 
 class Cutter:
@@ -99,13 +99,12 @@ class Cutter:
             is_whole = tokens[0].index > subject.index and len(tokens) > 1 and tokens[0].lower[0] != "'"
             forms = headline_forms(verb, subject, tokens, article) if is_whole else None
             if forms is not None and (rest := self._speller.words(tokens, [subject], forms)):
-                yield Cut.of(f"{who[0]} {rest}", [*who[1], *tokens], verb, subject, "act", article)
+                yield self._speller.cut(f"{who[0]} {rest}", who, tokens, verb, subject, "act")
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
-        is_unsaid = (
-            verb.child(Role.NEGATION) or any(helper.tag == "MD" for helper in verb.children) or _is_all_but(verb)
-        )
+        is_unsaid = verb.child(Role.NEGATION, Role.PASSIVE_AUXILIARY) or _is_all_but(verb)
+        is_unsaid = is_unsaid or any(helper.tag == "MD" for helper in verb.children)
         is_kept = verb.lemma in lists["headline.telling_verbs"]
         is_plain = verb.lemma in lists["headline.say"] or verb.lower == "according"
         who = self._speller.who(speaker)
@@ -119,7 +118,7 @@ class Cutter:
                     source = self._source(who[0], speaker, said) if may_follow else ""
                     tagged = f"{rest[:-1]},’" if tokens[-1].quoted else f"{rest},"
                     text = f"{tagged} {source} {says}" if source else f"{who[0]} {says} {rest}"
-                    yield Cut.of(text, [*who[1], verb, *tokens], verb, speaker, "statement", article)
+                    yield self._speller.cut(text, who, [verb, *tokens], verb, speaker, "statement")
 
     def _source(self, who: str, speaker: Token, said: Token) -> str:
         """The "Auditors" of "Holt Hid Cost of Pier, Auditors Say", where the news is the target's and not theirs."""
@@ -132,7 +131,7 @@ class Cutter:
         """The verbs of what was said. Who says "A and B", or "A because B", says B too; who denies it need not."""
         sentence = verb.sentence
         is_tag = verb.head is sentence.root and (verb.role is Role.ASIDE or verb.lower == "according")
-        said = sentence.root if is_tag else verb.child(Role.COMPLEMENT_CLAUSE)
+        said = sentence.root if is_tag else verb.child(Role.COMPLEMENT_CLAUSE) or self._after_occasion(verb)
         # "According to" may vouch for only one of several clauses.
         is_partial = verb.lower == "according" and (sentence.root.child(Role.CONJUNCT, Role.COMPLEMENT_CLAUSE))
         if said is None or is_partial or ";" in sentence.text:
@@ -171,6 +170,13 @@ class Cutter:
         is_woven = said.index > verb.index and not any(t.text in (",", ":") for t in sentence.tokens[verb.index :])
         return [part for part, subject in subjects.items() if subject and (is_woven or not subject.quoted)]
 
+    def _after_occasion(self, verb: Token) -> Token | None:
+        """In "said in a statement that ...", the parser may hang the clause on the statement."""
+        nouns = filter(None, map(preposition_object, verb.children_as(Role.PREPOSITION)))
+        occasions = (noun for noun in nouns if noun.lemma in self._lists["headline.occasions"])
+        clauses = (child for noun in occasions for child in noun.children if child.is_verb and child.index > noun.index)
+        return next((clause for clause in clauses if (link := clause.child(Role.SUBORDINATOR)) and link.lower == "that"), None)
+
 
 def _may_lack_clause(verb: Token, article: Article) -> bool:
     later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.is_verb and clause_of(word).finite)
@@ -204,7 +210,7 @@ def _is_all_but(verb: Token) -> bool:
 
 def _is_aside(verb: Token, subject: Token) -> bool:
     """ "Holt, *asked* about it, laughed" """
-    commas = sum(token.text == "," for token in verb.sentence.tokens[subject.index : verb.index])
+    commas = sum(token.text[0] == "," for token in verb.sentence.tokens[subject.index : verb.index])
     return verb.word_at(-1) == "," and commas == 1 and verb.tag in ("VBD", "VBN") and verb.head is None
 
 

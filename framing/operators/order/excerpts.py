@@ -14,7 +14,7 @@ _MARKS = ('"', "'")
 
 def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
     """Whole clauses, which neither a "but" nor a condition takes back."""
-    lists = article.book.lists
+    lists, most = article.book.lists, article.book.settings["headline.words"]["quoted"]
     for run in _quoted_runs(sentence):
         clauses = _split(run, article)
         for at, (_, words) in enumerate(clauses):
@@ -33,7 +33,7 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             if later[0] == ":" and words and words[0].tag == "DT" and words[0].role in SUBJECTS:
                 continue
             # "It could be -- I dare not think" breaks off.
-            last = words[-1] if words and later[0] in DASHES else None
+            last = words[-1] if words and later[0] in (*DASHES, "because", ":") else None
             if last and (last.lemma in lists["headline.weak_endings"] or last.tag in ("MD", "IN", "TO", "DT", "CC")):
                 continue
             # "We cannot cut fares, and also buy boats" denies only the two together.
@@ -51,6 +51,11 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
             if at or run[0].text[0].isupper():
                 yield from _beginnings(words, article)
                 yield from _beginnings(_unframed(words, article), article)
+            # "I back the pier, and I back this law"
+            is_pair = not at and len(clauses) == 2 and later[0] == "and" and run[0].text[0].isupper()
+            if is_pair and words and following and list(_beginnings(words, article)):
+                pair = run[run.index(words[0]) :]
+                yield from [pair] * (_is_plain(pair) and count_words(pair) <= most)
 
 
 def is_preamble(excerpt: list[Token], article: Article, is_own: bool) -> bool:
@@ -75,13 +80,15 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
     # "Yes, I was" is nothing without its question.
     answers = words[0].tag == "UH" and words[0].lower in article.book.lists["excerpt.answers"]
     # "Six were late" and "they asked me to" borrow words from before.
-    borrows = words[-1].lower == "to" or (words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children)
+    borrows = words[-1].lower in ("to", "so") or (words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children)
     if is_subordinate or supposes or answers or borrows or words[0].tag in FINITE_TAGS:
         return
     outside = set(verb.sentence.tokens).difference(words)
     most = int(article.book.settings["headline.words"]["quoted"])
-    for kept in [words] if count_words(words) <= most else cut_down(verb, most, article, outside):
-        excerpt = words[: words.index(kept[-1]) + 1]
+    is_short = count_words(words) < article.book.settings["headline.words"]["ideal"]
+    ends = [] if is_short else [kept[-1] for kept in cut_down(verb, most, article, outside)]
+    for end in dict.fromkeys([words[-1], *ends]):
+        excerpt = words[: words.index(end) + 1]
         if _is_plain(excerpt) and count_words(excerpt) <= most and not _parts_denial(excerpt):
             yield excerpt
 
@@ -90,13 +97,18 @@ def _parts_denial(excerpt: list[Token]) -> bool:
     """ "You cannot cut fares and expect new boats" denies only the two together, whatever the parser made of it."""
     following = excerpt[-1].neighbor(2)
     is_joined = excerpt[-1].word_at(1) in ("and", "or") and following is not None and following.is_verb
+    # "I know of nobody in my office, in the whole town hall, having seen it"
+    goes_on = excerpt[-1].word_at(1) == "," and following is not None and following.quoted
+    is_joined = is_joined or bool(goes_on and following and following.tag in ("IN", "VBG", "TO", "DT"))
     return is_joined and any(word.role is Role.NEGATION for word in excerpt)
 
 
 def _unframed(words: list[Token], article: Article) -> list[Token]:
-    """What follows "I can assure you that", which only makes it firmer."""
-    that = next((at for at, token in enumerate(words) if token.lower == "that" and token.tag == "IN"), 0)
+    """What follows "I can assure you that" or "In fact,", which only makes it firmer."""
+    that = next((at for at, t in enumerate(words) if t.text == "," or (t.lower == "that" and t.tag == "IN")), 0)
     is_frame = that and all(token.lower in article.book.lists["excerpt.frame"] for token in words[:that])
+    # "The fact that ..." is a subject.
+    is_frame = is_frame and (words[that].text == "," or any(token.is_verb for token in words[:that]))
     return words[that + 1 :] if is_frame else []
 
 
@@ -129,7 +141,7 @@ def _split(run: list[Token], article: Article) -> list[tuple[str, list[Token]]]:
         if not clauses[0][1] and len(clauses) == 1 and token.lower in lists["excerpt.openers"]:
             clauses[0] = ("and", []) if token.text[0].isupper() else clauses[0]
         elif (
-            (token.lower in lists["excerpt.taking_back"] and token.word_at(1) != "to")
+            (token.lower in lists["excerpt.taking_back"] and token.word_at(1) != "to" and token.word_at(-1) != "as")
             or (
                 token.lower == "which"
                 and token.word_at(-1) == ","

@@ -10,7 +10,7 @@ from framing.operators.order.cut import Cut
 from framing.parse.tree import Role
 
 
-def marks_of(cut: Cut, angles: Angles) -> dict[str, float]:
+def marks_of(cut: Cut, angles: Angles, angle: float) -> dict[str, float]:
     """Each has its weight in `headline.marks`."""
     article, sides, subject, words = angles.article, angles.sides, cut.subject, cut.words
     limits, on_topic = article.book.settings["headline.words"], angles.on_topic(words)
@@ -19,21 +19,26 @@ def marks_of(cut: Cut, angles: Angles) -> dict[str, float]:
     said = [token for token in said if article.actor_of(token) is not subject]
     sentence, kept, lists = cut.verb.sentence, set(cut.tokens), article.book.lists
     tones = [effect for effect in article.effects.with_tones(sentence) if effect.token in kept and not effect.actor]
-    following = cut.tokens[-1].neighbor(1)
+    last = cut.tokens[-1]
     length, is_act = len(cut.text.split()), cut.kind == "act"
     return (_of_act if is_act else _of_speech)(cut, angles) | {
         cut.kind: 1,
         "on_topic": min(on_topic, 2),
         "as_before": min(2, len({stem_of(token) for token in said} & angles.article.discourse.headline_stems)),
         "colorful": min(2, len(tones)),
-        "pointed": abs(article.stance(angles.target).of_tokens(kept)),
         "quotes": cut.kind in ("act", "statement") and any(token.quoted for token in kept),
         "old": article.discourse.readings[sentence].background,
         "vague": any(token.lower in lists["headline.vague"] and token.tag[:2] in ("PR", "DT") for token in kept),
-        "stopped": following is not None and following.tag in ("IN", "TO"),
         "of_old_lead": sentence is article.body[0],
         "no_target": not names_target,
         "stranger": _opens_with_stranger(cut, angles),
+        "riddle": cut.riddle is not None,
+        "addresses": any(token.lower in ("you", "your") for token in kept),
+        "opens_paragraph": sentence.span.start == sentence.block.span.start,
+        "tagged": article.reports.told(sentence) is not None,
+        "ends": not any(t.is_word and t.quoted == last.quoted for t in last.sentence.tokens[last.index + 1 :]),
+        "modal": any(token.tag == "MD" for token in kept),
+        "angle": min(1, abs(angle)),
         "thin": max(0, limits["fewest"] - len(said)),
         "overlong": max(0, length - limits["overlong"]),
         "late": math.log1p(article.body.index(sentence)),
@@ -45,6 +50,7 @@ def _of_act(cut: Cut, angles: Angles) -> dict[str, float]:
     is_undone = bool(clause.negation) or any(helper.tag == "MD" for helper in clause.auxiliaries)
     first = (clause.auxiliaries or [verb])[0]
     return {
+        "aside": verb is not verb.sentence.root,
         "stale": verb.role is Role.RELATIVE_CLAUSE or is_undone,
         "past": first.tag == "VBD" and first.text in cut.text.split(),
     }
@@ -55,6 +61,7 @@ def _of_speech(cut: Cut, angles: Angles) -> dict[str, float]:
     return {
         "press": cut.subject is not None and angles.sides.is_impartial(cut.subject),
         "said_in_past": any(token.tag == "VBD" or token.lower == "would" for token in said),
+        "quoted_past": any(token.tag == "VBD" and token.quoted for token in cut.tokens),
     }
 
 

@@ -22,7 +22,7 @@ class Quoter:
         self._article, self._sides, self._speller = article, sides, speller
 
     def cuts(self, sentence: Sentence, verb: Token, speaker: Token) -> Iterator[Cut]:
-        article, who = self._article, self._speller.who(speaker)
+        article, speller, who = self._article, self._speller, self._speller.who(speaker)
         # Whose an untagged quotation is, is a guess unless its paragraph says so.
         if not who or speaker.sentence.block is not sentence.block or self._is_recalled(sentence, verb):
             return
@@ -31,24 +31,19 @@ class Quoter:
             return
         is_own = self._sides.speaks_for_target(article.actor_of(speaker))
         for quoted in excerpts(sentence, article):
-            pointing = self._pointing(quoted)
+            pointing = [t for t in quoted if speller.points_away(t, quoted) and not speller.may_mean_news(t)]
             about = self._spoken_of(pointing, speaker) if pointing else None
             if (pointing and not about) or is_preamble(quoted, article, is_own):
                 continue
             verdict = self._verdict(quoted, about, who[0], speaker) if speaker.sentence is sentence else None
             text, kind = (verdict, "verdict") if verdict else (self._after_colon(quoted, about, who[0]), "quotation")
-            cut = Cut.of(text, [*who[1], *quoted], verb, speaker, kind, article)
+            cut = speller.cut(text, who, quoted, verb, speaker, kind)
             yield cut._replace(actors=cut.actors | {about}) if about else cut
 
     def _is_recalled(self, sentence: Sentence, verb: Token) -> bool:
         """A quotation is as old as the words that bring it in: "As a senator, Holt ..." """
         before = takewhile(lambda each: each.block is sentence.block, self._article.sentences[sentence.index :: -1])
         return any(is_old(each, self._article) for each in (verb, *(s.root for s in before if not s.root.quoted)))
-
-    def _pointing(self, quoted: list[Token]) -> list[Token]:
-        """Headlines quote "this" and "here" and leave it to the story to say what they are, but "that" is a riddle."""
-        placed = self._article.book.lists["excerpt.placed"]
-        return [token for token in quoted if self._speller.points_away(token, quoted) and token.lower not in placed]
 
     def _after_colon(self, quoted: list[Token], about: Actor | None, who: str) -> str:
         on = f" on {self._speller.name(about)}" if about and about.name.split()[-1] not in who else ""

@@ -12,39 +12,53 @@ from framing.parse.tree import Sentence, Token, span_of
 from framing.rulebook.morphology import known_lemma
 
 
+def opening_of(tokens: list[Token], article: Article, sides: Sides) -> Cut:
+    """The old headline up to some word. It has a subject only if it opens with the target and what that does."""
+    headline, act = tokens[0].sentence, _targets_act(tokens, article, sides)
+    actors = set(filter(None, map(article.holders.meant, tokens)))
+    text = headline.text_of(span_of(tokens))
+    if act is None:
+        return Cut(text, tokens, tokens[0], None, actors, "half")
+    who = tokens[: act.index]
+    return Cut(text, tokens, act, article.holders.meant(who[-1]), actors, "half", headline.text_of(span_of(who)))
+
+
+def _targets_act(tokens: list[Token], article: Article, sides: Sides) -> Token | None:
+    """The "Opens" of "Mayor Holt Opens Pier"."""
+    named = next((at for at, token in enumerate(tokens) if sides.is_target(article.holders.meant(token))), None)
+    if named is None or any(not token.text[0].isupper() or _is_verb(token, article) for token in tokens[:named]):
+        return None
+    first = next((t for t in tokens[named:] if not sides.is_target(article.holders.meant(t))), None)
+    return first if first and _is_verb(first, article) else None
+
+
 def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cut]:
     """Both or none, of "Holt Backs Down, Agrees to Reopen Pier". One that could not stand alone has no text."""
     tokens, lists = headline.tokens, article.book.lists
-    named = next((at for at, token in enumerate(tokens) if sides.is_target(article.holders.meant(token))), None)
-    if named is None or any(not token.text[0].isupper() or _is_verb(token, article) for token in tokens[:named]):
-        return
-    first = next((t for t in tokens[named:] if not sides.is_target(article.holders.meant(t))), None)
+    first = _targets_act(tokens, article, sides)
     joints = (
         (t for t in tokens[first.index :] if t.lower in lists["headline.joints"] and not t.quoted)
         if first
         else iter(())
     )
     second = next((word for joint in joints if (word := joint.neighbor(1)) and _is_verb(word, article)), None)
-    if (
-        not (first and second and _is_verb(first, article))
-        or first.lemma in lists["report.verbs"] - lists["angle.answering"]
-    ):
+    if not (first and second) or first.lemma in lists["report.verbs"] - lists["angle.answering"]:
         return
-    subject, actor = tokens[: first.index], article.holders.meant(tokens[named])
+    subject, actor = tokens[: first.index], article.holders.meant(tokens[first.index - 1])
+    who = headline.text_of(span_of(subject))
     opening = tokens[first.index : second.index - 1]
     for words in (opening[:-1] if opening[-1].text == "," else opening, tokens[second.index :]):
         leans = words[0] is second and any(
             t.lower in lists["headline.pointing"] or t.lower in lists["pronoun.body"] for t in words
         )
         stands = count_words(words) >= article.book.settings["headline.words"]["fewest"] and not leans
-        text = f"{headline.text_of(span_of(subject))} {headline.text_of(span_of(words))}" * stands
-        yield Cut(text, [*subject, *words], words[0], actor, {actor} if actor else set(), "half")
+        text = f"{who} {headline.text_of(span_of(words))}" * stands
+        yield Cut(text, [*subject, *words], words[0], actor, {actor} if actor else set(), "half", who)
 
 
 def without_setting(headline: Sentence, article: Article, sides: Sides) -> Iterator[tuple[Cut, list[Token]]]:
     """ "Holt Opens Pier", and the "Amid Cost Concerns" or ", Handing Lund a Defeat" that went."""
     tokens, lists = headline.tokens, article.book.lists
-    actor = next(filter(sides.is_target, map(article.holders.meant, tokens)), None)
     for link in (token for token in tokens if _opens_setting(token, article)):
         comma = next((t.index for t in tokens[max(0, link.index - 3) : link.index] if t.text == ","), link.index)
         kept = tokens[:comma]
@@ -57,8 +71,8 @@ def without_setting(headline: Sentence, article: Article, sides: Sides) -> Itera
         # "Expects Rise in Fares"
         is_bound = is_bound or (comma == link.index and bool(kept) and selects(kept[-1], link, "noun", article.book))
         is_whole = verb and verb is not kept[-1] and (kept[-1].is_noun or kept[-1].quoted) and not is_bound
-        if verb and actor and is_whole and count_words(kept) > article.book.settings["headline.words"]["fewest"]:
-            yield Cut(headline.text_of(span_of(kept)), kept, verb, actor, {actor}, "half"), tokens[comma:]
+        if is_whole and count_words(kept) > article.book.settings["headline.words"]["fewest"]:
+            yield opening_of(kept, article, sides), tokens[comma:]
 
 
 def _opens_setting(word: Token, article: Article) -> bool:

@@ -5,12 +5,14 @@ from itertools import takewhile
 
 from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.article import Article
+from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.fillings import filling_of
 from framing.analysis.referents import may_stand_for, shares_surname
 from framing.analysis.sides import Sides
 from framing.analysis.ties import is_empty_it
 from framing.analysis.valence import valenced_at
+from framing.operators.order.cut import Cut
 from framing.operators.order.trimming import trim
 from framing.parse.tree import SUBJECTS, Role, Token, has_verb, span_of
 
@@ -53,6 +55,9 @@ class Speller:
         is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
         # "Other critics" are other than those whom the headline does not have.
         other = [child for child in head.children[:1] if child.lower == "other" and head.tag in ("NNS", "NNPS")]
+        # "A poll released on Monday" is a poll.
+        if head.lemma in self._lists["headline.bare"]:
+            other += [child for child in head.children_as(Role.NOUN_CLAUSE) if child.tag == "VBN"]
         tokens = None if is_vague else trim(head, int(self._limits["subject"]), article, other)
         if (
             tokens
@@ -66,6 +71,18 @@ class Speller:
         is_bare = is_bare and not valenced_at(head, article.book) and head.lemma not in self._lists["headline.bare"]
         text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
         return (text, tokens) if text and tokens else None
+
+    def cut(self, text: str, who: tuple[str, list[Token]], kept: list[Token], verb: Token, head: Token, kind: str) -> Cut:
+        """`head` is the subject or speaker, and `who` its words."""
+        article = self._article
+        actors = set(filter(None, map(article.actor_of, (head, *who[1], *kept))))
+        loose = (token for token in kept if self.may_mean_news(token) and self.points_away(token, kept))
+        riddle = next((token for token in loose if token.quoted or not self._means_subject(token, [head])), None)
+        return Cut(text, [*who[1], *kept], verb, article.actor_of(head), actors, kind, who[0], riddle)
+
+    def may_mean_news(self, word: Token) -> bool:
+        """Whether it is an "it" that means nobody, and so may mean what the first half of a headline tells of."""
+        return word.lower in ("it", "its") and not self._article.actor_of(word)
 
     def _is_tail(self, mention: Mention) -> bool:
         """Of "the Orby Sheriffs' Association", the name that was found is only the end."""
@@ -190,7 +207,10 @@ class Speller:
         is_linking = token.lower == "that" and token.role is Role.SUBORDINATOR and token.word_at(1) != '"'
         is_linking = is_linking or token.role is Role.PREPOSITION or token.tag == "WDT"
         is_present = token.word_at(1) in self._lists["headline.present_things"]
-        return token.lower in self._lists["headline.pointing"] and not is_linking and not is_present
+        # Headlines quote "this" and "here", and "that bill" is the one that they tell of.
+        is_told = token.role is Role.DETERMINER and token.head and stem_of(token.head) in self._article.discourse.headline_stems
+        is_placed = token.quoted and (token.lower in self._lists["excerpt.placed"] or is_told)
+        return token.lower in self._lists["headline.pointing"] and not (is_linking or is_present or is_placed)
 
     def words(self, tokens: list[Token], heads: list[Token], forms: dict[Token, str]) -> str | None:
         """None if one of them points at something that is not there. `heads` are the nouns that stand before them."""
@@ -213,7 +233,10 @@ class Speller:
                         return None
                     # A wrong guess at "him" is mostly somebody who has just spoken of the target.
                     is_guess = token.role not in (*SUBJECTS, Role.POSSESSOR) and not self._sides.is_target(actor)
-                    if not mention.sure or is_guess or actor.kind is Kind.GROUP:
+                    # One whom others judge is the target, unless somebody else in the line could be meant.
+                    is_judged = self._sides.is_target(actor) and token.role not in SUBJECTS
+                    is_judged = is_judged and not any(may_stand_for(token, head, article) for head in heads)
+                    if not (mention.sure or is_judged) or is_guess or actor.kind is Kind.GROUP:
                         return None
                     word = self._in_line(actor, token, named) + "’s" * (token.tag == "PRP$")
                 elif actor.kind is Kind.PERSON and self._can_shorten(mention, actor):
@@ -221,7 +244,8 @@ class Speller:
                     text = text.removesuffix(" the") if previous and previous.head is token else text
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
-                return None
+                if not (heads and self.may_mean_news(token)):
+                    return None
             elif author := self._author(token, [*heads, *tokens]) if not text.count("’s") else None:
                 word = f"{self._surname(author)}’s {word}"
             elif kind := self.kind_of(token):

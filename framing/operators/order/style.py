@@ -1,6 +1,7 @@
 """A new headline takes the capitals and quotation marks of the old one."""
 
 import re
+from os.path import commonprefix
 
 from framing.analysis.article import Article
 from framing.operators.order.cut import Cut
@@ -23,7 +24,7 @@ def styled(cut: Cut, old: Sentence, article: Article) -> str:
     in_names = {part for name in names for part in name.split("-")}
 
     def capitalized(word: re.Match[str]) -> str:
-        is_edge = not word.start() or word.end() >= len(text) - 1 or text[word.start() - 1] == "‘"
+        is_edge = not word.start() or word.end() >= len(text) - 1 or text[: word.start()].endswith(("‘", "; "))
         keeps_small = word[0] in small and not (is_total or is_edge)
         # The middle of "Pick-a-Pier" is as its owner spells it.
         keeps_small = keeps_small or (text[word.start() - 1 : word.start()] == "-" and word[0] in in_names)
@@ -33,6 +34,9 @@ def styled(cut: Cut, old: Sentence, article: Article) -> str:
         return word[0].upper() if _INITIALS.fullmatch(word[0]) else word[0][0].upper() + word[0][1:]
 
     text = _WORD.sub(capitalized, text, count=0 if old.styled else int(text[0].isalpha()))
+    # What is kept of the old headline is in its style already.
+    same = len(commonprefix([text.lower(), old.text.lower()]).rpartition(" ")[0])
+    text = old.text[:same] + text[same:]
     text = text.upper() if old.text.isupper() else text
     is_curly = any(mark in (old.text if re.search("['\"‘’“”]", old.text) else article.text) for mark in "‘’“”")
     return text if is_curly else text.replace("‘", "'").replace("’", "'")

@@ -26,6 +26,9 @@ def is_old(verb: Token, article: Article) -> bool:
             return False
         if before == "this" or (word.lower == "earlier" and after == "this"):
             return word.lower in lists["headline.old_news"] and word.word_at(-2) == "earlier"
+        # "Gives them five years" says how long, and not when.
+        if word.lower in lists["headline.stretches"]:
+            return not lists["headline.looking_back"].isdisjoint((before, word.word_at(-2), after))
         is_year = word.tag == "CD" and len(word.text) == 4 and before == "in"
         return is_year or (
             word.lower in lists["headline.old_news"] and lists["news.recent"].isdisjoint((before, after))
@@ -114,7 +117,8 @@ def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:
     lasts = any(token.lower in lists["headline.lasting"] for token in verb.sentence.tokens[: verb.index])
     # "Holt resigns as fares were rising"
     is_mixed = any(_is_past(child) for child in verb.children_as(Role.ADVERBIAL_CLAUSE) if child in kept)
-    is_mixed = is_mixed or any(_is_past(word) for word in kept if word.role is Role.CONJUNCT and word.is_verb)
+    joined = (word for word in kept if word.role is Role.CONJUNCT and word.is_verb)
+    is_mixed = is_mixed or any(_is_past(word) or (word.tag == "VBN" and not clause_of(verb).passive) for word in joined)
     # "drew praise *when* she blocked it"
     later = verb.sentence.tokens[verb.index :]
     is_mixed = is_mixed or any(t.lower == "when" and not t.quoted and t.head and _is_past(t.head) for t in later)

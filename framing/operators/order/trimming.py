@@ -157,7 +157,8 @@ def _is_titled(word: Token, article: Article) -> bool:
 
 def _fate_of_conjunct(child: Token, head: Token, top: Token, article: Article) -> _Fate:
     if child.index < head.index:
-        return _Fate.DROP if head is top else _Fate.KEEP
+        is_partner = child.lower in article.book.maps["headline.partners"]
+        return _Fate.DROP if head is top and not is_partner else _Fate.KEEP
     reported = article.reports.of(head) is not None
     if not head.is_verb:
         # To work with A and B is to work with A. To choose between them is not.

@@ -1,0 +1,54 @@
+"""A headline in two halves: the event, and then an angle that alone would seem to be of another story."""
+
+from framing.analysis.article import Article
+from framing.analysis.entities import Kind
+from framing.operators.order.cut import Cut
+from framing.rulebook.morphology import known_lemma
+
+# After one of these, a further half could be read as part of the first.
+_CLOSED = (";", ":", "?", "!", "|", " - ", "—", "―", "–", "--", "…", "...")
+
+
+def may_open(event: Cut) -> bool:
+    return bool(event.text) and not (event.riddle or any(mark in event.text for mark in _CLOSED) or event.text[-1] == ".")
+
+
+def joined(event: Cut, angle: Cut, article: Article) -> Cut | None:
+    """ "Holt Opens Pier, Says ...", "Holt Opens Pier: ‘...’" or "Holt Opens Pier; Critics Say ..."."""
+    half = _second_half(event, angle, article)
+    if half is None or not set(event.tokens).isdisjoint(angle.words[-1:]) or event.verb is angle.verb:
+        return None
+    tokens = list(dict.fromkeys([*event.tokens, *angle.tokens]))
+    return angle._replace(text=event.text + half, tokens=tokens, actors=event.actors | angle.actors)
+
+
+def _second_half(event: Cut, angle: Cut, article: Article) -> str | None:
+    rest = angle.text.removeprefix(angle.who)
+    if not (event.who and event.subject and angle.subject is event.subject and rest != angle.text):
+        return f"; {_by_surname(angle, event)}"
+    if rest.startswith(":"):
+        return rest
+    # A second verb would join whatever the first one reports or lists.
+    is_open = event.kind == "statement" or "," in event.text or "’" == event.text[-1]
+    is_open = is_open or any(word.lemma in article.book.lists["headline.say"] for word in event.tokens)
+    verb = rest.split()[0]
+    is_present = verb == angle.verb.lemma or known_lemma(verb, "VBZ") not in (None, verb) and verb not in ("was", "has")
+    if is_present and not is_open and not _is_repeated(event, verb):
+        return f",{rest}"
+    return None
+
+
+def _is_repeated(event: Cut, verb: str) -> bool:
+    return verb in event.text.lower().split()
+
+
+def _by_surname(angle: Cut, event: Cut) -> str:
+    text = angle.text
+    for actor in sorted(event.actors & angle.actors, key=lambda each: each.name):
+        surname = actor.name.split()[-1]
+        if actor.kind is Kind.PERSON and surname in event.text and not surname.endswith("."):
+            opens = angle.subject is actor and text.startswith(angle.who) and angle.who.endswith(surname)
+            text = surname + text.removeprefix(angle.who) if opens else text
+            head, mark, quoted = text.partition("‘")
+            text = head.replace(actor.name, surname) + mark + quoted
+    return text

@@ -1,0 +1,165 @@
+"""How far each line that could be the headline leans to the side to land on, and whether it is worth printing."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from framing.analysis.discourse import stem_of
+from framing.analysis.harm import is_casualty, is_harm
+from framing.facts.gate import holds_own_fact
+from framing.operators.order.angles import Angles
+from framing.operators.order.cut import Cut
+from framing.operators.order.joining import may_open
+from framing.operators.order.merits import marks_of
+from framing.operators.order.shortening import halves_of, opening_of, without_setting
+from framing.operators.order.trimming import count_words
+from framing.parse.tree import Role, Token
+
+_DARK = ("about_bad", "aside_bad", "loss", "slight_loss")
+_BRIGHT = ("about_good", "aside_good", "gain", "slight_gain")
+
+
+class Line(NamedTuple):
+    cut: Cut
+    # Above 0, it serves the side.
+    lean: float
+    # Its lean, and how well it reads.
+    merit: float
+    # It can be understood only as a second half.
+    needs_event: bool = False
+
+
+class Scales:
+    def __init__(self, angles: Angles) -> None:
+        self._angles, self._article, self._side, self._sides = angles, angles.article, angles.side, angles.sides
+        self._stance, book = self._article.stance(angles.target), self._article.book
+        self._weights, self._limits = book.settings["headline.merit"], book.settings["headline.words"]
+        old = self._article.headline
+        self.old_tokens = [token for each in old if each.block is old[0].block for token in each.tokens]
+        self.old_stance = self._stance.of_tokens(self.old_tokens)
+
+    def angle(self, cut: Cut) -> Line | None:
+        """None unless it takes the side, or at least is plain news, and is worth printing."""
+        weights = self._weights
+        told = self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=cut.kind != "act")
+        lean, is_news = self._angles.of_marks(told), cut.verb.sentence is self._article.body[0]
+        if lean < weights["least_of_news" if is_news else "least_angle"] or self._is_unfit(cut, lean):
+            return None
+        marks = marks_of(cut, self._angles, lean)
+        quality = self._quality(marks)
+        if quality < weights["least_quality"] or not (is_news or self._takes_side(cut, told, lean)):
+            return None
+        # A line without the target takes a side only by whose it is, and a deed off the topic is of another story.
+        is_adrift = marks["no_target"] and self._side * self._sides.camp(cut.subject) <= 0
+        is_adrift = is_adrift or (cut.kind == "act" and not marks["on_topic"] and not marks["colorful"])
+        needs_event = bool(cut.riddle or marks["stranger"] or (is_adrift and not is_news))
+        return Line(cut, lean, lean + weights["quality"] * quality, needs_event)
+
+    def alone(self, line: Line, is_news: bool) -> Line | None:
+        """A line that `is_news` is cut from the lead. Any other needs words of the topic to be placed by."""
+        weights, on_topic = self._weights, min(2, self._angles.on_topic(line.cut.words))
+        cost = 0 if is_news else weights["without_event"] + weights["on_topic"] * on_topic
+        return self._if_it_gains(line._replace(merit=line.merit + cost)) if not line.needs_event else None
+
+    def after(self, event: Line, line: Line, both: Cut) -> Line | None:
+        weights, length = self._weights, len(both.text.split())
+        lean = weights["each_half"] * (event.lean + line.lean)
+        merit = line.merit - line.lean + lean + event.merit + weights["long"] * max(0, length - self._limits["overlong"])
+        adds = line.lean >= weights["least_angle"] and length <= self._limits["joined"]
+        return self._if_it_gains(Line(both, lean, merit)) if adds else None
+
+    def events(self, cuts: list[Cut]) -> Iterator[Line]:
+        """The first halves: the old headline or a part of it, and the cuts of the lead that tell the same."""
+        article, old, weights = self._article, self._article.headline[0], self._weights
+        parts = [opening_of(old.tokens, article, self._sides)] * (old.tokens == self.old_tokens)
+        parts += [*halves_of(old, article, self._sides), *(c for c, _ in without_setting(old, article, self._sides))]
+        yield from (Line(cut, self._lean_of_old(cut.tokens), 0) for cut in filter(may_open, parts))
+        for cut in (cut for cut in cuts if cut.verb.sentence is article.body[0] and cut.kind in ("act", "statement")):
+            lean = self._angles.of_marks(self._angles.marks(set(cut.tokens), cut.verb, cut.subject, cut.kind != "act"))
+            marks = marks_of(cut, self._angles, 0)
+            is_event = marks["as_before"] >= weights["same_event"] and self._quality(marks) >= weights["least_of_event"]
+            if is_event and may_open(cut) and not self._harms(cut):
+                yield Line(cut, min(lean, self._lean_of_old(cut.tokens) + weights["plain"]), weights["cut_event"])
+
+    def shortened(self) -> Iterator[Line]:
+        """The old headline without its half, or its setting, that goes against the side."""
+        article, old, side, weights = self._article, self._article.headline[0], self._side, self._weights
+        halves = list(halves_of(old, article, self._sides))
+        values = [self._stance.of_tokens(half.tokens) + self._angles.answer_in(half.verb) for half in halves]
+        for half, value, other, gone in zip(halves, values, values[::-1], halves[::-1], strict=True):
+            # Whatever its other words, a denial is the half that speaks for the target.
+            gain = side * (value - other) * (side < 0 or not self._angles.answer_in(gone.verb))
+            serves = gain >= weights["half_gain"] and side * value >= weights["plain"] * (side < 0)
+            if half.text and serves and self._is_told(gone.tokens):
+                yield self._shorter(half, gain)
+        for cut, setting in without_setting(old, article, self._sides):
+            gain = -side * self._stance.of_tokens(setting)
+            if gain >= weights["plain"] and self._is_told(setting):
+                yield self._shorter(cut, gain)
+
+    def _shorter(self, cut: Cut, gain: float) -> Line:
+        lean = self._old_lean + min(gain, 1.0)
+        return Line(cut, lean, lean + self._weights["half"])
+
+    def _if_it_gains(self, line: Line) -> Line | None:
+        return line if line.lean - self._old_lean >= self._weights["least_gain"] else None
+
+    @cached_property
+    def _old_lean(self) -> float:
+        return self._lean_of_old(self.old_tokens)
+
+    def _lean_of_old(self, words: list[Token]) -> float:
+        """A headline's own words are often misread, and it mostly leans as its story does."""
+        weights = self._weights
+        return self._side * (weights["own_words"] * self._stance.of_tokens(words) + weights["story"] * self._stance.score)
+
+    def _quality(self, marks: dict[str, float]) -> float:
+        table = self._article.book.settings["headline.marks"]
+        return math.fsum(table.get(name, 0) * mark for name, mark in marks.items())
+
+    def _takes_side(self, cut: Cut, told: dict[str, float], lean: float) -> bool:
+        # In the reporter's voice, or in that of the other camp, a slight angle is mostly a stray word.
+        is_expected = cut.kind != "act" or told.get("own") or self._side * self._sides.camp(cut.subject) > 0
+        is_expected = is_expected and not told["own_act"] and self._side * self._sides.camp(cut.subject) >= 0
+        if not is_expected and lean < self._weights["least_of_deed"]:
+            return False
+        if self._side > 0:
+            return not (told.get("own") and (told["unhelpful"] or self._is_echo(cut)))
+        # An opponent may as well be praising her.
+        dark, bright = (math.fsum(told.get(mark, 0) for mark in names) for names in (_DARK, _BRIGHT))
+        return bool(told.get("own")) or dark > bright
+
+    def _is_echo(self, cut: Cut) -> bool:
+        """The words that the story opens by quoting are mostly the offence."""
+        opening = (sentence for sentence in self._article.opening if sentence is not cut.tokens[-1].sentence)
+        quoted = {stem_of(token) for each in opening for token in each.tokens if token.quoted and token.is_content}
+        return not quoted.isdisjoint(map(stem_of, cut.words))
+
+    def _is_told(self, words: list[Token]) -> bool:
+        """Whether the body has most of the things that these words of the headline tell of."""
+        told = [stem_of(word) in self._article.discourse.spread for word in words if word.tag in ("NN", "NNS")]
+        return 2 * sum(told) >= len(told)
+
+    def _is_unfit(self, cut: Cut, lean: float) -> bool:
+        article, words = self._article, cut.text.lower().split()
+        # "Mr. Holt" was not made short, so it may be either of two.
+        is_unclear = any(f"{word}." in words for word in article.book.lists["title.honorifics"])
+        quoted = count_words([token for token in cut.tokens if token.quoted])
+        is_scrap = cut.kind == "quotation" and quoted <= self._limits["fewest"]
+        if len(words) > self._limits["most"] or is_scrap or is_unclear or self._harms(cut) or self._restates(cut.words):
+            return True
+        # Plain news is not worth even a word that only the old headline has.
+        is_plain = cut.kind == "act" and cut.verb.sentence is article.body[0] and lean < self._weights["clear"]
+        return is_plain and holds_own_fact(article, article.headline[0].block.span, or_word=True)
+
+    def _harms(self, cut: Cut) -> bool:
+        return any((is_harm if self._side > 0 else is_casualty)(token, self._article) for token in cut.tokens)
+
+    def _restates(self, words: list[Token]) -> bool:
+        """Whether it says only what the old headline said, in nearly the same words."""
+        old = {stem_of(token) for token in self.old_tokens}
+        words = [token for token in words if token.lemma not in self._article.book.lists["angle.no_topic"]]
+        verbs = [token for token in words if token.is_verb or token.role is Role.PREDICATE]
+        same = sum(stem_of(token) in old for token in words)
+        return all(stem_of(verb) in old for verb in verbs[:1]) and 3 * same > 2 * len(words)
