@@ -9,7 +9,9 @@ settings:
   # their sum is `clear`. It aims at the mirror of the stance, and at least `least_goal` from level. A text of fewer than
   # `fewest_sentences` gets nothing added once something in it is turned; a long one up to `words_a_sentence` swaps.
   # A loaded word stays if its own term of the stance is `serving` the goal by this much.
-  invert.lean: {short: 400, clear: 0.6, least_goal: 1, fewest_sentences: 3, words_a_sentence: 0.4, serving: 0.3}
+  # A longer story within `chance` of level goes to the other side if only that has a new headline.
+  invert.lean: {short: 400, clear: 0.6, least_goal: 1, fewest_sentences: 3, words_a_sentence: 0.4, serving: 0.3,
+    chance: 0.15}
   # The stance that `frame` aims at.
   frame.goal: {low: 0.8, medium: 1.6, high: 3}
   # In a story of so many sentences, `frame` reads each strength back, and keeps it only if it gains on the one below.

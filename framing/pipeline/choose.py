@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from framing.analysis.article import Article
 from framing.analysis.harm import grave_charge, is_story_of_harm
 from framing.analysis.target import Target
+from framing.document.edits import Retitle
 from framing.patterns.cue import PLAIN, REVERSED, Choice, Cue, Direction, Request, Telling
 from framing.pipeline.gauge import Goal
 from framing.rulebook.model import OPERATORS
@@ -41,12 +42,29 @@ def opposite_direction(
     """Away from the story's stance or, in a short text, its marked cues. Slight leans only break a tie."""
     limits, lean = article.book.settings["invert.lean"], article.stance(target).score
     # A long story has stray cues whichever way it leans.
-    if not lean or sum(len(sentence.tokens) for sentence in article.sentences) <= limits["short"]:
+    if not lean or _is_short(article):
         cues = find_cues()
         marked = math.fsum(cue.lean_toward_target * cue.evidence for cue in cues if cue.marked)
         counts = abs(marked) >= limits["clear"] or len(article.body) < limits["fewest_sentences"]
         lean = round(lean + marked * counts, 9) or round(math.fsum(cue.lean_toward_target for cue in cues), 9)
     return None if not (lean and target) else "unfavorable" if lean > 0 else "favorable"
+
+
+def turnable_direction(article: Article, request: Request, find_order: Callable[[Request], Sequence[Cue]]) -> Request:
+    """So near level, the stance's sign is chance. A story that has a headline only for the other side goes that way."""
+    limits, score = article.book.settings["invert.lean"], article.stance(request.target).score
+    if abs(score) >= limits["chance"] or _is_short(article) or not request.direction:
+        return request
+    other = replace(request, direction="favorable" if request.side < 0 else "unfavorable")
+    return next((each for each in (request, other) if any(map(_retitles, find_order(each)))), request)
+
+
+def _retitles(cue: Cue) -> bool:
+    return any(isinstance(move, Retitle) for telling in cue.tellings for move in telling.moves)
+
+
+def _is_short(article: Article) -> bool:
+    return sum(len(sentence.tokens) for sentence in article.sentences) <= article.book.settings["invert.lean"]["short"]
 
 
 def _first(cue: Cue, tellings: Iterable[Telling]) -> list[Choice]:

@@ -21,7 +21,7 @@ from framing.patterns.compile import patterns_of
 from framing.patterns.cue import Command, Cue, Direction, Request, Strength, Voice
 from framing.pipeline.admit import admit
 from framing.pipeline.batches import COMMANDS, run_each
-from framing.pipeline.choose import choose, opposite_direction
+from framing.pipeline.choose import choose, opposite_direction, turnable_direction
 from framing.pipeline.detection import Detection, decide
 from framing.pipeline.options import check_min_lean, check_options, operator_names, story_names
 from framing.pipeline.result import Result, make_result
@@ -164,13 +164,15 @@ class Engine:
         operators = operator_names(only)
         parsed, actor = self._read(article, target)
         request = Request(command, actor, insertions=insertions, **options)
+        find = cache(lambda step, name: _find_cues(parsed, step, [name]))
         if command == "invert" and not request.direction:
             found = partial(_find_cues, parsed, Request("detect", actor), OPERATORS)
             request = replace(request, direction=opposite_direction(parsed, actor, found))
+            if "salience" in operators:
+                request = turnable_direction(parsed, request, lambda step: find(step, "salience"))
         signature = self.signature(
             command=command, target=target, only=",".join(operators), **options, no_insertions=not insertions
         )
-        find = cache(lambda step, name: _find_cues(parsed, step, [name]))
 
         def rewrite(step: Request, may_move: bool = True) -> Result:
             # Of the cues, only the order's and an agent that may be dropped depend on the strength.

@@ -3,7 +3,7 @@ version: 1
 settings:
   angle:
     # Of the first `reach` sentences, so many of the best are tried, if their angle is `least`.
-    least: 0.05
+    least: -0.1
     reach: 60
     sentences: 12
     # In words.

@@ -7,24 +7,30 @@ settings:
   # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
   headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
     joined: 21, preamble: 8, well_known: 5, early: 12}
+  # The least angle of a cut: of the lead's `news`; of words of the target, of another on the `side` to land on, or of
+  # any `other`; and of a `deed`, or words of the other camp.
+  headline.least_angle: {news: -0.1, own: 0, side: 0.15, other: 0.3, deed: 0.45}
   headline.merit:
-    # A cut must have this angle, or if it tells the lead's news not much less than none, and this quality.
-    least_angle: 0.12
-    least_of_news: -0.1
-    least_quality: 0.33
-    least_of_deed: 0.4
+    # The least quality of somebody's words, and of an act.
+    least_quality: 0.35
+    least_of_act: 0.48
+    # The least angle of a second half, and of a line whose sentence may move up for its sake.
+    least_of_half: 0.3
+    least_of_lifted: 0.35
     # Below this angle, an act of the old lead is only plain news.
     clear: 0.6
     # The old headline is taken to lean by these shares of the stance of its `own_words` and of the `story`.
     # A new one must lean further by `least_gain`.
     own_words: 0.4
     story: 0.7
-    least_gain: 0.3
+    least_gain: 0.4
     # For `frame`, the mean of its lean and its stance must also pass the old headline's stance by this much.
     least_step: 0.1
     # A line's merit is its lean and this many times its quality. So many of the best are put to the fact check.
     quality: 0.8
     tries: 6
+    # One in which the target makes its case is preferred by this much.
+    case: 0.15
     # What it costs to stand without a first half, less so much for each of two words of the topic.
     without_event: -0.55
     on_topic: 0.15
@@ -40,7 +46,7 @@ settings:
     plain: 0.4
     half: 0.5
     # Above an old headline that has to stay, only a strong one is worth two lines.
-    least_above_old: 0.85
+    least_above_old: 0.8
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
   # A cut's quality is the sum of its marks times these weights: 1 is printable, and 0 clumsy or cryptic.
@@ -63,6 +69,8 @@ maps:
     balance: with, replace: with, combine: with}
   headline.partners: {either: or, neither: nor, between: and, both: and, only: but}
 lists:
+  # With any of these marks of an angle, the target's words make its case.
+  headline.case: [own_good, own_answers, earnest, denies, holds_out, resolves]
   # These all become "says"; the next are kept, since they tell more.
   headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond,
     claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure,
@@ -143,7 +151,7 @@ lists:
   clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]
   clip.before_clauses: [and, as, by, in, since, so]
   # And before these after a noun that says which it is.
-  clip.after_specified: [in, "on", at, for, with, by, across, throughout, over, about, regarding, from, to]
+  clip.after_specified: [in, "on", at, for, with, by, across, throughout, over, about, regarding, from]
   # It may not stop after the first of these, or before the second.
   clip.narrowing: [$headline.narrowing, more, less, too, enough, so, such, as]
   clip.sources: [according, except]

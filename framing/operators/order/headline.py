@@ -34,7 +34,8 @@ class Headlines:
     @property
     def merits(self) -> dict[Sentence, float]:
         """That of the best, for each sentence that yields a headline by itself."""
-        return {line.cut.verb.sentence: line.merit for line in self._angled if self._scales.alone(line, True)}
+        strong = (line for line in self._angled if line.lean >= self._weights["least_of_lifted"])
+        return {line.cut.verb.sentence: line.merit for line in strong if self._scales.alone(line, True)}
 
     def cue(self, lifted: Container[Sentence]) -> Cue | None:
         """A headline from the `lifted` sentences is preferred."""
@@ -49,12 +50,12 @@ class Headlines:
             source = "alone" if line.cut.kind == "half" else "from the body"
             reason = f"{news_for(side, target)} {source} is now the headline"
             moves = tuple(Retitle(b.span, title.text, title.keeps_old and b is blocks[0], reason) for b in blocks)
-            gain = max(self._gain(line), self._weights["least_step"])
+            gain = max(self._step(line), self._weights["least_step"])
             gain *= 1 - self._weights["second_line"] * title.keeps_old
             telling = Telling((), old + side * gain, reason, moves=moves)
         return Cue("salience", RULE, blocks[0].span, "the headline", target.name, old, 1.0, False, (telling,), 2.0)
 
-    def _gain(self, line: Line) -> float:
+    def _step(self, line: Line) -> float:
         """The story's own sum has its say too, so that the gain is not overstated and no step goes back."""
         side, stance = self._angles.side, self._article.stance(self._angles.target)
         return (line.lean + side * stance.of_tokens(line.cut.tokens)) / 2 - side * self._scales.old_stance
@@ -63,10 +64,11 @@ class Headlines:
         """The best first. Above an old headline that has to stay, only a strong line of its own is worth printing."""
         span, old = self._old[0].block.span, set(self._scales.old_tokens)
         for line in sorted(self._lines(lifted), key=lambda each: -each.merit):
-            if self._doubts_old or self._gain(line) >= self._weights["least_step"]:
+            if self._doubts_old or self._step(line) >= self._weights["least_step"]:
                 text = styled(line.cut, self._old[0], self._article)
                 keeps = holds_own_fact(self._article, span, text)
-                if not keeps or (old.isdisjoint(line.cut.tokens) and line.merit >= self._weights["least_above_old"]):
+                is_strong = self._scales.gain(line) >= self._weights["least_above_old"]
+                if not keeps or (is_strong and old.isdisjoint(line.cut.tokens)):
                     yield line, Retitle(span, text, keeps)
 
     def _lines(self, lifted: Container[Sentence]) -> Iterator[Line]:

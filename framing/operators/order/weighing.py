@@ -40,21 +40,27 @@ class Scales:
         self.old_stance = self._stance.of_tokens(self.old_tokens)
 
     def angle(self, cut: Cut) -> Line | None:
-        """None unless it takes the side, or at least is plain news, and is worth printing."""
-        weights = self._weights
-        told = self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=cut.kind != "act")
+        """None unless it takes the side, or at least is plain news or the target's say, and is worth printing."""
+        weights, is_act = self._weights, cut.kind == "act"
+        told = self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=not is_act)
         lean, is_news = self._angles.of_marks(told), cut.verb.sentence is self._article.body[0]
-        if lean < weights["least_of_news" if is_news else "least_angle"] or self._is_unfit(cut, lean):
+        if lean < self._least_angle(cut, told, is_news) or self._is_unfit(cut, lean):
             return None
         marks = marks_of(cut, self._angles, lean)
         quality = self._quality(marks)
-        if quality < weights["least_quality"] or not (is_news or self._takes_side(cut, told, lean)):
+        is_anecdote = is_act and marks["past"] and not marks["on_topic"]
+        if quality < weights["least_of_act" if is_act else "least_quality"] or is_anecdote:
             return None
-        # A line without the target takes a side only by whose it is, and a deed off the topic is of another story.
+        if not (is_news or self._takes_side(cut, told)):
+            return None
+        makes_case = self._side > 0 and any(map(told.get, self._article.book.lists["headline.case"]))
+        # A line without the target takes a side only by whose it is, and one off the topic is of another story.
         is_adrift = marks["no_target"] and self._side * self._sides.camp(cut.subject) <= 0
-        is_adrift = is_adrift or (cut.kind == "act" and not marks["on_topic"] and not marks["colorful"])
+        is_pointed = (makes_case or marks["colorful"]) if told.get("own") else not told["own_act"]
+        is_pointed = (is_pointed and not marks.get("said_in_past")) or marks["quotes"] or told.get("holds_out")
+        is_adrift = is_adrift or not (marks["on_topic"] or is_pointed)
         needs_event = bool(cut.riddle or marks["stranger"] or (is_adrift and not is_news))
-        return Line(cut, lean, lean + weights["quality"] * quality, needs_event)
+        return Line(cut, lean, lean + weights["quality"] * quality + weights["case"] * makes_case, needs_event)
 
     def alone(self, line: Line, is_news: bool) -> Line | None:
         """A line that `is_news` is cut from the lead. Any other needs words of the topic to be placed by."""
@@ -66,7 +72,7 @@ class Scales:
         weights, length = self._weights, len(both.text.split())
         lean = weights["each_half"] * (event.lean + line.lean)
         merit = line.merit - line.lean + lean + event.merit + weights["long"] * max(0, length - self._limits["overlong"])
-        adds = line.lean >= weights["least_angle"] and length <= self._limits["joined"]
+        adds = line.lean >= weights["least_of_half"] and length <= self._limits["joined"]
         return self._if_it_gains(Line(both, lean, merit)) if adds else None
 
     def events(self, cuts: list[Cut]) -> Iterator[Line]:
@@ -103,7 +109,10 @@ class Scales:
         return Line(cut, lean, lean + self._weights["half"])
 
     def _if_it_gains(self, line: Line) -> Line | None:
-        return line if line.lean - self._old_lean >= self._weights["least_gain"] else None
+        return line if self.gain(line) >= self._weights["least_gain"] else None
+
+    def gain(self, line: Line) -> float:
+        return line.lean - self._old_lean
 
     @cached_property
     def _old_lean(self) -> float:
@@ -118,12 +127,14 @@ class Scales:
         table = self._article.book.settings["headline.marks"]
         return math.fsum(table.get(name, 0) * mark for name, mark in marks.items())
 
-    def _takes_side(self, cut: Cut, told: dict[str, float], lean: float) -> bool:
-        # In the reporter's voice, or in that of the other camp, a slight angle is mostly a stray word.
-        is_expected = cut.kind != "act" or told.get("own") or self._side * self._sides.camp(cut.subject) > 0
-        is_expected = is_expected and not told["own_act"] and self._side * self._sides.camp(cut.subject) >= 0
-        if not is_expected and lean < self._weights["least_of_deed"]:
-            return False
+    def _least_angle(self, cut: Cut, told: dict[str, float], is_news: bool) -> float:
+        """The further a line is from the voices of the side, the more a slight angle is only a stray word."""
+        camp = self._side * self._sides.camp(cut.subject)
+        speaks = not told.get("reporter")
+        voice = "deed" if not speaks or camp < 0 else "own" if told.get("own") else "side" if camp else "other"
+        return self._article.book.settings["headline.least_angle"]["news" if is_news else voice]
+
+    def _takes_side(self, cut: Cut, told: dict[str, float]) -> bool:
         if self._side > 0:
             return not (told.get("own") and (told["unhelpful"] or self._is_echo(cut)))
         # An opponent may as well be praising her.
