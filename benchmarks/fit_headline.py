@@ -4,8 +4,8 @@
     python benchmarks/fit_headline.py rated.jsonl               the weights, and their score in cross-validation
 
 A line has an article's `text`, and optionally its `event`. A rated line also has `cuts`: for the text of each cut, its
-effect on the target (-2 to 2) and its quality (0 false or broken, 1 clumsy or cryptic, 2 printable, at least after a first
-half that tells the event).
+effect on the target (-2 to 2) and its quality (0 false or broken, 1 clumsy or cryptic, 2 printable, at least after a
+first half that tells the event).
 """
 
 import argparse
@@ -80,7 +80,10 @@ def main() -> None:
     if args.list:
         return
     groups = [each.group for each in rated]
-    effects, qualities = np.array([each.effect for each in rated]), np.array([float(each.quality >= PRINTABLE) for each in rated])
+    effects, qualities = (
+        np.array([each.effect for each in rated]),
+        np.array([float(each.quality >= PRINTABLE) for each in rated]),
+    )
     angle, effect = fit([each.angle for each in rated], effects, groups)
     marks, quality = fit([each.marks for each in rated], qualities, groups)
     tests = {"good": (effects > 0, effect), "bad": (effects < 0, -effect), "printable": (qualities > 0, quality)}

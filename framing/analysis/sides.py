@@ -111,8 +111,8 @@ class Sides:
         links += [client for verb in acting for client in verb.children_as(Role.OBJECT)]
         links += [owner for link in links for owner in link.children_as(Role.POSSESSOR, Role.COMPOUND)]
         masters = set(map(self._article.actor_of, links)) - {actor, None}
-        is_loose = actor.named and not masters and words & lists["sides.spokespeople"]
-        is_loose = is_loose and words.isdisjoint(self._article.book.maps["sides.behind"])
+        has_body = bool(masters) or not words.isdisjoint(self._article.book.maps["sides.behind"])
+        is_loose = actor.named and not has_body and words & lists["sides.spokespeople"]
         return words, self._in_mind(actor.mentions[0].head.sentence) if is_loose else masters
 
     def _in_mind(self, sentence: Sentence) -> set[Actor | None]:
@@ -150,7 +150,8 @@ class Sides:
     def _targets_words(self) -> set[str]:
         """What the target is called, and its kind."""
         actors = self._target.actors if self._target else ()
-        return {word for each in actors for word in (*each.descriptions, *each.name.lower().split(), each.kind.value)}
+        words = {word.lower for word, actor in self._article.holders.headliners.items() if actor in actors}
+        return words.union(*((*each.descriptions, *each.name.lower().split(), each.kind.value) for each in actors))
 
     @cached_property
     def _camps(self) -> dict[Actor, int]:

@@ -34,7 +34,11 @@ def halves_in(text: str, original: Concordance) -> Iterator[tuple[str, str]]:
 def _subject_of(half: str, original: Concordance) -> str:
     terms = read_line(half, original.article, original.article.sentences[0]).terms
     verb = next((term for term in terms[1:] if _is_verb(term, original)), None)
-    return half[: verb.span.start].rstrip() if verb else ""
+    subject = half[: verb.span.start].rstrip() if verb else ""
+    # The old headline's "Orby Mayor" is somebody whom the body names.
+    old = (each for each in original.article.headline[:1] if subject and each.text.lower().startswith(subject.lower()))
+    ends = (token for each in old for token in each.tokens if token.end - each.span.start == len(subject))
+    return next((actor.name for token in ends if (actor := original.article.holders.headliners.get(token))), subject)
 
 
 def _is_verb(term: Term, original: Concordance) -> bool:

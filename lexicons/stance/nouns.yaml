@@ -31,15 +31,17 @@ lists:
     ouster, parole, peril, prison, prison sentence, probation, reckoning, relegation, removal, resignation, sacking,
     shame, suspension, undoing, unpopularity]
   # Its owner does badly.
-  stance.noun.failure: [albatross, bad news, baggage, black mark, blemish, blind spot, blow, blunder, boondoggle, chaos,
-    circus, contradiction, dead end, debacle, defeat, defect, dereliction, desperation, disadvantage, disarray,
-    discrepancy, downturn, drubbing, dumpster fire, dysfunction, error, failing, failure, fallout, farce, fault, fiasco,
-    flaw, flop, folly, gaffe, glitch, headache, ignorance, inability, inaccuracy, inaction, inadequacy, incompetence,
-    inconsistency, ineptitude, inexperience, irregularity, lack, lapse, liability, long shot, losing streak, loss,
-    low point, malfunction, mess, miscalculation, misfire, mishandling, misjudgment, mismanagement, misstep, mistake,
-    misunderstanding, nightmare, overreaction, overrun, own goal, predicament, profit warning, quagmire, repercussion,
-    self-inflicted, setback, shambles, shellacking, shortcoming, shortfall, slump, snafu, stain, stumble,
-    stumbling block, stupidity, train wreck, travesty, trouble, turmoil, uphill, vulnerability, waste, weakness, woe]
+  stance.noun.failure: [albatross, bad news, baggage, black mark, blank check, blemish, blind spot, blow, blunder,
+    boondoggle, chaos, circus, contradiction, dead end, debacle, defeat, defect, dereliction, desperation, disadvantage,
+    disarray, discrepancy, downturn, drubbing, dumpster fire, dysfunction, error, failing, failure, fallout, farce,
+    fault, federal takeover, fiasco, flaw, flop, folly, gaffe, glitch, government takeover, half measure, headache,
+    ignorance, inability, inaccuracy, inaction, inadequacy, incompetence, inconsistency, ineptitude, inexperience,
+    irregularity, lack, lapse, liability, long odds, long shot, losing streak, loss, low point, malfunction, mess,
+    miscalculation, misfire, mishandling, misjudgment, mismanagement, misstep, mistake, misunderstanding, nightmare,
+    nonstarter, overreaction, overrun, own goal, photo op, political theater, predicament, profit warning, quagmire,
+    repercussion, self-inflicted, setback, shambles, shellacking, shortcoming, shortfall, slump, snafu, stain,
+    step backward, stumble, stumbling block, stupidity, train wreck, travesty, trouble, turmoil, uphill, vulnerability,
+    waste, weakness, woe]
   # Its owner gives way, or will not answer.
   stance.noun.retreat: [about-face, absence, admission, apology, avoidance, backtracking, cancellation, capitulation,
     cave, change of heart, climbdown, concession, confession, damage control, denial, evasion, excuse, flip-flop,
@@ -117,9 +119,9 @@ lists:
     exoneration, fame, feat, gain, glory, good news, growth, hall of fame, hat-trick, headway, high point, honor,
     improvement, innovation, invention, landslide, legacy, masterpiece, medal, milestone, miracle, momentum,
     person of the year, personal best, pinnacle, popularity, prestige, prize, profit, progress, prominence, promotion,
-    prosperity, rebound, record high, recovery, resurgence, revival, stardom, stature, success, surge, surplus,
-    traction, triumph, trophy, turnaround, upper hand, upset victory, upset win, victory, vindication, win, windfall,
-    winning streak, world record]
+    prosperity, rebound, record high, recovery, resurgence, revival, stardom, stature, step forward,
+    step in the right direction, success, surge, surplus, traction, triumph, trophy, turnaround, upper hand,
+    upset victory, upset win, victory, vindication, win, windfall, winning streak, world record]
   # Its owner is good.
   stance.noun.virtue: [ability, accountability, acumen, authenticity, bona fides, bravery, brilliance, candor, charisma,
     charm, civility, clarity, commitment, common sense, compassion, competence, composure, conscience, contrition,

@@ -53,7 +53,7 @@ lists:
   angle.negatives: [not, "n't", never, "no", nothing]
   # These make no news for either side.
   angle.unhelpful: [comment, details, elaborate, talk about, discuss, "n't know", not know, "n't recall", not recall, "n't remember",
-    not remember, "n't say", not say, not seen, "n't seen", not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
+    not remember, "n't say", not say, not confirm, not seen, "n't seen", not sure, certainty, memory, mistake, mistakes, too far, was wrong, guess]
   # As stems, too.
   angle.no_topic: [be, have, do, say, get, go, make, take, think, know, thing, very, in, on, for, to, of, the, a, and,
     as, at, by, with, is, it, not, new, one, year, time, day, week, tell, want, people, peopl, somebody, someone, something, try,

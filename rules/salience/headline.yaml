@@ -2,67 +2,76 @@
 version: 1
 settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
-  # something. Someone in the lead and mentioned `well_known` times needs only a surname. A noun gets at most `kind` words that say which
-  # is meant. A clause is also tried `clipped` to fewer words than that. An undated act is taken for news only in so many `early` sentences.
-  # A `role` stands for an unknown name. A quoted sentence as short as `preamble` may only lead up to the next.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, quoted: 16, subject: 7, kind: 3, role: 4,
-    joined: 21, preamble: 8, well_known: 5, early: 12}
+  # something, and has at `most` so many, or if it is `joined` of two halves a few more. Someone in the lead and mentioned
+  # `well_known` times needs only a surname. A noun gets at most `kind` words that say which is meant. A clause is also
+  # tried `clipped` to fewer words than that. A `role` stands for an unknown name. A quoted sentence as short as `preamble`
+  # may only lead up to the next. In sentences: an undated act is taken for news only so `early`, and in a story of
+  # remarks the target's first quotations are the `offence`.
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, joined: 20, quoted: 16, subject: 7,
+    kind: 3, role: 4, preamble: 8, well_known: 5, early: 12, offence: 6}
   # The least angle of a cut: of the lead's `news`; of words of the target, of another on the `side` to land on, or of
   # any `other`; and of a `deed`, or words of the other camp.
-  headline.least_angle: {news: -0.1, own: 0, side: 0.15, other: 0.3, deed: 0.45}
+  headline.least_angle: {news: -0.1, own: 0, side: 0.15, other: 0.25, deed: 0.45}
   headline.merit:
     # The least quality of somebody's words, and of an act.
     least_quality: 0.35
     least_of_act: 0.48
-    # The least angle of a second half, and of a line whose sentence may move up for its sake.
-    least_of_half: 0.3
-    least_of_lifted: 0.35
-    # Below this angle, an act of the old lead is only plain news.
+    # The least angle of a line whose sentence may move up for its sake.
+    least_of_lifted: 0.2
+    # Below this angle, an act of the old lead is only plain news. From it, bad news needs no word of the topic.
     clear: 0.6
-    # The old headline is taken to lean by these shares of the stance of its `own_words` and of the `story`.
-    # A new one must lean further by `least_gain`.
+    # The old headline is taken to lean by these shares of the stance of its `own_words` and of the `story`. A new one
+    # must lean further by `least_gain`, or above an old one that has to stay by `least_above_old`.
     own_words: 0.4
     story: 0.7
     least_gain: 0.4
+    least_above_old: 0.8
     # For `frame`, the mean of its lean and its stance must also pass the old headline's stance by this much.
     least_step: 0.1
-    # A line's merit is its lean and this many times its quality. So many of the best are put to the fact check.
+    # A line's merit is its lean, this many times its quality, and more if the target makes its `case` in it.
     quality: 0.8
-    tries: 6
-    # One in which the target makes its case is preferred by this much.
     case: 0.15
+    # So many of the best are put to the fact check.
+    tries: 6
     # What it costs to stand without a first half, less so much for each of two words of the topic.
     without_event: -0.55
     on_topic: 0.15
-    # A line of two halves leans by this share of each, and pays for each word that makes it overlong. A first half
-    # that is cut from the lead must have `same_event` words of the old headline, and costs `cut_event`.
-    each_half: 0.55
+    # A line of two halves leans by this share of each, and pays for each word that makes it overlong. It keeps the
+    # event, so a smaller gain will do.
+    each_half: 0.85
     long: -0.02
+    least_gain_of_half: 0.18
+    # The least angle of its second half, more if that is the target's, and the least lean of its first.
+    least_of_half: 0.22
+    least_of_own_half: 0.45
+    worst_event: -0.5
+    # A first half that is cut from the lead needs so many words of the old headline and this quality, and has a cost.
     same_event: 2
     least_of_event: 0.55
     cut_event: -0.05
-    # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`. Either has this merit beside its lean.
+    # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`. Either has
+    # the merit `half` beside its lean.
     half_gain: 0.5
     plain: 0.4
     half: 0.5
-    # Above an old headline that has to stay, only a strong one is worth two lines.
-    least_above_old: 0.8
     # The share of a reader's attention that the old headline keeps as a second line.
     second_line: 0.3
-  # A cut's quality is the sum of its marks times these weights: 1 is printable, and 0 clumsy or cryptic.
+  # A cut's quality is the sum of its marks times these weights: the chance that it is printable, at least as a second half.
   #   act, statement, quotation, verdict   its kind
   #   on_topic, as_before                  words of the story's topic, and of the old headline
-  #   colorful, pointed, quotes            valenced words, the size of its stance, and a quoted phrase
+  #   angle, colorful, quotes, modal       the size of its angle; valenced words, a quoted phrase, a "will" or "would"
   #   of_old_lead, late, old               where its sentence stands, and whether that tells of an earlier time
-  #   past, said_in_past, stale            a past tense; an act that is negated, modal or told in an aside
+  #   opens_paragraph, tagged, ends        its sentence opens a paragraph, or names its speaker; it runs to the end
+  #   past, said_in_past, quoted_past      a past tense
+  #   stale, aside                         an act that is negated or modal, or is not the sentence's main one
   #   thin, overlong                       for each word too few or too many
-  #   stopped, vague                       it ends before a preposition; it has an "it", "this" or "they"
+  #   vague, addresses                     it has an "it", "this" or "they"; it has a "you"
   #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
-  # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few.
-  headline.marks: {act: 0.31, addresses: -0.22, angle: 0.21, as_before: 0.06, aside: -0.16, colorful: 0.05, ends: 0.08,
-    late: -0.02, modal: 0.11, no_target: -0.02, of_old_lead: 0.05, old: -0.07, on_topic: 0.04, opens_paragraph: 0.12,
-    past: -0.06, press: -0.3, quotation: 0.36, quoted_past: -0.08, quotes: 0.09, riddle: -0.2, said_in_past: -0.02,
-    stale: -0.05, statement: 0.37, stranger: -0.14, tagged: 0.08, thin: -0.05, vague: -0.02, verdict: 0.18}
+  # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few. A mark left out weighs 0.
+  headline.marks: {act: 0.29, addresses: -0.2, angle: 0.18, as_before: 0.05, aside: -0.15, colorful: 0.06, ends: 0.07,
+    late: -0.01, modal: 0.12, no_target: -0.01, of_old_lead: 0.07, old: -0.06, on_topic: 0.04, opens_paragraph: 0.12,
+    past: -0.07, press: -0.3, quotation: 0.35, quoted_past: -0.09, quotes: 0.09, stale: -0.06, statement: 0.36,
+    stranger: -0.18, tagged: 0.07, thin: -0.05, vague: -0.01, verdict: 0.19}
 maps:
   headline: {say: say}
   headline.needs: {describe: as, credit: as, portray: as, regard: as, compare: to, liken: to, attribute: to, lace: with,
@@ -71,6 +80,8 @@ maps:
 lists:
   # With any of these marks of an angle, the target's words make its case.
   headline.case: [own_good, own_answers, earnest, denies, holds_out, resolves]
+  # With one of these at its top, a story is about what the target said.
+  headline.remarks: [remark, remarks, comment, comments, joke, gaffe, slur, saying, calling, comparing, suggesting]
   # These all become "says"; the next are kept, since they tell more.
   headline.say: [say, tell, state, add, write, continue, note, tweet, explain, comment, remark, reply, respond,
     claim, insist, maintain, assert, contend, announce, declare, stress, emphasize, emphasise, reiterate, testify, assure,
@@ -167,7 +178,10 @@ lists:
   excerpt.frame: [i, we, can, will, have, want, to, do, let, me, assure, you, tell, say, know, for, a, fact, made, make, it, very,
     be, clear, definitively, categorically, honestly, absolutely, promise, guarantee, the, truth, is, reality, in, frankly, quite, again, "no", mistake,
     simply, put, unfortunately, sadly, today, of, course, obviously, clearly, as, said, "'ve", bottom, line, matter]
-  headline.settings: [amid, despite, after, following, in]
+  headline.settings: [amid, despite, after, following]
+  # With "in", these sum up the act for better or worse.
+  headline.upshots: [retreat, reversal, concession, setback, blow, defeat, loss, rebuke, upset, victory, win, triumph, boost,
+    surprise, snub, gamble]
   # These tell of a state, or place an act in a narrative, and so not of today's news.
   headline.narrating: [go on, end up, begin, continue]
   # Undated, these are still the news of the day.

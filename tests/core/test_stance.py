@@ -136,3 +136,14 @@ def test_a_spokesman_is_of_his_masters_camp(engine, passage, camp):
 @pytest.mark.parametrize(("first", "word"), [("Most Democrats met.", "conservatives"), ("MPs met.", "Conservatives")])
 def test_conservatives_are_no_party_in_american_politics(engine, first, word):
     assert f"by {word}" in engine.voice(f"{first} Conservatives have criticized the plan.", "passive").text
+
+
+@pytest.mark.parametrize(
+    ("lead", "speaker"),
+    [
+        ("Senators attacked Ida Holt, the nominee to lead the ferry agency.", "White House spokesman Eli Vance"),
+        ("Rivals attacked Ida Holt, a candidate for mayor.", "Campaign manager Eli Vance"),
+    ],
+)
+def test_staff_with_no_other_master_speak_for_the_target(engine, lead, speaker):
+    assert "Eli Vance" in engine.detect(f"{lead} {speaker} said the boats sail daily.", target="Holt").camps["for"]

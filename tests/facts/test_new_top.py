@@ -31,6 +31,9 @@ TRUE = [
     "Critics Accuse Holt of Taking Bribes",
     "Union Wants to Block Sale",
     "Holt: ‘We Will Rebuild the School’",
+    "Ida Holt Proposes Ferry Bill; Marsh Denies He Took Money",
+    "Ida Holt Proposes Ferry Bill, Says Town Will Repair Pier",
+    "Holt Proposes Ferry Bill: ‘We Will Rebuild the School’",
 ]
 FALSE = [
     "Holt Approves Harbor Loan",
@@ -59,6 +62,11 @@ FALSE = [
     "Bill Proposes Ferry",
     "Holt Says She Saw Pier",
     "Rebuild the School",
+    "Ida Holt Proposes Ferry Bill; Marsh Takes Money",
+    "Holt Approves Harbor Loan; Marsh Denies He Took Money",
+    "Ida Holt Proposes Ferry Bill, Denies She Took Money",
+    "Marsh Denies He Took Money, Says Town Will Repair Pier",
+    "Marsh Denies He Took Money: ‘We Will Rebuild the School’",
 ]
 
 
@@ -126,3 +134,8 @@ def test_words_may_be_copied_from_an_introduction_with_their_hedge(engine, chang
     assert engine.verify(article.text, rewrite).preserved == is_true
     trial = Trial([article.sentences[at] for at in changes], list(changes.values()), False, None)
     assert (check_trials([trial], article, engine._reader) == [None]) == is_true
+
+
+@pytest.mark.parametrize("old", ["Holt Took Bribes, Critics Say", "Holt Took Bribes, If Audit Is Right"])
+def test_a_first_half_does_not_lose_its_source_or_condition(engine, old):
+    assert verdicts(engine, old, "Holt Took Bribes; Marsh Denies He Took Money") == (False, False)

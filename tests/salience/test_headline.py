@@ -28,7 +28,7 @@ def headline(engine, sentence, old=OLD, direction="favorable", lead=LEAD):
             "Holt Says Pier Contract Could Save Money",
         ),
         (
-            "“I never hid the cost of the pier, and I have been here all week,” Holt said.",
+            "“I never hid the cost of the pier, and my staff and I have been in the town hall all week,” Holt said.",
             "Holt: ‘I Never Hid the Cost of the Pier’",
         ),
         (
@@ -319,7 +319,7 @@ def test_only_invert_replaces_a_headline_that_seems_to_take_the_side_already(eng
     text = "\n\n".join([old, lead, past, "“I am proud of the pier and of my record,” Holt said."])
     options = {"target": "Ida Holt", "only": "salience", "direction": "favorable"}
     assert engine.frame(text, **options).text.startswith(old)
-    assert engine.invert(text, **options).text.startswith("Holt: ‘I Am Proud of the Pier")
+    assert engine.invert(text, **options).text.startswith(f"{old}: ‘I Am Proud of the Pier")
 
 
 def test_a_block_that_needs_the_text_that_it_would_pass_stays(engine):
@@ -452,3 +452,88 @@ def test_a_quotation_is_weighed_by_its_own_words_wherever_its_speaker_stands(eng
     speaker = next(token for token in article.body[-2].tokens if token.text == "Holt")
     for kept in ({speaker, *quoted.tokens}, {*quoted.tokens, *article.body[-2].tokens}):
         assert Angles(article, target, 1).marks(kept, quoted.root, article.actor_of(speaker), True)["earnest"]
+
+
+PLAIN = "Holt Signs Ferry Law"
+SIGNS = "Mayor Ida Holt signed a ferry law on Monday."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "direction", "expected"),
+    [
+        ("Holt said she will protect the jobs of young fishermen.", "favorable", ", Says She Will Protect Jobs"),
+        ("“I am proud to keep my promise to our children,” Holt said.", "favorable", ": ‘I Am Proud to Keep"),
+        ("Critics said the fee would hurt shops and ruin fishermen.", "unfavorable", "; Critics Say Fee Would Hurt"),
+    ],
+)
+def test_an_angle_follows_the_event_in_a_plain_headline(engine, sentence, direction, expected):
+    text = "\n\n".join([PLAIN, SIGNS, FILLER, sentence])
+    result = engine.frame(text, direction, target="Ida Holt", only="salience")
+    assert result.text.startswith(PLAIN + expected)
+    assert engine.verify(text, result.text).preserved
+
+
+def test_a_hostile_headline_is_replaced_and_not_added_to(engine):
+    assert "Under Fire" not in headline(engine, "Holt said she will protect the pier contract.")
+
+
+def test_a_headline_that_has_two_parts_gets_no_third(engine):
+    old = "Ferry Law: Holt Signs"
+    line = headline(engine, "Critics said the fee would hurt shops and ruin fishermen.", old, "unfavorable", SIGNS)
+    assert not line.startswith(f"{old};")
+
+
+def test_a_level_story_goes_to_the_side_that_has_a_headline(engine):
+    body = [f"The clerk will print the timetable for route {n} in the town paper next month." for n in range(1, 30)]
+    text = "\n\n".join([PLAIN, SIGNS, *body, "Critics said the ferry law would hurt shops and ruin fishermen."])
+    result = engine.invert(text, target="Ida Holt")
+    assert -0.15 < result.stance_before < 0
+    assert result.stance_after < result.stance_before
+    assert "Critics Say" in result.text.partition("\n")[0]
+    assert engine.invert(text, target="Ida Holt", direction="favorable").text.startswith(f"{PLAIN}\n")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cut"),
+    [
+        ("Rep. Per Lund, D-Va., called the plan a giveaway.", "Rep. Per Lund calls plan a giveaway"),
+        ("State Rep. Per Lund called the plan a giveaway.", "state Rep. Per Lund calls plan a giveaway"),
+        ("Holt gave the ferry crews five years.", "Holt gave ferry crews five years"),
+        ("Holt said she had neither sought nor received a gift.", "Holt says she had neither sought nor received gift"),
+        ("“In fact, I built the pier,” Holt said.", "Holt: ‘I built the pier’"),
+        ("“I back the pier, and I back this law,” Holt said.", "Holt: ‘I back the pier, and I back this law’"),
+        (
+            "“This plan is a massive private takeover that would undermine the safety of every boat that sails from "
+            "our harbor,” Holt said.",
+            "Holt: ‘This plan is a massive private takeover’",
+        ),
+    ],
+)
+def test_what_real_copy_yields(engine, sentence, cut):
+    assert cut in cuts(engine, sentence)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wrong"),
+    [
+        ("Holt has been warned that she could lose the vote.", "Holt warns"),
+        ("Holt pledged to not only keep the pier open, but build another.", "open$"),
+        ("Holt has withdrawn or delayed more than 80 rules.", "withdraws"),
+        ("“The fact that the boats are sailing is the proof we needed,” Holt said.", "‘The boats"),
+        ("“The reason we built the pier is because we care,” Holt said.", "is’"),
+        ("“The council acts as though the pier is finished,” Holt said.", "‘The pier"),
+        ("“My son signed the petition asking me, Mum, the mayor, to close the pier,” Holt said.", "Mum’"),
+    ],
+)
+def test_no_cut_loses_a_word_that_it_needs(engine, sentence, wrong):
+    assert [cut for cut in cuts(engine, sentence) if re.search(wrong, cut)] == []
+
+
+def test_the_old_headline_keeps_a_phrase_that_completes_its_verb(engine):
+    old, lead = "Council Holds Mayor Holt in Criminal Contempt", "The council held Mayor Ida Holt in criminal contempt."
+    assert headline(engine, "Boats sail daily.", old, lead=lead) == old
+
+
+def test_in_a_story_of_remarks_the_remark_is_not_the_defence(engine):
+    old, lead = "Holt Under Fire for Remarks", "Critics condemned Mayor Ida Holt on Monday for her remarks."
+    assert headline(engine, "“I am proud to be richer than any fisherman,” Holt said.", old, lead=lead) == old

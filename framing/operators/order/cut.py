@@ -3,7 +3,16 @@
 from typing import NamedTuple
 
 from framing.analysis.actors import Actor
+from framing.analysis.article import Article
 from framing.parse.tree import Token
+
+
+class Who(NamedTuple):
+    """A subject or speaker, in a few words that a reader can place."""
+
+    text: str
+    tokens: list[Token]
+    head: Token
 
 
 class Cut(NamedTuple):
@@ -18,8 +27,11 @@ class Cut(NamedTuple):
     kind: str
     # What the text calls its subject or speaker.
     who: str = ""
-    # An "it" that only the first half of a headline could explain.
-    riddle: Token | None = None
+
+    @classmethod
+    def of(cls, text: str, who: Who, kept: list[Token], verb: Token, kind: str, article: Article) -> "Cut":
+        actors = set(filter(None, map(article.actor_of, (who.head, *who.tokens, *kept))))
+        return cls(text, [*who.tokens, *kept], verb, article.actor_of(who.head), actors, kind, who.text)
 
     @property
     def words(self) -> list[Token]:

@@ -95,11 +95,11 @@ class Cutter:
         relative = [child for child in verb.children if child.tag in RELATIVE_TAGS]
         if not who:
             return
-        for tokens in cut_down(verb, self._room - len(who[0].split()), article, (subject, *relative)):
+        for tokens in cut_down(verb, self._room - len(who.text.split()), article, (subject, *relative)):
             is_whole = tokens[0].index > subject.index and len(tokens) > 1 and tokens[0].lower[0] != "'"
             forms = headline_forms(verb, subject, tokens, article) if is_whole else None
             if forms is not None and (rest := self._speller.words(tokens, [subject], forms)):
-                yield self._speller.cut(f"{who[0]} {rest}", who, tokens, verb, subject, "act")
+                yield Cut.of(f"{who.text} {rest}", who, tokens, verb, "act", article)
 
     def _statements(self, verb: Token, speaker: Token) -> Iterator[Cut]:
         article, lists = self._article, self._lists
@@ -112,13 +112,13 @@ class Cutter:
         if not (who and says and (is_kept or is_plain)) or is_unsaid or is_old(verb, article):
             return
         for said in self._said(verb, speaker, is_kept):
-            for tokens in cut_down(said, self._room - len(who[0].split()) - 1, article, (verb,)):
+            for tokens in cut_down(said, self._room - len(who.text.split()) - 1, article, (verb,)):
                 if rest := self._speller.words(tokens, [speaker], unshifted(said, speaker, tokens, article)):
                     may_follow = (is_plain or verb.lemma in lists["headline.showing"]) and not tokens[0].quoted
-                    source = self._source(who[0], speaker, said) if may_follow else ""
+                    source = self._source(who.text, speaker, said) if may_follow else ""
                     tagged = f"{rest[:-1]},’" if tokens[-1].quoted else f"{rest},"
-                    text = f"{tagged} {source} {says}" if source else f"{who[0]} {says} {rest}"
-                    yield self._speller.cut(text, who, [verb, *tokens], verb, speaker, "statement")
+                    text = f"{tagged} {source} {says}" if source else f"{who.text} {says} {rest}"
+                    yield Cut.of(text, who, [verb, *tokens], verb, "statement", article)
 
     def _source(self, who: str, speaker: Token, said: Token) -> str:
         """The "Auditors" of "Holt Hid Cost of Pier, Auditors Say", where the news is the target's and not theirs."""
@@ -175,7 +175,9 @@ class Cutter:
         nouns = filter(None, map(preposition_object, verb.children_as(Role.PREPOSITION)))
         occasions = (noun for noun in nouns if noun.lemma in self._lists["headline.occasions"])
         clauses = (child for noun in occasions for child in noun.children if child.is_verb and child.index > noun.index)
-        return next((clause for clause in clauses if (link := clause.child(Role.SUBORDINATOR)) and link.lower == "that"), None)
+        return next(
+            (clause for clause in clauses if (link := clause.child(Role.SUBORDINATOR)) and link.lower == "that"), None
+        )
 
 
 def _may_lack_clause(verb: Token, article: Article) -> bool:

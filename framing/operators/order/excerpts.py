@@ -53,7 +53,7 @@ def excerpts(sentence: Sentence, article: Article) -> Iterator[list[Token]]:
                 yield from _beginnings(_unframed(words, article), article)
             # "I back the pier, and I back this law"
             is_pair = not at and len(clauses) == 2 and later[0] == "and" and run[0].text[0].isupper()
-            if is_pair and words and following and list(_beginnings(words, article)):
+            if is_pair and words and following and any(_beginnings(words, article)):
                 pair = run[run.index(words[0]) :]
                 yield from [pair] * (_is_plain(pair) and count_words(pair) <= most)
 
@@ -80,7 +80,9 @@ def _beginnings(words: list[Token], article: Article) -> Iterator[list[Token]]:
     # "Yes, I was" is nothing without its question.
     answers = words[0].tag == "UH" and words[0].lower in article.book.lists["excerpt.answers"]
     # "Six were late" and "they asked me to" borrow words from before.
-    borrows = words[-1].lower in ("to", "so") or (words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children)
+    borrows = words[-1].lower in ("to", "so") or (
+        words[0].tag == "CD" and words[0].role in SUBJECTS and not words[0].children
+    )
     if is_subordinate or supposes or answers or borrows or words[0].tag in FINITE_TAGS:
         return
     outside = set(verb.sentence.tokens).difference(words)

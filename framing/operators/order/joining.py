@@ -6,11 +6,11 @@ from framing.operators.order.cut import Cut
 from framing.rulebook.morphology import known_lemma
 
 # After one of these, a further half could be read as part of the first.
-_CLOSED = (";", ":", "?", "!", "|", " - ", "—", "―", "–", "--", "…", "...")
+_CLOSED = (", ", ";", ":", "?", "!", "|", " - ", "—", "―", "–", "--", "…", "...")
 
 
 def may_open(event: Cut) -> bool:
-    return bool(event.text) and not (event.riddle or any(mark in event.text for mark in _CLOSED) or event.text[-1] == ".")
+    return bool(event.text) and not any(mark in event.text for mark in _CLOSED) and event.text[-1] != "."
 
 
 def joined(event: Cut, angle: Cut, article: Article) -> Cut | None:
@@ -19,7 +19,7 @@ def joined(event: Cut, angle: Cut, article: Article) -> Cut | None:
     if half is None or not set(event.tokens).isdisjoint(angle.words[-1:]) or event.verb is angle.verb:
         return None
     tokens = list(dict.fromkeys([*event.tokens, *angle.tokens]))
-    return angle._replace(text=event.text + half, tokens=tokens, actors=event.actors | angle.actors)
+    return angle._replace(text=event.text + half, tokens=tokens, actors=event.actors | angle.actors, kind="joined")
 
 
 def _second_half(event: Cut, angle: Cut, article: Article) -> str | None:
@@ -29,17 +29,12 @@ def _second_half(event: Cut, angle: Cut, article: Article) -> str | None:
     if rest.startswith(":"):
         return rest
     # A second verb would join whatever the first one reports or lists.
-    is_open = event.kind == "statement" or "," in event.text or "’" == event.text[-1]
+    is_open = event.kind == "statement" or event.text[-1] == "’"
     is_open = is_open or any(word.lemma in article.book.lists["headline.say"] for word in event.tokens)
     verb = rest.split()[0]
-    is_present = verb == angle.verb.lemma or known_lemma(verb, "VBZ") not in (None, verb) and verb not in ("was", "has")
-    if is_present and not is_open and not _is_repeated(event, verb):
-        return f",{rest}"
-    return None
-
-
-def _is_repeated(event: Cut, verb: str) -> bool:
-    return verb in event.text.lower().split()
+    is_present = verb == angle.verb.lemma or known_lemma(verb, "VBZ") not in (None, verb, "be", "have")
+    is_repeated = verb in event.text.lower().split()
+    return f",{rest}" if is_present and not (is_open or is_repeated) else None
 
 
 def _by_surname(angle: Cut, event: Cut) -> str:

@@ -25,14 +25,13 @@ def marks_of(cut: Cut, angles: Angles, angle: float) -> dict[str, float]:
         cut.kind: 1,
         "on_topic": min(on_topic, 2),
         "as_before": min(2, len({stem_of(token) for token in said} & angles.article.discourse.headline_stems)),
-        "colorful": min(2, len(tones)),
+        "colorful": min(2, sum(tone.value != 0 for tone in tones)),
         "quotes": cut.kind in ("act", "statement") and any(token.quoted for token in kept),
         "old": article.discourse.readings[sentence].background,
         "vague": any(token.lower in lists["headline.vague"] and token.tag[:2] in ("PR", "DT") for token in kept),
         "of_old_lead": sentence is article.body[0],
         "no_target": not names_target,
         "stranger": _opens_with_stranger(cut, angles),
-        "riddle": cut.riddle is not None,
         "addresses": any(token.lower in ("you", "your") for token in kept),
         "opens_paragraph": sentence.span.start == sentence.block.span.start,
         "tagged": article.reports.told(sentence) is not None,
@@ -71,7 +70,9 @@ def _opens_with_stranger(cut: Cut, angles: Angles) -> bool:
     if not (subject and subject.named and cut.text.startswith(subject.name)) or angles.sides.is_target(subject):
         return False
     # "Democrats" and "Orby Taxpayers League" say what they are.
-    if subject.kind is Kind.GROUP or (subject.kind is Kind.ORGANIZATION and subject.descriptions):
+    if subject.kind is Kind.GROUP or (
+        subject.kind is Kind.ORGANIZATION and (subject.descriptions or " " in subject.name)
+    ):
         return False
     is_rare = len(subject.mentions) < article.book.settings["headline.words"]["well_known"]
     return is_rare and not any(mention.head.sentence in article.opening for mention in subject.mentions)

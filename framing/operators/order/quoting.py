@@ -31,13 +31,13 @@ class Quoter:
             return
         is_own = self._sides.speaks_for_target(article.actor_of(speaker))
         for quoted in excerpts(sentence, article):
-            pointing = [t for t in quoted if speller.points_away(t, quoted) and not speller.may_mean_news(t)]
+            pointing = [token for token in quoted if speller.points_away(token, quoted)]
             about = self._spoken_of(pointing, speaker) if pointing else None
             if (pointing and not about) or is_preamble(quoted, article, is_own):
                 continue
-            verdict = self._verdict(quoted, about, who[0], speaker) if speaker.sentence is sentence else None
-            text, kind = (verdict, "verdict") if verdict else (self._after_colon(quoted, about, who[0]), "quotation")
-            cut = speller.cut(text, who, quoted, verb, speaker, kind)
+            verdict = self._verdict(quoted, about, who.text, speaker) if speaker.sentence is sentence else None
+            text, kind = (verdict, "verdict") if verdict else (self._after_colon(quoted, about, who.text), "quotation")
+            cut = Cut.of(text, who, quoted, verb, kind, article)
             yield cut._replace(actors=cut.actors | {about}) if about else cut
 
     def _is_recalled(self, sentence: Sentence, verb: Token) -> bool:

@@ -77,7 +77,12 @@ def without_setting(headline: Sentence, article: Article, sides: Sides) -> Itera
 
 def _opens_setting(word: Token, article: Article) -> bool:
     is_comment = word.word_at(-1) == "," and word.tag == "VBG"
-    return not word.quoted and (is_comment or word.lower in article.book.lists["headline.settings"])
+    lists = article.book.lists
+    # "in Major Setback", but not "holds her in contempt"
+    sums_up = word.lower == "in" and any(
+        t.lower in lists["headline.upshots"] for t in word.sentence.tokens[word.index :]
+    )
+    return not word.quoted and (is_comment or sums_up or word.lower in lists["headline.settings"])
 
 
 def _is_verb(word: Token, article: Article) -> bool:

@@ -12,7 +12,7 @@ from framing.analysis.referents import may_stand_for, shares_surname
 from framing.analysis.sides import Sides
 from framing.analysis.ties import is_empty_it
 from framing.analysis.valence import valenced_at
-from framing.operators.order.cut import Cut
+from framing.operators.order.cut import Who
 from framing.operators.order.trimming import trim
 from framing.parse.tree import SUBJECTS, Role, Token, has_verb, span_of
 
@@ -26,18 +26,18 @@ class Speller:
         self._article, self._sides, self._lists = article, sides, article.book.lists
         self._limits = article.book.settings["headline.words"]
 
-    def who(self, head: Token) -> tuple[str, list[Token]] | None:
-        """The subject or speaker in a few words that a reader can place."""
+    def who(self, head: Token) -> Who | None:
         article, actor, mention = self._article, self._article.actor_of(head), self._article.mentions.mention_of(head)
         if head.quoted or head.word_at(1) == "-" or (mention and self._is_tail(mention)):
             return None
         if mention and not mention.sure:
             is_clear = not (head.child(Role.CONJUNCT) or (actor and shares_surname(actor, article)))
-            return (mention.name.text, mention.tokens) if mention.name and is_clear else None
+            return Who(mention.name.text, mention.tokens, head) if mention.name and is_clear else None
         # In "League of Ferries president Ida Holt said", the parser may take the League for the speaker.
         phrase = takewhile(lambda token: token.text != ",", head.subtree()[head.subtree().index(head) :])
         others = {article.actor_of(token) for token in phrase} - {actor, None}
-        if actor and actor.kind is not Kind.PERSON and any(other and other.kind is Kind.PERSON for other in others):
+        is_body = actor and actor.kind is not Kind.PERSON and head.tag != "NNS"
+        if is_body and any(other and other.kind is Kind.PERSON for other in others):
             return None
         is_one = not head.child(Role.CONJUNCT) or head.tag == "PRP"
         if (
@@ -48,10 +48,9 @@ class Speller:
             and (mention.top.tag != "NNS" or (mention.name and mention.top is mention.head))
             and not (actor.kind is Kind.GROUP and head.children)
         ):
-            # An "it" that does not speak may as well be a thing.
-            if head.lower == "it" and not (head.head and head.head.lemma in self._lists["verb.speech"]):
+            if head.lower == "it" and not self._speaks_on(head, actor):
                 return None
-            return (self.name(actor), mention.tokens) if len(self.name(actor)) > 1 else None
+            return Who(self.name(actor), mention.tokens, head) if len(self.name(actor)) > 1 else None
         is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
         # "Other critics" are other than those whom the headline does not have.
         other = [child for child in head.children[:1] if child.lower == "other" and head.tag in ("NNS", "NNPS")]
@@ -66,23 +65,18 @@ class Speller:
             and actor
             and self._serving(actor)
         ):
-            return f"{self._serving(actor).rpartition(' ')[0]} {head.lower}", tokens
+            return Who(f"{self._serving(actor).rpartition(' ')[0]} {head.lower}", tokens, head)
         is_bare = tokens and len(tokens) == 1 and head.tag == "NN" and not article.holders.first(head)
         is_bare = is_bare and not valenced_at(head, article.book) and head.lemma not in self._lists["headline.bare"]
         text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
-        return (text, tokens) if text and tokens else None
+        return Who(text, tokens, head) if text and tokens else None
 
-    def cut(self, text: str, who: tuple[str, list[Token]], kept: list[Token], verb: Token, head: Token, kind: str) -> Cut:
-        """`head` is the subject or speaker, and `who` its words."""
-        article = self._article
-        actors = set(filter(None, map(article.actor_of, (head, *who[1], *kept))))
-        loose = (token for token in kept if self.may_mean_news(token) and self.points_away(token, kept))
-        riddle = next((token for token in loose if token.quoted or not self._means_subject(token, [head])), None)
-        return Cut(text, [*who[1], *kept], verb, article.actor_of(head), actors, kind, who[0], riddle)
-
-    def may_mean_news(self, word: Token) -> bool:
-        """Whether it is an "it" that means nobody, and so may mean what the first half of a headline tells of."""
-        return word.lower in ("it", "its") and not self._article.actor_of(word)
+    def _speaks_on(self, it: Token, actor: Actor) -> bool:
+        """An "it" may as well be a thing or another body, unless it speaks just after that one has acted or spoken."""
+        article, index = self._article, it.sentence.index
+        reading = article.discourse.readings.get(article.sentences[index - 1]) if index else None
+        is_next = reading is not None and article.actor_of(reading.speaker or reading.subject) is actor
+        return is_next and it.head is not None and it.head.lemma in self._lists["verb.speech"]
 
     def _is_tail(self, mention: Mention) -> bool:
         """Of "the Orby Sheriffs' Association", the name that was found is only the end."""
@@ -115,7 +109,7 @@ class Speller:
         offices = (t for t in title if t.text.endswith(".") or t.lower in self._lists["headline.titles"])
         titles = [t.text for t in offices if t.lower[:-1] not in self._lists["title.honorifics"]]
         # A state senator is no senator.
-        return " ".join([*titles, actor.name]) if not (title and title[0].word_at(-1) == "state") else actor.name
+        return " ".join([*["state"] * bool(titles and title[0].word_at(-1) == "state"), *titles, actor.name])
 
     def tag(self, who: str, speaker: Token, subject: Actor) -> str:
         """After her name, "Holt's lawyer" is just "lawyer"."""
@@ -208,7 +202,11 @@ class Speller:
         is_linking = is_linking or token.role is Role.PREPOSITION or token.tag == "WDT"
         is_present = token.word_at(1) in self._lists["headline.present_things"]
         # Headlines quote "this" and "here", and "that bill" is the one that they tell of.
-        is_told = token.role is Role.DETERMINER and token.head and stem_of(token.head) in self._article.discourse.headline_stems
+        is_told = (
+            token.role is Role.DETERMINER
+            and token.head
+            and stem_of(token.head) in self._article.discourse.headline_stems
+        )
         is_placed = token.quoted and (token.lower in self._lists["excerpt.placed"] or is_told)
         return token.lower in self._lists["headline.pointing"] and not (is_linking or is_present or is_placed)
 
@@ -244,8 +242,7 @@ class Speller:
                     text = text.removesuffix(" the") if previous and previous.head is token else text
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
-                if not (heads and self.may_mean_news(token)):
-                    return None
+                return None
             elif author := self._author(token, [*heads, *tokens]) if not text.count("’s") else None:
                 word = f"{self._surname(author)}’s {word}"
             elif kind := self.kind_of(token):

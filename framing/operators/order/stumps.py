@@ -17,6 +17,8 @@ def is_whole(kept: list[Token], top: Token, article: Article) -> bool:
     )
     # "her brother, *not* the mayor, was paid" is garbled without its commas.
     is_stranded = is_stranded or any(t.lower == "not" and t.word_at(-1) == "," and not t.quoted for t in kept)
+    # The "violence" of "anti-violence"
+    is_stranded = is_stranded or "-" in (kept[0].text, kept[0].word_at(-1))
     if is_stranded or _has_hole(kept) or _is_spliced(kept, top) or _lacks_partner(kept, article):
         return False
     return not top.is_verb or (_ends_well(kept[-1], article) and not _lacks_verdict(kept, top, article))

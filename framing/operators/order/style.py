@@ -1,7 +1,7 @@
 """A new headline takes the capitals and quotation marks of the old one."""
 
 import re
-from os.path import commonprefix
+from itertools import takewhile
 
 from framing.analysis.article import Article
 from framing.operators.order.cut import Cut
@@ -35,8 +35,9 @@ def styled(cut: Cut, old: Sentence, article: Article) -> str:
 
     text = _WORD.sub(capitalized, text, count=0 if old.styled else int(text[0].isalpha()))
     # What is kept of the old headline is in its style already.
-    same = len(commonprefix([text.lower(), old.text.lower()]).rpartition(" ")[0])
-    text = old.text[:same] + text[same:]
+    pairs = zip(old.text.split(" "), text.split(" "), strict=False)
+    same = [word for word, _ in takewhile(lambda pair: pair[0].lower() == pair[1].lower(), pairs)]
+    text = " ".join([*same, *text.split(" ")[len(same) :]])
     text = text.upper() if old.text.isupper() else text
     is_curly = any(mark in (old.text if re.search("['\"‘’“”]", old.text) else article.text) for mark in "‘’“”")
     return text if is_curly else text.replace("‘", "'").replace("’", "'")

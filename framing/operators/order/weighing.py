@@ -18,9 +18,10 @@ from framing.parse.tree import Role, Token
 
 _DARK = ("about_bad", "aside_bad", "loss", "slight_loss")
 _BRIGHT = ("about_good", "aside_good", "gain", "slight_gain")
+Marks = dict[str, float]
 
 
-class Line(NamedTuple):
+class Candidate(NamedTuple):
     cut: Cut
     # Above 0, it serves the side.
     lean: float
@@ -30,7 +31,7 @@ class Line(NamedTuple):
     needs_event: bool = False
 
 
-class Scales:
+class Weigher:
     def __init__(self, angles: Angles) -> None:
         self._angles, self._article, self._side, self._sides = angles, angles.article, angles.side, angles.sides
         self._stance, book = self._article.stance(angles.target), self._article.book
@@ -39,56 +40,58 @@ class Scales:
         self.old_tokens = [token for each in old if each.block is old[0].block for token in each.tokens]
         self.old_stance = self._stance.of_tokens(self.old_tokens)
 
-    def angle(self, cut: Cut) -> Line | None:
+    def angle(self, cut: Cut) -> Candidate | None:
         """None unless it takes the side, or at least is plain news or the target's say, and is worth printing."""
         weights, is_act = self._weights, cut.kind == "act"
-        told = self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=not is_act)
-        lean, is_news = self._angles.of_marks(told), cut.verb.sentence is self._article.body[0]
+        told = self._told(cut)
+        lean = self._angles.of_marks(told)
+        is_news = cut.verb.sentence is self._article.body[0] and bool(told.get("reporter") or told.get("own"))
         if lean < self._least_angle(cut, told, is_news) or self._is_unfit(cut, lean):
             return None
         marks = marks_of(cut, self._angles, lean)
         quality = self._quality(marks)
-        is_anecdote = is_act and marks["past"] and not marks["on_topic"]
-        if quality < weights["least_of_act" if is_act else "least_quality"] or is_anecdote:
+        # A past deed off the topic is of another story, and a past success is mostly biography.
+        is_anecdote = marks.get("past") and marks["on_topic"] <= (told["own_act"] and self._side > 0)
+        is_poor = quality < weights["least_of_act" if is_act else "least_quality"] or is_anecdote or marks["stranger"]
+        if is_poor or not (is_news or self._takes_side(cut, told)):
             return None
-        if not (is_news or self._takes_side(cut, told)):
-            return None
-        makes_case = self._side > 0 and any(map(told.get, self._article.book.lists["headline.case"]))
-        # A line without the target takes a side only by whose it is, and one off the topic is of another story.
-        is_adrift = marks["no_target"] and self._side * self._sides.camp(cut.subject) <= 0
-        is_pointed = (makes_case or marks["colorful"]) if told.get("own") else not told["own_act"]
-        is_pointed = (is_pointed and not marks.get("said_in_past")) or marks["quotes"] or told.get("holds_out")
-        is_adrift = is_adrift or not (marks["on_topic"] or is_pointed)
-        needs_event = bool(cut.riddle or marks["stranger"] or (is_adrift and not is_news))
-        return Line(cut, lean, lean + weights["quality"] * quality + weights["case"] * makes_case, needs_event)
+        merit = lean + weights["quality"] * quality + weights["case"] * self._makes_case(told)
+        return Candidate(cut, lean, merit, needs_event=not is_news and self._is_adrift(cut, lean, told, marks))
 
-    def alone(self, line: Line, is_news: bool) -> Line | None:
+    def alone(self, line: Candidate, is_news: bool) -> Candidate | None:
         """A line that `is_news` is cut from the lead. Any other needs words of the topic to be placed by."""
         weights, on_topic = self._weights, min(2, self._angles.on_topic(line.cut.words))
         cost = 0 if is_news else weights["without_event"] + weights["on_topic"] * on_topic
-        return self._if_it_gains(line._replace(merit=line.merit + cost)) if not line.needs_event else None
+        stands = not line.needs_event and line.lean - self._old_lean >= weights["least_gain"]
+        return line._replace(merit=line.merit + cost) if stands else None
 
-    def after(self, event: Line, line: Line, both: Cut) -> Line | None:
+    def after(self, event: Candidate, line: Candidate, both: Cut) -> Candidate | None:
         weights, length = self._weights, len(both.text.split())
         lean = weights["each_half"] * (event.lean + line.lean)
-        merit = line.merit - line.lean + lean + event.merit + weights["long"] * max(0, length - self._limits["overlong"])
-        adds = line.lean >= weights["least_of_half"] and length <= self._limits["joined"]
-        return self._if_it_gains(Line(both, lean, merit)) if adds else None
+        merit = (
+            line.merit - line.lean + lean + event.merit + weights["long"] * max(0, length - self._limits["overlong"])
+        )
+        # Any remark of the target's has a slight angle.
+        is_own = self._side > 0 and self._sides.speaks_for_target(line.cut.subject)
+        adds = line.lean >= weights["least_of_own_half" if is_own else "least_of_half"]
+        adds = adds and event.lean >= weights["worst_event"]
+        gains = lean - self._old_lean >= weights["least_gain_of_half"]
+        return Candidate(both, lean, merit) if adds and gains and length <= self._limits["joined"] else None
 
-    def events(self, cuts: list[Cut]) -> Iterator[Line]:
+    def events(self, cuts: list[Cut]) -> Iterator[Candidate]:
         """The first halves: the old headline or a part of it, and the cuts of the lead that tell the same."""
         article, old, weights = self._article, self._article.headline[0], self._weights
         parts = [opening_of(old.tokens, article, self._sides)] * (old.tokens == self.old_tokens)
         parts += [*halves_of(old, article, self._sides), *(c for c, _ in without_setting(old, article, self._sides))]
-        yield from (Line(cut, self._lean_of_old(cut.tokens), 0) for cut in filter(may_open, parts))
+        yield from (Candidate(cut, self._lean_of_old(cut.tokens), 0) for cut in filter(may_open, parts))
         for cut in (cut for cut in cuts if cut.verb.sentence is article.body[0] and cut.kind in ("act", "statement")):
-            lean = self._angles.of_marks(self._angles.marks(set(cut.tokens), cut.verb, cut.subject, cut.kind != "act"))
+            lean = self._angles.of_marks(self._told(cut))
             marks = marks_of(cut, self._angles, 0)
             is_event = marks["as_before"] >= weights["same_event"] and self._quality(marks) >= weights["least_of_event"]
             if is_event and may_open(cut) and not self._harms(cut):
-                yield Line(cut, min(lean, self._lean_of_old(cut.tokens) + weights["plain"]), weights["cut_event"])
+                yield Candidate(cut, min(lean, self._lean_of_old(cut.tokens) + weights["plain"]), weights["cut_event"])
 
-    def shortened(self) -> Iterator[Line]:
+    def shortened(self) -> Iterator[Candidate]:
         """The old headline without its half, or its setting, that goes against the side."""
         article, old, side, weights = self._article, self._article.headline[0], self._side, self._weights
         halves = list(halves_of(old, article, self._sides))
@@ -97,22 +100,22 @@ class Scales:
             # Whatever its other words, a denial is the half that speaks for the target.
             gain = side * (value - other) * (side < 0 or not self._angles.answer_in(gone.verb))
             serves = gain >= weights["half_gain"] and side * value >= weights["plain"] * (side < 0)
-            if half.text and serves and self._is_told(gone.tokens):
+            if half.text and serves and self._is_in_body(gone.tokens):
                 yield self._shorter(half, gain)
         for cut, setting in without_setting(old, article, self._sides):
             gain = -side * self._stance.of_tokens(setting)
-            if gain >= weights["plain"] and self._is_told(setting):
+            if gain >= weights["plain"] and self._is_in_body(setting):
                 yield self._shorter(cut, gain)
 
-    def _shorter(self, cut: Cut, gain: float) -> Line:
+    def _shorter(self, cut: Cut, gain: float) -> Candidate:
         lean = self._old_lean + min(gain, 1.0)
-        return Line(cut, lean, lean + self._weights["half"])
+        return Candidate(cut, lean, lean + self._weights["half"])
 
-    def _if_it_gains(self, line: Line) -> Line | None:
-        return line if self.gain(line) >= self._weights["least_gain"] else None
-
-    def gain(self, line: Line) -> float:
-        return line.lean - self._old_lean
+    def is_worth_two_lines(self, line: Candidate) -> bool:
+        """Above an old headline that has to stay, only a strong line of its own is."""
+        is_strong = line.lean >= self._weights["least_of_half"]
+        is_strong = is_strong and line.lean - self._old_lean >= self._weights["least_above_old"]
+        return is_strong and line.cut.kind not in ("half", "joined")
 
     @cached_property
     def _old_lean(self) -> float:
@@ -121,33 +124,60 @@ class Scales:
     def _lean_of_old(self, words: list[Token]) -> float:
         """A headline's own words are often misread, and it mostly leans as its story does."""
         weights = self._weights
-        return self._side * (weights["own_words"] * self._stance.of_tokens(words) + weights["story"] * self._stance.score)
+        return self._side * (
+            weights["own_words"] * self._stance.of_tokens(words) + weights["story"] * self._stance.score
+        )
 
-    def _quality(self, marks: dict[str, float]) -> float:
+    def _quality(self, marks: Marks) -> float:
         table = self._article.book.settings["headline.marks"]
         return math.fsum(table.get(name, 0) * mark for name, mark in marks.items())
 
-    def _least_angle(self, cut: Cut, told: dict[str, float], is_news: bool) -> float:
+    def _told(self, cut: Cut) -> Marks:
+        return self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=cut.kind != "act")
+
+    def _makes_case(self, told: Marks) -> bool:
+        return self._side > 0 and any(map(told.get, self._article.book.lists["headline.case"]))
+
+    def _is_adrift(self, cut: Cut, lean: float, told: Marks, marks: Marks) -> bool:
+        """A line without the target takes a side only by whose it is, and one off the topic must make a point."""
+        if marks["no_target"] and self._side * self._sides.camp(cut.subject) <= 0:
+            return True
+        if marks["on_topic"] or marks["quotes"] or told.get("holds_out"):
+            return False
+        is_blow = self._side < 0 and lean >= self._weights["clear"]
+        is_pointed = self._makes_case(told) or marks["colorful"] if told.get("own") else is_blow or not told["own_act"]
+        return not is_pointed or bool(marks.get("said_in_past"))
+
+    def _least_angle(self, cut: Cut, told: Marks, is_news: bool) -> float:
         """The further a line is from the voices of the side, the more a slight angle is only a stray word."""
         camp = self._side * self._sides.camp(cut.subject)
         speaks = not told.get("reporter")
         voice = "deed" if not speaks or camp < 0 else "own" if told.get("own") else "side" if camp else "other"
         return self._article.book.settings["headline.least_angle"]["news" if is_news else voice]
 
-    def _takes_side(self, cut: Cut, told: dict[str, float]) -> bool:
+    def _takes_side(self, cut: Cut, told: Marks) -> bool:
         if self._side > 0:
-            return not (told.get("own") and (told["unhelpful"] or self._is_echo(cut)))
+            return not (told.get("own") and (told["unhelpful"] or self._is_offence(cut)))
         # An opponent may as well be praising her.
         dark, bright = (math.fsum(told.get(mark, 0) for mark in names) for names in (_DARK, _BRIGHT))
         return bool(told.get("own")) or dark > bright
 
-    def _is_echo(self, cut: Cut) -> bool:
-        """The words that the story opens by quoting are mostly the offence."""
-        opening = (sentence for sentence in self._article.opening if sentence is not cut.tokens[-1].sentence)
+    def _is_offence(self, cut: Cut) -> bool:
+        """The words that a story opens by quoting mostly are, and so are the first in a hostile story of remarks."""
+        article, sentence, remarks = (
+            self._article,
+            cut.tokens[-1].sentence,
+            self._article.book.lists["headline.remarks"],
+        )
+        is_of_remarks = any(token.lower in remarks for each in article.opening for token in each.tokens)
+        is_first = cut.kind == "quotation" and sentence in article.body[: int(self._limits["offence"])]
+        if is_of_remarks and is_first and self._stance.label == "unfavorable":
+            return True
+        opening = (each for each in article.opening if each is not sentence)
         quoted = {stem_of(token) for each in opening for token in each.tokens if token.quoted and token.is_content}
         return not quoted.isdisjoint(map(stem_of, cut.words))
 
-    def _is_told(self, words: list[Token]) -> bool:
+    def _is_in_body(self, words: list[Token]) -> bool:
         """Whether the body has most of the things that these words of the headline tell of."""
         told = [stem_of(word) in self._article.discourse.spread for word in words if word.tag in ("NN", "NNS")]
         return 2 * sum(told) >= len(told)
@@ -158,7 +188,10 @@ class Scales:
         is_unclear = any(f"{word}." in words for word in article.book.lists["title.honorifics"])
         quoted = count_words([token for token in cut.tokens if token.quoted])
         is_scrap = cut.kind == "quotation" and quoted <= self._limits["fewest"]
-        if len(words) > self._limits["most"] or is_scrap or is_unclear or self._harms(cut) or self._restates(cut.words):
+        is_two_sided = any(token.lower == "but" and not token.quoted for token in cut.tokens)
+        if len(words) > self._limits["most"] or is_scrap or is_unclear or is_two_sided:
+            return True
+        if self._harms(cut) or self._restates(cut.words):
             return True
         # Plain news is not worth even a word that only the old headline has.
         is_plain = cut.kind == "act" and cut.verb.sentence is article.body[0] and lean < self._weights["clear"]
