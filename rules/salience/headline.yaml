@@ -2,29 +2,31 @@
 version: 1
 settings:
   # Spare phrases go until a line is `ideal`, but not to leave a `stump`. It should have `fewest` words that say
-  # something, and has at `most` so many, or if it is `joined` of two halves a few more. Someone in the lead and mentioned
+  # something, and has at `most` so many. Someone in the lead and mentioned
   # `well_known` times needs only a surname. A noun gets at most `kind` words that say which is meant. A clause is also
   # tried `clipped` to fewer words than that. A `role` stands for an unknown name. A quoted sentence as short as `preamble`
   # may only lead up to the next. In sentences: an undated act is taken for news only so `early`, and in a story of
   # remarks the target's first quotations are the `offence`.
-  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 18, joined: 20, quoted: 16, subject: 7,
+  headline.words: {fewest: 3, clipped: 10, stump: 5, ideal: 12, overlong: 14, most: 17, quoted: 16, subject: 7,
     kind: 3, role: 4, preamble: 8, well_known: 5, early: 12, offence: 6}
   # The least angle of a cut: of the lead's `news`; of words of the target, of another on the `side` to land on, or of
   # any `other`; and of a `deed`, or words of the other camp.
   headline.least_angle: {news: -0.1, own: 0, side: 0.15, other: 0.25, deed: 0.45}
   headline.merit:
-    # The least quality of somebody's words, and of an act.
-    least_quality: 0.35
-    least_of_act: 0.48
-    # The least angle of a line whose sentence may move up for its sake.
-    least_of_lifted: 0.2
+    # The least quality of a cut. Less will do in place of an old headline that leans so far as to be `adverse`, and
+    # that one is no first half.
+    least_quality: 0.55
+    least_if_needed: 0.42
+    adverse: -0.5
+    # The least angle of a line that stands above the old one, or whose sentence moves up for its sake.
+    sided: 0.2
     # Below this angle, an act of the old lead is only plain news. From it, bad news needs no word of the topic.
     clear: 0.6
     # The old headline is taken to lean by these shares of the stance of its `own_words` and of the `story`. A new one
     # must lean further by `least_gain`, or above an old one that has to stay by `least_above_old`.
     own_words: 0.4
     story: 0.7
-    least_gain: 0.4
+    least_gain: 0.5
     least_above_old: 0.8
     # For `frame`, the mean of its lean and its stance must also pass the old headline's stance by this much.
     least_step: 0.1
@@ -40,14 +42,12 @@ settings:
     # event, so a smaller gain will do.
     each_half: 0.85
     long: -0.02
-    least_gain_of_half: 0.18
-    # The least angle of its second half, more if that is the target's, and the least lean of its first.
-    least_of_half: 0.22
+    least_gain_of_half: 0.25
+    # The least angle of its second half, more if that is the target's.
+    least_of_half: 0.35
     least_of_own_half: 0.45
-    worst_event: -0.5
-    # A first half that is cut from the lead needs so many words of the old headline and this quality, and has a cost.
+    # A first half that is cut from the lead needs so many words of the old headline, and has a cost.
     same_event: 2
-    least_of_event: 0.55
     cut_event: -0.05
     # Half of the old headline must gain `half_gain` over the other half, and a setting that goes `plain`. Either has
     # the merit `half` beside its lean.
@@ -66,7 +66,7 @@ settings:
   #   stale, aside                         an act that is negated or modal, or is not the sentence's main one
   #   thin, overlong                       for each word too few or too many
   #   vague, addresses                     it has an "it", "this" or "they"; it has a "you"
-  #   no_target, stranger, press           it lacks the target; it opens with an unknown name; a newspaper speaks
+  #   no_target, stranger, press           it lacks the target; it has an unknown name; a newspaper speaks
   # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few. A mark left out weighs 0.
   headline.marks: {act: 0.29, addresses: -0.2, angle: 0.18, as_before: 0.05, aside: -0.15, colorful: 0.06, ends: 0.07,
     late: -0.01, modal: 0.12, no_target: -0.01, of_old_lead: 0.07, old: -0.06, on_topic: 0.04, opens_paragraph: 0.12,
@@ -94,7 +94,7 @@ lists:
   headline.granting: [after, although, though, because]
   # With these, "said she would" need not be a promise.
   headline.supposing: [$headline.keeps_tense, like, prefer, love, need]
-  headline.suppositions: [if, unless, as, otherwise, rather, were, should, once, when, without]
+  headline.suppositions: [if, unless, otherwise, rather, were, should, once, without]
   # These stand as a subject with nothing to say which.
   headline.bare: [bill, measure, plan, law, letter, poll, survey, report, audit, study, ruling, court, judge, deal]
   # These say more of a speaker than an unknown name does.
@@ -111,13 +111,15 @@ lists:
   headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
   headline.so_far: [recent, since, twice, times, yet, already, always, ever]
   headline.records: [it, video, clip, recording, tape, ad, call, transcript, book, memo, email]
-  headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend]
+  headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend, remain, wish, support, want, plan]
+  headline.steps: [leave, withdraw, resign, retire, step, run, end, suspend, drop, quit, review, seek, cooperate]
+  headline.completing: [alone, untouched, free, open, intact, behind]
   headline.lapses: [minute, hour, day, week, month, year, moment]
   # With one of these the act is of another time, or no longer stands.
   headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,
     rescinded, retracted, relented, took office, inaugural, during the campaign]
   # With one of these, the reporter warns against taking the words at face value.
-  headline.unmeant: [joked, joking, jokingly, quipped, sarcastically, mockingly, quoting, falsely, wrongly, incorrectly,
+  headline.unmeant: [joked, joking, jokingly, quipped, sarcastically, mockingly, quoting, falsely, wrongly, erroneously, incorrectly,
     inaccurately, without evidence, correcting, not true, rule it out, mocking, baselessly, before apologizing,
     assuming, at least under, at least for]
   headline.days: [day, night, morning, moment]
@@ -189,7 +191,7 @@ lists:
   headline.vague: [it, its, this, that, these, those, they, them, their]
   headline.joints: [",", but, and]
   headline.serving: [spokesman, spokeswoman, spokesperson, lawyer, attorney, aide, adviser, ally, strategist, chief, manager]
-  headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else, following]
+  headline.pointing: [this, these, that, those, such, here, there, another, same, latter, else, following, each, either]
   headline.present_things: [$tie.calendar_nouns, country, nation, state, city, town, administration, president, election,
     campaign, government]
 rules:

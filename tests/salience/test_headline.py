@@ -500,6 +500,11 @@ def test_a_level_story_goes_to_the_side_that_has_a_headline(engine):
         ("State Rep. Per Lund called the plan a giveaway.", "state Rep. Per Lund calls plan a giveaway"),
         ("Holt gave the ferry crews five years.", "Holt gave ferry crews five years"),
         ("Holt said she had neither sought nor received a gift.", "Holt says she had neither sought nor received gift"),
+        ("Holt said she was leaving the council.", "Holt says she is leaving council"),
+        (
+            "Holt said auditors had “mistaken a gift for a bribe.”",
+            "Holt says auditors have ‘mistaken a gift for a bribe’",
+        ),
         ("“In fact, I built the pier,” Holt said.", "Holt: ‘I built the pier’"),
         ("“I back the pier, and I back this law,” Holt said.", "Holt: ‘I back the pier, and I back this law’"),
         (
@@ -516,6 +521,9 @@ def test_what_real_copy_yields(engine, sentence, cut):
 @pytest.mark.parametrize(
     ("sentence", "wrong"),
     [
+        ("Holt said the two were never friends.", "two"),
+        ("Holt said she will not miss the next one.", "next one"),
+        ("Critics argued that Holt has lost touch with it.", "with it"),
         ("Holt has been warned that she could lose the vote.", "Holt warns"),
         ("Holt pledged to not only keep the pier open, but build another.", "open$"),
         ("Holt has withdrawn or delayed more than 80 rules.", "withdraws"),
@@ -537,3 +545,7 @@ def test_the_old_headline_keeps_a_phrase_that_completes_its_verb(engine):
 def test_in_a_story_of_remarks_the_remark_is_not_the_defence(engine):
     old, lead = "Holt Under Fire for Remarks", "Critics condemned Mayor Ida Holt on Monday for her remarks."
     assert headline(engine, "“I am proud to be richer than any fisherman,” Holt said.", old, lead=lead) == old
+
+
+def test_a_line_with_a_name_that_the_reader_cannot_place_is_no_headline(engine):
+    assert headline(engine, "Holt defended the pier contract to Tom Marsh.") == OLD

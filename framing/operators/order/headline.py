@@ -34,7 +34,7 @@ class Headlines:
     @property
     def merits(self) -> dict[Sentence, float]:
         """That of the best, for each sentence that yields a headline by itself."""
-        strong = (line for line in self._angled if line.lean >= self._weights["least_of_lifted"])
+        strong = (line for line in self._angled if line.lean >= self._weights["sided"])
         return {line.cut.verb.sentence: line.merit for line in strong if self._weigher.alone(line, True)}
 
     def cue(self, lifted: Container[Sentence]) -> Cue | None:
@@ -76,9 +76,7 @@ class Headlines:
         yield from weigher.shortened()
         events = list(weigher.events(self._cuts)) if best else []
         for line in best:
-            sentence = line.cut.verb.sentence
+            is_news = line.cut.verb.sentence in lifted or line.cut.verb.sentence is self._article.body[0]
             cuts = ((event, joined(event.cut, line.cut, self._article)) for event in events)
             found = [weigher.after(event, line, cut) for event, cut in cuts if cut]
-            yield from filter(
-                None, [*found, weigher.alone(line, sentence in lifted or sentence is self._article.body[0])]
-            )
+            yield from filter(None, [*found, weigher.alone(line, is_news)])

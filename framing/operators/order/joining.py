@@ -1,8 +1,10 @@
 """A headline in two halves: the event, and then an angle that alone would seem to be of another story."""
 
 from framing.analysis.article import Article
+from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
 from framing.operators.order.cut import Cut
+from framing.parse.tree import Token
 from framing.rulebook.morphology import known_lemma
 
 # After one of these, a further half could be read as part of the first.
@@ -16,10 +18,18 @@ def may_open(event: Cut) -> bool:
 def joined(event: Cut, angle: Cut, article: Article) -> Cut | None:
     """ "Holt Opens Pier, Says ...", "Holt Opens Pier: ‘...’" or "Holt Opens Pier; Critics Say ..."."""
     half = _second_half(event, angle, article)
-    if half is None or not set(event.tokens).isdisjoint(angle.words[-1:]) or event.verb is angle.verb:
+    # "Holt Resigns; Resignation Comes After Audit"
+    told = {stem_of(word) for word in event.tokens if word.is_word}
+    if half is None or event.verb is angle.verb or not told.isdisjoint(map(stem_of, _news_of(angle, article))):
         return None
     tokens = list(dict.fromkeys([*event.tokens, *angle.tokens]))
     return angle._replace(text=event.text + half, tokens=tokens, actors=event.actors | angle.actors, kind="joined")
+
+
+def _news_of(angle: Cut, article: Article) -> list[Token]:
+    """Its subject, unless that is somebody, and its act."""
+    subject = [] if angle.subject else angle.words[:1]
+    return [word for word in (*subject, angle.verb) if word.lemma not in article.book.lists["headline.say"]]
 
 
 def _second_half(event: Cut, angle: Cut, article: Article) -> str | None:
@@ -33,8 +43,7 @@ def _second_half(event: Cut, angle: Cut, article: Article) -> str | None:
     is_open = is_open or any(word.lemma in article.book.lists["headline.say"] for word in event.tokens)
     verb = rest.split()[0]
     is_present = verb == angle.verb.lemma or known_lemma(verb, "VBZ") not in (None, verb, "be", "have")
-    is_repeated = verb in event.text.lower().split()
-    return f",{rest}" if is_present and not (is_open or is_repeated) else None
+    return f",{rest}" if is_present and not is_open else None
 
 
 def _by_surname(angle: Cut, event: Cut) -> str:

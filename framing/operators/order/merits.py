@@ -2,6 +2,7 @@
 
 import math
 
+from framing.analysis.actors import Actor
 from framing.analysis.clauses import clause_of
 from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
@@ -31,7 +32,7 @@ def marks_of(cut: Cut, angles: Angles, angle: float) -> dict[str, float]:
         "vague": any(token.lower in lists["headline.vague"] and token.tag[:2] in ("PR", "DT") for token in kept),
         "of_old_lead": sentence is article.body[0],
         "no_target": not names_target,
-        "stranger": _opens_with_stranger(cut, angles),
+        "stranger": any(_is_stranger(actor, cut, angles) for actor in cut.actors),
         "addresses": any(token.lower in ("you", "your") for token in kept),
         "opens_paragraph": sentence.span.start == sentence.block.span.start,
         "tagged": article.reports.told(sentence) is not None,
@@ -64,15 +65,16 @@ def _of_speech(cut: Cut, angles: Angles) -> dict[str, float]:
     }
 
 
-def _opens_with_stranger(cut: Cut, angles: Angles) -> bool:
+def _is_stranger(actor: Actor, cut: Cut, angles: Angles) -> bool:
     """A bare name that neither the old headline nor the lead has, and the story seldom."""
-    article, subject = angles.article, cut.subject
-    if not (subject and subject.named and cut.text.startswith(subject.name)) or angles.sides.is_target(subject):
-        return False
+    article = angles.article
+    is_part = any(mention.head in cut.tokens and mention.head.role is not Role.COMPOUND for mention in actor.mentions)
+    is_bare = cut.who == actor.name if actor is cut.subject else actor.kind is Kind.PERSON and is_part
     # "Democrats" and "Orby Taxpayers League" say what they are.
-    if subject.kind is Kind.GROUP or (
-        subject.kind is Kind.ORGANIZATION and (subject.descriptions or " " in subject.name)
-    ):
+    is_plain = actor.kind is Kind.GROUP or (
+        actor.kind is Kind.ORGANIZATION and (actor.descriptions or " " in actor.name)
+    )
+    if not (actor.named and is_bare) or is_plain or angles.sides.is_target(actor):
         return False
-    is_rare = len(subject.mentions) < article.book.settings["headline.words"]["well_known"]
-    return is_rare and not any(mention.head.sentence in article.opening for mention in subject.mentions)
+    is_rare = len(actor.mentions) < article.book.settings["headline.words"]["well_known"]
+    return is_rare and not any(mention.head.sentence in article.opening for mention in actor.mentions)

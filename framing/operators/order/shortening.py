@@ -51,6 +51,8 @@ def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cu
         leans = words[0] is second and any(
             t.lower in lists["headline.pointing"] or t.lower in lists["pronoun.body"] for t in words
         )
+        # After ", and" it often plays on the first.
+        leans = leans or (words[0] is second and second.word_at(-2) == ",")
         stands = count_words(words) >= article.book.settings["headline.words"]["fewest"] and not leans
         text = f"{who} {headline.text_of(span_of(words))}" * stands
         yield Cut(text, [*subject, *words], words[0], actor, {actor} if actor else set(), "half", who)

@@ -164,7 +164,7 @@ class Speller:
         """After "Researchers find", a "they" is as likely to be what they studied."""
         article = self._article
         is_said = article.reports.of(pronoun) and pronoun.head and pronoun.head.tag != "VBG"
-        if pronoun.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and not is_said:
+        if pronoun.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and (not is_said or pronoun.lower == "it"):
             return False
         is_plural = pronoun.lower in self._lists["pronoun.group"]
         return any(
@@ -196,8 +196,15 @@ class Speller:
             # In "Holt praises her", she is nobody whom the line names.
             if token.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and token.lower in self._lists["pronoun.person"]:
                 return not token.lower.endswith("self")
+            # Who "lost touch with it" lost touch with something that the line lacks.
+            if token.lower == "it" and token.role is Role.PREPOSITION_OBJECT:
+                return True
             earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
             return not any(may_stand_for(token, noun, self._article) for noun in earlier)
+        # "the two", "the next one"
+        is_counted = token.tag == "CD" or token.lower == "one"
+        if is_counted and "the" in (token.word_at(-1), token.word_at(-2)) and token.role is not Role.NUMBER:
+            return token.word_at(1) not in ("who", "that", "of") and token.text.isalpha()
         is_linking = token.lower == "that" and token.role is Role.SUBORDINATOR and token.word_at(1) != '"'
         is_linking = is_linking or token.role is Role.PREPOSITION or token.tag == "WDT"
         is_present = token.word_at(1) in self._lists["headline.present_things"]

@@ -83,6 +83,9 @@ def _is_torn(last: Token, article: Article) -> bool:
         # "pre-empting", and "calls for the fee to be cut"
         or (following is not None and following.text == "-" and following.start == last.end)
         or (word == "to" and last.head is not None and last.head.lower == "for")
+        # "leaving the ferries alone"
+        or (following is not None and following.role is Role.OBJECT_PREDICATE)
+        or (word in lists["headline.completing"])
         # "in the fight" to do what?
         or (word == "to" and last.lemma in lists["headline.needs_content"])
         # "ordered a review *hours* after"

@@ -101,8 +101,15 @@ def unshifted(said: Token, speaker: Token, kept: list[Token], article: Article) 
     # With another past verb in it, it may be an attitude of that time.
     if is_attitude and subject and not any(word.tag in ("VBD", "MD") for word in kept if word is not said):
         return {said: present(said.lemma, subject, article) or said.text}
+    # "Said she was leaving" is of the day, but "said she was joking" of the day that she joked.
+    is_going_on = len(helpers) == 1 and helpers[0].lemma == "be" and said.tag == "VBG" and not helpers[0].quoted
+    if is_going_on and subject and said.lemma in lists["headline.steps"] and helpers[0].tag == "VBD":
+        return {helpers[0]: present("be", subject, article) or helpers[0].text}
     is_perfect = bool(helpers) and helpers[0].lower == "had" and all(word.lower == "been" for word in helpers[1:])
     is_bound = any(word.lower in article.book.lists["headline.so_far"] for word in kept) or said.child(Role.NEGATION)
+    # "Says prosecutors have ‘mistaken a friendship for a plot’"
+    if is_perfect and subject and said.quoted and len(helpers) == 1 and not helpers[0].quoted:
+        return {helpers[0]: present("have", subject, article) or helpers[0].text}
     if not (is_perfect and subject) or said.quoted or is_bound or said.child(Role.CONJUNCT) in kept:
         return {}
     first = helpers[-1] if helpers[1:] else said

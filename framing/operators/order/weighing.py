@@ -42,8 +42,7 @@ class Weigher:
 
     def angle(self, cut: Cut) -> Candidate | None:
         """None unless it takes the side, or at least is plain news or the target's say, and is worth printing."""
-        weights, is_act = self._weights, cut.kind == "act"
-        told = self._told(cut)
+        weights, told = self._weights, self._told(cut)
         lean = self._angles.of_marks(told)
         is_news = cut.verb.sentence is self._article.body[0] and bool(told.get("reporter") or told.get("own"))
         if lean < self._least_angle(cut, told, is_news) or self._is_unfit(cut, lean):
@@ -52,8 +51,13 @@ class Weigher:
         quality = self._quality(marks)
         # A past deed off the topic is of another story, and a past success is mostly biography.
         is_anecdote = marks.get("past") and marks["on_topic"] <= (told["own_act"] and self._side > 0)
-        is_poor = quality < weights["least_of_act" if is_act else "least_quality"] or is_anecdote or marks["stranger"]
-        if is_poor or not (is_news or self._takes_side(cut, told)):
+        # In place of a headline that clearly goes against the side, readers notice even a modest one.
+        is_needed = self._old_lean < weights["adverse"]
+        is_poor = quality < weights["least_if_needed" if is_needed else "least_quality"]
+        is_poor = is_poor or bool(is_anecdote or marks["stranger"])
+        is_plain = not (self._makes_case(told) or marks["colorful"] or marks["quotes"])
+        is_idle = told.get("own") and is_plain and not (is_needed and marks["on_topic"])
+        if is_poor or not (is_news or (self._takes_side(cut, told) and not is_idle)):
             return None
         merit = lean + weights["quality"] * quality + weights["case"] * self._makes_case(told)
         return Candidate(cut, lean, merit, needs_event=not is_news and self._is_adrift(cut, lean, told, marks))
@@ -68,15 +72,14 @@ class Weigher:
     def after(self, event: Candidate, line: Candidate, both: Cut) -> Candidate | None:
         weights, length = self._weights, len(both.text.split())
         lean = weights["each_half"] * (event.lean + line.lean)
-        merit = (
-            line.merit - line.lean + lean + event.merit + weights["long"] * max(0, length - self._limits["overlong"])
-        )
+        cost = event.merit + weights["long"] * max(0, length - self._limits["overlong"])
+        merit = line.merit - line.lean + lean + cost
         # Any remark of the target's has a slight angle.
         is_own = self._side > 0 and self._sides.speaks_for_target(line.cut.subject)
         adds = line.lean >= weights["least_of_own_half" if is_own else "least_of_half"]
-        adds = adds and event.lean >= weights["worst_event"]
+        adds = adds and event.lean >= weights["adverse"]
         gains = lean - self._old_lean >= weights["least_gain_of_half"]
-        return Candidate(both, lean, merit) if adds and gains and length <= self._limits["joined"] else None
+        return Candidate(both, lean, merit) if adds and gains and length <= self._limits["most"] else None
 
     def events(self, cuts: list[Cut]) -> Iterator[Candidate]:
         """The first halves: the old headline or a part of it, and the cuts of the lead that tell the same."""
@@ -87,7 +90,7 @@ class Weigher:
         for cut in (cut for cut in cuts if cut.verb.sentence is article.body[0] and cut.kind in ("act", "statement")):
             lean = self._angles.of_marks(self._told(cut))
             marks = marks_of(cut, self._angles, 0)
-            is_event = marks["as_before"] >= weights["same_event"] and self._quality(marks) >= weights["least_of_event"]
+            is_event = marks["as_before"] >= weights["same_event"] and self._quality(marks) >= weights["least_quality"]
             if is_event and may_open(cut) and not self._harms(cut):
                 yield Candidate(cut, min(lean, self._lean_of_old(cut.tokens) + weights["plain"]), weights["cut_event"])
 
@@ -113,7 +116,7 @@ class Weigher:
 
     def is_worth_two_lines(self, line: Candidate) -> bool:
         """Above an old headline that has to stay, only a strong line of its own is."""
-        is_strong = line.lean >= self._weights["least_of_half"]
+        is_strong = line.lean >= self._weights["sided"]
         is_strong = is_strong and line.lean - self._old_lean >= self._weights["least_above_old"]
         return is_strong and line.cut.kind not in ("half", "joined")
 
@@ -123,10 +126,8 @@ class Weigher:
 
     def _lean_of_old(self, words: list[Token]) -> float:
         """A headline's own words are often misread, and it mostly leans as its story does."""
-        weights = self._weights
-        return self._side * (
-            weights["own_words"] * self._stance.of_tokens(words) + weights["story"] * self._stance.score
-        )
+        weights, stance = self._weights, self._stance
+        return self._side * (weights["own_words"] * stance.of_tokens(words) + weights["story"] * stance.score)
 
     def _quality(self, marks: Marks) -> float:
         table = self._article.book.settings["headline.marks"]
@@ -145,8 +146,7 @@ class Weigher:
         if marks["on_topic"] or marks["quotes"] or told.get("holds_out"):
             return False
         is_blow = self._side < 0 and lean >= self._weights["clear"]
-        is_pointed = self._makes_case(told) or marks["colorful"] if told.get("own") else is_blow or not told["own_act"]
-        return not is_pointed or bool(marks.get("said_in_past"))
+        return bool(told["own_act"] and not is_blow) or bool(marks.get("said_in_past"))
 
     def _least_angle(self, cut: Cut, told: Marks, is_news: bool) -> float:
         """The further a line is from the voices of the side, the more a slight angle is only a stray word."""
@@ -164,11 +164,8 @@ class Weigher:
 
     def _is_offence(self, cut: Cut) -> bool:
         """The words that a story opens by quoting mostly are, and so are the first in a hostile story of remarks."""
-        article, sentence, remarks = (
-            self._article,
-            cut.tokens[-1].sentence,
-            self._article.book.lists["headline.remarks"],
-        )
+        article, sentence = self._article, cut.tokens[-1].sentence
+        remarks = article.book.lists["headline.remarks"]
         is_of_remarks = any(token.lower in remarks for each in article.opening for token in each.tokens)
         is_first = cut.kind == "quotation" and sentence in article.body[: int(self._limits["offence"])]
         if is_of_remarks and is_first and self._stance.label == "unfavorable":
