@@ -62,7 +62,7 @@ settings:
   #   angle, colorful, quotes, modal       the size of its angle; valenced words, a quoted phrase, a "will" or "would"
   #   of_old_lead, late, old               where its sentence stands, and whether that tells of an earlier time
   #   opens_paragraph, tagged, ends        its sentence opens a paragraph, or names its speaker; it runs to the end
-  #   past, said_in_past, quoted_past      a past tense
+  #   past, perfect, said_in_past, quoted_past   a past tense
   #   stale, aside                         an act that is negated or modal, or is not the sentence's main one
   #   thin, overlong                       for each word too few or too many
   #   vague, addresses                     it has an "it", "this" or "they"; it has a "you"
@@ -114,6 +114,9 @@ lists:
   headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend, remain, wish, support, want, plan]
   headline.steps: [leave, withdraw, resign, retire, step, run, end, suspend, drop, quit, review, seek, cooperate]
   headline.completing: [alone, untouched, free, open, intact, behind]
+  # These do not tell a reader which story it is.
+  headline.shells: [$headline.remarks, $headline.serving, decision, move, action, statement, step, change, effort, issue, matter, claim,
+    official, administration, supporter, critic, saving, figure, number]
   headline.lapses: [minute, hour, day, week, month, year, moment]
   # With one of these the act is of another time, or no longer stands.
   headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,

@@ -524,6 +524,8 @@ def test_what_real_copy_yields(engine, sentence, cut):
         ("Holt said the two were never friends.", "two"),
         ("Holt said she will not miss the next one.", "next one"),
         ("Critics argued that Holt has lost touch with it.", "with it"),
+        ("“The city owns it,” Holt said.", "owns it"),
+        ("Her stand thrills her supporters.", "Holt.*Holt"),
         ("Holt has been warned that she could lose the vote.", "Holt warns"),
         ("Holt pledged to not only keep the pier open, but build another.", "open$"),
         ("Holt has withdrawn or delayed more than 80 rules.", "withdraws"),
@@ -549,3 +551,8 @@ def test_in_a_story_of_remarks_the_remark_is_not_the_defence(engine):
 
 def test_a_line_with_a_name_that_the_reader_cannot_place_is_no_headline(engine):
     assert headline(engine, "Holt defended the pier contract to Tom Marsh.") == OLD
+
+
+def test_a_line_that_names_neither_the_target_nor_the_topic_does_not_stand_alone(engine):
+    old, lead = "Holt Wins Praise as Hero of Pier", "Mayor Ida Holt won praise on Monday for her figures on a pier."
+    assert headline(engine, "Critics called the figures false and ignorant.", old, "unfavorable", lead) == old

@@ -52,6 +52,7 @@ def _of_act(cut: Cut, angles: Angles) -> dict[str, float]:
     return {
         "aside": verb is not verb.sentence.root,
         "stale": verb.role is Role.RELATIVE_CLAUSE or is_undone,
+        "perfect": first.lemma == "have" and first is not verb and first.text in cut.text.split(),
         "past": first.tag == "VBD" and first.text in cut.text.split(),
     }
 

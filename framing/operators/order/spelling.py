@@ -200,12 +200,15 @@ class Speller:
             if token.lower == "it" and token.role is Role.PREPOSITION_OBJECT:
                 return True
             earlier = (t for t in among if t.index < token.index and t.is_noun and t.role is not Role.COMPOUND)
+            # In "the city owns it", it is not the city.
+            earlier = (t for t in earlier if not (token.role is Role.OBJECT and t.head is token.head))
             return not any(may_stand_for(token, noun, self._article) for noun in earlier)
         # "the two", "the next one"
         is_counted = token.tag == "CD" or token.lower == "one"
         if is_counted and "the" in (token.word_at(-1), token.word_at(-2)) and token.role is not Role.NUMBER:
             return token.word_at(1) not in ("who", "that", "of") and token.text.isalpha()
         is_linking = token.lower == "that" and token.role is Role.SUBORDINATOR and token.word_at(1) != '"'
+        is_linking = is_linking and token.head is not None and token.head.child(*SUBJECTS, Role.EXPLETIVE) is not None
         is_linking = is_linking or token.role is Role.PREPOSITION or token.tag == "WDT"
         is_present = token.word_at(1) in self._lists["headline.present_things"]
         # Headlines quote "this" and "here", and "that bill" is the one that they tell of.
@@ -221,7 +224,7 @@ class Speller:
         """None if one of them points at something that is not there. `heads` are the nouns that stand before them."""
         article, text, previous = self._article, "", None
         # After "Holt's aides say", a "she" can only be Holt.
-        owners = (head.child(Role.POSSESSOR) for head in heads if head.tag == "NNS")
+        owners = (head.child(Role.POSSESSOR) for head in heads if head.tag == "NNS" or not article.actor_of(head))
         named = {article.actor_of(head) for head in (*heads, *filter(None, owners))}
         for token in tokens:
             actor, mention = article.actor_of(token), article.mentions.mention_of(token)

@@ -67,6 +67,9 @@ def present(lemma: str, subject: Token, article: Article) -> str | None:
     actor = article.actor_of(subject)
     is_person = actor is not None and actor.kind is Kind.PERSON and not subject.child(Role.CONJUNCT)
     is_person = is_person and (subject.tag != "NNS" or article.entities.is_name(subject))
+    # "Hong Kongers" may have been taken for one person's name.
+    if is_person and subject.tag == "NNPS" and actor and not actor.pronoun:
+        return None
     agreement = Agreement.SINGULAR if is_person else agreement_of(subject, article.book)
     tag = "VBZ" if agreement is Agreement.SINGULAR else "VBP"
     return inflect(lemma, tag, article.book, article.british) if agreement else None

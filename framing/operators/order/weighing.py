@@ -18,6 +18,8 @@ from framing.parse.tree import Role, Token
 
 _DARK = ("about_bad", "aside_bad", "loss", "slight_loss")
 _BRIGHT = ("about_good", "aside_good", "gain", "slight_gain")
+# So many words of the topic place a line.
+_TOPICAL = 2
 Marks = dict[str, float]
 
 
@@ -49,8 +51,9 @@ class Weigher:
             return None
         marks = marks_of(cut, self._angles, lean)
         quality = self._quality(marks)
-        # A past deed off the topic is of another story, and a past success is mostly biography.
-        is_anecdote = marks.get("past") and marks["on_topic"] <= (told["own_act"] and self._side > 0)
+        # A deed that cannot be told as today's is background, unless it is plainly of the topic, or a blow.
+        placed = marks["on_topic"] + bool(marks.get("past") and self._is_blow(lean))
+        is_anecdote = (marks.get("past") or marks.get("perfect")) and not is_news and placed < _TOPICAL
         # In place of a headline that clearly goes against the side, readers notice even a modest one.
         is_needed = self._old_lean < weights["adverse"]
         is_poor = quality < weights["least_if_needed" if is_needed else "least_quality"]
@@ -64,7 +67,7 @@ class Weigher:
 
     def alone(self, line: Candidate, is_news: bool) -> Candidate | None:
         """A line that `is_news` is cut from the lead. Any other needs words of the topic to be placed by."""
-        weights, on_topic = self._weights, min(2, self._angles.on_topic(line.cut.words))
+        weights, on_topic = self._weights, min(_TOPICAL, self._angles.on_topic(line.cut.words))
         cost = 0 if is_news else weights["without_event"] + weights["on_topic"] * on_topic
         stands = not line.needs_event and line.lean - self._old_lean >= weights["least_gain"]
         return line._replace(merit=line.merit + cost) if stands else None
@@ -115,10 +118,10 @@ class Weigher:
         return Candidate(cut, lean, lean + self._weights["half"])
 
     def is_worth_two_lines(self, line: Candidate) -> bool:
-        """Above an old headline that has to stay, only a strong line of its own is."""
+        """Above an old headline that has to stay, only a strong line of its own on the same topic is."""
         is_strong = line.lean >= self._weights["sided"]
         is_strong = is_strong and line.lean - self._old_lean >= self._weights["least_above_old"]
-        return is_strong and line.cut.kind not in ("half", "joined")
+        return is_strong and line.cut.kind not in ("half", "joined") and self._names_topic(line.cut)
 
     @cached_property
     def _old_lean(self) -> float:
@@ -140,13 +143,20 @@ class Weigher:
         return self._side > 0 and any(map(told.get, self._article.book.lists["headline.case"]))
 
     def _is_adrift(self, cut: Cut, lean: float, told: Marks, marks: Marks) -> bool:
-        """A line without the target takes a side only by whose it is, and one off the topic must make a point."""
-        if marks["no_target"] and self._side * self._sides.camp(cut.subject) <= 0:
+        """A line without the target must say what it is about, and one off the topic must make a point."""
+        if marks["no_target"] and not self._names_topic(cut):
             return True
         if marks["on_topic"] or marks["quotes"] or told.get("holds_out"):
             return False
-        is_blow = self._side < 0 and lean >= self._weights["clear"]
-        return bool(told["own_act"] and not is_blow) or bool(marks.get("said_in_past"))
+        return bool(told["own_act"] and not self._is_blow(lean)) or bool(marks.get("said_in_past"))
+
+    def _is_blow(self, lean: float) -> bool:
+        return self._side < 0 and lean >= self._weights["clear"]
+
+    def _names_topic(self, cut: Cut) -> bool:
+        """ "The decision" and "the comments" are of every story."""
+        shells = self._article.book.lists["headline.shells"]
+        return self._angles.on_topic([word for word in cut.words if word.is_noun and word.lemma not in shells]) > 0
 
     def _least_angle(self, cut: Cut, told: Marks, is_news: bool) -> float:
         """The further a line is from the voices of the side, the more a slight angle is only a stray word."""
