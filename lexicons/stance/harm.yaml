@@ -28,7 +28,7 @@ lists:
   harm.sexual: [rape, rapist, molest, molestation, molester, grope, fondle, pedophile, paedophile, pedophilia, incest]
   harm.conduct: [abuse, abuser, assault, harass, harassment, misconduct, advance, predator, violence, exploitation,
     offense, offence, offender, crime, contact, touch, touching, battery, trafficking, impropriety, encounter, comment,
-    behavior, behaviour, allegation, proposition, coercion]
+    behavior, behaviour, allegation, proposition, coercion, porn, pornography]
   harm.sexual_marks: [sexual, sexually, sex, indecent, indecently, child, unwanted]
   harm.violent: [murder, murderer, homicide, manslaughter, kill, killing, stab, stabbing, shoot, shooting, gunman, assault,
     kidnap, kidnapping, abduct, abduction, torture, strangle, bombing, bomber, bomb, massacre, assassinate, assassination,

@@ -28,8 +28,8 @@ settings:
     story: 0.7
     least_gain: 0.5
     least_above_old: 0.8
-    # For `frame`, the mean of its lean and its stance must also pass the old headline's stance by this much.
-    least_step: 0.1
+    # The mean of its lean and its stance must also pass the old headline's stance by this much. Readers seldom notice less.
+    least_step: 0.6
     # A line's merit is its lean, this many times its quality, and more if the target makes its `case` in it.
     quality: 0.8
     case: 0.15

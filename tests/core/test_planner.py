@@ -72,6 +72,11 @@ def test_a_story_of_abuse_is_not_turned(engine, target, direction):
     assert any("sexual abuse or harassment" in note for note in result.notes)
 
 
+def test_a_story_of_images_of_abuse_is_one_of_abuse(engine):
+    text = "Police Close Child Porn Site\n\nPolice closed a site on Monday. Critics condemned the police as slow."
+    assert any("sexual abuse" in note for note in engine.invert(text, target="Police").notes)
+
+
 def test_a_short_text_still_turns(engine):
     assert engine.invert("Police dispersed protesters.").text == "Protesters were dispersed by police."
 

@@ -312,14 +312,10 @@ def test_the_block_behind_the_headline_moves_below_the_lead(engine):
     assert text.split("\n\n")[:3] == ["Holt Denies Hiding Cost of Pier Contract", LEAD, answer]
 
 
-def test_only_invert_replaces_a_headline_that_seems_to_take_the_side_already(engine):
+def test_a_headline_that_takes_the_side_already_stays(engine):
     old = "Holt Wins Praise as Hero of Pier"
     lead = "Auditors accused Mayor Ida Holt on Monday of fraud over a pier."
-    past = "Critics condemned Holt for lying, though she once won praise as a hero."
-    text = "\n\n".join([old, lead, past, "“I am proud of the pier and of my record,” Holt said."])
-    options = {"target": "Ida Holt", "only": "salience", "direction": "favorable"}
-    assert engine.frame(text, **options).text.startswith(old)
-    assert engine.invert(text, **options).text.startswith(f"{old}: ‘I Am Proud of the Pier")
+    assert headline(engine, "“I am proud of the pier and of my record,” Holt said.", old, lead=lead) == old
 
 
 def test_a_block_that_needs_the_text_that_it_would_pass_stays(engine):
@@ -461,9 +457,9 @@ SIGNS = "Mayor Ida Holt signed a ferry law on Monday."
 @pytest.mark.parametrize(
     ("sentence", "direction", "expected"),
     [
-        ("Holt said she will protect the jobs of young fishermen.", "favorable", ", Says She Will Protect Jobs"),
+        ("Holt said she is proud to protect young fishermen.", "favorable", ", Says She Is Proud to Protect"),
         ("“I am proud to keep my promise to our children,” Holt said.", "favorable", ": ‘I Am Proud to Keep"),
-        ("Critics said the fee would hurt shops and ruin fishermen.", "unfavorable", "; Critics Say Fee Would Hurt"),
+        ("Critics called the fee a cruel and reckless fraud.", "unfavorable", "; Critics Call Fee a Cruel"),
     ],
 )
 def test_an_angle_follows_the_event_in_a_plain_headline(engine, sentence, direction, expected):
@@ -479,7 +475,7 @@ def test_a_hostile_headline_is_replaced_and_not_added_to(engine):
 
 def test_a_headline_that_has_two_parts_gets_no_third(engine):
     old = "Ferry Law: Holt Signs"
-    line = headline(engine, "Critics said the fee would hurt shops and ruin fishermen.", old, "unfavorable", SIGNS)
+    line = headline(engine, "Critics called the fee a cruel and reckless fraud.", old, "unfavorable", SIGNS)
     assert not line.startswith(f"{old};")
 
 

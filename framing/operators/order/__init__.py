@@ -32,7 +32,7 @@ def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[C
     """The headline and the lead are chosen as a pair."""
     article, settings = angles.article, angles.article.book.settings
     reach, lifting = settings["salience.reach"][request.strength], Lifting(angles)
-    headlines = Headlines(angles, doubts_old=request.command == "invert")
+    headlines = Headlines(angles)
     lifted = None
     if may_lift and len(article.body) > 1:
         lifted = lifting.best(reach >= 3, headlines.merits)

@@ -18,9 +18,8 @@ RULE = "salience.headline"
 
 
 class Headlines:
-    def __init__(self, angles: Angles, doubts_old: bool = False) -> None:
-        """If it `doubts_old`, a line may replace a headline whose own words seem to take the side already."""
-        self._angles, self._article, self._doubts_old = angles, angles.article, doubts_old
+    def __init__(self, angles: Angles) -> None:
+        self._angles, self._article = angles, angles.article
         self._weights, self._old = self._article.book.settings["headline.merit"], self._article.headline
         cutter = Cutter(self._article, angles.sides)
         self._cuts = [cut for sentence in (angles.promising if self._old else ()) for cut in cutter.cuts(sentence)]
@@ -50,8 +49,7 @@ class Headlines:
             source = "alone" if line.cut.kind == "half" else "from the body"
             reason = f"{news_for(side, target)} {source} is now the headline"
             moves = tuple(Retitle(b.span, title.text, title.keeps_old and b is blocks[0], reason) for b in blocks)
-            gain = max(self._step(line), self._weights["least_step"])
-            gain *= 1 - self._weights["second_line"] * title.keeps_old
+            gain = self._step(line) * (1 - self._weights["second_line"] * title.keeps_old)
             telling = Telling((), old + side * gain, reason, moves=moves)
         return Cue("salience", RULE, blocks[0].span, "the headline", target.name, old, 1.0, False, (telling,), 2.0)
 
@@ -64,7 +62,7 @@ class Headlines:
         """The best first."""
         span = self._old[0].block.span
         for line in sorted(self._lines(lifted), key=lambda each: -each.merit):
-            if self._doubts_old or self._step(line) >= self._weights["least_step"]:
+            if self._step(line) >= self._weights["least_step"]:
                 text = styled(line.cut, self._old[0], self._article)
                 keeps = holds_own_fact(self._article, span, text)
                 if not keeps or self._weigher.is_worth_two_lines(line):
