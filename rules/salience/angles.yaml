@@ -1,4 +1,4 @@
-# What makes a clause the news of the story for one side. `benchmarks/fit_headline.py` fits the weights.
+# What makes a clause the news of the story for one side. `benchmarks/fit_headline.py` fits the weights; these are the mean of two fits.
 version: 1
 settings:
   angle:
