@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from framing.analysis.actors import Actor
 from framing.analysis.entities import Kind
 from framing.parse.tree import SUBJECTS, Token
-from framing.rulebook.morphology import known_lemma
+from framing.rulebook.morphology import is_third_person
 
 if TYPE_CHECKING:
     from framing.analysis.article import Article
@@ -53,7 +53,7 @@ def _describes(word: Token, article: "Article") -> bool:
     if following is None:
         return True
     # "Republican Bill" and "Student Loan" only say what kind, but "Mayor Vetoes" may be taken for the like.
-    may_act = following.lower.endswith("s") and known_lemma(following.lower, "VBZ") not in (None, following.lower)
+    may_act = is_third_person(following.lower)
     is_kind = (following.is_noun and not may_act) or (word.tag == "JJ" and following.tag == "JJ")
     return not (is_kind or _is_name(following, article) or _is_person(following, article))
 

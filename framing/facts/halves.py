@@ -7,7 +7,7 @@ from framing.document.model import Span
 from framing.facts.context import Concordance
 from framing.facts.terms import Sort, Term, read_line
 from framing.parse.quotations import find_quotations
-from framing.rulebook.morphology import known_lemma
+from framing.rulebook.morphology import is_third_person
 
 _JOINT = re.compile(r"[;,:] ")
 # In words. "Holt Lied, Says Lund" has a source, and no second claim.
@@ -46,5 +46,4 @@ def _is_verb(term: Term, original: Concordance) -> bool:
     uses = [use for use in original.uses.get(term.key, ()) if not use.line.place.in_headline]
     if term.quoted or (uses and all(use.sort is Sort.NAME for use in uses)):
         return False
-    is_present = term.lower.endswith("s") and known_lemma(term.lower, "VBZ") not in (None, term.lower)
-    return is_present or term.sort is Sort.MODAL or (bool(uses) and all(use.is_verb for use in uses))
+    return is_third_person(term.lower) or term.sort is Sort.MODAL or (bool(uses) and all(use.is_verb for use in uses))

@@ -37,7 +37,7 @@ def check_headline(text: str, start: int, original: Concordance, among: Sequence
 
 def _check_line(text: str, start: int, original: Concordance, among: Sequence[Line]) -> list[Finding]:
     article, context = original.article, Context(original)
-    if any(line.place.in_headline and _opens(text, line) for line in among):
+    if any(line.place.in_headline and line.text.lower() == text.lower() for line in among):
         return []
 
     def headline() -> Line:
@@ -55,13 +55,6 @@ def _check_line(text: str, start: int, original: Concordance, among: Sequence[Li
     message = f"no sentence supports the headline {cite(text)}"
     unsupported = Finding("sentence", "added", True, message, None, Excerpt(text, start, start + len(text)))
     return faults[0] if faults and 2 * shares[likeliest[0]] > len(keys) else [unsupported]
-
-
-def _opens(text: str, old: Line) -> bool:
-    """Whether it is the old headline, or that up to a comma after which no source, hedge or condition follows."""
-    rest = [term for term in old.terms if term.span.start - old.start >= len(text)]
-    is_free = not any(term.sort in _MARKS or term.key in old.vocabulary.speech for term in rest)
-    return old.text.lower() == text.lower() or (old.text.lower().startswith(f"{text.lower()}, ") and is_free)
 
 
 def check_dropped(headline: Line, rest: Concordance, new: Sequence[Line] = ()) -> list[Finding]:

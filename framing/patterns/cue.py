@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from framing.analysis.article import Article
 from framing.analysis.target import Target
-from framing.document.edits import Edit, Placement
+from framing.document.edits import Edit, Placement, Retitle
 from framing.document.model import Span
 from framing.rulebook.model import Rule, Rulebook
 
@@ -72,6 +72,10 @@ class Telling:
     loses: tuple[Span, ...] = ()
     writes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    @property
+    def retitles(self) -> bool:
+        return any(isinstance(move, Retitle) for move in self.moves)
 
 
 @dataclass(frozen=True, eq=False)

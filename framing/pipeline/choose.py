@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from framing.analysis.article import Article
 from framing.analysis.harm import grave_charge, is_story_of_harm
 from framing.analysis.target import Target
-from framing.document.edits import Retitle
 from framing.patterns.cue import PLAIN, REVERSED, Choice, Cue, Direction, Request, Telling
 from framing.pipeline.gauge import Goal
 from framing.rulebook.model import OPERATORS
@@ -56,11 +55,8 @@ def turnable_direction(article: Article, request: Request, find_order: Callable[
     if abs(score) >= limits["chance"] or _is_short(article) or not request.direction:
         return request
     other = replace(request, direction="favorable" if request.side < 0 else "unfavorable")
-    return next((each for each in (request, other) if any(map(_retitles, find_order(each)))), request)
-
-
-def _retitles(cue: Cue) -> bool:
-    return any(isinstance(move, Retitle) for telling in cue.tellings for move in telling.moves)
+    titled = (each for each in (request, other) if any(t.retitles for cue in find_order(each) for t in cue.tellings))
+    return next(titled, request)
 
 
 def _is_short(article: Article) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from framing.analysis.article import Article
 from framing.analysis.target import Target
-from framing.document.edits import Lift, Move, Retitle
+from framing.document.edits import Lift, Move
 from framing.patterns.cue import Choice
 
 
@@ -32,7 +32,7 @@ class Gauge:
 
     def add(self, choice: Choice) -> None:
         cue, telling = choice
-        if any(isinstance(placement, Retitle) for placement in telling.moves):
+        if telling.retitles:
             self._headline = telling.lean
         elif telling.moves:
             places = {sentence: (sentence.span.start, 1, 0) for sentence in self._order}

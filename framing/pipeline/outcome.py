@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from framing.analysis.article import Article
-from framing.document.edits import Retitle
 from framing.patterns.cue import Choice, Request
 from framing.pipeline.gauge import Gauge
 
@@ -44,9 +43,8 @@ def outcome_of(article: Article, request: Request, choices: Collection[Choice]) 
 
 
 def _means(choices: Collection[Choice]) -> str:
-    placements = [placement for choice in choices for placement in choice.telling.moves]
     means = {
-        "a new headline": any(isinstance(placement, Retitle) for placement in placements),
+        "a new headline": any(choice.telling.retitles for choice in choices),
         "a new lead": any(choice.rule == "salience.lead" for choice in choices),
         "a block moved": any(
             choice.telling.moves and choice.rule not in ("salience.lead", "salience.headline") for choice in choices

@@ -66,6 +66,11 @@ def known_lemma(word: str, tag: str) -> str | None:
     return _tables().lemmas.get(tag, {}).get(word)
 
 
+def is_third_person(word: str) -> bool:
+    """Whether a lower-case word could be a verb such as "opens", whatever the tagger took it for."""
+    return word.endswith("s") and known_lemma(word, "VBZ") not in (None, word)
+
+
 def lemma_of(word: str, tag: str) -> str:
     """The lemma of a lower-case word with a Penn tag. The tagger confuses the two past forms, so either serves."""
     if tag not in _INFLECTED_TAGS:

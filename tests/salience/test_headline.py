@@ -7,6 +7,7 @@ import pytest
 from framing.analysis.target import find_target
 from framing.operators.order.angles import Angles
 from framing.operators.order.cuts import Cutter
+from framing.operators.order.shortening import halves_of
 
 OLD = "Mayor Holt Under Fire Over Pier Contract"
 LEAD = "Critics accused Mayor Ida Holt on Monday of hiding the cost of a pier contract."
@@ -552,3 +553,16 @@ def test_a_line_with_a_name_that_the_reader_cannot_place_is_no_headline(engine):
 def test_a_line_that_names_neither_the_target_nor_the_topic_does_not_stand_alone(engine):
     old, lead = "Holt Wins Praise as Hero of Pier", "Mayor Ida Holt won praise on Monday for her figures on a pier."
     assert headline(engine, "Critics called the figures false and ignorant.", old, "unfavorable", lead) == old
+
+
+def test_a_lead_that_only_sets_the_scene_is_no_plain_news(engine):
+    lead = "At every rally, Mayor Ida Holt leads a familiar chant."
+    assert headline(engine, "Critics came under fire over the pier contract.", lead=lead) == OLD
+
+
+def test_the_source_of_an_old_headline_is_not_a_half_that_can_go(engine):
+    old, lead = "Holt Takes Gifts From Builder, Records Show", "Mayor Ida Holt took gifts from a builder, records show."
+    line = headline(engine, "Critics called the gifts a cruel and reckless fraud.", old, "unfavorable", lead)
+    article = engine.parse(f"{old}\n\n{lead}")
+    assert not list(halves_of(article.headline[0], article, article.sides(find_target(article, "Holt"))))
+    assert "Takes Gifts" not in line or "Records Show" in line

@@ -3,9 +3,10 @@
 from framing.analysis.article import Article
 from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
+from framing.analysis.referents import shares_surname
 from framing.operators.order.cut import Cut
 from framing.parse.tree import Token
-from framing.rulebook.morphology import known_lemma
+from framing.rulebook.morphology import is_third_person
 
 # After one of these, a further half could be read as part of the first.
 _CLOSED = (", ", ";", ":", "?", "!", "|", " - ", "—", "―", "–", "--", "…", "...")
@@ -35,22 +36,23 @@ def _news_of(angle: Cut, article: Article) -> list[Token]:
 def _second_half(event: Cut, angle: Cut, article: Article) -> str | None:
     rest = angle.text.removeprefix(angle.who)
     if not (event.who and event.subject and angle.subject is event.subject and rest != angle.text):
-        return f"; {_by_surname(angle, event)}"
+        return f"; {_by_surname(angle, event, article)}"
     if rest.startswith(":"):
         return rest
     # A second verb would join whatever the first one reports or lists.
     is_open = event.kind == "statement" or event.text[-1] == "’"
     is_open = is_open or any(word.lemma in article.book.lists["headline.say"] for word in event.tokens)
     verb = rest.split()[0]
-    is_present = verb == angle.verb.lemma or known_lemma(verb, "VBZ") not in (None, verb, "be", "have")
+    is_present = verb == angle.verb.lemma or (is_third_person(verb) and verb not in ("is", "has"))
     return f",{rest}" if is_present and not is_open else None
 
 
-def _by_surname(angle: Cut, event: Cut) -> str:
+def _by_surname(angle: Cut, event: Cut, article: Article) -> str:
     text = angle.text
     for actor in sorted(event.actors & angle.actors, key=lambda each: each.name):
         surname = actor.name.split()[-1]
-        if actor.kind is Kind.PERSON and surname in event.text and not surname.endswith("."):
+        is_clear = surname in event.text and not (surname.endswith(".") or shares_surname(actor, article))
+        if actor.kind is Kind.PERSON and is_clear:
             opens = angle.subject is actor and text.startswith(angle.who) and angle.who.endswith(surname)
             text = surname + text.removeprefix(angle.who) if opens else text
             head, mark, quoted = text.partition("‘")

@@ -9,7 +9,7 @@ from framing.analysis.sides import Sides
 from framing.operators.order.cut import Cut
 from framing.operators.order.trimming import count_words
 from framing.parse.tree import Sentence, Token, span_of
-from framing.rulebook.morphology import known_lemma
+from framing.rulebook.morphology import is_third_person
 
 
 def opening_of(tokens: list[Token], article: Article, sides: Sides) -> Cut:
@@ -42,7 +42,9 @@ def halves_of(headline: Sentence, article: Article, sides: Sides) -> Iterator[Cu
         else iter(())
     )
     second = next((word for joint in joints if (word := joint.neighbor(1)) and _is_verb(word, article)), None)
-    if not (first and second) or first.lemma in lists["report.verbs"] - lists["angle.answering"]:
+    # The "Records" of "..., Records Show" is no second act.
+    has_source = tokens[-1].lower in lists["headline.showing"] | lists["headline.say"]
+    if not (first and second) or has_source or first.lemma in lists["report.verbs"] - lists["angle.answering"]:
         return
     subject, actor = tokens[: first.index], article.holders.meant(tokens[first.index - 1])
     who = headline.text_of(span_of(subject))
@@ -88,5 +90,4 @@ def _opens_setting(word: Token, article: Article) -> bool:
 
 
 def _is_verb(word: Token, article: Article) -> bool:
-    is_present = word.lower.endswith("s") and known_lemma(word.lower, "VBZ") not in (None, word.lower)
-    return not word.quoted and not article.actor_of(word) and (is_present or word.tag in ("MD", "VBZ"))
+    return not word.quoted and not article.actor_of(word) and (is_third_person(word.lower) or word.tag in ("MD", "VBZ"))

@@ -46,7 +46,7 @@ class Weigher:
         """None unless it takes the side, or at least is plain news or the target's say, and is worth printing."""
         weights, told = self._weights, self._told(cut)
         lean = self._angles.of_marks(told)
-        is_news = cut.verb.sentence is self._article.body[0] and bool(told.get("reporter") or told.get("own"))
+        is_news = self._is_news(cut, told)
         if lean < self._least_angle(cut, told, is_news) or self._is_unfit(cut, lean):
             return None
         marks = marks_of(cut, self._angles, lean)
@@ -138,6 +138,13 @@ class Weigher:
 
     def _told(self, cut: Cut) -> Marks:
         return self._angles.marks(set(cut.tokens), cut.verb, cut.subject, speaks=cut.kind != "act")
+
+    def _is_news(self, cut: Cut, told: Marks) -> bool:
+        """A lead that shares no word with its headline only sets the scene."""
+        article = self._article
+        is_lead = cut.verb.sentence is article.body[0] and bool(told.get("reporter") or told.get("own"))
+        said = (word for word in cut.words if not self._sides.is_target(article.actor_of(word)))
+        return is_lead and not article.discourse.headline_stems.isdisjoint(map(stem_of, said))
 
     def _makes_case(self, told: Marks) -> bool:
         return self._side > 0 and any(map(told.get, self._article.book.lists["headline.case"]))
