@@ -57,6 +57,6 @@ maps:
     "'d VBD": have, "'d MD": would, "'ll MD": will, wo MD: will, ca MD: can, sha MD: shall, "n't RB": not,
     got VBN: get, people NNS: people, police NNS: police, media NNS: media, data NNS: data}
   # "lemma TAG": form, where LemmInflect's first choice is not what news writes.
-  inflections: {lie VBD: lied, bear VBN: borne, bid VBD: bid, forecast VBD: forecast, broadcast VBD: broadcast,
+  inflections: {be VBP: are, lie VBD: lied, bear VBN: borne, bid VBD: bid, forecast VBD: forecast, broadcast VBD: broadcast,
     quit VBN: quit, light VBN: lit, wake VBN: woken, weave VBD: wove, get VBN: got, prove VBN: proved,
     bias VBN: biased, person NNS: people, attorney general NNS: attorneys general}

@@ -124,7 +124,7 @@ class Entities:
         """Runs of name words, titles included: "Mayor Ida van Holt", "Office of Rural Affairs"."""
         run: list[Token] = []
         for token in sentence.tokens:
-            if self._is_name_word(token) or (run and self._joins(token, run)):
+            if self._is_name_word(token) or (self._joins(token, run) if run else self._opens_surname(token)):
                 run.append(token)
                 if token.lower in ("jr.", "sr."):
                     yield run
@@ -134,6 +134,11 @@ class Entities:
                 run = []
         if run:
             yield run
+
+    def _opens_surname(self, token: Token) -> bool:
+        """The "de" of "said de Holt", which is no English word, as "van" is."""
+        following, is_particle = token.neighbor(1), token.lower in self._lists["name.particles"] and token.is_word
+        return is_particle and not is_common_word(token.lower) and following is not None and following.is_proper
 
     def _is_name_word(self, token: Token) -> bool:
         if token.text.islower():
@@ -308,7 +313,9 @@ def _is_capital_of_emphasis(name: Name, in_prose: set[str]) -> bool:
 def _is_surname(month: Token) -> bool:
     """ "Theresa May", "Mrs. May" """
     before, after = month.neighbor(-1), month.neighbor(1)
-    follows_name = before is not None and before.is_proper and before.index > 0 and not before.lower.endswith("day")
+    follows_name = before is not None and before.is_proper and not before.lower.endswith("day")
+    # A sentence's first word has its capital anyway.
+    follows_name = follows_name and before is not None and (before.index > 0 or not is_common_word(before.lower))
     return (
         follows_name
         and not month.lower.endswith(("day", "."))

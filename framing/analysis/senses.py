@@ -164,6 +164,10 @@ def _read_adjective(use: Use, article: Article) -> bool:
     opens_clause = opens_clause and not any(
         t.tag in ("DT", "PRP$", "POS") for t in word.sentence.tokens[: word.index][-4:]
     )
+    # "*stunning* many last month"
+    opens_clause = opens_clause or (
+        last.lower.endswith("ing") and last.word_at(1) in article.book.lists["lexical.sampling"]
+    )
     if (is_gerund and not participial) or opens_clause:
         return False
     if modifies or (nouns and adjoins and (after_determiner or participial or (word.tag == "JJ" and not takes_object))):

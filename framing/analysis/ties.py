@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from framing.analysis.article import Article
+from framing.analysis.clauses import clause_of
 from framing.analysis.referents import may_stand_for
 from framing.document.model import Span
 from framing.parse.lookup import find_phrases
@@ -164,4 +165,7 @@ def is_empty_it(pronoun: Token, article: Article) -> bool:
     if pronoun.lower != "it" or verb is None or pronoun.role not in SUBJECTS:
         return False
     word = verb.child(Role.PREDICATE) or verb
+    # "It is said that ...", but "It said that ..." is somebody.
+    if word.lemma in article.book.lists["verb.speech"] and word is verb and not clause_of(verb).passive:
+        return False
     return word.lemma in article.book.lists["tie.empty_it"] and bool(verb.child(*_CLAUSES) or word.child(*_CLAUSES))

@@ -107,7 +107,7 @@ scales:
   - id: adj.controversy
     unfavorable: [{word: controversial, intensity: 1}, {word: contentious, intensity: 1}, divisive,
       {word: polarizing, not_with: [filter, lens]}, provocative,
-      {word: inflammatory, not_with: [$noun.body, disease, response, condition, marker, drug, bowel, cell]},
+      {word: inflammatory, rewrite: false, not_with: [$noun.body, disease, response, condition, marker, drug, bowel, cell]},
       {word: incendiary, with: [$adj.saying, rhetoric, language]}, eyebrow-raising, {word: hot-button, intensity: 1},
       {word: thorny, with: [issue, question, problem, subject, topic]}, vexed, fraught,
       {word: hotly contested, intensity: 1}, {word: hotly debated, intensity: 1}, {word: much-debated, intensity: 1},
@@ -115,4 +115,4 @@ scales:
       {word: explosive, with: [$adj.saying, issue, allegation, topic]},
       {word: charged, with: [$adj.saying, issue, allegation, topic]},
       {word: loaded, with: [$adj.saying, issue, allegation, topic]}]
-    favorable: [{word: much-discussed, produce: true, fits: [$fit.plan, $fit.decision, $fit.rule, $fit.remark]}]
+    favorable: [{word: much-discussed, produce: true, fits: [$fit.plan, $fit.decision]}]

@@ -12,7 +12,7 @@ scales:
     examples:
       - {text: The launch ended in a fiasco., neutralize: The launch ended in a failure.}
   - id: noun.mistake
-    unfavorable: [{word: blunder, produce: true}, {word: gaffe, not_with: [about]}, {word: howler, not_with: [monkey]},
+    unfavorable: [{word: blunder, produce: true, not_near: [$lexical.conceding]}, {word: gaffe, not_with: [about]}, {word: howler, not_with: [monkey]},
       screw-up, foul-up, cock-up,
       bungle, goof, flub, snafu]
     neutral: [{word: mistake, reversible: true}, error]

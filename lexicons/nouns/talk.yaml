@@ -49,7 +49,7 @@ scales:
   - id: noun.controversy
     unfavorable: [{word: furor, produce: true, fits: [the, a]}, furore,
       {word: firestorm, produce: true, fits: [political, national, a], not_near: [fire, wildfire, blaze, flame, bomb]},
-      {word: scandal, intensity: 1, not_near: [$scene.wrongdoing]}, uproar, brouhaha, hullabaloo, ruckus, hoo-ha,
+      {word: scandal, intensity: 1, rewrite: false, not_near: [$scene.wrongdoing]}, uproar, brouhaha, hullabaloo, ruckus, hoo-ha,
       {word: outcry, intensity: 1, rewrite: false}]
     neutral: [{word: controversy, reversible: true}]
     not_with: [of, from, in, among, broke, breaks]

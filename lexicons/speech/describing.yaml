@@ -8,7 +8,7 @@ scales:
       not_subject: [$statement.impartial, magazine, cover, cartoon, film, movie, painting, photo, show, actor, actress]},
       {word: cast, intensity: 1, with: [$heads.topic, himself, herself, themselves, itself], produce: true, fits: [$fit.own_case]}, frame,
       tout, bill, spin, paint, {word: pitch, intensity: 1, rewrite: false, with: [$heads.topic, $noun.product]}, trumpet, hype,
-      {word: position, intensity: 1, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
+      {word: position, intensity: 1, rewrite: false, with: [$heads.topic, $noun.product, itself, himself, herself]}, dress up,
       {word: pass off, rewrite: false}, {word: brand, not_with: [$noun.product], bears_on: object},
       {word: smear, intensity: 3, rewrite: false}, {word: tar, rewrite: false}]
     neutral: [{word: describe, not_near: [seek, try, attempt]}, {word: characterize, not_near: [seek, try, attempt]}]
@@ -47,7 +47,8 @@ scales:
     neutral: [talk, speak]
     frames: ["prep:about"]
   - id: verb.tout
-    unfavorable: [{word: tout, produce: true, fits: [plan, proposal, policy, agenda, $fit.credit]}, hype, trumpet, talk up,
+    unfavorable: [{word: tout, produce: true, fits: [plan, proposal, policy, agenda, $fit.credit]}, hype, trumpet,
+      {word: talk up, not_with: [$noun.person]},
       ballyhoo]
     neutral: [{word: cite, with: [$fit.credit, record, number, figure, poll, indicator, result, growth, rate, gain, success]},
       {word: promote, with: [$noun.plan, $noun.product, agenda, idea, book]}, highlight]

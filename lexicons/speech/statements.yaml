@@ -14,6 +14,7 @@ lists:
     journalist, historian, economist, strategist, pollster, bishop, firefighter, paramedic, fellow, scholar, doctor,
     hospital, forecaster, meteorologist, scientist, researcher, professor, analyst, expert, witness, accuser, survivor,
     victim, widow, family, mother, father, child, general, fbi, bureau, center, centre, service, newspaper, columnist,
+    editor, correspondent,
     report, study, poll, people, respondent, budget, cbo, gao]
   # Nobody claims their thanks, wishes or feelings.
   statement.courtesy: [thank, thanks, grateful, gratitude, hope, wish, pray, prayer, proud, honor, honour, honored,
@@ -21,7 +22,8 @@ lists:
     condolence, sad, saddened, love, congratulate, welcome, appreciate, comment, "?", "!", sure, maybe, perhaps,
     probably, guess, ongoing, underway, wonderful, beautiful, amazing, fantastic, despicable, heinous, tragedy, enjoy,
     hopeful, hurtful, lucky, god, disappointed, angry, upset, shocked, worried, concerned, surprised, mourn,
-    heartbroken, resign, retire, survive, significant, interesting, notable, encouraging, heartening]
+    heartbroken, resign, retire, survive, significant, interesting, notable, encouraging, heartening, forward, convinced,
+    cautious]
   statement.mental: [expect, think, feel, believe, like, wonder, understand, mean, agree, care, mind, find, plan, hope, doubt]
   # With one of these, "not" denies no charge: "has not *yet* decided".
   statement.conceding: [may, might, can, could, ca, yet, only, just, always, even, enough, longer, anymore, immediately,
@@ -41,6 +43,8 @@ lists:
   # Nor is an account of abuse ever doubted.
   statement.grave: [$harm.sexual, $harm.sexual_marks, $harm.violent, abusive, abuse, touch, kiss, threaten, afraid, racist]
   statement.demand: [must, should, ought, need to]
+  # "It is important to ..." is one too.
+  statement.urging: [important, essential, vital, crucial, necessary, imperative]
   statement.denial: [never, "no", nothing, nobody, none, innocent, untrue, false, baseless, unaware]
   statement.charge: [lie, liar, rig, steal, cheat, corrupt, corruption, fraud, mislead, hoax, illegal, illegally, illegitimate,
     dishonest, hypocritical, misleading, biased, bias, conspiracy, politically, smear, fake, fail, failure, unfair, unfairly, hypocrisy,
@@ -58,7 +62,7 @@ lists:
     appeal, ensure, help, lead, support, create, pass, do]
   statement.matter: [$noun.plan, $noun.effort, decision, move, cut, change, deal, program, programme, comment, remark,
     payment, letter, term, intent, purpose, allegation, accusation, company, firm, government, administration, it, this, there]
-  statement.plain_only: [of, about, reportedly, allegedly, once, only, jokingly, simply, quietly, privately, if, when,
+  statement.plain_only: [of, by, about, reportedly, allegedly, once, only, jokingly, simply, quietly, privately, if, when,
     while, because, although, though, as, since, after, before, never, not, "n't", again, too]
   statement.effect: [create, help, save, improve, boost, benefit, protect, strengthen, reduce, lower, prevent, solve, work,
     ensure, stem, stop]

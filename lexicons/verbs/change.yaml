@@ -67,7 +67,7 @@ scales:
       presence, patrol, support]
   - id: verb.cause-reaction
     unfavorable: [{word: ignite, produce: true, fits: [$fit.outcry]}, unleash, whip up, stir up, touch off, {word: set off, intensity: 1},
-      {word: spark, intensity: 1, produce: true, fits: [$fit.outcry]}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1},
+      {word: spark, intensity: 1, produce: true, fits: [$fit.outcry]}, {word: provoke, intensity: 1}, {word: trigger, intensity: 1, not_with: [process, procedure, mechanism, negotiation]},
       {word: fan, intensity: 1, with: [controversy, debate]}, kindle, spawn]
     neutral: [{word: prompt, reversible: true, not_with: [tension, hatred, trouble]}, {word: cause, reversible: true, not_with: [criticism, debate, discussion, question, call]}]
     with: [$heads.reaction, $noun.conflict, alarm, panic, confusion, question, doubt, condemnation, $noun.effort,

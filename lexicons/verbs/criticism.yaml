@@ -33,7 +33,7 @@ scales:
   # These tell against the critic.
   - id: verb.lash-out
     unfavorable: [{word: lash out at, produce: true, fits: [$heads.actor]},
-      {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record], produce: true},
+      {word: attack, intensity: 1, with: [$noun.plan, $noun.statement, decision, record], not_with: [target], produce: true},
       {word: rail against, produce: true, fits: [$fit.plan, $fit.rule, bill, deal, decision, cut]}, lash out against, hit out at,
       inveigh against, take a swipe at, {word: take a shot at, with: [$heads.actor]}, snipe at, rail at, fume at,
       {word: attack, intensity: 1, with: [$heads.actor], frames: [object+for, object+over], produce: true}]
@@ -66,7 +66,7 @@ scales:
   - id: verb.mock
     unfavorable: [deride, ridicule, {word: pour scorn on, intensity: 3},
       {word: heap scorn on, intensity: 3}, {word: lampoon, intensity: 1}, mock]
-    neutral: [criticize]
+    neutral: [{word: criticize, not_with: [allegation, accusation, claim, charge, suggestion, notion]}]
     bears_on: object
     with: [$heads.topic]
   - id: verb.scoff-at

@@ -5,7 +5,7 @@ produce: false
 scales:
   - id: verb.tell
     frames: [object+that]
-    neutral: [tell]
+    neutral: [{word: tell, not_near: [seek, try, attempt]}]
     favorable: [assure]
     with: [$heads.actor, public, audience, crowd]
     subject: [$heads.actor]

@@ -8,7 +8,7 @@ scales:
       {word: proclaim, with: [$noun.plan, $noun.result, $noun.change, intention]}]
     neutral: [{word: announce, reversible: true, not_with: [report, study, survey, book]}, {word: present, reversible: true},
       {word: release, reversible: true, with: [plan, proposal, budget]}]
-    favorable: [{word: unveil, produce: true, fits: [plan, proposal, budget, strategy, design, initiative, program,
+    favorable: [{word: unveil, produce: true, not_near: [appeal, sue, resign, retire, quit], fits: [plan, proposal, budget, strategy, design, initiative, program,
       programme, product, package, agenda]}]
     not_with: [statue, sculpture, mural, portrait, painting, plaque]
     with: [$noun.plan, $noun.product, $heads.law, strategy, design, model, logo, lineup, detail, feature, $noun.result,

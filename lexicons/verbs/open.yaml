@@ -17,6 +17,7 @@ scales:
   - id: verb.garner
     neutral: [receive]
     favorable: [garner]
+    not_with: [backlash, protest, outrage, controversy, petition]
   - id: verb.spearhead
     neutral: [lead]
     favorable: [spearhead]

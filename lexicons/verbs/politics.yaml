@@ -40,7 +40,7 @@ scales:
     with: [$noun.plan, $heads.rule, idea, pledge, promise, target, brand, name]
     reversible: true
   - id: verb.weaken-rule
-    unfavorable: [{word: gut, intensity: 3}, {word: water down, produce: true}, hollow out, defang, {word: neuter, intensity: 3},
+    unfavorable: [{word: gut, intensity: 3, not_near: [completely, entirely, totally]}, {word: water down, produce: true}, hollow out, defang, {word: neuter, intensity: 3},
       {word: eviscerate, intensity: 3, with: [$heads.rule]}, chip away at, {word: dilute, intensity: 1},
       {word: erode, intensity: 1, subject: [$heads.actor]}]
     neutral: [{word: weaken, reversible: true}]
@@ -63,7 +63,7 @@ scales:
     with: [$noun.effort, $noun.plan, economy, industry, agency, ability, business, growth, recovery]
   - id: verb.yield
     unfavorable: [cave in to, {word: cave to, produce: true, fits: [demand, pressure]}, {word: kowtow to, intensity: 3},
-      bow to, knuckle under to, buckle to,
+      {word: bow to, not_with: [him, her, he, she, king, queen, emperor, audience, crowd]}, knuckle under to, buckle to,
       {word: capitulate to, with: [demand, pressure]}, {word: roll over for, intensity: 3}]
     neutral: [yield to, give in to, {word: agree to, with: [demand]}]
     reversible: true

@@ -288,7 +288,7 @@ rules:
         run:
           - '^ despite|in_spite_of|against|undeterred_by|undaunted_by|in_the_face_of all? the|these|such? *? $comment.adversity ,'
           - ',? despite|in_spite_of|against|in_the_face_of all? the|these|such? *? $comment.adversity $'
-    unless: [opinion(aside)]
+    unless: [opinion(aside), reported(aside)]
     tellings:
       plain: {loses: aside}
     examples:

@@ -20,6 +20,7 @@ rules:
     words: [well-documented, well-armed, well-defined, well-populated, well-preserved, well-attended, well-funded, well-financed,
       widely-used, widely-reported, much-delayed, much-criticized, much-criticised, highly-skilled, highly-enriched,
       highly-paid, well-paid, well-lit, highly-placed, well-placed, much-reduced, highly-classified, well-educated,
+      highly-fortified, well-armed, well-guarded,
       highly-educated, well-trained, highly-trained, well-equipped, well-heeled, well-connected, well-watered, well-drained]
     examples:
       - {text: The council ended its well-orchestrated campaign., neutralize: The council ended its campaign.}

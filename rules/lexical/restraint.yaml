@@ -138,11 +138,11 @@ lists:
     sanction, suspend, dismiss, censure, discipline, investigate, resign, quit, reward, honor, look, search, hope, wait]
   # "did a superb job", "drew a furious response".
   lexical.light_verbs: [have, do, get, promise, receive, draw, take, give, in, to, with, at, run, post, report, put, turn, enjoy,
-    endure, suffer, mount, wage, produce, deliver, send, leave, make, play, hold, face, offer]
+    endure, suffer, mount, wage, produce, deliver, send, leave, make, play, hold, face, offer, mark]
   lexical.needs_adjective_as_object: [job, view, idea, review, reception, response, reaction, stance, approach, line,
     turn, chance, position, consequence, track, result, performance, career, life, relationship, experience,
     implication, transition, effect, impact, campaign, race, impression, difference, discussion, conversation, role,
-    case, challenge, answer, excuse, explanation, comment, remark, choice]
+    case, challenge, answer, excuse, explanation, comment, remark, choice, crowd, audience, television, downfall]
   # With no adjective, "a history of remarks" and "in her style" say nothing.
   lexical.habits: [history, record, pattern, habit]
   lexical.manners: [style, manner, way, fashion]

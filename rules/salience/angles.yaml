@@ -1,4 +1,5 @@
-# What makes a clause the news of the story for one side. `benchmarks/fit_headline.py` fits the weights; these are the mean of two fits.
+# What makes a clause the news of the story for one side. `benchmarks/fit_headline.py` fits the weights; these are the mean
+# of its fits on real and on model-written news.
 version: 1
 settings:
   angle:
@@ -26,13 +27,13 @@ settings:
   #   gain, loss                             what the words do to the target
   # The rest mark its own words: they are of itself, deny, give an aim, say what will or should be (`resolves`), are
   # quoted, tell nothing, own up to a fault, or are brought in as a defence (`holds_out`). A mark left out weighs 0.
-  angle.marks: {about: -0.15, about_bad: -0.17, about_good: 0.23, about_sentence: 0.21, about_stance_down: -0.2,
-    about_stance_up: 0.32, after: 0.13, ally: 0.1, ally_answers: 0.03, aside_bad: -0.14, aside_good: 0.24,
-    aside_sentence: 0.13, aside_stance_down: -0.19, aside_stance_up: 0.01, denies: -0.02, earnest: 0.22, gain: 0.23,
-    holds_out: 0.19, loss: -0.18, of_itself: 0.13, opponent: -0.01, opponent_answers: 0.01, other: -0.07,
-    other_answers: 0.08, own: 0.12, own_act: 0.21, own_answers: -0.02, own_bad: -0.04, own_good: 0.23,
-    own_sentence: 0.26, own_short: -0.1, own_stance_down: -0.46, own_stance_up: -0.04, owns_up: -0.21, quoted: 0.08,
-    reporter: -0.03, resolves: 0.04, slight_gain: 0.03, slight_loss: -0.01, stands_firm: 0.07, unhelpful: -0.3}
+  angle.marks: {about: -0.11, about_bad: -0.19, about_good: 0.27, about_sentence: 0.18, about_stance_down: -0.17,
+    about_stance_up: 0.2, after: 0.11, ally: 0.12, ally_answers: 0.16, aside_bad: -0.13, aside_good: 0.17,
+    aside_sentence: 0.1, aside_stance_down: -0.11, aside_stance_up: 0.13, earnest: 0.24, gain: 0.19, holds_out: 0.15,
+    loss: -0.28, of_itself: 0.09, opponent: -0.08, opponent_answers: 0.14, other: -0.07, other_answers: 0.05,
+    own: 0.11, own_act: 0.19, own_answers: -0.01, own_bad: -0.07, own_good: 0.27, own_sentence: 0.2, own_short: -0.06,
+    own_stance_down: -0.4, own_stance_up: -0.05, owns_up: -0.2, quoted: 0.1, reporter: -0.07, resolves: 0.05,
+    slight_gain: -0.08, slight_loss: -0.04, stands_firm: 0.15, unhelpful: -0.19}
 lists:
   angle.owning_up: [stance.verb.confess, stance.verb.evade, stance.verb.withhold_comment, stance.verb.retreat]
   angle.standing_firm: [defend, deny, rebut, refute, dispute, stand by, pledge, vow, promise]

@@ -67,15 +67,19 @@ settings:
   #   thin, overlong                       for each word too few or too many
   #   vague, addresses                     it has an "it", "this" or "they"; it has a "you"
   #   no_target, stranger, press           it lacks the target; it has an unknown name; a newspaper speaks
-  # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few. A mark left out weighs 0.
-  headline.marks: {act: 0.29, addresses: -0.2, angle: 0.18, as_before: 0.05, aside: -0.15, colorful: 0.06, ends: 0.07,
-    late: -0.01, modal: 0.12, no_target: -0.01, of_old_lead: 0.07, old: -0.06, on_topic: 0.04, opens_paragraph: 0.12,
-    past: -0.07, press: -0.3, quotation: 0.35, quoted_past: -0.09, quotes: 0.09, stale: -0.06, statement: 0.36,
-    stranger: -0.18, tagged: 0.07, thin: -0.05, vague: -0.01, verdict: 0.19}
+  # All are fitted by `benchmarks/fit_headline.py` but `press`, of which there were too few, and `said_in_past`, which
+  # readers mind far more in a line that stands alone. A mark left out weighs 0.
+  headline.marks: {act: 0.38, addresses: -0.19, angle: 0.15, as_before: 0.04, aside: -0.15, colorful: 0.07,
+    ends: 0.07, late: -0.03, modal: 0.08, no_target: -0.06, of_old_lead: 0.04, old: -0.04, on_topic: 0.06,
+    opens_paragraph: 0.1, overlong: -0.01, past: -0.1, perfect: -0.04, press: -0.3, quotation: 0.44,
+    quoted_past: -0.06, quotes: 0.07, said_in_past: -0.15, stale: -0.08, statement: 0.41, stranger: -0.13,
+    tagged: 0.08, thin: -0.04, vague: -0.02, verdict: 0.24}
 maps:
   headline: {say: say}
   headline.needs: {describe: as, credit: as, portray: as, regard: as, compare: to, liken: to, attribute: to, lace: with,
     balance: with, replace: with, combine: with}
+  # A clause with the first word may not stop before the second.
+  headline.goes_on: {grateful: for, thank: for, keep: from, stop: from, prevent: from, bar: from}
   headline.partners: {either: or, neither: nor, between: and, both: and, only: but}
 lists:
   # With any of these marks of an angle, the target's words make its case.
@@ -92,6 +96,7 @@ lists:
   headline.showing: [show, find, indicate]
   # A clause that opens with one of these is told as a fact.
   headline.granting: [after, although, though, because]
+  headline.scene_setting: [after, although, though, while, despite, since, before]
   # With these, "said she would" need not be a promise.
   headline.supposing: [$headline.keeps_tense, like, prefer, love, need]
   headline.suppositions: [if, unless, otherwise, rather, were, should, once, without]
@@ -111,7 +116,13 @@ lists:
   headline.biographical: [stance.verb.succeed, stance.verb.build, stance.verb.reward, stance.verb.defeat, stance.verb.support]
   headline.so_far: [recent, since, twice, times, yet, already, always, ever]
   headline.records: [it, video, clip, recording, tape, ad, call, transcript, book, memo, email]
-  headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend, remain, wish, support, want, plan]
+  headline.attitudes: [understand, hope, regret, welcome, respect, expect, intend, remain, wish, support, want, plan,
+    believe, oppose, agree, disagree]
+  headline.feelings: [proud, glad, grateful, pleased, happy, sorry, concerned, worried, disappointed]
+  headline.minded: [confident, determined, committed, open, willing, ready, hopeful, optimistic, innocent]
+  # These are still what a speaker said that they were.
+  headline.standing: [plan, budget, bill, law, policy, proposal, program, programme, legislation, allegation, accusation, claim]
+  headline.coarse: [shit, bullshit, fuck, fucking, ass, asshole, bitch, bastard]
   headline.steps: [leave, withdraw, resign, retire, step, run, end, suspend, drop, quit, review, seek, cooperate]
   headline.completing: [alone, untouched, free, open, intact, behind]
   # These do not tell a reader which story it is.
@@ -120,7 +131,7 @@ lists:
   headline.lapses: [minute, hour, day, week, month, year, moment]
   # With one of these the act is of another time, or no longer stands.
   headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,
-    rescinded, retracted, relented, took office, inaugural, during the campaign]
+    rescinded, retracted, relented, took office, inaugural, during the campaign, in the campaign, on the campaign trail]
   # With one of these, the reporter warns against taking the words at face value.
   headline.unmeant: [joked, joking, jokingly, quipped, sarcastically, mockingly, quoting, falsely, wrongly, erroneously, incorrectly,
     inaccurately, without evidence, correcting, not true, rule it out, mocking, baselessly, before apologizing,
@@ -134,6 +145,10 @@ lists:
   headline.looking_back: [last, past, previous, that, recent, for, over, ago, earlier, later, before, same, following, early]
   headline.conditions: [if, unless, until, except, without, whether, only, provided, than]
   headline.not_until: [after, when, once]
+  # After a denial, a clause may not stop before one of the `bounding` words.
+  headline.denying: [deny, never, "no"]
+  headline.bounding: [to, before, until, about]
+  headline.ordinals: [first, second, third]
   headline.narrowing: [only, first, last, next, same, any, every, all, "no", few, most]
   headline.keeps_article: [lot, few, little, bit, number, couple, handful, same, rest, other, way, one, time, world, kind]
   headline.shares: [all, some, any, each, both, none, many, few, several, one]
@@ -158,11 +173,11 @@ lists:
     opportunity, ability, right, need, side, step, role, issue, question, problem, exchange, response, return, favor, favour, support,
     light, wake, face, front, spite, addition, connection, behalf, charge, term, account, middle, midst, advance, reference]
   headline.needs_content: [$report.nouns, effort, attempt, fight, battle, race, decision, refusal, failure, bid, call, push, promise, willingness,
-    desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
+    proposal, desire, evidence, sign, proof, power, authority, responsibility, duty, obligation]
   # And these need more than an object.
   headline.two_parts: [accuse, put, place, assure, tell, inform, remind, convince, persuade, urge, ask, leave, spend,
     bring, turn, describe, portray, characterize, cast, see, view, regard, depict, paint, frame, present, clear, give]
-  headline.weak_endings: [be, have, do, get, make, take, give, say, tell, put, very, more, most, so, as, such, not, part]
+  headline.weak_endings: [be, have, do, get, make, take, give, say, tell, find, show, put, very, more, most, so, as, such, not, part]
   # A clause may stop before these; before the next only where they open a clause.
   clip.before: [during, after, before, despite, amid, ahead, following, when, while, because, ever, including]
   clip.before_clauses: [and, as, by, in, since, so]

@@ -33,9 +33,12 @@ def _new_opening(angles: Angles, request: Request, may_lift: bool) -> Iterator[C
     article, settings = angles.article, angles.article.book.settings
     reach, lifting = settings["salience.reach"][request.strength], Lifting(angles)
     headlines = Headlines(angles)
-    lifted = None
-    if may_lift and len(article.body) > 1:
-        lifted = lifting.best(reach >= 3, headlines.merits)
-        yield lifting.cue(lifted, keeps_headline=not (article.headline and reach >= 2 and headlines.merits))
-    if reach >= 2 and (cue := headlines.cue(lifted.block if lifted else ())):
+    may_lift, may_retitle = may_lift and len(article.body) > 1, reach >= 2 and bool(article.headline)
+    lifted = lifting.best(reach >= 3, headlines.merits) if may_lift else None
+    title = headlines.best(lifted.block if lifted else ()) if may_retitle else None
+    if lifted and may_retitle and not lifting.bears_out(lifted, title and title[0].cut.verb.sentence):
+        lifted, title = None, headlines.best(())
+    if may_lift:
+        yield lifting.cue(lifted, keeps_headline=title is None)
+    if may_retitle and (cue := headlines.cue(title)):
         yield cue

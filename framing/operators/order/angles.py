@@ -37,7 +37,13 @@ class Angles:
         told = [s for s in body if s.block.kind is BlockKind.PARAGRAPH and not is_of_the_past(s, article.discourse)]
         promise = {s: self.of_sentence(s) for s in told}
         ranked = sorted((s for s in told if promise[s] >= self._weights["least"]), key=lambda s: -promise[s])
-        return [s for s in told if s in ranked[: int(self._weights["sentences"])] or s is body[0]]
+        best = {*ranked[: int(self._weights["sentences"])], body[0]}
+        return [s for s in told if s in best or self._is_reply(s)]
+
+    def _is_reply(self, sentence: Sentence) -> bool:
+        """A denial is full of the charge's words, so its whole sentence seems to go against the target."""
+        marks = self._marks_of_sentence(sentence)
+        return self.side > 0 and any(marks.get(name) for name in ("stands_firm", "holds_out", "earnest"))
 
     def of_sentence(self, sentence: Sentence) -> float:
         return self.of_marks(self._marks_of_sentence(sentence))

@@ -25,7 +25,8 @@ class Cutter:
         self._room = int(article.book.settings["headline.words"]["most"])
 
     def cuts(self, sentence: Sentence) -> Iterator[Cut]:
-        if any(not mark[0].quoted for mark in find_phrases(sentence, self._lists["headline.unmeant"])):
+        is_unmeant = any(not mark[0].quoted for mark in find_phrases(sentence, self._lists["headline.unmeant"]))
+        if is_unmeant or sentence.text.endswith("?"):
             return
         report = self._article.reports.main(sentence)
         if report and report.speaker:
@@ -59,12 +60,7 @@ class Cutter:
             is_open = is_hedged(verb, book) or (root.tag == "VBD" and verb.tag in ("VBZ", "VBP"))
             is_said = verb is not root and self._article.reports.main(sentence) and is_open
             is_main = (is_joined and not is_said) or ((comments or is_granted) and verb.head is root) or describes
-            if (
-                is_main
-                and not _is_all_but(verb)
-                and self._article.reports.of(verb) is None
-                and sentence.text[-1] != "?"
-            ):
+            if is_main and not _is_all_but(verb) and self._article.reports.of(verb) is None:
                 yield verb
 
     def _acts(self, verb: Token) -> Iterator[Cut]:
@@ -105,6 +101,9 @@ class Cutter:
         article, lists = self._article, self._lists
         is_unsaid = verb.child(Role.NEGATION, Role.PASSIVE_AUXILIARY) or _is_all_but(verb)
         is_unsaid = is_unsaid or any(helper.tag == "MD" for helper in verb.children)
+        # "Though Holt said ..., she now ..." and "A day after Holt announced ..." set the scene for the news.
+        links = (word.lower for word in verb.sentence.tokens[: speaker.index] if word.tag == "IN" and not word.quoted)
+        is_unsaid = is_unsaid or (_opens(speaker) and not lists["headline.scene_setting"].isdisjoint(links))
         is_kept = verb.lemma in lists["headline.telling_verbs"]
         is_plain = verb.lemma in lists["headline.say"] or verb.lower == "according"
         who = self._speller.who(speaker)
@@ -203,6 +202,11 @@ def _is_half_of_subject(verb: Token, subject: Token, article: Article) -> bool:
     first = (verb.children_as(*AUXILIARIES) or [verb])[0]
     is_plural = first.tag == "VBP" or first.lower == "were"
     return is_plural and subject.tag == "NNP" and is_person(subject, article) and not subject.child(Role.CONJUNCT)
+
+
+def _opens(word: Token) -> bool:
+    """Whether it stands in its sentence's opening phrase."""
+    return all(token.text != "," for token in word.sentence.tokens[: word.index])
 
 
 def _is_all_but(verb: Token) -> bool:

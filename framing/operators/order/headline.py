@@ -36,15 +36,22 @@ class Headlines:
         strong = (line for line in self._angled if line.lean >= self._weights["sided"])
         return {line.cut.verb.sentence: line.merit for line in strong if self._weigher.alone(line, True)}
 
-    def cue(self, lifted: Container[Sentence]) -> Cue | None:
+    @property
+    def _is_locked(self) -> bool:
+        return any(token.protected and not token.quoted for token in self._weigher.old_tokens)
+
+    def best(self, lifted: Container[Sentence]) -> tuple[Candidate, Retitle] | None:
         """A headline from the `lifted` sentences is preferred."""
-        article, side, target = self._article, self._angles.side, self._angles.target
-        if not self._old or any(token.protected and not token.quoted for token in self._weigher.old_tokens):
+        titles = islice(self._titles(lifted), 0 if self._is_locked else int(self._weights["tries"]))
+        return next(((line, title) for line, title in titles if not headline_fault(title, self._article)), None)
+
+    def cue(self, best: tuple[Candidate, Retitle] | None) -> Cue | None:
+        if self._is_locked:
             return None
+        side, target = self._angles.side, self._angles.target
         old, blocks = self._weigher.old_stance, list(dict.fromkeys(sentence.block for sentence in self._old))
         telling = Telling((), old, "no sentence of the body can be cut to a true headline for that side", refused=True)
-        titles = islice(self._titles(lifted), int(self._weights["tries"]))
-        if best := next(((line, title) for line, title in titles if not headline_fault(title, article)), None):
+        if best:
             line, title = best
             source = "alone" if line.cut.kind == "half" else "from the body"
             reason = f"{news_for(side, target)} {source} is now the headline"

@@ -19,7 +19,9 @@ def check_lead(sentence: Sentence, angles: Angles, least_topic: float) -> None:
     stop_if(not (subject and _opens_plainly(subject, article)), "it does not open by saying who did what")
     own = (token for token in sentence.tokens if not article.reports.of(token))
     is_earlier = any(token.lower in article.book.lists["tie.before_the_news"] for token in own)
-    stop_if(reading.background or is_earlier, "it is background")
+    # Far down a story, an undated "has accused" sums up the days before.
+    is_perfect = any(helper.lemma == "have" for helper in sentence.root.children_as(Role.AUXILIARY))
+    stop_if(reading.background or is_earlier or (is_perfect and not reading.recent), "it is background")
     is_on_topic = angles.on_topic(sentence.tokens) >= least_topic and not _is_vague(sentence, article)
     stop_if(not is_on_topic, "it does not say what the story is about")
     stop_if(not _can_follow(article), "the old lead could not follow it")

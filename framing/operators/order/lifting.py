@@ -56,7 +56,9 @@ class Lifting:
             # In a long story, readers notice a block in second place only if it bears out the new headline.
             bears_out = headlines.get(sentence, -math.inf) >= top - weights["worse_headline"]
             may_follow = start > second and (bears_out or not self._is_long)
-            places = [0] * (may_lead and (sentence in headlines or not self._article.headline)) + [second] * may_follow
+            opens = self._body[start] is sentence or not self._is_long
+            is_titled = (sentence in headlines and opens) or not self._article.headline
+            places = [0] * (may_lead and is_titled) + [second] * may_follow
             for place, companions in product(places, (int(weights["companions"]), 0)):
                 try:
                     lifted = self._lift(start, place, sentence, companions)
@@ -66,6 +68,13 @@ class Lifting:
                     found.append(lifted._replace(merit=lifted.merit + promises[sentence]))
                     break
         return max(found, key=lambda lifted: lifted.merit, default=None)
+
+    def bears_out(self, lifted: Lifted, source: Sentence | None) -> bool:
+        """In a long story, readers notice a move only under a headline cut from it, and else it just confuses them."""
+        is_borne_out = source in (lifted.block if lifted.place else lifted.block[:1]) or not self._is_long
+        if not is_borne_out:
+            self.obstacles = {lifted.block[0]: "it would not bear out the headline"}
+        return is_borne_out
 
     def cue(self, lifted: Lifted | None, keeps_headline: bool) -> Cue:
         score, why = self._stance.score, "no block that serves that side can move up and still make sense"

@@ -1,14 +1,14 @@
 """Write the words of a cut as a headline has them: short names, and no word that points outside it."""
 
 import re
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from framing.analysis.actors import Actor, Mention, Naming
 from framing.analysis.article import Article
 from framing.analysis.discourse import stem_of
 from framing.analysis.entities import Kind
 from framing.analysis.fillings import filling_of
-from framing.analysis.referents import may_stand_for, shares_surname
+from framing.analysis.referents import is_person, may_stand_for, shares_surname
 from framing.analysis.sides import Sides
 from framing.analysis.ties import is_empty_it
 from framing.analysis.valence import valenced_at
@@ -17,6 +17,8 @@ from framing.operators.order.trimming import trim
 from framing.parse.tree import SUBJECTS, Role, Token, has_verb, span_of
 
 _MARKS = ('"', "'")
+# In sentences: how long the last person to act or speak is the one in view.
+_IN_VIEW = 2
 
 
 class Speller:
@@ -48,7 +50,7 @@ class Speller:
             and (mention.top.tag != "NNS" or (mention.name and mention.top is mention.head))
             and not (actor.kind is Kind.GROUP and head.children)
         ):
-            if head.lower == "it" and not self._speaks_on(head, actor):
+            if not (self._speaks_on(head, actor) if head.lower == "it" else self._is_in_view(mention, actor)):
                 return None
             return Who(self.name(actor), mention.tokens, head) if len(self.name(actor)) > 1 else None
         is_vague = head.tag in ("PRP", "DT", "CD", "JJ", "JJS", "WDT", "WP")
@@ -66,6 +68,9 @@ class Speller:
             and self._serving(actor)
         ):
             return Who(f"{self._serving(actor).rpartition(' ')[0]} {head.lower}", tokens, head)
+        # "Holt *criticized* spending" is a clause that the parser took for a noun.
+        if tokens and tokens[0].is_proper and any(word.tag in ("VBN", "VBD") for word in tokens[1:2]):
+            return None
         is_bare = tokens and len(tokens) == 1 and head.tag == "NN" and not article.holders.first(head)
         is_bare = is_bare and not valenced_at(head, article.book) and head.lemma not in self._lists["headline.bare"]
         text = self.words(tokens, [], {}) if tokens and not is_bare and not has_verb(tokens) else None
@@ -77,6 +82,21 @@ class Speller:
         reading = article.discourse.readings.get(article.sentences[index - 1]) if index else None
         is_next = reading is not None and article.actor_of(reading.speaker or reading.subject) is actor
         return is_next and it.head is not None and it.head.lemma in self._lists["verb.speech"]
+
+    def _is_in_view(self, mention: Mention, actor: Actor) -> bool:
+        """A "he" or "the Orby Republican" is a guess if it also stands in its own claim, or another has just acted."""
+        article, head = self._article, mention.head
+        if actor.kind is not Kind.PERSON or mention.name or not (mention.naming is Naming.PRONOUN or head.children[1:]):
+            return True
+        later = (other for other in actor.mentions if other.name and other.head.sentence is head.sentence)
+        if any(other.head.index > head.index and article.reports.of(other.head) for other in later):
+            return False
+        if any(other.head.sentence is head.sentence and other.head.index < head.index for other in actor.mentions):
+            return True
+        readings = filter(None, map(article.discourse.readings.get, reversed(article.sentences[: head.sentence.index])))
+        doers = (article.actor_of(reading.speaker or reading.subject) for reading in islice(readings, _IN_VIEW))
+        people = (doer for doer in doers if doer and doer.named and doer.kind is Kind.PERSON)
+        return next(people, actor) is actor
 
     def _is_tail(self, mention: Mention) -> bool:
         """Of "the Orby Sheriffs' Association", the name that was found is only the end."""
@@ -171,12 +191,20 @@ class Speller:
             may_stand_for(pronoun, head, article) and not (is_plural and pronoun.role in SUBJECTS) for head in heads
         )
 
+    def _has_rival(self, pronoun: Token, actor: Actor) -> bool:
+        """In "attacked a judge, calling *him* ...", or with any "it" or "they", the guess may be wrong."""
+        if actor.kind is Kind.GROUP or (pronoun.lower == "it" and pronoun.role not in SUBJECTS):
+            return True
+        article, earlier = self._article, pronoun.sentence.tokens[: pronoun.index]
+        nouns = (t for t in earlier if t.role in (Role.OBJECT, Role.PREPOSITION_OBJECT) and t.tag == "NN")
+        is_named = any(article.actor_of(token) is actor for token in earlier)
+        return pronoun.role is Role.OBJECT and not is_named and any(is_person(noun, article) for noun in nouns)
+
     def kind_of(self, noun: Token) -> str:
         """The "ferry" that makes "the bill" a "ferry bill"."""
         reading = self._article.discourse.readings.get(noun.sentence)
-        is_bare = (
-            reading and noun in reading.known and not noun.quoted and not noun.child(Role.COMPOUND, Role.ADJECTIVE)
-        )
+        is_bare = reading and noun in reading.known and not (noun.quoted or noun.is_proper)
+        is_bare = is_bare and not noun.child(Role.COMPOUND, Role.ADJECTIVE)
         filling = filling_of(noun, self._article) if is_bare and not self._article.actor_of(noun) else None
         fits = filling and 0 < len(filling.before) <= self._limits["kind"]
         return filling.source.sentence.text_of(span_of(filling.before)) if filling and fits else ""
@@ -244,12 +272,12 @@ class Speller:
                     # One whom others judge is the target, unless somebody else in the line could be meant.
                     is_judged = self._sides.is_target(actor) and token.role not in SUBJECTS
                     is_judged = is_judged and not any(may_stand_for(token, head, article) for head in heads)
-                    if not (mention.sure or is_judged) or is_guess or actor.kind is Kind.GROUP:
+                    if not (mention.sure or is_judged) or is_guess or self._has_rival(token, actor):
                         return None
                     word = self._in_line(actor, token, named) + "’s" * (token.tag == "PRP$")
                 elif actor.kind is Kind.PERSON and self._can_shorten(mention, actor):
                     word = self._in_line(actor, token, named) if token is mention.tokens[-1] else ""
-                    text = text.removesuffix(" the") if previous and previous.head is token else text
+                    text = re.sub(r"(^| )the$", "", text) if previous and previous.head is token else text
                 named.add(actor)
             elif self.points_away(token, tokens) and not (not token.quoted and self._means_subject(token, heads)):
                 return None
@@ -259,12 +287,14 @@ class Speller:
                 word = f"{kind} {word}"
             # A quotation inside a quotation would lose its marks.
             is_nested = previous and previous.quoted and token.quoted and _marks_between(previous, token) == 1
-            if "(" in word or ")" in word or is_nested:
+            # So would an editor's "[in court]".
+            is_gloss = token.quoted and token.word_at(-1) in ("[", "(")
+            if "(" in word or ")" in word or is_nested or is_gloss:
                 return None
             if word:
                 text += _joint(previous, token, tokens) + word
                 previous = token
-        return text + "’" * bool(previous and previous.quoted)
+        return text.lstrip() + "’" * bool(previous and previous.quoted)
 
 
 def _describes(word: Token) -> bool:

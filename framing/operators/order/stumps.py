@@ -1,6 +1,6 @@
 """Whether what is left of a clause is whole. The parser errs, so these checks go mostly by word order."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from framing.analysis.article import Article
 from framing.analysis.dates import is_time
@@ -19,9 +19,32 @@ def is_whole(kept: list[Token], top: Token, article: Article) -> bool:
     is_stranded = is_stranded or any(t.lower == "not" and t.word_at(-1) == "," and not t.quoted for t in kept)
     # The "violence" of "anti-violence"
     is_stranded = is_stranded or "-" in (kept[0].text, kept[0].word_at(-1))
+    is_stranded = is_stranded or _lacks_bound(kept, top, article)
     if is_stranded or _has_hole(kept) or _is_spliced(kept, top) or _lacks_partner(kept, article):
         return False
     return not top.is_verb or (_ends_well(kept[-1], article) and not _lacks_verdict(kept, top, article))
+
+
+def _lacks_bound(kept: list[Token], top: Token, article: Article) -> bool:
+    """Whether the rest of the clause says how far it holds."""
+    lists, last = article.book.lists, kept[-1]
+    rest = [token.lower for token in last.sentence.tokens[last.index + 1 :]]
+    near, words = list(takewhile(lambda word: word not in BREAKS, rest)), {token.lemma for token in kept}
+    is_denial = any(token.role is Role.NEGATION or token.lemma in lists["headline.denying"] for token in kept)
+    needs = article.book.maps["headline.goes_on"]
+    return (
+        # "denies meeting ‘with any officials’" *to talk of the pier*, "it is not fair to vote" *before the audit*
+        (is_denial and last.is_noun and bool(near) and near[0] in lists["headline.bounding"])
+        # "would have had to resign" *if she had run*
+        or ("would" in words and "if" in rest and "if" not in words and top.child(Role.AUXILIARY) is not None)
+        # "is grateful to Holt" *for showing her true face*, "calls on Holt" *to resign*
+        or any(needs[word] in near for word in words if word in needs and needs[word] not in words)
+        or (top.lemma == "call" and top.word_at(1) in ("on", "upon") and near[:1] == ["to"])
+        # "will cancel loans" *for 500 students*
+        or (last.tag == "NNS" and near[:1] == ["for"] and any(word[0].isdigit() for word in near[:4]))
+        # "the first town to drop its deals" *with Norvik*, "for the second time" *in a year*
+        or (not lists["headline.ordinals"].isdisjoint(words) and near[:1] in (["in"], ["with"], ["since"]))
+    )
 
 
 def _has_hole(kept: list[Token]) -> bool:

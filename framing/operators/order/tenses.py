@@ -52,7 +52,9 @@ def is_old(verb: Token, article: Article) -> bool:
     has_year = any(t.word_at(-1) not in ("a", "the", "'s") or t.word_at(-2) in ("in", "during") for t in years)
     is_dated = is_dated or bool(has_year and reading and reading.background and _is_past(verb))
     marks = find_phrases(verb.sentence, lists["headline.bygone"])
-    is_dated = is_dated or any(not mark[0].quoted and mark[0].index > verb.index for mark in marks)
+    is_dated = is_dated or any(
+        not mark[0].quoted and (mark[0].index > verb.index or mark[-1].lower in ("campaign", "trail")) for mark in marks
+    )
     # "sued the day she signed it"
     days = (child for child in verb.children if child.lower in lists["headline.days"] and child.word_at(-1) == "the")
     is_dated = is_dated or any(word.is_verb for day in days for word in day.sentence.tokens[day.index :][:4])
@@ -101,6 +103,7 @@ def unshifted(said: Token, speaker: Token, kept: list[Token], article: Article) 
         has_past = any(word.tag in ("VBD", "MD") for word in kept if word is not helpers[0])
         return {helpers[0]: "will"} if is_own and not (is_open or has_past or helpers[0].word_at(1) == "n't") else {}
     is_attitude = said.tag == "VBD" and said.lemma in article.book.lists["headline.attitudes"] and not said.quoted
+    is_attitude = is_attitude or _is_state(said, speaker, article)
     # With another past verb in it, it may be an attitude of that time.
     if is_attitude and subject and not any(word.tag in ("VBD", "MD") for word in kept if word is not said):
         return {said: present(said.lemma, subject, article) or said.text}
@@ -120,6 +123,17 @@ def unshifted(said: Token, speaker: Token, kept: list[Token], article: Article) 
         return {helpers[0]: "", first: inflect(first.lemma, "VBD", article.book, article.british) or first.text}
     form = {"is": "was", "are": "were"}.get(present("be", subject, article) or "")
     return {helpers[0]: "", first: form} if form else {}
+
+
+def _is_state(said: Token, speaker: Token, article: Article) -> bool:
+    """ "Said she *was* determined" and "said her plan *was* fair" hold as she speaks."""
+    lists, subject, told = article.book.lists, said.child(*SUBJECTS), said.child(Role.PREDICATE)
+    if said.lemma != "be" or said.tag != "VBD" or said.quoted or not (subject and told) or said.word_at(1) == "n't":
+        return False
+    is_own = article.actor_of(speaker) is not None and article.actor_of(subject) is article.actor_of(speaker)
+    # "Was proud *to win*" may be of the day that she won.
+    feels = told.lower in lists["headline.feelings"] and told.word_at(1) != "to"
+    return feels or told.lower in lists["headline.minded"] if is_own else subject.lemma in lists["headline.standing"]
 
 
 def _keeps_tense(verb: Token, kept: list[Token], article: Article) -> bool:

@@ -81,6 +81,8 @@ class Weigher:
         is_own = self._side > 0 and self._sides.speaks_for_target(line.cut.subject)
         adds = line.lean >= weights["least_of_own_half" if is_own else "least_of_half"]
         adds = adds and event.lean >= weights["adverse"]
+        # The target does many things on one day.
+        adds = adds and not (is_own and line.cut.kind == "act" and not self._angles.on_topic(line.cut.words))
         gains = lean - self._old_lean >= weights["least_gain_of_half"]
         return Candidate(both, lean, merit) if adds and gains and length <= self._limits["most"] else None
 
@@ -203,7 +205,8 @@ class Weigher:
         quoted = count_words([token for token in cut.tokens if token.quoted])
         is_scrap = cut.kind == "quotation" and quoted <= self._limits["fewest"]
         is_two_sided = any(token.lower == "but" and not token.quoted for token in cut.tokens)
-        if len(words) > self._limits["most"] or is_scrap or is_unclear or is_two_sided:
+        is_coarse = any(token.lower in article.book.lists["headline.coarse"] for token in cut.tokens)
+        if len(words) > self._limits["most"] or is_scrap or is_unclear or is_two_sided or is_coarse:
             return True
         if self._harms(cut) or self._restates(cut.words):
             return True

@@ -57,9 +57,14 @@ def speech_objection(verb: Token, book: Rulebook) -> str | None:
     taker = before and (known_lemma(before.lower, "VBZ") or before.lemma)
     is_out_of_tense = verb.sentence.root.tag == "VBD" and verb.role is not Role.CONJUNCT
     may_be_noun = taker in book.lists["statement.contesting"] or is_out_of_tense or not clause.doer
+    # "will not repeat *claims* he lied", "was accused of fraud - *claims* he denies"
+    may_be_noun = may_be_noun or (not clause.subject and verb.word_at(-1) not in ("and", "but", "also"))
     # "Judge Rejects Fraud *Claims*"
     may_be_noun = may_be_noun or (link is None and all(t.text != "," for t in verb.sentence.tokens[-4:]))
     if may_be_noun and is_noun(verb.lemma) and verb.tag == "VBZ":
+        return "the word may be a noun here"
+    # "Critics of the fishers' *say*" would become a noun.
+    if before and before.tag == "POS":
         return "the word may be a noun here"
     if link and selects(verb, link, "verb", book) and not is_time(preposition_object(link), book):
         return "the verb has another sense before this preposition"

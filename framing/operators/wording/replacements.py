@@ -1,6 +1,6 @@
 """Pick another word from a scale, and make the edits that put it in a word's place."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -28,6 +28,7 @@ class Wording:
     def __init__(self, article: Article, sides: Sides) -> None:
         self.article, self.book, self.sides = article, article.book, sides
         self._written: Counter[str] = Counter()
+        self._made_plain: dict[Sentence, dict[str, Use]] = defaultdict(dict)
 
     @cached_property
     def _habits(self) -> Counter[tuple[str, str]]:
@@ -53,6 +54,9 @@ class Wording:
         varies = varies or (use.entry.pos == "verb" and "object" not in use.shapes)
         beside = [use.word.head] if use.word.tag == "VBG" else use.word.conjuncts()[1:]
         near = {token.lemma for token in (use.word.sentence.tokens if varies else beside) if token and not token.quoted}
+        # Two words of one sentence must not become the same plain word.
+        made = self._made_plain[use.word.sentence]
+        near |= {word for word, other in made.items() if other is not use}
         # "he said, *stating* ..." is no better.
         near |= self.book.lists["lexical.formal_speech"] if use.word.tag == "VBG" else set()
         # "Critics criticized"
@@ -61,7 +65,10 @@ class Wording:
         fitting = [entry for entry in fitting if entry.layer or entry.word not in near]
         is_needed = leaves_nothing(use, self.article)
         usable = (e for e in fitting if not e.instead_of or (e.instead_of * use.entry.lean > 0 and is_needed))
-        return max(usable, key=habit, default=None)
+        plain = max(usable, key=habit, default=None)
+        if plain and use.entry.lean and not plain.layer:
+            made[plain.word] = use
+        return plain
 
     def is_grave(self, sentence: Sentence) -> bool:
         """Whether it tells of harm done. That a fee *would hurt* shops is only an argument."""

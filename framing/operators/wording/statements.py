@@ -10,6 +10,7 @@ from framing.analysis.harm import is_story_of_harm, is_victim
 from framing.analysis.reports import speaker_of
 from framing.analysis.senses import Use
 from framing.analysis.sides import Sides
+from framing.analysis.ties import is_empty_it
 from framing.operators.wording.restraint import is_whole_story
 from framing.parse.tree import SUBJECTS, Role, Sentence, Token
 
@@ -47,7 +48,8 @@ def kind_of_statement(use: Use, article: Article, sides: Sides) -> str | None:
 def _is_bare_tag(verb: Token, article: Article) -> bool:
     """Only "say" goes with "said *of* her", "*reportedly* said" or "said *if* the goal is peace, ..."."""
     lists = article.book.lists
-    beside = {token.lower for token in (*verb.children, clause_opener(verb)) if token}
+    by_gerund = verb.role is Role.PREPOSITION_CLAUSE
+    beside = {token.lower for token in (*verb.children, clause_opener(verb), verb.head if by_gerund else None) if token}
     is_free = verb.role is not Role.CONJUNCT and verb.lemma not in lists["statement.disputing_verbs"]
     return is_free and beside.isdisjoint(lists["statement.plain_only"])
 
@@ -62,6 +64,8 @@ def _by_content(said: Token, subject: Token, speaker: Actor, article: Article) -
     told = {token.lemma for token in (predicate, *predicate.children)} if predicate else {said.lemma}
     own, future = party is speaker, bool(modals & lists["statement.future"])
     itself = own and (subject.tag == "PRP" or article.actor_of(subject) is speaker)
+    if is_empty_it(subject, article) and told & lists["statement.urging"] and not clause.negation:
+        return "demand"
     if modals & lists["statement.demand"]:
         # "must have" and "should have" look back.
         return None if "have" in modals and modals & {"must", "should"} else "demand"
@@ -89,8 +93,11 @@ def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article:
     clause, tokens = clause_of(said), said.subtree()
     effects = [effect for effect in article.effects.with_tones(said.sentence) if effect.token in tokens]
     worth = sum(effect.value for effect in effects if effect.actor in (party, None))
+    is_open = any(token.tag == "MD" for token in clause.auxiliaries)
     if sides.camp(party) * sides.camp(speaker) < 0 and not clause.passive:
-        return "charge" if -worth >= article.book.settings["lexical.statement"]["blame"] else "case"
+        is_charge = -worth >= article.book.settings["lexical.statement"]["blame"]
+        # That somebody "will join" or "could refuse" is only passed on.
+        return "charge" if is_charge else None if is_open and worth >= 0 else "case"
     occasion = verb.head.lemma if verb.head and verb.tag == "VBG" else None
     if party is not speaker and (occasion in lists["statement.contesting"] or use.subjects & lists["report.partisans"]):
         return "case"
@@ -99,11 +106,13 @@ def _by_occasion(use: Use, said: Token, subject: Token, speaker: Actor, article:
     if party is not speaker and subject.lemma not in lists["statement.matter"]:
         return None
     # What is to happen or under way is as a rule only announced, and nobody claims what counts against them.
-    if any(token.tag == "MD" for token in clause.auxiliaries) or said.word_at(1) == "to" or said.tag == "VBG":
+    if is_open or said.word_at(1) == "to" or said.tag == "VBG":
         return "case" if effects and clause.object and subject.lemma in lists["noun.plan"] else None
     # In "a mistake she said she made", the word that counts is outside the clause.
     may_admit = worth < 0 or clause.negation or Role.RELATIVE_CLAUSE in (verb.role, said.role)
-    return None if party is speaker and may_admit else "account"
+    # Nobody doubts an account that neither boasts nor answers a charge.
+    is_doubtful = worth > 0 or _has_dispute(_around(said.sentence, article), article)
+    return "account" if is_doubtful and not (party is speaker and may_admit) else None
 
 
 @lru_cache(maxsize=1)
@@ -113,11 +122,14 @@ def tells_of_dispute(article: Article) -> bool:
 
 def is_disputed(noun: Token, article: Article) -> bool:
     """ "Controversial" adds a fact, unless the quarrel is told in or beside a sentence about this very thing."""
-    beside = article.sentences[max(0, noun.sentence.index - 1) : noun.sentence.index + 2]
     # "The veterans bill" is not the bill of the story.
     kind = noun.word_at(-1) if noun.child(Role.COMPOUND) else None
     same = (other for other in article.mentions.chain_of(noun) if kind in (None, other.word_at(-1)))
-    return _has_dispute([*beside, *(other.sentence for other in same)], article)
+    return _has_dispute([*_around(noun.sentence, article), *(other.sentence for other in same)], article)
+
+
+def _around(sentence: Sentence, article: Article) -> list[Sentence]:
+    return article.sentences[max(0, sentence.index - 1) : sentence.index + 2]
 
 
 def _has_dispute(sentences: Iterable[Sentence], article: Article) -> bool:
