@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from framing.analysis.article import Article
 from framing.analysis.harm import is_story_of_harm
 from framing.operators.order.angles import Angles
+from framing.operators.order.blocks import is_long_story
 from framing.operators.order.headline import Headlines
 from framing.operators.order.lifting import Lifting
 from framing.operators.order.ranking import by_rank
@@ -20,7 +21,9 @@ def find(article: Article, request: Request) -> list[Cue]:
     discourse, target, side = article.discourse, request.target, request.side
     if request.by_rank:
         return by_rank(discourse)
-    cues = find_displaced(discourse, request) if request.command != "frame" else []
+    # A long story is turned by its headline, and the search for a displaced fact is slow and there mostly wrong.
+    is_titled = request.command == "invert" and bool(article.headline) and is_long_story(article)
+    cues = [] if request.command == "frame" or is_titled else find_displaced(discourse, request)
     if not (side and target):
         return cues
     if not is_story_of_harm(article):

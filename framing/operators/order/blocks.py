@@ -1,5 +1,6 @@
 """The block of a sentence: those around it that must, or had better, move with it."""
 
+from framing.analysis.article import Article
 from framing.analysis.ties import Tie, TieKind
 from framing.document.model import BlockKind
 from framing.operators.order.angles import Angles
@@ -10,6 +11,10 @@ from framing.parse.tree import Sentence
 
 class ObstacleError(Exception):
     """Why a block cannot move up, in plain words."""
+
+
+def is_long_story(article: Article) -> bool:
+    return len(article.body) >= article.book.settings["salience.lift"]["long_story"]
 
 
 def stop_if(condition: object, why: str) -> None:
@@ -49,9 +54,7 @@ class Blocks:
         for follower in self._body[at + 1 :]:
             # "Nobody is listening." is a retort to the sentence before.
             is_retort = len(follower.tokens) <= self._weights["retort"] and not follower.tokens[0].quoted
-            is_retort = (
-                is_retort and follower.block is not block[-1].block and len(self._body) >= self._weights["long_story"]
-            )
+            is_retort = is_retort and follower.block is not block[-1].block and is_long_story(article)
             # "Her face flushed, Holt left" is still in the scene.
             is_scene = follower.tokens[0].tag == "PRP$" and not follower.tokens[0].quoted
             is_held = (

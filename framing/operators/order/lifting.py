@@ -9,7 +9,7 @@ from framing.analysis.harm import is_casualty
 from framing.document.edits import Lift, Placement
 from framing.document.model import BlockKind, Span
 from framing.operators.order.angles import Angles
-from framing.operators.order.blocks import Blocks, ObstacleError, stop_if
+from framing.operators.order.blocks import Blocks, ObstacleError, is_long_story, stop_if
 from framing.operators.order.cautions import cautions
 from framing.operators.order.layout import Run, is_bound
 from framing.operators.order.leads import check_lead
@@ -35,7 +35,7 @@ class Lifting:
         self._angles, self._article, self._target, self._side = angles, angles.article, angles.target, angles.side
         self._discourse, self._body, self._blocks = self._article.discourse, self._article.body, Blocks(angles)
         self._stance, self._weights = self._article.stance(self._target), self._article.book.settings["salience.lift"]
-        self._is_long = len(self._body) >= self._weights["long_story"]
+        self._is_long = is_long_story(self._article)
         # What stopped each sentence that was tried, the most promising first.
         self.obstacles: dict[Sentence, str] = {}
 
