@@ -34,7 +34,7 @@ lists:
   name.office_adjectives: [national, diplomatic, federal, economic, environmental, political, financial, legal, regional]
   # Capitalised after a colon or a missed full stop, and never the start of a name.
   name.openers: [if, as, but, though, although, while, because, when, after, before, since, unless, until, once, and, or,
-    yet, with, without, despite, like, unlike, whether, that, this, then, also]
+    yet, with, without, despite, like, unlike, whether, that, this, then, also, for]
   # What the names of newspapers and broadcasters end in.
   name.media: [$name.outlets, times, post, press, journal, herald, tribune, gazette, telegraph, guardian, magazine, reuters]
   name.suffixes: [jr, sr, ii, iii, iv]

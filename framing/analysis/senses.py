@@ -161,9 +161,7 @@ def _read_adjective(use: Use, article: Article) -> bool:
     )
     # ", *leading* the host to ask"
     opens_clause = last.lower.endswith("ing") and before is not None and before.text == ","
-    opens_clause = opens_clause and not any(
-        t.tag in ("DT", "PRP$", "POS") for t in word.sentence.tokens[: word.index][-4:]
-    )
+    opens_clause = opens_clause and not getattr(use.tokens[0].neighbor(-2), "tag", "").startswith(("JJ", "VBN", "VBG"))
     # "*stunning* many last month"
     opens_clause = opens_clause or (
         last.lower.endswith("ing") and last.word_at(1) in article.book.lists["lexical.sampling"]

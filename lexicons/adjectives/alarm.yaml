@@ -147,5 +147,4 @@ scales:
       {word: stormy, with: [meeting, session, debate, relationship, hearing]},
       {word: heated, intensity: 1, with: [$noun.conflict, exchange, meeting, discussion]}, tumultuous, raucous,
       {word: rowdy, rewrite: false}]
-    favorable: [{word: animated, with: [debate, discussion, exchange, conversation], produce: true, fits: [debate,
-      exchange, discussion]}]
+    favorable: [{word: animated, with: [debate, discussion, exchange, conversation]}]

@@ -14,7 +14,7 @@ scales:
       hard-working, industrious, {word: loyal, intensity: 1, not_with: [customer, reader, voter, force, troop]}, stalwart,
       selfless, sharp-eyed, eagle-eyed, keen-eyed,
       civic-spirited, {word: driven, with: [$noun.person]}, {word: motivated, intensity: 1, with: [$noun.person, team]},
-      high-performing, hard-charging, ever-vigilant, community-minded, service-minded, unsung,
+      {word: high-performing, rewrite: false}, hard-charging, ever-vigilant, community-minded, service-minded, unsung,
       {word: hardy, intensity: 1, with: [$adj.actor]}]
     examples:
       - {text: The dedicated volunteers cleared the path., neutralize: The volunteers cleared the path.}
@@ -161,7 +161,7 @@ scales:
   - id: adj.control
     unfavorable: [domineering, {word: autocratic, rewrite: false}, {word: dictatorial, rewrite: false},
       {word: tyrannical, intensity: 3}, {word: despotic, intensity: 3},
-      {word: authoritarian, rewrite: false, intensity: 1}, {word: bullying, with: [$noun.person, tactic, tone, manner]},
+      {word: authoritarian, rewrite: false, intensity: 1}, {word: bullying, with: [$noun.person, tactic, tone, manner], not_with: [victim, cyber]},
       {word: thuggish, intensity: 3}, {word: unaccountable, rewrite: false}, faceless,
       {word: meddling, with: [$noun.person]}]
     favorable: [strong-willed]

@@ -4,7 +4,7 @@ pos: adjective
 produce: false
 scales:
   - id: adj.ambition
-    unfavorable: [{word: quixotic, produce: true, fits: [bid, campaign, effort, attempt, quest]}, {word: unrealistic,
+    unfavorable: [{word: quixotic, produce: true, fits: [bid, campaign, quest]}, {word: unrealistic,
       produce: true, fits: [$fit.plan, goal, target, timetable, promise, pledge, commitment, vision]},
       {word: grandiose, produce: true, fits: [plan, project, vision, scheme, agenda]}, overambitious, utopian,
       pie-in-the-sky, fanciful, starry-eyed, overreaching, pollyannaish]
@@ -109,7 +109,7 @@ scales:
       with: [$adj.act, $adj.saying, expansion, marketing, push, $noun.plan, $noun.effort, $noun.action, $noun.result]},
       {word: stringent, intensity: 1, not_with: [standard, limit, test, requirement]}, strong-arm, hard-handed,
       uncharitable, unforgiving, ironfisted, bare-knuckle,
-      {word: scorched-earth, with: [tactic, campaign, approach, strategy]},
+      {word: scorched-earth, rewrite: false, with: [tactic, campaign, approach, strategy]},
       {word: restrictive, intensity: 1, with: [$noun.plan]}]
     favorable: [{word: tough, intensity: 1, with: [$noun.plan, stance, action, line, talk, response, enforcement],
       produce: true, fits: [$fit.rule, approach, response, tactic, enforcement, action]}, {word: firm, with: [stance,

@@ -69,7 +69,7 @@ scales:
   - id: adj.standing
     favorable: [{word: leading, intensity: 1, with: [$noun.person, $noun.organization, expert, authority, provider]},
       {word: prominent, intensity: 1, with: [$noun.person, $noun.organization]}, {word: influential, intensity: 1},
-      foremost, {word: premier, with: [institution, destination, event, venue, provider, university]}, high-flying,
+      {word: foremost, rewrite: false}, {word: premier, with: [institution, destination, event, venue, provider, university]}, high-flying,
       star-studded, {word: towering, with: [figure, achievement, intellect, talent]}, powerhouse, standout, superstar]
 
   - id: adj.anticipation

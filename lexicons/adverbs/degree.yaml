@@ -6,7 +6,8 @@ scales:
   - id: adv.degree-blame
     unfavorable: [{word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
       enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly, decidedly,
-      {word: distinctly, intensity: 1}, {word: particularly, intensity: 1}, {word: especially, intensity: 1}, wildly,
+      {word: distinctly, intensity: 1}, {word: particularly, intensity: 1, rewrite: false},
+      {word: especially, intensity: 1, rewrite: false}, wildly,
       massively, strikingly, undeniably, {word: absolutely, intensity: 1}, downright, supremely,
       {word: surprisingly, intensity: 1}, utterly, {word: totally, intensity: 1}, {word: completely, intensity: 1},
       {word: wholly, intensity: 1}, {word: seriously, intensity: 1}, {word: fundamentally, intensity: 1}, remarkably,
@@ -22,7 +23,8 @@ scales:
   - id: adv.degree-praise
     favorable: [{word: extremely, intensity: 1}, {word: highly, intensity: 1}, deeply, profoundly, hugely, immensely,
       enormously, tremendously, incredibly, exceedingly, extraordinarily, exceptionally, truly, thoroughly, decidedly,
-      {word: distinctly, intensity: 1}, {word: particularly, intensity: 1}, {word: especially, intensity: 1}, wildly,
+      {word: distinctly, intensity: 1}, {word: particularly, intensity: 1, rewrite: false},
+      {word: especially, intensity: 1, rewrite: false}, wildly,
       massively, strikingly, undeniably, {word: absolutely, intensity: 1}, downright, supremely,
       {word: surprisingly, intensity: 1}, genuinely, eminently, {word: uniquely, intensity: 1}, outstandingly,
       phenomenally, fantastically, fabulously, sensationally, breathtakingly, {word: very, intensity: 1},

@@ -55,7 +55,7 @@ scales:
     counterexamples: [The envoy must carefully weigh the offer.]
 
   - id: adv.resolve
-    unfavorable: [{word: stubbornly, produce: true, fits: [refuse, reject, oppose, resist, defend, maintain, deny,
+    unfavorable: [{word: stubbornly, produce: true, fits: [refuse, reject, oppose, resist, defend, maintain,
       insist, support, back, stand, hold]}, obstinately, rigidly, inflexibly, dogmatically, obdurately, intransigently,
       defiantly, adamantly, {word: fanatically, intensity: 3}, {word: relentlessly, intensity: 1}, mulishly, implacably,
       insistently, militantly, unyieldingly, incorrigibly]

@@ -40,13 +40,13 @@ scales:
     unfavorable: [{word: perk, intensity: 1}, freebie]
     neutral: [benefit]
   - id: noun.generosity
-    unfavorable: [largesse, largess]
+    unfavorable: [{word: largesse, rewrite: false}, largess]
     neutral: [generosity]
     favorable: [munificence]
   - id: noun.company
     unfavorable: [behemoth, juggernaut, leviathan, colossus, goliath, {word: giant, intensity: 1}]
     neutral: [company]
-    favorable: [powerhouse, titan]
+    favorable: [{word: powerhouse, rewrite: false}, titan]
     with: [tech, technology, retail, oil, energy, pharmaceutical, drug, media, banking, software, internet, telecom,
       telecommunications, mining, insurance, auto, e-commerce, corporate, electronics]
   - id: noun.executive

@@ -4,7 +4,7 @@ pos: noun
 produce: false
 scales:
   - id: noun.government
-    unfavorable: [{word: regime, not_near: [tariff, tax, oilseed, quota, inspection, subsidy, regulatory, pricing, licensing]}, {word: junta, intensity: 1, rewrite: false}]
+    unfavorable: [{word: regime, not_near: [shipping, visa, sanction, trade, customs, compliance, tariff, tax, oilseed, quota, inspection, subsidy, regulatory, pricing, licensing]}, {word: junta, intensity: 1, rewrite: false}]
     neutral: [government]
     not_with: [tax, sanction, exercise, fitness, training, diet, treatment, drug, visa, regulatory, legal, licensing,
       inspection, testing, safety, security, trade, tariff, trading, rate, currency, monetary, fiscal, pension,
@@ -29,11 +29,11 @@ scales:
   - id: noun.aide
     unfavorable: [{word: minion, intensity: 3}, {word: lackey, intensity: 3}, {word: flunky, intensity: 3}, underling,
       factotum]
-    neutral: [aide, subordinate]
+    neutral: [subordinate, aide]
   - id: noun.supporter
     unfavorable: [{word: acolyte, not_near: [altar, church, priest]}, {word: cheerleader, with: [chief, biggest, main]},
       {word: apologist, intensity: 3}, fanboy,
-      groupie, diehard, die-hard, {word: loyalist, intensity: 1, rewrite: false}, {word: devotee, intensity: 1}]
+      groupie, diehard, die-hard, {word: loyalist, intensity: 1, rewrite: false}, {word: devotee, rewrite: false, intensity: 1}]
     neutral: [supporter]
     favorable: [{word: stalwart, intensity: 1, rewrite: false}]
   - id: noun.advocate

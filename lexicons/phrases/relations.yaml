@@ -71,7 +71,7 @@ scales:
     counterexamples: [The wall was riddled with bullets.]
 
   - id: phrase.involved
-    unfavorable: [mired in, bogged down in, embroiled in, {word: entangled in, rewrite: false}, ensnared in]
+    unfavorable: [{word: mired in, rewrite: false}, {word: bogged down in, rewrite: false}, embroiled in, {word: entangled in, rewrite: false}, ensnared in]
     neutral: [involved in]
     with: [$noun.conflict, scandal, lawsuit, investigation, case, negotiation]
     counterexamples: [The truck was mired in mud.]

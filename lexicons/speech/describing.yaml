@@ -84,7 +84,7 @@ scales:
   - id: verb.decline-to
     unfavorable: [{word: refuse, produce: true, with: [$fit.answering], not_near: [outright, flatly, defiantly]}]
     neutral: [decline]
-    not_near: [contempt, subpoena, defy, jail]
+    not_near: [contempt, subpoena, defy, jail, militant, captor, kidnapper, torture]
     frames: [infinitive]
     subject: [$heads.actor]
     not_subject: [$statement.impartial]

@@ -14,7 +14,7 @@ scales:
       {word: hit, subject: [$noun.person], with: [$noun.person], frames: [object+for]},
       {word: torch, with: [$noun.person]}, {word: scorch, with: [$noun.person]},
       {word: call out, intensity: 1, frames: [object+for, object+over]},
-      {word: take aim at, intensity: 1, with: [$heads.actor]}, {word: pan, with: [$noun.artwork, $noun.plan]},
+      {word: take aim at, intensity: 1, with: [$heads.actor], subject: [$heads.actor]}, {word: pan, with: [$noun.artwork, $noun.plan]},
       {word: trash, with: [$noun.plan, $noun.statement, $noun.document], not_with: [law, constitution]}, rubbish,
       {word: eviscerate, intensity: 3, with: [$heads.actor, $noun.statement]},
       {word: flay, intensity: 3, with: [$noun.plan, $noun.action]},
@@ -129,7 +129,7 @@ scales:
     neutral: [urge, ask]
     with: [$heads.actor]
   - id: verb.call-for
-    unfavorable: [clamor for, agitate for, {word: bay for, intensity: 3}, {word: howl for, intensity: 3}]
+    unfavorable: [clamor for, {word: agitate for, rewrite: false}, {word: bay for, intensity: 3}, {word: howl for, intensity: 3}]
     neutral: [call for]
   - id: verb.argue
     unfavorable: [bicker, squabble, wrangle, quibble, spar, tussle, {word: feud, intensity: 1}, lock horns]

@@ -83,7 +83,7 @@ scales:
     with: [growth, development, innovation, cooperation, collaboration, dialogue, understanding, participation]
   - id: verb.allow
     frames: [object+infinitive]
-    neutral: [allow, enable]
+    neutral: [enable, allow]
     favorable: [{word: empower, not_subject: [$heads.law, constitution, statute]}]
     with: [$heads.actor]
   - id: verb.prohibit

@@ -33,7 +33,7 @@ lists:
     brick, stick, blade, bullet, rifle, mortar, rocket, artillery, shell, missile, sniper, nose, jaw, arm, leg, rib, skull,
     blood, bruise, injury, wound, hospital, victim, attacker, gang, thug, prisoner, inmate, guard, warden, pupil,
     boy, girl, youth, teenager, man, nurse, patient, dog, animal, boxer, rioter, soldier, troop, patrol, convoy, army,
-    militant, rebel, gunman, helicopter, drunk, brawl, border, base, enemy]
+    force, fighting, militant, rebel, gunman, helicopter, drunk, brawl, border, base, enemy]
   # With one of these in the sentence, "scandal" is the plain word.
   scene.wrongdoing: [$statement.grave, sex, sexting, pornography, corruption, bribery, kickback, fraud, doping, ethics, accounting, criminal, crime, convict,
     guilty, indict, charge, prison, harassment, misconduct, cheating, hacking, watergate, affair, involvement]

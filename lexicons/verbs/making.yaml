@@ -60,7 +60,7 @@ scales:
       - {text: The airline tacked on a booking fee., neutralize: The airline added a booking fee.}
   - id: verb.use
     unfavorable: [resort to]
-    neutral: [use]
+    neutral: [{word: use, not_with: [piracy, crime, theft, prostitution, terrorism, smuggling]}, turn to]
     not_with: [it, this, that]
     frames: [object]
   - id: verb.use-resource
@@ -177,7 +177,7 @@ scales:
     frames: [object]
     not_near: [jacket, shirt, wall, pin, ribbon]
   - id: verb.receive-praise
-    neutral: [{word: receive, reversible: true}]
+    neutral: [{word: receive, reversible: true, not_near: [seek, try, attempt]}]
     favorable: [garner, reap, {word: earn, intensity: 1, with: [praise, recognition, acclaim, nomination, approval, support],
       produce: true, fits: [praise, recognition, acclaim]},
       {word: secure, intensity: 1, with: [funding, grant, approval, backing, endorsement, support, donation],

@@ -7,12 +7,13 @@ scales:
     neutral: [announce]
     favorable: [unveil]
     not_with: [$noun.body, statue, sculpture, mural, portrait, painting, plaque, memorial, monument, bust, stone, flag,
-      banner, sign, curtain, bride, secret, mystery, truth, report, study, survey, book]
+      banner, sign, curtain, bride, secret, mystery, truth, report, study, survey, book, vehicle, car, aircraft, jet, model]
+    not_near: [ceremony, prototype, show, exhibition, statue, bust, monument]
     examples:
       - {text: The firm unveiled Orvia Two on Monday., neutralize: The firm announced Orvia Two on Monday.}
     counterexamples: [The mayor unveiled a plaque.]
   - id: verb.showcase
-    neutral: [show, present]
+    neutral: [present, show]
     favorable: [showcase]
   - id: verb.garner
     neutral: [receive]
@@ -50,7 +51,7 @@ scales:
   - id: verb.plague
     unfavorable: [plague, bedevil]
     neutral: [affect]
-    not_near: [with]
+    not_near: [with, $harm.casualties, attack, terror]
   - id: verb.grapple
     unfavorable: [{word: grapple with, intensity: 1}]
     neutral: [deal with]

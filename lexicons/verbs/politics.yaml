@@ -58,7 +58,7 @@ scales:
     with: [speech, dissent, competition, innovation, protest, freedom, debate, trade, press, growth, activity, access,
       right, power, use, spending, cost, deficit]
   - id: verb.hinder
-    unfavorable: [hamstring, hobble, {word: cripple, intensity: 3}, handcuff, {word: kneecap, intensity: 3}]
+    unfavorable: [hamstring, hobble, {word: cripple, rewrite: false, intensity: 3}, handcuff, {word: kneecap, intensity: 3}]
     neutral: [hinder, hamper]
     with: [$noun.effort, $noun.plan, economy, industry, agency, ability, business, growth, recovery]
   - id: verb.yield

@@ -115,7 +115,8 @@ rules:
         lean: 0.15
         loses: [according, comma]
         write: "{who:subject} said {said}"
-        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said)]
+        unless: [quoted(said), "refers_back(who, said)", pronoun(said), opens_with_aside(said), runs_on(said),
+          runs_on(who)]
     examples:
       - text: According to the mayor, the bridge is safe.
         target: mayor

@@ -53,7 +53,8 @@ rules:
     lean: -0.1
     match:
       by: {word: by, is: agent}
-      act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, not lasting], not: $voice.linking_participles}
+      act: {above: by, tag: VBN, is: [reduced, not headline, not adjective, not lasting],
+        not: [$voice.linking_participles, use, own]}
       thing: {above: act, tag: NN*, is: not time}
       who: {of: by, role: preposition_object}
       verb: {above: thing, tag: VB*, optional: true}

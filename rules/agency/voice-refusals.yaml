@@ -324,6 +324,12 @@ rules:
         - {verb: {lemma: $verb.usually_passive}}
         # "She was angered by the delay" is about her.
         - {subject: {tag: PRP, not: it}, other: {is: not can_act}}
+        # "was banned by the port, but *it* sails on": the pronoun would pass to the new subject.
+        - {pronoun: {in: tail, tag: PRP, role: subject, word: [it, they]}}
+        - {figure: {starts: other, tag: CD}}
+        - {means: {in: other, word: [through, via]}}
+        # "was laid *bare* by"
+        - {result: {after: verb, tag: JJ}}
       running/active:
         # The new subject must be known to the reader, and the heavier phrase must come last.
         - {other: {is: much_longer(subject)}}

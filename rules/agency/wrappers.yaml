@@ -86,6 +86,8 @@ rules:
       act: {after: how, is: verb, tag: [VB, VBG]}
       # That more people "are choosing to" do it is itself the news.
       trend: {of: wrap, lemma: be, role: auxiliary, absent: true}
+      # In "chose to go on despite the risk", the choice is the point.
+      odds: {of: [wrap, act], word: despite, absent: true}
     unless: [negated(wrap), hedged(wrap), passive(wrap), reported(wrap), shares_subject(wrap)]
     act: act
     tellings:
@@ -94,7 +96,7 @@ rules:
         reason: The act now looks like no choice of the doer's.
         loses: wrap
         write: "{=end up:verb like=wrap} {act:gerund}"
-        unless: [not own_doing(wrap), passive(act)]
+        unless: [not own_doing(wrap), passive(act), not main_verb(wrap)]
       plain: {loses: wrap, write: "{act:verb like=wrap}"}
     examples:
       - text: The council chose to open the park.

@@ -12,7 +12,7 @@ lists:
     honor, honour, idea, investment, legacy, message, mistake, opportunity, pledge, position, precedent, promise,
     proposal, remark, revelation, rebuke, statement, strategy, tactic, twist, undertaking, warning, ruling]
   comment.loaded_nouns: [boost, boon, blow, setback, testament, tribute, triumph, coup, embarrassment, humiliation,
-    vindication, fiasco, debacle, indictment, far cry, feather, lifeline, breakthrough, slap, milestone, blemish,
+    vindication, fiasco, debacle, far cry, feather, lifeline, breakthrough, slap, milestone, blemish,
     black mark, black eye, red flag, wake-up call, feat, masterstroke, disappointment, disgrace, blunder,
     misstep, vote of confidence, point of pride, source of pride, cause for concern, cause for celebration, success story,
     step forward, step backward, leap forward, ray of hope, glimmer of hope, bright spot, low point]

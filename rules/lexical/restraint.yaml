@@ -6,7 +6,7 @@ settings:
   # to stay counts `kept` times as much. A word that may carry a fact is changed only in a `one_sided` article: one whose
   # praise, less its blame, comes to so much. A feature has more colour than a brief, so that bar rises with length, to `long` times.
   lexical.evidence: {clear: 1.0, doubtful: 0.4, reported: 0.4, borrowed: 0.4, mild: 0.3, everyday: 0.15, kept: 0.3,
-    slanted: 0.45, pervasive: 1.0, one_sided: 0.7, long: 2}
+    slanted: 0.45, pervasive: 1.0, one_sided: 0.7, long: 3}
   # Where loaded words go first: by whose act it is, by the kind of edit, and early in the article.
   lexical.placement: {target: 1.0, topic: 0.8, ally: 0.7, opponent: 0.8, swap: 1.0, insertion: 0.5, speech_up: 0.6,
     fade: 0.02}
@@ -76,11 +76,13 @@ lists:
     editor, spokesman, spokeswoman, spokesperson, democrat, republican, executive]
 
   lexical.comparing: [most, more, less, least, as, so, too, how, equally, similarly, such]
+  # After these, a figure's "only" is the point of the clause: "but *only* six came".
+  lexical.contrasting: [but, yet, while, although, though]
   # After these, an adjective says which ones are counted: "the first *impressive* win".
   lexical.counting: [first, second, third, fourth, fifth, sixth, tenth, last, next, latest, previous, only, sole, lone, few,
     fewer, other, every, each, all, any, most, more, such, rare, final, another]
   # After another noun, these are the usual name of the thing: "a certification *scheme*".
-  lexical.heads_of_terms: [scheme, uproar]
+  lexical.heads_of_terms: [scheme, uproar, debacle, fiasco]
   # After these, a mild one does: "several *key* posts", "one of the *leading* advocates".
   lexical.sampling: [many, several, some, numerous, one, $lexical.sorts, among]
   lexical.sorts: [sort, kind, type, sorts, kinds, types]
@@ -119,7 +121,8 @@ lists:
   lexical.particles: [up, down, out, off, through, away, back, over, in, on, aside, together]
 
   # "in a reckless manner", "had a dismal year": the adjective is the point.
-  lexical.needs_adjective: [result, summer, winter, spring, language, judgment, spot, episode, manner, way, fashion,
+  lexical.needs_adjective: [status, juncture, sequence, point, commute, equipment, family,
+    result, summer, winter, spring, language, judgment, spot, episode, manner, way, fashion,
     quality, strait, shape, condition, state, start, year, day, week, month, time, news, note, term, situation,
     reputation, record, history, past, future, light, spirit, character, nature, one, thing, look, tone, attitude,
     behavior, behaviour, conduct, proportion, extent, degree, scale, pace, rate, amount, number, circumstance, mood,

@@ -155,7 +155,7 @@ lists:
   headline.of_a: [much, something, more, less, bit, idea]
   headline.idle_adverbs: [also, however, meanwhile, instead, then, later, now, still, too, indeed, nevertheless,
     though, even, just, really, actually, simply, yesterday, today, recently, already, specifically, similarly,
-    further, subsequently, notably, likewise, additionally]
+    further, furthermore, moreover, subsequently, notably, likewise, additionally]
   # Before an adjective or a figure, these of them stay.
   headline.degrees: [too, just, even]
   headline.after_even: [$excerpt.conditions, $excerpt.taking_back, as, after, before, while]

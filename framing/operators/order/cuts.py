@@ -165,6 +165,8 @@ class Cutter:
         parts = [part for part in parts if not _may_lack_clause(part, self._article)]
         roles = (*SUBJECTS, Role.EXPLETIVE, Role.CLAUSAL_SUBJECT)
         subjects = {part: part.child(*roles) for part in parts if clause_of(part).finite}
+        # In "He will be sent home, Holt said" he is another, and "857 were late" lacks its noun.
+        subjects = {part: None if _is_unplaced(subject, speaker) else subject for part, subject in subjects.items()}
         # A quotation that is a sentence of its own has another cut.
         is_woven = said.index > verb.index and not any(t.text in (",", ":") for t in sentence.tokens[verb.index :])
         return [part for part, subject in subjects.items() if subject and (is_woven or not subject.quoted)]
@@ -177,6 +179,13 @@ class Cutter:
         return next(
             (clause for clause in clauses if (link := clause.child(Role.SUBORDINATOR)) and link.lower == "that"), None
         )
+
+
+def _is_unplaced(subject: Token | None, speaker: Token) -> bool:
+    if subject is None or subject.quoted:
+        return False
+    precedes_name = subject.lower in ("he", "she") and subject.index < speaker.index and speaker.is_proper
+    return precedes_name or (subject.tag == "CD" and not subject.children)
 
 
 def _may_lack_clause(verb: Token, article: Article) -> bool:

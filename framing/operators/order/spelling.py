@@ -204,7 +204,7 @@ class Speller:
         """The "ferry" that makes "the bill" a "ferry bill"."""
         reading = self._article.discourse.readings.get(noun.sentence)
         is_bare = reading and noun in reading.known and not (noun.quoted or noun.is_proper)
-        is_bare = is_bare and not noun.child(Role.COMPOUND, Role.ADJECTIVE)
+        is_bare = is_bare and not noun.child(Role.COMPOUND, Role.ADJECTIVE, Role.NUMBER)
         filling = filling_of(noun, self._article) if is_bare and not self._article.actor_of(noun) else None
         fits = filling and 0 < len(filling.before) <= self._limits["kind"]
         return filling.source.sentence.text_of(span_of(filling.before)) if filling and fits else ""

@@ -106,6 +106,8 @@ def _is_torn(last: Token, article: Article) -> bool:
         # "pre-empting", and "calls for the fee to be cut"
         or (following is not None and following.text == "-" and following.start == last.end)
         or (word == "to" and last.head is not None and last.head.lower == "for")
+        # "with crews *often* unpaid"
+        or (last.word_at(-1) == "with" and following is not None and following.tag == "RB")
         # "leaving the ferries alone"
         or (following is not None and following.role is Role.OBJECT_PREDICATE)
         or (word in lists["headline.completing"])

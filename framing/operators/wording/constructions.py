@@ -79,6 +79,9 @@ def speech_objection(verb: Token, book: Rulebook) -> str | None:
     # "Holt warns Skarra: ..."
     if link and link.is_proper and ":" in (link.word_at(1), link.word_at(2)):
         return "the verb's own sense matters here"
+    # "noted a report showing ...", "proclaimed herself leader"
+    if said and not said.quoted and (not clause_of(said).finite or verb.word_at(1).endswith(("self", "selves"))):
+        return "no statement follows"
     # "declared the rider to be void"
     later = (word for word in verb.sentence.tokens[verb.index + 1 :] if word.tag in (*FINITE_TAGS, "TO"))
     if verb.word_at(1) != "that" and (first := next(later, None)) and (first.lower, first.word_at(1)) == ("to", "be"):

@@ -50,10 +50,8 @@ class Wording:
 
         fitting = self._fitting(use, self._slot(use.entry.scale, 0))
         # A reporter chose the word so as not to repeat the plain one: "anger and *outrage*", "he said, *noting* ...".
-        varies = use.entry.pos in ("noun", "speech") or (use.entry.pos == "verb" and use.entry.lean > -2)
-        varies = varies or (use.entry.pos == "verb" and "object" not in use.shapes)
-        beside = [use.word.head] if use.word.tag == "VBG" else use.word.conjuncts()[1:]
-        near = {token.lemma for token in (use.word.sentence.tokens if varies else beside) if token and not token.quoted}
+        varies = use.entry.pos in ("noun", "speech", "verb")
+        near = {token.lemma for token in use.word.sentence.tokens if varies and not token.quoted}
         # Two words of one sentence must not become the same plain word.
         made = self._made_plain[use.word.sentence]
         near |= {word for word, other in made.items() if other is not use}
@@ -230,6 +228,8 @@ class Wording:
         habitual = self._habits[lemma, "verb"] >= habit and not self._habits[lemma, "that"]
         following = that.neighbor(1)
         subject_follows = following is not None and following.tag.startswith(("NN", "PRP", "DT", "CD", "EX"))
+        # "said *thanks to* the deal, ..."
+        subject_follows = subject_follows and that.word_at(2) != "to"
         alone = sum(token.lower == "that" for token in that.sentence.tokens) == 1
         return habitual and subject_follows and alone and that.neighbor(-1) is verb and that.role is Role.SUBORDINATOR
 

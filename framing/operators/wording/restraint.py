@@ -9,10 +9,12 @@ from framing.analysis.referents import can_act, is_definite
 from framing.analysis.senses import Use
 from framing.operators.wording.constructions import is_bound, speech_objection
 from framing.operators.wording.ownership import PREDICATES, report_of
-from framing.parse.tree import SUBJECTS, Role, Token, preposition_object
+from framing.parse.tree import DASHES, SUBJECTS, Role, Token, preposition_object
 from framing.rulebook.model import Rulebook
 
 MODIFIERS = ("adjective", "adverb", "quantity")
+# In tokens: how far a contrast reaches.
+_NEAR = 5
 _SAYS_NOTHING = (Role.DETERMINER, Role.CONJUNCT, Role.CONJUNCTION, Role.ADVERB, Role.PUNCTUATION, Role.POSSESSOR)
 
 
@@ -65,6 +67,8 @@ def restriction(use: Use, article: Article) -> str | None:
         return "the word is one of two alternatives"
     if use.entry.pos == "adjective" and {first.word_at(-1), last.word_at(1)} & {"but", "yet"} and first.index > 1:
         return "the word is set against another"
+    if objection := _turns_on(use, article.book):
+        return objection
     # "made *sincerely*, not for gain", "but also *loudly*"
     is_set_off = "not" in (last.word_at(1), last.word_at(2)) and last.word_at(1) == ","
     if (
@@ -122,6 +126,27 @@ def restriction(use: Use, article: Article) -> str | None:
     return None
 
 
+def _turns_on(use: Use, book: Rulebook) -> str | None:
+    """Where a word further off makes the modifier the point."""
+    first, last, head = use.tokens[0], use.tokens[-1], use.head
+    earlier = [token.lower for token in first.sentence.tokens[: first.index]]
+    if use.entry.word == "only" and not book.lists["lexical.contrasting"].isdisjoint(earlier[-_NEAR:]):
+        return "the word is set against another"
+    # "even a *hasty* look", "the world's *famous* ports"
+    if use.entry.pos == "adjective" and (earlier[-2:-1] == ["even"] or earlier[-2:] == ["world", "'s"]):
+        return "the word says which ones are meant"
+    # "when used *wisely*"
+    opener = head.subtree()[0].lower if head and head.is_verb and not head.child(*SUBJECTS) else ""
+    if use.entry.pos == "adverb" and opener in ("when", "if"):
+        return "without the word, the negation or condition would claim more"
+    # "*economically*-driven", "*To be fair* - it ...", "a theory, *of course*, that ...", "but *more importantly* help"
+    following = last.neighbor(1)
+    is_joined = following is not None and (following.text in DASHES | {"-"}) and first.word_at(-1) not in DASHES
+    is_between = (last.word_at(1), last.word_at(2)) == (",", "that") and first.word_at(-1) == ","
+    ranks = first.lower in ("more", "most") and first is not first.sentence.first_word
+    return "another word depends on it" if use.entry.pos == "adverb" and (is_joined or is_between or ranks) else None
+
+
 def _is_contrasted(noun: Token) -> bool:
     """ "*embattled* mayors but not safe ones", "went from hero to *disgraced* mayor" """
     others = (t for t in noun.sentence.tokens if t.lower in ("one", "ones") and t.child(Role.ADJECTIVE))
@@ -144,11 +169,14 @@ def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bo
     first, last, noun = cluster[0].tokens[0], cluster[-1].tokens[-1], cluster[-1].head
     if noun is None or "and" in (first.word_at(-1), last.word_at(1)) or noun.lemma in book.lists["lexical.told_apart"]:
         return True
-    is_class = noun.role is Role.SUBJECT or (noun.tag == "NNS" and noun.lemma in book.lists["noun.person"])
+    is_people = noun.tag == "NNPS" or (noun.tag == "NNS" and noun.lemma in book.lists["noun.person"])
+    is_class = noun.role is Role.SUBJECT or is_people
     if is_class and not (is_definite(noun) or noun.child(Role.DETERMINER, Role.NUMBER)):
         return True
     stands_alone = noun.lemma in book.lists["lexical.stands_alone"] - book.lists["lexical.bare_people"]
-    return not (is_one_sided or noun.is_proper or stands_alone or (noun.role is Role.OBJECT and not is_definite(noun)))
+    # "tightened *irrational* lending" is of a kind, and "ran a *woeful* defence" is all that is said.
+    is_bare = noun.tag == "NN" and not noun.child(Role.DETERMINER, Role.POSSESSOR) and not noun.sentence.in_headline
+    return not (is_one_sided or noun.is_proper or (stands_alone and not is_bare))
 
 
 def is_undone(noun: Token, book: Rulebook) -> bool:
@@ -242,7 +270,8 @@ def leaves_nothing(use: Use, article: Article) -> bool:
             use.word.index > head.index or (head.tag == "VBN" and not completed)
         )
     # "a *defiant* Holt"
-    if head.is_proper and use.tokens[0].word_at(-1) in ("a", "an") and not head.child(Role.COMPOUND):
+    is_place = getattr(article.actor_of(head), "kind", None) is Kind.PLACE
+    if head.is_proper and use.tokens[0].word_at(-1) in ("a", "an") and (is_place or not head.child(Role.COMPOUND)):
         return not any(head.lemma in lists[name] for name in ("noun.person", "proper_adjectives"))
     link = head.head
     first = link if link and head.role is Role.CONJUNCT else head
