@@ -215,7 +215,9 @@ def _runs_on(scene: Scene, node: Bound) -> bool:
         goes_on = follows_comma and (token.tag in ("VBG", "IN", "WDT") or scene.has([token], "attribution.asides"))
         # "Only after ..." may date the saying.
         goes_on = goes_on or (token.lower == "only" and token.word_at(1) in ("after", "when"))
-        if second_source or joins_clauses or goes_on or token.text in BREAKS - {","} or token.lower == "according":
+        is_dash = token.text == "-" and token.sentence.tokens[token.index - 1].end < token.start
+        breaks = is_dash or token.text in BREAKS - {","}
+        if second_source or joins_clauses or goes_on or breaks or token.lower == "according":
             return True
     return False
 

@@ -62,7 +62,9 @@ def _listed(verb: Token, form: str, book: Rulebook) -> Iterator[tuple[Token, boo
 
 
 def _may_be_verb(word: Token, form: str) -> bool:
-    is_listed = known_lemma(word.lower, form) if form == "VBG" else form == "VB" and is_verb(word.lower)
+    is_listed = (
+        known_lemma(word.lower, form) if form == "VBG" else form == "VB" and word.tag != "IN" and is_verb(word.lower)
+    )
     return bool(is_listed) and not word.is_proper
 
 

@@ -160,7 +160,7 @@ scales:
       {word: sluggish, rewrite: false, intensity: 1}, sputtering,
       {word: stuttering, with: [economy, recovery, campaign, start, growth]}, flagging, languishing, sclerotic,
       teetering, tottering, {word: debt-ridden, rewrite: false}, {word: debt-laden, rewrite: false},
-      {word: money-losing, rewrite: false}, down-at-heel, {word: washed-up, with: [$noun.person]}, has-been, luckless]
+      {word: money-losing, rewrite: false}, down-at-heel, {word: washed-up, with: [$noun.person]}, luckless]
 
   - id: adj.size
     unfavorable: [gigantic, gargantuan, mammoth, humongous, colossal, hulking, {word: massive, intensity: 1},

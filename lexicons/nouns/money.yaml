@@ -90,7 +90,7 @@ scales:
     favorable: [rising star, wunderkind]
     rewrite: false
   - id: noun.veteran
-    unfavorable: [old-timer, {word: has-been, intensity: 3}, {word: dinosaur, with: [political]}]
+    unfavorable: [old-timer, {word: has-been, intensity: 3, with: [a, an, political]}, {word: dinosaur, with: [political]}]
     neutral: [veteran]
     favorable: [{word: old hand, intensity: 1}]
     rewrite: false

@@ -132,10 +132,10 @@ lists:
     feeling, voice, spending, frequency, regularity, speed, ease, haul, move, twist, figure, total, conclusion, cost,
     politics, experiment, lending, borrowing, trading, management, planning, practice]
   # "It was a *wise* choice by Holt".
-  lexical.judged: [$fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
+  lexical.judged: [point, $fit.decision, $fit.remark, $lexical.needs_adjective_as_object, answer, example]
   # Before a preposition, these bring in a cause, or what failed to be one.
   lexical.causing: [because, due, owing, caused, blamed, result, thanks, spite, despite]
-  lexical.measures: [growth, sale, turnout, demand, earnings, rating, margin, record, number, performance, score, model]
+  lexical.measures: [commute, growth, sale, turnout, demand, earnings, rating, margin, record, number, performance, score, model]
   # What follows their "for" or "over" is the ground or the aim: "fined for *reckless* lending".
   lexical.known_for: [know, famous, famed, notorious, reputation, remember, fine, fire, sack, punish, penalize, jail, arrest,
     sanction, suspend, dismiss, censure, discipline, investigate, resign, quit, reward, honor, look, search, hope, wait]

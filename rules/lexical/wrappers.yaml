@@ -72,8 +72,7 @@ rules:
       who: {of: act, role: subject, is: actor}
       did: {of: act, role: auxiliary, word: did}
       negation: {after: did, word: not}
-      thing: {of: act, role: object, optional: true}
-      nor: {of: [act, thing], word: nor, absent: true}
+      nor: {after: act, run: ... nor, absent: true}
     unless: [not own_side(who), reported(act), question(act)]
     tellings:
       loaded: {lean: -1, loses: [did, negation], write: "failed to {act:word}"}

@@ -151,3 +151,15 @@ def test_a_slant_gets_no_forced_voice(engine, text, target):
 def test_slanting_makes_no_clumsy_passive(engine, text):
     for direction in ("favorable", "unfavorable"):
         assert " by Orvia" not in engine.frame(text, direction, target="Orvia", only="agency", strength="high").text
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        ("The ferry is banned by the Harbor Board from sailing, but it claims its trips are safe.", "Harbor Board"),
+        ("The survey was carried out by 600 volunteers in May.", "volunteers"),
+        ("A list of failures has been laid bare by the Harbor Board.", "Harbor Board"),
+    ],
+)
+def test_slanting_makes_no_clumsy_active(engine, text, target):
+    assert engine.frame(text, "favorable", target=target, only="agency").text == text

@@ -260,3 +260,12 @@ what-somebody-holds-against-another:
     - Protesters demanded an end to the cruel policy.
     - The rule lets the chair remove speakers who make inflammatory remarks.
     - The project came at a staggering cost.
+word-that-a-further-word-makes-the-point:
+  same:
+    - Even a superficial analysis showed the gap.
+    - When used responsibly, the fund helps towns.
+    - The port gave economically-driven aid to Skarra.
+    - The club has achieved iconic status.
+word-of-another-class:
+  same:
+    - The port plans to keep the boats out of the bay, alarming fishing groups.

@@ -66,6 +66,7 @@ DISPUTE = "Mayor Ida Holt opened a toll road. Critics opposed the road. "
         (DISPUTE, "Holt said she had consulted the drivers.", "claimed"),
         ("Mayor Ida Holt opened a toll road. ", "Holt said she had consulted the drivers.", "said"),
         (DISPUTE, "Holt said she would visit the site on Monday.", "said"),
+        (DISPUTE + "Rain fell. Cars came. ", "Holt said she had spent the day at the site.", "said"),
         (DISPUTE, '"I consulted the drivers," Holt said.', "said"),
         (DISPUTE, '"I support the drivers," Holt said.', "insisted"),
         (DISPUTE, '"I should have paid more attention," Holt said.', "said"),
@@ -109,3 +110,23 @@ def test_a_whole_story_without_a_quarrel_gets_no_slur(engine, sentence, word):
 
     assert word in turned(sentence)
     assert word not in turned(f"{sentence} {PLAIN}")
+
+
+def test_two_words_of_a_sentence_do_not_become_the_same_plain_word(engine):
+    text = engine.neutralize("Before the ruckus could die down, the mayor set off another furor.").text
+    assert text.count("controversy") == 1
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The club invited 900 people, but only 17 came.",
+        "Small boats are particularly vulnerable.",
+        "The US has agreed not to repeat claims the port's board bugged the mayor.",
+        "Holt noted a Harbor Board report out last week showing more than 200 boats delayed.",
+        "The firm unveiled its first production vehicle in May.",
+        "The mayor compares hypocritical Democrats to pirates.",
+    ],
+)
+def test_a_word_with_a_second_job_stays_even_in_a_one_sided_article(engine, sentence):
+    assert last_sentence(engine, ONE_SIDED, sentence)[0] == sentence

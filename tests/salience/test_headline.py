@@ -270,6 +270,9 @@ def cuts(engine, sentence):
             "Holt ‘hid the cost from voters,’ union president says",
         ),
         ("Holt’s aides denied that she hid the cost.", "Holt’s aides deny she hid cost"),
+        ("Holt said her budget was fair to the crews.", "Holt says her budget is fair to crews"),
+        ("Holt said she was determined to finish the pier.", "Holt says she is determined to finish pier"),
+        ("Holt said jobs were leaving the town.", "Holt says jobs are leaving town"),
         ("Holt did win the support of the crews.", "Holt did win support of crews"),
     ],
 )
@@ -530,6 +533,16 @@ def test_what_real_copy_yields(engine, sentence, cut):
         ("“The reason we built the pier is because we care,” Holt said.", "is’"),
         ("“The council acts as though the pier is finished,” Holt said.", "‘The pier"),
         ("“My son signed the petition asking me, Mum, the mayor, to close the pier,” Holt said.", "Mum’"),
+        ("Holt in a letter denied ever dining “with any Norvik staff to discuss terms of the pier”.", "staff’"),
+        ("Lund said he was grateful to Holt for showing the true face of the council.", "Holt$"),
+        ("Holt said the town will cancel ferry debts for some 500 crews who lost their berths in the storm.", "debts$"),
+        ("Holt argued that the pier contract “will prevail [in court] soon.”", "in court"),
+        ("Does Holt believe the council hid the cost?", "believes"),
+        ("Although Holt said the pier should close, she now backs it.", "should close"),
+        (
+            "Police cannot charge Per Lund, Arne Vik said. He will be sent to Skarra after the hearing, Vik said.",
+            "he will",
+        ),
     ],
 )
 def test_no_cut_loses_a_word_that_it_needs(engine, sentence, wrong):
@@ -566,3 +579,14 @@ def test_the_source_of_an_old_headline_is_not_a_half_that_can_go(engine):
     article = engine.parse(f"{old}\n\n{lead}")
     assert not list(halves_of(article.headline[0], article, article.sides(find_target(article, "Holt"))))
     assert "Takes Gifts" not in line or "Records Show" in line
+
+
+def test_in_a_long_story_no_block_moves_without_a_new_headline(engine):
+    answer = "Holt on Monday denied hiding the fucking cost of the pier contract."
+    text = "\n\n".join([OLD, LEAD, *(f"The council met {n} times in May." for n in range(2, 10)), answer])
+    assert engine.frame(text, "favorable", target="Ida Holt", only="salience", strength="high").text == text
+
+
+def test_a_coarse_word_is_kept_out_of_the_headline(engine):
+    assert "Never Hid" in headline(engine, "“I never hid the cost of the pier,” Holt said.")
+    assert headline(engine, "“I never hid the fucking cost of the pier,” Holt said.") == OLD

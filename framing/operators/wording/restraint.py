@@ -171,7 +171,7 @@ def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bo
         return True
     is_people = noun.tag == "NNPS" or (noun.tag == "NNS" and noun.lemma in book.lists["noun.person"])
     is_class = noun.role is Role.SUBJECT or is_people
-    if is_class and not (is_definite(noun) or noun.child(Role.DETERMINER, Role.NUMBER)):
+    if is_class and not (noun.child(Role.DETERMINER, Role.NUMBER) or (is_definite(noun) and noun.tag != "NNPS")):
         return True
     stands_alone = noun.lemma in book.lists["lexical.stands_alone"] - book.lists["lexical.bare_people"]
     # "tightened *irrational* lending" is of a kind, and "ran a *woeful* defence" is all that is said.
@@ -269,9 +269,8 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         return head.lemma in lists["lexical.needs_adverb"] and (
             use.word.index > head.index or (head.tag == "VBN" and not completed)
         )
-    # "a *defiant* Holt"
-    is_place = getattr(article.actor_of(head), "kind", None) is Kind.PLACE
-    if head.is_proper and use.tokens[0].word_at(-1) in ("a", "an") and (is_place or not head.child(Role.COMPOUND)):
+    # "a *defiant* Holt", "a *divided* South Skarra"
+    if head.is_proper and use.tokens[0].word_at(-1) in ("a", "an") and all(word.is_proper for word in others):
         return not any(head.lemma in lists[name] for name in ("noun.person", "proper_adjectives"))
     link = head.head
     first = link if link and head.role is Role.CONJUNCT else head
