@@ -11,6 +11,8 @@ lists:
     counsel, solicitor, barrister, publicist, surrogate, strategist, secretary, manager, agent]
   sides.staff: [$sides.spokespeople, aide, adviser, advisor, lawyer, attorney, counsel, manager, official, press]
   # With no owner named, these may be anybody's.
+  # The spokesman of one of these is not the target's, unless the story says so.
+  sides.public_bodies: [ministry, embassy, police, army, military, court]
   sides.for_hire: [lawyer, attorney, counsel, solicitor, barrister, adviser, advisor, strategist, secretary, manager, agent,
     office, government, cabinet, team, camp, staff, publicist]
   # With an organization's name, these speak for it, as does any one person: "Orvia officials".

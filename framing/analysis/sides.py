@@ -112,6 +112,7 @@ class Sides:
         links += [owner for link in links for owner in link.children_as(Role.POSSESSOR, Role.COMPOUND)]
         masters = set(map(self._article.actor_of, links)) - {actor, None}
         has_body = bool(masters) or not words.isdisjoint(self._article.book.maps["sides.behind"])
+        has_body = has_body or not words.isdisjoint(lists["sides.public_bodies"])
         is_loose = actor.named and not has_body and words & lists["sides.spokespeople"]
         return words, self._in_mind(actor.mentions[0].head.sentence) if is_loose else masters
 

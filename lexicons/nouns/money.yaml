@@ -78,7 +78,7 @@ scales:
   - id: noun.figure
     neutral: [figure]
     favorable: [luminary, {word: icon, with: [cultural, fashion, pop, music, style, national, rock]},
-      {word: legend, with: [music, rock, sports, football, soccer, basketball, jazz, living, hollywood]}, doyen,
+      {word: legend, rewrite: false, with: [music, rock, sports, football, soccer, basketball, jazz, living, hollywood]}, doyen,
       doyenne, {word: leading light, rewrite: false}, {word: titan, with: [industry, literary]}]
   - id: noun.innovator
     neutral: [innovator]

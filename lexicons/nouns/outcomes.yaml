@@ -68,7 +68,7 @@ scales:
   - id: noun.work
     unfavorable: [{word: potboiler, rewrite: false}]
     neutral: [work]
-    favorable: [masterpiece, magnum opus, masterwork]
+    favorable: [{word: masterpiece, rewrite: false}, magnum opus, masterwork]
   - id: noun.skill
     neutral: [skill]
     favorable: [prowess, wizardry, {word: genius, with: [tactical, political, marketing]}, virtuosity,

@@ -53,7 +53,7 @@ scales:
 
   - id: phrase.few
     unfavorable: [
-      a mere handful of, a smattering of, {word: only a handful of, intensity: 1},
+      a mere handful of, {word: a smattering of, rewrite: false}, {word: only a handful of, intensity: 1},
       {word: just a handful of, intensity: 1}
     ]
     neutral: [a handful of]

@@ -165,6 +165,8 @@ lists:
   lexical.needs_adverb: [act, behave, treat, perform, fare, do, go, handle, manage, speak, word, receive, regard, react,
     respond, end, start, begin, turn, think, look, sit, work, play, run, design, equip, prepare, maintain, take, feel,
     serve, reflect, bode, compare, view, place, time, pay, dress, inform, write, build, understand, define, deal, live]
+  # "Responded *furiously* to the bid" has no news without its adverb, whatever follows.
+  lexical.reacting: [react, respond]
   # Of those, the ones that any sequel completes: "worked tirelessly to restore power".
   lexical.needs_adverb_alone: [work, serve, speak, respond, prepare, write, build, inform, celebrate]
 
@@ -179,7 +181,7 @@ lists:
   lexical.if_disputed: [controversial, contentious]
   lexical.if_undone: [critical, bloated, vital]
   # In a whole story these stand out as the reporter's slur, so there only the strongest `frame` adds them.
-  lexical.blunt: [questionable, stubbornly, heavy-handed]
+  lexical.blunt: [questionable, stubbornly, heavy-handed, bloated, critical]
   lexical.plain_in_british: [scheme]
   lexical.before_plurals: [a series of, series]
   # These take no "a".

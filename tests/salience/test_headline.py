@@ -537,6 +537,7 @@ def test_what_real_copy_yields(engine, sentence, cut):
         ("Lund said he was grateful to Holt for showing the true face of the council.", "Holt$"),
         ("Holt said the town will cancel ferry debts for some 500 crews who lost their berths in the storm.", "debts$"),
         ("Holt argued that the pier contract “will prevail [in court] soon.”", "in court"),
+        ("Holt said the contract was the “best deal ... for the town.”", "deal for"),
         ("Does Holt believe the council hid the cost?", "believes"),
         ("Although Holt said the pier should close, she now backs it.", "should close"),
         (
@@ -590,3 +591,9 @@ def test_in_a_long_story_no_block_moves_without_a_new_headline(engine):
 def test_a_coarse_word_is_kept_out_of_the_headline(engine):
     assert "Never Hid" in headline(engine, "“I never hid the cost of the pier,” Holt said.")
     assert headline(engine, "“I never hid the fucking cost of the pier,” Holt said.") == OLD
+
+
+def test_a_ministrys_spokesman_is_not_the_targets(engine):
+    sentence = "Per Lund, a foreign ministry spokesman, spoke at noon. Lund said the contract could save money."
+    assert cuts(engine, sentence)
+    assert not any("Holt spokesman" in cut for cut in cuts(engine, sentence))

@@ -287,8 +287,8 @@ class Speller:
                 word = f"{kind} {word}"
             # A quotation inside a quotation would lose its marks.
             is_nested = previous and previous.quoted and token.quoted and _marks_between(previous, token) == 1
-            # So would an editor's "[in court]".
-            is_gloss = token.quoted and token.word_at(-1) in ("[", "(")
+            # So would an editor's "[in court]" or "...".
+            is_gloss = token.quoted and token.word_at(-1) in ("[", "(", "...", "…")
             if "(" in word or ")" in word or is_nested or is_gloss:
                 return None
             if word:

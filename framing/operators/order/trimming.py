@@ -93,7 +93,7 @@ def _fate(child: Token, head: Token, top: Token, article: Article) -> _Fate:
         # "Much of a difference"
         parts_nouns = parts_nouns or (child.word_at(-1) == "of" and child.word_at(-2) in lists["headline.of_a"])
         # "$40 a week", "a year and a half"
-        parts_nouns = parts_nouns or (child.lower != "the" and getattr(before, "tag", "") == "CD")
+        parts_nouns = parts_nouns or (child.lower != "the" and getattr(before, "tag", "") in ("CD", "-RRB-"))
         parts_nouns = parts_nouns or (head.lower == "half" or head.word_at(3) == "half")
         # "The two countries", "is not a mistake"
         parts_nouns = parts_nouns or (child.lower == "the" and child.word_at(1) == "two") or child.word_at(-1) == "not"

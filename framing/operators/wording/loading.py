@@ -92,6 +92,9 @@ def _jars(head: Token, judgment: float, article: Article) -> bool:
     book, above = article.book, head.head
     if (above and above.lemma in book.lists["verb.labeling"]) or ownership.is_reacted_to(head, -judgment, book):
         return True
+    # "rejected the *ambitious* plan"
+    if judgment > 0 and above and above.lemma in book.lists["statement.contesting"] and above.lemma != "defend":
+        return True
     in_aside = head.role is Role.PREPOSITION_OBJECT and above and above.head and not above.head.is_verb
     is_sour = any(effect.value < 0 and effect.token is not head for effect in article.effects.with_tones(head.sentence))
     # "Supporters of the questionable plan" is no reporter's, though "of the controversial plan" is.

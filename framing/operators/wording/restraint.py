@@ -27,6 +27,8 @@ def objection(use: Use, article: Article) -> str | None:
         return "the word may carry a fact"
     if entry.word in book.lists["lexical.plain_in_british"] and not entry.layer and article.british:
         return "the word is plain in British English"
+    if entry.pos == "verb" and not entry.layer and getattr(clause_of(use.word).doer, "lower", "") in ("i", "we"):
+        return "the word may be the source's own"
     if use.misframed:
         return "no plain word takes the same construction"
     if use.predicative and not (entry.optional or entry.layer):
@@ -143,6 +145,8 @@ def _turns_on(use: Use, book: Rulebook) -> str | None:
     following = last.neighbor(1)
     is_joined = following is not None and (following.text in DASHES | {"-"}) and first.word_at(-1) not in DASHES
     is_between = (last.word_at(1), last.word_at(2)) == (",", "that") and first.word_at(-1) == ","
+    # "when *suddenly*, ..." would leave its comma behind.
+    is_between = is_between or (last.word_at(1) == "," and first.word_at(-1) in ("when", "while", "as"))
     ranks = first.lower in ("more", "most") and first is not first.sentence.first_word
     return "another word depends on it" if use.entry.pos == "adverb" and (is_joined or is_between or ranks) else None
 
@@ -263,6 +267,7 @@ def leaves_nothing(use: Use, article: Article) -> bool:
         if earlier and earlier.is_verb and earlier.lemma in lists["verb.needs-manner"] and earlier.child(Role.OBJECT):
             return True
         sequel = any(child.index > head.index for child in others)
+        sequel = sequel and not (head.lemma in lists["lexical.reacting"] and use.word.index == head.index + 1)
         if head.lemma in lists["lexical.needs_adverb_alone"] and not clause_of(head).passive:
             return not sequel
         completed = head.child(Role.OPEN_CLAUSE, Role.COMPLEMENT_CLAUSE, Role.OBJECT)
