@@ -39,6 +39,12 @@ def test_a_doubtful_word_goes_only_from_a_one_sided_article(engine, sentence, pl
         "The mayor gave a long and bombastic speech.",
         "The mayor was an extraordinary neighbor to them.",
         "The mayor met the Orvia prize-winning author.",
+        "The club invited 900 people, but only 17 came.",
+        "Small boats are particularly vulnerable.",
+        "The US has agreed not to repeat claims the port's board bugged the mayor.",
+        "Holt noted a Harbor Board report out last week showing more than 200 boats delayed.",
+        "The firm unveiled its first production vehicle in May.",
+        "The mayor compares hypocritical Democrats to pirates.",
     ],
 )
 def test_a_word_that_says_which_stays_even_there(engine, sentence):
@@ -115,18 +121,3 @@ def test_a_whole_story_without_a_quarrel_gets_no_slur(engine, sentence, word):
 def test_two_words_of_a_sentence_do_not_become_the_same_plain_word(engine):
     text = engine.neutralize("Before the ruckus could die down, the mayor set off another furor.").text
     assert text.count("controversy") == 1
-
-
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "The club invited 900 people, but only 17 came.",
-        "Small boats are particularly vulnerable.",
-        "The US has agreed not to repeat claims the port's board bugged the mayor.",
-        "Holt noted a Harbor Board report out last week showing more than 200 boats delayed.",
-        "The firm unveiled its first production vehicle in May.",
-        "The mayor compares hypocritical Democrats to pirates.",
-    ],
-)
-def test_a_word_with_a_second_job_stays_even_in_a_one_sided_article(engine, sentence):
-    assert last_sentence(engine, ONE_SIDED, sentence)[0] == sentence

@@ -593,7 +593,8 @@ def test_a_coarse_word_is_kept_out_of_the_headline(engine):
     assert headline(engine, "“I never hid the fucking cost of the pier,” Holt said.") == OLD
 
 
-def test_a_ministrys_spokesman_is_not_the_targets(engine):
-    sentence = "Per Lund, a foreign ministry spokesman, spoke at noon. Lund said the contract could save money."
-    assert cuts(engine, sentence)
-    assert not any("Holt spokesman" in cut for cut in cuts(engine, sentence))
+@pytest.mark.parametrize(("post", "is_hers"), [("a spokesman", True), ("a foreign ministry spokesman", False)])
+def test_a_ministrys_spokesman_does_not_speak_for_the_target(engine, post, is_hers):
+    article = engine.parse(f"Ida Holt opened a pier. Per Lund, {post}, said the pier was safe.")
+    lund = find_target(article, "Per Lund").actors[0]
+    assert article.sides(find_target(article, "Ida Holt")).speaks_for_target(lund) == is_hers

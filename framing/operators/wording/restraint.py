@@ -178,7 +178,7 @@ def may_select(cluster: Sequence[Use], book: Rulebook, is_one_sided: bool) -> bo
     if is_class and not (noun.child(Role.DETERMINER, Role.NUMBER) or (is_definite(noun) and noun.tag != "NNPS")):
         return True
     stands_alone = noun.lemma in book.lists["lexical.stands_alone"] - book.lists["lexical.bare_people"]
-    # "tightened *irrational* lending" is of a kind, and "ran a *woeful* defence" is all that is said.
+    # "tightened *irrational* lending" is of a kind.
     is_bare = noun.tag == "NN" and not noun.child(Role.DETERMINER, Role.POSSESSOR) and not noun.sentence.in_headline
     return not (is_one_sided or noun.is_proper or (stands_alone and not is_bare))
 
