@@ -593,7 +593,7 @@ def test_a_coarse_word_is_kept_out_of_the_headline(engine):
     assert headline(engine, "“I never hid the fucking cost of the pier,” Holt said.") == OLD
 
 
-@pytest.mark.parametrize(("post", "is_hers"), [("a spokesman", True), ("a foreign ministry spokesman", False)])
+@pytest.mark.parametrize(("post", "is_hers"), [("a spokesman", True), ("a ministry spokesman", False)])
 def test_a_ministrys_spokesman_does_not_speak_for_the_target(engine, post, is_hers):
     article = engine.parse(f"Ida Holt opened a pier. Per Lund, {post}, said the pier was safe.")
     lund = find_target(article, "Per Lund").actors[0]
