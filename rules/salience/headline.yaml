@@ -131,7 +131,9 @@ lists:
   headline.lapses: [minute, hour, day, week, month, year, moment]
   # With one of these the act is of another time, or no longer stands.
   headline.bygone: [ago, at the time, as a candidate, back then, for now, backed down, backed off, reversed, withdrew,
-    rescinded, retracted, relented, took office, inaugural, during the campaign, in the campaign, on the campaign trail]
+    rescinded, retracted, relented, took office, inaugural]
+  # These date it even from before its verb.
+  headline.campaigning: [during the campaign, in the campaign, on the campaign trail]
   # With one of these, the reporter warns against taking the words at face value.
   headline.unmeant: [joked, joking, jokingly, quipped, sarcastically, mockingly, quoting, falsely, wrongly, erroneously, incorrectly,
     inaccurately, without evidence, correcting, not true, rule it out, mocking, baselessly, before apologizing,

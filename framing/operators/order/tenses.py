@@ -52,8 +52,9 @@ def is_old(verb: Token, article: Article) -> bool:
     has_year = any(t.word_at(-1) not in ("a", "the", "'s") or t.word_at(-2) in ("in", "during") for t in years)
     is_dated = is_dated or bool(has_year and reading and reading.background and _is_past(verb))
     marks = find_phrases(verb.sentence, lists["headline.bygone"])
+    is_dated = is_dated or any(not mark[0].quoted and mark[0].index > verb.index for mark in marks)
     is_dated = is_dated or any(
-        not mark[0].quoted and (mark[0].index > verb.index or mark[-1].lower in ("campaign", "trail")) for mark in marks
+        not mark[0].quoted for mark in find_phrases(verb.sentence, lists["headline.campaigning"])
     )
     # "sued the day she signed it"
     days = (child for child in verb.children if child.lower in lists["headline.days"] and child.word_at(-1) == "the")
